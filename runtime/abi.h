@@ -1,0 +1,129 @@
+/* What generated C knows of the runtime. The emitter puts this text, less its comments, before each unit, so
+ * it includes nothing and must mean the same to libtcc and to the system's compiler. */
+#ifndef ASSAY_RUNTIME_ABI_H
+#define ASSAY_RUNTIME_ABI_H
+
+typedef struct Class Class;
+typedef union Object *Ref;
+typedef void (*Code)(void);
+
+/* One slot of the call stack. A method gets its own slot as its first argument, stores the site of each call
+ * there and passes the next slot on, so returning and catching have nothing to undo. Library methods store 0.
+ */
+typedef int Frame;
+
+/* Every Java object and array. Fields are reached by their offset in units of their own size, and may start
+ * where an array keeps its length. */
+union Object {
+    struct {
+        Class *type;
+        int identity_hash;
+        int length;
+        union {
+            signed char bytes[0];
+            unsigned short chars[0];
+            short shorts[0];
+            int ints[0];
+            long longs[0];
+            float floats[0];
+            double doubles[0];
+            Ref refs[0];
+        };
+    };
+    signed char byte_fields[0];
+    unsigned short char_fields[0];
+    short short_fields[0];
+    int int_fields[0];
+    long long_fields[0];
+    float float_fields[0];
+    double double_fields[0];
+    Ref ref_fields[0];
+};
+
+enum {
+    CLASS_INTERFACE = 1,
+    CLASS_ARRAY = 2,
+    CLASS_PRIMITIVE = 4,
+    CLASS_ENUM = 8,
+    CLASS_RECORD = 16,
+    CLASS_LIBRARY = 32,
+    CLASS_HOLDS_REFERENCES = 64,
+    CLASS_DEFINES_TEXT = 128,
+    CLASS_LAMBDA = 256
+};
+
+typedef struct {
+    Class *interface;
+    const Code *methods;
+} InterfaceTable;
+
+/* `kind` is the letter of a JVM descriptor: one of ZBCSIJFD, or L for any reference. */
+typedef struct {
+    const char *name;
+    int offset;
+    int kind;
+} FieldInfo;
+
+/* A class is its own java.lang.Class object, so it starts like any other object. */
+struct Class {
+    Class *type;
+    int identity_hash;
+    int flags;
+    const char *name;
+    const char *simple_name;
+    int size;
+    Class *super;
+    const Code *methods;
+    const InterfaceTable *interfaces;
+    const FieldInfo *fields;
+    Class *component;
+    Class *array;
+};
+
+/* One for each running method that has a try statement. `jump` is the C library's jmp_buf. */
+typedef struct Handler {
+    struct Handler *previous;
+    long jump[40];
+} Handler;
+
+extern long rt_fuel;
+extern Frame rt_last_frame[];
+extern Handler *rt_handler;
+extern Ref rt_exception;
+extern long rt_counters[];
+extern long rt_loop_state[];
+extern const double rt_infinity, rt_nan;
+extern Class class_boolean, class_byte, class_char, class_short, class_int, class_long, class_float,
+    class_double, class_void, rt_char_array_class;
+
+/* The slow halves of the inline step and depth checks. */
+void rt_enter(Frame *frame, int site);
+void rt_loop(Frame *frame, int site, int nesting, int state_count, int reads_heap);
+void rt_library_loop(Frame *frame);
+
+Ref rt_new(Frame *frame, int site, Class *type);
+Ref rt_new_array(Frame *frame, int site, Class *component, int length);
+Ref rt_new_arrays(Frame *frame, int site, Class *component, int depth, const int *lengths);
+Ref rt_new_filled_array(Frame *frame, int site, Class *component, int length, const void *elements);
+Class *rt_array_of(Class *component);
+int rt_is_instance(Ref object, Class *type);
+Code rt_interface_method(Ref object, Class *interface, int slot);
+void rt_initialize(Frame *frame, int site, long *state, void (*initializer)(Frame *));
+
+void rt_check_cast(Frame *frame, int site, Ref object, Class *type);
+void rt_check_store(Frame *frame, int site, Ref array, Ref element);
+__attribute__((noreturn)) void rt_fail_null(Frame *frame, int site);
+__attribute__((noreturn)) void rt_fail_index(Frame *frame, int site, Ref array, int index);
+__attribute__((noreturn)) void rt_fail_division(Frame *frame, int site);
+__attribute__((noreturn)) void rt_throw(Ref exception);
+
+int rt_to_int(double value);
+long rt_to_long(double value);
+double rt_remainder(double dividend, double divisor);
+
+/* The hooks that are more than a counter. */
+void rt_note_array(int site, Ref array, int depth);
+void rt_note_state(Frame *frame, int site);
+void rt_note_value(Frame *frame, int site, Ref value);
+
+#endif
