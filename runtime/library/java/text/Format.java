@@ -1,0 +1,11 @@
+package java.text;
+
+import java.io.Serializable;
+
+public abstract class Format implements Serializable, Cloneable {
+    Format() {}
+
+    public final String format(Object object) { return formatObject(object); }
+
+    abstract String formatObject(Object object);
+}

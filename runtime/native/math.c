@@ -1,0 +1,78 @@
+/* java.lang.Math, on libm. */
+#include "runtime/native.h"
+
+#include <math.h>
+
+#define UNARY(name, function)                               \
+    double native_Math_##name(Frame *frame, double value) { \
+        (void)frame;                                        \
+        return function(value);                             \
+    }
+
+#define BINARY(name, function)                                           \
+    double native_Math_##name(Frame *frame, double left, double right) { \
+        (void)frame;                                                     \
+        return function(left, right);                                    \
+    }
+
+/* C makes 1 of both of these, and Java NaN. */
+static double java_pow(double base, double exponent) {
+    if (isnan(exponent) || (isinf(exponent) && fabs(base) == 1)) return NAN;
+    return pow(base, exponent);
+}
+
+UNARY(sin, sin)
+UNARY(cos, cos)
+UNARY(tan, tan)
+UNARY(asin, asin)
+UNARY(acos, acos)
+UNARY(atan, atan)
+UNARY(sinh, sinh)
+UNARY(cosh, cosh)
+UNARY(exp, exp)
+UNARY(expm1, expm1)
+UNARY(log, log)
+UNARY(log1p, log1p)
+UNARY(sqrt, sqrt)
+UNARY(ceil, ceil)
+UNARY(floor, floor)
+UNARY(rint, rint)
+BINARY(atan2, atan2)
+BINARY(hypot, hypot)
+BINARY(pow, java_pow)
+BINARY(IEEEremainder, remainder)
+
+/* The JVM nearly always rounds these correctly, which glibc's double versions often do not. */
+UNARY(cbrt, cbrtl)
+UNARY(log10, log10l)
+UNARY(tanh, tanhl)
+
+long native_Math_multiplyHigh(Frame *frame, long left, long right) {
+    (void)frame;
+    return (long)((__int128)left * right >> 64);
+}
+
+double native_Math_timesPowerOfTwo(Frame *frame, double value, int exponent) {
+    (void)frame;
+    return scalbn(value, exponent);
+}
+
+float native_Math_nextFloat(Frame *frame, float start, double direction) {
+    (void)frame;
+    return nexttowardf(start, direction);
+}
+
+double native_Math_nextDouble(Frame *frame, double start, double direction) {
+    (void)frame;
+    return nextafter(start, direction);
+}
+
+float native_Math_fusedFloat(Frame *frame, float left, float right, float addend) {
+    (void)frame;
+    return fmaf(left, right, addend);
+}
+
+double native_Math_fusedDouble(Frame *frame, double left, double right, double addend) {
+    (void)frame;
+    return fma(left, right, addend);
+}
