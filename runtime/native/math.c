@@ -21,6 +21,14 @@ static double java_pow(double base, double exponent) {
     return pow(base, exponent);
 }
 
+/* The JVM's result carries the rounding of the quotient, so it is often an ulp away from glibc's. */
+static double java_atan2(double y, double x) {
+    static const double pi = 3.141592653589793, pi_remainder = 1.2246467991473532e-16;
+    if (x == 0 || !isfinite(y / x)) return atan2(y, x);
+    double angle = atan(fabs(y / x));
+    return copysign(x > 0 ? angle : pi - (angle - pi_remainder), y);
+}
+
 UNARY(sin, sin)
 UNARY(cos, cos)
 UNARY(tan, tan)
@@ -37,7 +45,7 @@ UNARY(sqrt, sqrt)
 UNARY(ceil, ceil)
 UNARY(floor, floor)
 UNARY(rint, rint)
-BINARY(atan2, atan2)
+BINARY(atan2, java_atan2)
 BINARY(hypot, hypot)
 BINARY(pow, java_pow)
 BINARY(IEEEremainder, remainder)

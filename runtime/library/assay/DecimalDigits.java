@@ -38,7 +38,15 @@ public final class DecimalDigits {
     /** The shortest digits, but a tie among them is rounded by the exact binary value. */
     public static DecimalDigits withExactTies(double number) {
         DecimalDigits decimal = new DecimalDigits(number, false);
-        decimal.residue = compareWithDigits(Math.abs(number), decimal.digits, decimal.count);
+        // The JDK departs from the exact value twice: inside a whole number, and for a lone 5 below a
+        // thousandth.
+        double magnitude = Math.abs(number);
+        if (magnitude == (long) magnitude)
+            decimal.residue = 1;
+        else if (decimal.count == 1 && magnitude < 1e-3)
+            decimal.residue = -1;
+        else
+            decimal.residue = compareWithDigits(magnitude, decimal.digits, decimal.count);
         return decimal;
     }
 

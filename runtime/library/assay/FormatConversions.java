@@ -102,61 +102,62 @@ final class FormatConversions {
     private static String finite(FormatSpecifier specifier, DecimalDigits digits) {
         int precision =
                 specifier.precision == FormatSpecifier.ABSENT ? DEFAULT_PRECISION : specifier.precision;
-        StringBuilder magnitude = switch (specifier.conversion) {
-case 'f' -> plain(specifier, digits, precision);
-case 'e' -> scientific(specifier, digits, precision);
-default -> general(specifier, digits, Math.max(precision, 1));
-};
-return signed(specifier, digits.negative, "", magnitude.toString());
-}
+        return signed(specifier, digits.negative, "", magnitude(specifier, digits, precision).toString());
+    }
 
-private static StringBuilder plain(FormatSpecifier specifier, DecimalDigits digits, int places) {
-digits.roundToPlaces(places, RoundingMode.HALF_UP);
-StringBuilder text = new StringBuilder();
-if (specifier.has(FormatSpecifier.GROUPED)) digits.appendGrouped(text, Math.max(digits.wholeLength(), 1), GROUP_SIZE, ',');
-else digits.appendWhole(text, 1);
-if (places > 0 || specifier.has(FormatSpecifier.ALTERNATE)) digits.appendFraction(text.append('.'), places);
-return text;
-}
-
-private static StringBuilder scientific(FormatSpecifier specifier, DecimalDigits digits, int places) {
-digits.roundToLength(places + 1, RoundingMode.HALF_UP);
-int exponent = digits.normalize(1);
-StringBuilder text = plain(specifier, digits, places).append(exponent < 0 ? "e-" : "e+");
-    return text.append(Math.abs(exponent) < 10 ? "0" : "").append(Math.abs(exponent));
-        }
-
-        private static StringBuilder general(
-                FormatSpecifier specifier, DecimalDigits digits, int significant) {
-            digits.roundToLength(significant, RoundingMode.HALF_UP);
-            int exponent = digits.isZero() ? 0 : digits.wholeLength() - 1;
-            if (exponent < -4 || exponent >= significant)
-                return scientific(specifier, digits, significant - 1);
-            return plain(specifier, digits, significant - 1 - exponent);
-        }
-
-        private static String signed(
-                FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
-            String before = opening(specifier, negative).concat(prefix);
-            String after = magnitude.concat(closing(specifier, negative));
-            int zeros = specifier.has(FormatSpecifier.ZEROS)
-                    ? specifier.width - before.length() - after.length()
-                    : 0;
-            return (zeros > 0 ? before.concat("0".repeat(zeros)) : before).concat(after);
-        }
-
-        private static String opening(FormatSpecifier specifier, boolean negative) {
-            if (negative) return specifier.has(FormatSpecifier.PARENTHESES) ? "(" : "-";
-            return specifier.has(FormatSpecifier.PLUS)     ? "+"
-                    : specifier.has(FormatSpecifier.SPACE) ? " "
-                                                           : "";
-        }
-
-        private static String closing(FormatSpecifier specifier, boolean negative) {
-            return negative && specifier.has(FormatSpecifier.PARENTHESES) ? ")" : "";
-        }
-
-        private static IllegalFormatConversionException mismatch(FormatSpecifier specifier, Object argument) {
-            return new IllegalFormatConversionException(specifier.conversion, argument.getClass());
+    private static StringBuilder magnitude(FormatSpecifier specifier, DecimalDigits digits, int precision) {
+        switch (specifier.conversion) {
+            case 'f': return plain(specifier, digits, precision);
+            case 'e': return scientific(specifier, digits, precision);
+            default: return general(specifier, digits, Math.max(precision, 1));
         }
     }
+
+    private static StringBuilder plain(FormatSpecifier specifier, DecimalDigits digits, int places) {
+        digits.roundToPlaces(places, RoundingMode.HALF_UP);
+        StringBuilder text = new StringBuilder();
+        if (specifier.has(FormatSpecifier.GROUPED))
+            digits.appendGrouped(text, Math.max(digits.wholeLength(), 1), GROUP_SIZE, ',');
+        else
+            digits.appendWhole(text, 1);
+        if (places > 0 || specifier.has(FormatSpecifier.ALTERNATE))
+            digits.appendFraction(text.append('.'), places);
+        return text;
+    }
+
+    private static StringBuilder scientific(FormatSpecifier specifier, DecimalDigits digits, int places) {
+        digits.roundToLength(places + 1, RoundingMode.HALF_UP);
+        int exponent = digits.normalize(1);
+        StringBuilder text = plain(specifier, digits, places).append(exponent < 0 ? "e-" : "e+");
+        return text.append(Math.abs(exponent) < 10 ? "0" : "").append(Math.abs(exponent));
+    }
+
+    private static StringBuilder general(FormatSpecifier specifier, DecimalDigits digits, int significant) {
+        digits.roundToLength(significant, RoundingMode.HALF_UP);
+        int exponent = digits.isZero() ? 0 : digits.wholeLength() - 1;
+        if (exponent < -4 || exponent >= significant) return scientific(specifier, digits, significant - 1);
+        return plain(specifier, digits, significant - 1 - exponent);
+    }
+
+    private static String signed(
+            FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
+        String before = opening(specifier, negative).concat(prefix);
+        String after = magnitude.concat(closing(specifier, negative));
+        int zeros =
+                specifier.has(FormatSpecifier.ZEROS) ? specifier.width - before.length() - after.length() : 0;
+        return (zeros > 0 ? before.concat("0".repeat(zeros)) : before).concat(after);
+    }
+
+    private static String opening(FormatSpecifier specifier, boolean negative) {
+        if (negative) return specifier.has(FormatSpecifier.PARENTHESES) ? "(" : "-";
+        return specifier.has(FormatSpecifier.PLUS) ? "+" : specifier.has(FormatSpecifier.SPACE) ? " " : "";
+    }
+
+    private static String closing(FormatSpecifier specifier, boolean negative) {
+        return negative && specifier.has(FormatSpecifier.PARENTHESES) ? ")" : "";
+    }
+
+    private static IllegalFormatConversionException mismatch(FormatSpecifier specifier, Object argument) {
+        return new IllegalFormatConversionException(specifier.conversion, argument.getClass());
+    }
+}

@@ -134,6 +134,7 @@ final class FormatSpecifier {
         }
         boolean dateOrTime = (conversion == 't' || conversion == 'T') && isConversion(peek());
         if (!dateOrTime) throw unknownConversion(end - 1);
+        forbidPrecision();
         if ("HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc".indexOf(peek()) < 0)
             throw new UnknownFormatConversionException("t" + peek());
         throw Machine.unsupported("a date or time in a format string");

@@ -11,7 +11,7 @@ final class FloatingParser {
         String text = untrimmed.trim();
         if (text.isEmpty()) throw new NumberFormatException("empty String");
         if (!new FloatingParser(text).isNumber())
-            throw new NumberFormatException(WholeNumberParser.describeInput(text));
+            throw new NumberFormatException(WholeNumberParser.describeInput(untrimmed));
         if (text.endsWith("NaN")) return Double.NaN;
         byte[] terminated = new byte[text.length() + 1];
         text.getBytes(0, text.length(), terminated, 0);

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** Case conversion of whole strings, where a letter may depend on its neighbours or become several. */
 final class LetterCase {
-    private static final char SHARP_S = 0xdf;
+    static final char SHARP_S = 0xdf;
     private static final char DOTTED_CAPITAL_I = 0x130;
     private static final char COMBINING_DOT = 0x307;
     private static final char CAPITAL_SIGMA = 0x3a3;

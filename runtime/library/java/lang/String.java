@@ -383,14 +383,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return substring(start, end);
     }
 
-    public String strip() { return stripLeading().stripTrailing(); }
+    public String strip() { return isEmpty() ? "" : stripLeading().stripTrailing(); }
 
-    public String stripLeading() { return isEmpty() ? "" : substring(leadingWhitespace()); }
+    public String stripLeading() { return substring(leadingWhitespace()); }
 
     public String stripTrailing() {
         int end = value.length;
         while (end > 0 && Character.isWhitespace(value[end - 1])) end--;
-        return end == 0 ? "" : substring(0, end);
+        return substring(0, end);
     }
 
     public boolean isBlank() { return leadingWhitespace() == value.length; }

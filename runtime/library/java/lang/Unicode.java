@@ -14,10 +14,10 @@ final class Unicode {
 
     /** The ranges that count as lower or upper case although their category is another. */
     private static final String OTHER_LOWER =
-            "\u00aa\u00aa\u00ba\u00ba\u02b0\u02b8\u02c0\u02c1\u02e0\u02e4\u0345\u0345"
-            + "\u037a\u037a\u10fc\u10fc\u1d2c\u1d6a\u1d78\u1d78\u1d9b\u1dbf\u2071\u2071\u207f\u207f\u2090\u209c"
-            + "\u2170\u217f\u24d0\u24e9\u2c7c\u2c7d\ua69c\ua69d\ua770\ua770\ua7f2\ua7f4\ua7f8\ua7f9\uab5c\uab5f"
-            + "\uab69\uab69";
+            "\u00aa\u00aa\u00ba\u00ba\u02b0\u02b8\u02c0\u02c1\u02e0\u02e4\u0345\u0345\u037a\u037a"
+            + "\u10fc\u10fc\u1d2c\u1d6a\u1d78\u1d78\u1d9b\u1dbf\u2071\u2071\u207f\u207f\u2090\u209c"
+            + "\u2170\u217f\u24d0\u24e9\u2c7c\u2c7d\ua69c\ua69d\ua770\ua770\ua7f2\ua7f4\ua7f8\ua7f9"
+            + "\uab5c\uab5f\uab69\uab69";
     private static final String OTHER_UPPER = "\u2160\u216f\u24b6\u24cf";
 
     private static final int FULL_WIDTH_OFFSET = 0xfee0;
@@ -80,13 +80,11 @@ final class Unicode {
     }
 
     static int toUpper(int codePoint) {
-        return switch (codePoint) {
-            // utf8proc gives the sharp s a capital that Java does not, and the other two gained theirs in
-            // Unicode 16.
-            case 0xdf -> codePoint; case 0x19b -> 0xa7dc; case 0x264 -> 0xa7cb;
-                    default -> type(codePoint) == Character.UNASSIGNED ? codePoint:
-                upperMapping(codePoint);
-        };
+        // utf8proc gives the sharp s a capital that Java does not. The next two gained theirs in Unicode 16.
+        if (codePoint == LetterCase.SHARP_S) return codePoint;
+        if (codePoint == 0x19b) return 0xa7dc;
+        if (codePoint == 0x264) return 0xa7cb;
+        return type(codePoint) == Character.UNASSIGNED ? codePoint : upperMapping(codePoint);
     }
 
     /** The value of a decimal digit or of a full-width Latin letter, else -1. */

@@ -42,14 +42,14 @@ final class WholeNumberParser {
 
     static long parseUnsigned(String text, int radix, long maximum) {
         WholeNumberParser parser = new WholeNumberParser(text, radix);
-        long number = parser.readUnsigned(maximum);
+        long number = parser.readUnsigned(text, maximum);
         if (parser.errorIndex != NO_ERROR) throw parser.badInput();
         return number;
     }
 
     static long parseUnsignedRange(CharSequence text, int start, int end, int radix, long maximum) {
         WholeNumberParser parser = new WholeNumberParser(range(text, start, end), radix);
-        long number = parser.readUnsigned(maximum);
+        long number = parser.readUnsigned(text, maximum);
         if (parser.errorIndex != NO_ERROR) throw parser.badRange();
         return number;
     }
@@ -90,13 +90,13 @@ final class WholeNumberParser {
         return negative ? -readMagnitude(maximum + 1) : readMagnitude(maximum);
     }
 
-    private long readUnsigned(long maximum) {
+    private long readUnsigned(CharSequence source, long maximum) {
         if (negative)
-            throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
+            throw new NumberFormatException("Illegal leading minus sign on unsigned string " + source + ".");
         long number = readMagnitude(maximum);
-        if (!overflowed || errorIndex < text.length() - 1) return number;
+        if (!overflowed) return number;
         throw new NumberFormatException(
-                "String value " + text + " exceeds range of unsigned " + (maximum < 0 ? "long." : "int."));
+                "String value " + source + " exceeds range of unsigned " + (maximum < 0 ? "long." : "int."));
     }
 
     /** Both the limit and the result are unsigned. */

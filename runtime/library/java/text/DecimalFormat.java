@@ -4,6 +4,7 @@ import assay.DecimalDigits;
 import assay.Machine;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.concurrent.atomic.AtomicLong;
 
 public class DecimalFormat extends NumberFormat {
@@ -98,15 +99,15 @@ public class DecimalFormat extends NumberFormat {
     Number parseNumber(String text) throws ParseException { return new DecimalReader(this, text).read(); }
 
     String formatObject(Object number) {
-        if (!(number instanceof Number))
-            throw new IllegalArgumentException("Cannot format given Object as a Number");
         if (number instanceof BigDecimal)
             return formatExact(
                     ((BigDecimal) number).unscaledValue().toString(), ((BigDecimal) number).scale());
         if (number instanceof Long || number instanceof Integer || number instanceof BigInteger
                 || number instanceof AtomicLong)
             return formatExact(number.toString(), 0);
-        return formatFloating(((Number) number).doubleValue() * positive.multiplier);
+        if (number instanceof Number)
+            return formatFloating(((Number) number).doubleValue() * positive.multiplier);
+        throw new IllegalArgumentException("Cannot format given Object as a Number");
     }
 
     private String formatExact(String unscaled, int scale) {
@@ -121,8 +122,9 @@ public class DecimalFormat extends NumberFormat {
 
         // For some large doubles the JDK shows more than the shortest digits, in a way that it does not
         // specify.
-        boolean showsLastDigit = positive.exponentLength == 0 || maximumWhole + maximumFraction >= 15;
-        if (Math.abs(number) >= 0x1p54 && showsLastDigit)
+        boolean lastDigitMatters = positive.exponentLength == 0 || maximumWhole + maximumFraction >= 15
+                || roundingMode.compareTo(RoundingMode.HALF_UP) < 0;
+        if (Math.abs(number) >= 0x1p54 && lastDigitMatters)
             throw Machine.unsupported("DecimalFormat of the double " + number);
         return layOut(DecimalDigits.withExactTies(number));
     }
@@ -139,7 +141,9 @@ public class DecimalFormat extends NumberFormat {
     }
 
     private String plain(DecimalDigits digits) {
-        digits.roundToPlaces(maximumFraction, roundingMode);
+        // The JDK drops a number that starts beyond the first hidden place, whatever the rounding mode.
+        boolean underflows = -digits.wholeLength() > maximumFraction;
+        digits.roundToPlaces(maximumFraction, underflows ? RoundingMode.DOWN : roundingMode);
         boolean hasFraction = minimumFraction > 0 || digits.fractionLength() > 0;
         int wholeLength = Math.clamp(digits.wholeLength(), minimumWhole, maximumWhole);
         StringBuilder text = new StringBuilder();
@@ -151,6 +155,8 @@ public class DecimalFormat extends NumberFormat {
     }
 
     private String scientific(DecimalDigits digits) {
+        if (maximumWhole == 0 && maximumFraction == 0)
+            throw Machine.unsupported("a number format without digits");
         digits.roundToLength(
                 (int) Math.min((long) maximumWhole + maximumFraction, Integer.MAX_VALUE), roundingMode);
         int wholeLength = minimumWhole;

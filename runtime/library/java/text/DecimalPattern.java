@@ -32,7 +32,10 @@ final class DecimalPattern {
         suffix = readAffix();
         if (position < pattern.length() && peek() != ';')
             throw Machine.unsupported("digits in the suffix of a number pattern");
-        if (start > 0 && peek() == ';') throw failure("Unquoted special character ';' in");
+        if (start == 0)
+            settleShape();
+        else if (peek() == ';')
+            throw failure("Unquoted special character ';' in");
     }
 
     /** The half after the semicolon, or null. */
@@ -90,6 +93,9 @@ final class DecimalPattern {
     private void readDigits() {
         for (; NUMBER_SYMBOLS.indexOf(peek()) >= 0; position++) readDigitSymbol(peek());
         if (peek() == 'E') readExponent();
+    }
+
+    private void settleShape() {
         if (required == 0 && leadingOptional > 0 && pointPosition >= 0) requireDigitAtPoint();
         boolean misplacedPoint = pointPosition<0 ? trailingOptional> 0 : pointPosition < leadingOptional
                 || pointPosition > leadingOptional + required;

@@ -49,16 +49,18 @@ final class DecimalReader {
             if (readDigits(digits) > 0) end = position;
         } while (format.grouped && format.groupingSeparator() != format.decimalSeparator()
                 && accept(separator));
-        if (!format.parsesIntegerOnly && accept(String.valueOf(format.decimalSeparator())))
+        boolean hasPoint = accept(String.valueOf(format.decimalSeparator()));
+        if (hasPoint && format.parsesIntegerOnly)
+            readDigits(new StringBuilder());
+        else if (hasPoint)
             exponent = -readDigits(digits);
-        else
-            position = end;
-        if (!format.parsesIntegerOnly) readExponent();
+        boolean hasExponent = !(hasPoint && format.parsesIntegerOnly) && readExponent();
+        if (!hasPoint && !hasExponent) position = end;
     }
 
-    private void readExponent() {
+    private boolean readExponent() {
         int start = position;
-        if (!accept("E")) return;
+        if (!accept("E")) return false;
         StringBuilder written = new StringBuilder(accept("-") ? "-" : "");
         int length = readDigits(written);
         if (length > 4) throw Machine.unsupported("parsing a number with a huge exponent");
@@ -66,6 +68,7 @@ final class DecimalReader {
             position = start;
         else
             exponent += Long.parseLong(written.toString());
+        return length > 0;
     }
 
     private int readDigits(StringBuilder target) {

@@ -62,5 +62,5 @@ public final class Locale implements Cloneable, Serializable {
         return other instanceof Locale && toString().equals(other.toString());
     }
 
-    public int hashCode() { return (language.hashCode() * 31 * 31 + country.hashCode()) * 31; }
+    public int hashCode() { return language.concat(country).toLowerCase().hashCode(); }
 }
