@@ -1,0 +1,47 @@
+package assay;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+
+/** A file or a directory. An open stream keeps its node, even once that has no name. */
+public final class FileNode {
+    /** Null for a file. */
+    final TreeMap<String, FileNode> children;
+    private byte[] bytes = new byte[0];
+    private int length;
+
+    FileNode(boolean directory) { children = directory ? new TreeMap<>() : null; }
+
+    public boolean isDirectory() { return children != null; }
+
+    public boolean hasChildren() { return children != null && !children.isEmpty(); }
+
+    public List<String> childNames() { return new ArrayList<>(children.keySet()); }
+
+    public int length() { return length; }
+
+    public void truncate() {
+        bytes = new byte[0];
+        length = 0;
+    }
+
+    public int byteAt(long position) { return position < length ? bytes[(int) position] & 0xff : -1; }
+
+    public int read(long position, byte[] target, int offset, int count) {
+        if (position >= length) return -1;
+        int taken = Math.min(count, length - (int) position);
+        System.arraycopy(bytes, (int) position, target, offset, taken);
+        return taken;
+    }
+
+    public byte[] contents() { return Arrays.copyOf(bytes, length); }
+
+    public void write(int position, byte[] source, int offset, int count) {
+        int end = position + count;
+        if (end > bytes.length) bytes = Arrays.copyOf(bytes, Math.max(end, 2 * bytes.length));
+        System.arraycopy(source, offset, bytes, position, count);
+        length = Math.max(length, end);
+    }
+}

@@ -1,0 +1,115 @@
+package assay;
+
+import java.util.TreeMap;
+
+/** The files of one test, held in memory. It starts with only /tmp and the working directory. */
+public final class FileSystem {
+    public static final String MISSING = "No such file or directory";
+    public static final String IS_DIRECTORY = "Is a directory";
+    public static final String NOT_DIRECTORY = "Not a directory";
+
+    private static FileNode root;
+    private static int temporaryCount;
+
+    private FileSystem() {}
+
+    /** Gives the test a file, and the directories above it. */
+    public static void put(String name, byte[] contents) {
+        String path = PathNames.canonical(PathNames.tidy(name));
+        makeDirectories(PathNames.parent(path));
+        remove(path);
+        create(path, false).write(0, contents, 0, contents.length);
+    }
+
+    private static FileNode root() {
+        if (root == null) {
+            root = new FileNode(true);
+            makeDirectories(PathNames.WORKING_DIRECTORY);
+            makeDirectories("/tmp");
+        }
+        return root;
+    }
+
+    /** Null if nothing has this path. */
+    public static FileNode find(String path) {
+        FileNode node = root();
+        for (String name : PathNames.names(PathNames.canonical(path))) {
+            node = node.isDirectory() ? node.children.get(name) : null;
+            if (node == null) break;
+        }
+        return node;
+    }
+
+    public static boolean isDirectory(String path) {
+        FileNode node = find(path);
+        return node != null && node.isDirectory();
+    }
+
+    public static boolean isFile(String path) {
+        FileNode node = find(path);
+        return node != null && !node.isDirectory();
+    }
+
+    /** What the operating system says of a path that cannot be opened as a file. */
+    public static String obstacle(String path) {
+        if (!path.isEmpty() && isDirectory(path)) return IS_DIRECTORY;
+        for (String above = PathNames.parent(path); above != null; above = PathNames.parent(above)) {
+            if (isFile(above)) return NOT_DIRECTORY;
+        }
+        return MISSING;
+    }
+
+    /** The entries of the directory that would hold this path, or null if there is none. */
+    private static TreeMap<String, FileNode> siblings(String path) {
+        String parent = PathNames.parent(PathNames.canonical(path));
+        FileNode directory = parent == null ? null : find(parent);
+        return directory == null ? null : directory.children;
+    }
+
+    private static String entryName(String path) { return PathNames.name(PathNames.canonical(path)); }
+
+    /** Null if the path is taken or its directory is missing. */
+    public static FileNode create(String path, boolean directory) {
+        TreeMap<String, FileNode> siblings = siblings(path);
+        FileNode node = new FileNode(directory);
+        return siblings != null && siblings.putIfAbsent(entryName(path), node) == null ? node : null;
+    }
+
+    /** Whether the path is a directory afterwards. */
+    public static boolean makeDirectories(String path) {
+        String reached = "/";
+        for (String name : PathNames.names(PathNames.canonical(path))) {
+            reached = PathNames.join(reached, name);
+            create(reached, true);
+        }
+        return isDirectory(path);
+    }
+
+    /** Removes a file or an empty directory. */
+    public static boolean remove(String path) {
+        FileNode node = find(path);
+        return node != null && node != root && !node.hasChildren()
+                && siblings(path).remove(entryName(path)) != null;
+    }
+
+    /** Replaces a target of the same kind, as rename(2) does. */
+    public static boolean rename(String source, String target) {
+        FileNode node = find(source);
+        FileNode replaced = find(target);
+        if (node == null || node == root || siblings(target) == null) return false;
+        if (node == replaced) return true;
+        if (PathNames.canonical(target).startsWith(PathNames.canonical(source) + "/")) return false;
+        if (replaced != null && (replaced.isDirectory() != node.isDirectory() || replaced.hasChildren()))
+            return false;
+        siblings(target).put(entryName(target), siblings(source).remove(entryName(source)));
+        return true;
+    }
+
+    /** A path in the directory that nothing has yet. */
+    public static String temporaryPath(String directory, String prefix, String suffix) {
+        while (true) {
+            String path = PathNames.join(directory, prefix + (1000000000L + ++temporaryCount) + suffix);
+            if (find(path) == null) return path;
+        }
+    }
+}
