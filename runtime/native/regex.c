@@ -1,0 +1,127 @@
+/* The natives of assay.Regex: PCRE2, with its memory on the collected heap and its work charged as steps.
+ * assay.SearchText keeps every subject well-formed, so PCRE2 never has to check one. */
+#include "runtime/native.h"
+
+#include <stdlib.h>
+
+#define PCRE2_CODE_UNIT_WIDTH 16
+#include <pcre2.h>
+
+/* The modes and results that assay.Regex declares. */
+enum { MODE_ANCHORED = 1, MODE_TO_LIMIT = 2, MODE_PARTIAL = 4, MODE_AFTER_START = 8 };
+enum { RESULT_NONE = 0, RESULT_FOUND = 1, RESULT_NEEDS_MORE = 2, RESULT_FAILED = 3 };
+
+enum { CALLOUT_CONTINUE = 0, CALLOUT_BACKTRACK = 1 };
+enum { COMPILE_STEPS_PER_CHARACTER = 4, CHARACTERS_PER_STEP = 4 };
+
+/* One for each test. Its match data keeps PCRE2's backtracking frames from one search to the next. */
+typedef struct {
+    Frame *frame;
+    pcre2_general_context *memory;
+    pcre2_compile_context *compiling;
+    pcre2_match_context *matching;
+    pcre2_match_data *match;
+} Workspace;
+
+typedef struct {
+    pcre2_code *code;
+    size_t pattern_length;
+} Program;
+
+/* Positions are relative to the subject that PCRE2 sees. */
+typedef struct {
+    Frame *frame;
+    size_t pattern_length, start, limit, position;
+    int mode;
+} Search;
+
+static void *allocate(size_t size, void *workspace) {
+    return rt_allocate_block(((Workspace *)workspace)->frame, size);
+}
+
+static void leave_to_collector(void *block, void *workspace) {
+    (void)block;
+    (void)workspace;
+}
+
+static void charge_move(Search *search, size_t position) {
+    rt_charge(search->frame, 1 + labs((long)position - (long)search->position) / CHARACTERS_PER_STEP);
+    search->position = position;
+}
+
+/* PCRE2 calls this before each item of the pattern, and at its end. */
+static int visit_item(pcre2_callout_block *item, void *state) {
+    Search *search = state;
+    charge_move(search, item->current_position);
+    if (item->start_match > search->limit) return PCRE2_ERROR_NOMATCH;
+    if (search->mode & MODE_AFTER_START && item->start_match == search->start) return CALLOUT_BACKTRACK;
+    if (item->pattern_position < search->pattern_length) return CALLOUT_CONTINUE;
+    if (item->current_position == search->limit) return CALLOUT_CONTINUE;
+    return item->current_position > search->limit || search->mode & MODE_TO_LIMIT ? CALLOUT_BACKTRACK
+                                                                                  : CALLOUT_CONTINUE;
+}
+
+Ref native_Regex_newWorkspace(Frame *frame) {
+    Workspace *workspace = rt_allocate_block(frame, sizeof *workspace);
+    workspace->frame = frame;
+    workspace->memory = pcre2_general_context_create(allocate, leave_to_collector, workspace);
+    workspace->compiling = pcre2_compile_context_create(workspace->memory);
+    workspace->matching = pcre2_match_context_create(workspace->memory);
+    pcre2_set_match_limit(workspace->matching, UINT32_MAX);
+    pcre2_set_depth_limit(workspace->matching, UINT32_MAX);
+    return (Ref)workspace;
+}
+
+Ref native_Regex_compile(Frame *frame, Ref workspace_block, Ref pattern) {
+    Workspace *workspace = (Workspace *)workspace_block;
+    workspace->frame = frame;
+    rt_charge(frame, (long)pattern->length * COMPILE_STEPS_PER_CHARACTER);
+    /* visit_item may reject a match, so every repeat must be able to give characters back, and a leading .*
+     * must be tried at every position. */
+    uint32_t options = PCRE2_UTF | PCRE2_AUTO_CALLOUT | PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR;
+    int error;
+    PCRE2_SIZE error_offset;
+    pcre2_code *code =
+        pcre2_compile(pattern->chars, pattern->length, options, &error, &error_offset, workspace->compiling);
+    if (!code) return NULL;
+    Program *program = rt_allocate_block(frame, sizeof *program);
+    *program = (Program){code, pattern->length};
+    return (Ref)program;
+}
+
+static void reserve_groups(Workspace *workspace, uint32_t count) {
+    if (workspace->match && pcre2_get_ovector_count(workspace->match) >= count) return;
+    workspace->match = pcre2_match_data_create(count + 8, workspace->memory);
+}
+
+static void copy_groups(pcre2_match_data *match, int set_count, int low, Ref groups) {
+    const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(match);
+    for (int index = 0; index < groups->length; index++) {
+        int is_set = (set_count == 0 || index / 2 < set_count) && offsets[index] != PCRE2_UNSET;
+        groups->ints[index] = is_set ? low + (int)offsets[index] : -1;
+    }
+}
+
+int native_Regex_run(Frame *frame, Ref workspace_block, Ref program_block, Ref text, int low, int start,
+                     int limit, int high, int mode, Ref groups) {
+    if (low < 0 || start < low || limit < start || high < limit || text->length < high) return RESULT_FAILED;
+    Workspace *workspace = (Workspace *)workspace_block;
+    const Program *program = (Program *)program_block;
+    workspace->frame = frame;
+    reserve_groups(workspace, groups->length / 2);
+    Search search = {frame, program->pattern_length, start - low, limit - low, start - low, mode};
+    pcre2_set_callout(workspace->matching, visit_item, &search);
+    uint32_t options = PCRE2_NO_UTF_CHECK | PCRE2_NO_JIT | (mode & MODE_ANCHORED ? PCRE2_ANCHORED : 0) |
+                       (mode & MODE_PARTIAL ? PCRE2_PARTIAL_HARD : 0);
+    int outcome = pcre2_match(program->code, text->chars + low, high - low, search.start, options,
+                              workspace->match, workspace->matching);
+    if (outcome >= 0) {
+        copy_groups(workspace->match, outcome, low, groups);
+        return RESULT_FOUND;
+    }
+    /* PCRE2 skips to a possible first character without a callout. */
+    if (!(mode & MODE_ANCHORED)) charge_move(&search, search.limit);
+    return outcome == PCRE2_ERROR_NOMATCH   ? RESULT_NONE
+           : outcome == PCRE2_ERROR_PARTIAL ? RESULT_NEEDS_MORE
+                                            : RESULT_FAILED;
+}
