@@ -1,0 +1,273 @@
+/* The token filter. Java needs unbounded look-ahead in a few places: lambdas, casts, type arguments, case labels
+ * and contextual keywords. Retagging those tokens here leaves a grammar that is LALR(1). */
+#include "grammar/parser_state.h"
+
+#include "grammar/parser.h"
+
+/* Far above real code. It also keeps the scans below from costing the square of a file's length. */
+enum { DEEPEST_BRACKETS = 500, LONGEST_TYPE = 400 };
+
+typedef struct {
+    Parser *parser;
+    Token *tokens;
+    /* The brackets around the current token, as indexes into `tokens`. */
+    int open[DEEPEST_BRACKETS + 1];
+    int depth;
+    bool in_class_header;
+} Filter;
+
+static bool is_word(const Token *token, const char *text) { return token->kind == TOKEN_IDENTIFIER && name_is(token->name, text); }
+static bool is_opening(int kind) { return kind == '(' || kind == '[' || kind == '{'; }
+static bool is_closing(int kind) { return kind == ')' || kind == ']' || kind == '}'; }
+
+static bool is_literal(int kind) {
+    return kind == TOKEN_INTEGER || kind == TOKEN_REAL || kind == TOKEN_STRING || kind == TOKEN_TEXT_BLOCK ||
+           kind == TOKEN_CHARACTER || kind == TOKEN_BOOLEAN || kind == TOKEN_NULL;
+}
+
+/* ---- First pass: drop Java's annotations, join `[` `]`, and pair up brackets. */
+
+static Token *skip_balanced(Token *token) {
+    int depth = 0;
+    do {
+        depth += is_opening(token->kind) - is_closing(token->kind);
+        token++;
+    } while (depth > 0 && token->kind != TOKEN_END);
+    return token;
+}
+
+static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
+    TypeName *name = NULL;
+    Token *token = at;
+    do {
+        TypeName *part = NEW(parser->arena, TypeName);
+        *part = (TypeName){.kind = TYPE_NAME_NAMED, .span = token[1].span, .name = token[1].name, .inner = name};
+        name = part;
+        token += 2;
+    } while (token->kind == '.' && token[1].kind == TOKEN_IDENTIFIER && token - at < LONGEST_TYPE);
+    int modifier = name_is(name->name, "Override") ? MODIFIER_OVERRIDE : name_is(name->name, "FunctionalInterface") ? MODIFIER_FUNCTIONAL : 0;
+    if (modifier) *(*out)++ = (Token){TOKEN_MODIFIER, {at->span.start, name->span.end}, modifier, NULL};
+    else PUSH(parser->arena, parser->file->annotation_names, name);
+    return token->kind == '(' ? skip_balanced(token) : token;
+}
+
+/* `@interface Name { ... }` becomes an empty interface, which is all that using it needs. */
+static Token *empty_annotation_type(Token *at, Token **out) {
+    Token *after = skip_balanced(at + 3), header[] = {at[1], at[2], at[3], after[-1]};
+    for (int index = 0; index < COUNT_OF(header); index++) *(*out)++ = header[index];
+    return after;
+}
+
+static void simplify(Parser *parser) {
+    Token *out = parser->tokens.items, *end = out + parser->tokens.count;
+    bool is_java = out->kind == TOKEN_START_FILE;
+    for (Token *token = out; token < end;) {
+        if (token->kind == '@' && is_java && token[1].kind == TOKEN_IDENTIFIER) {
+            token = drop_annotation(parser, token, &out);
+        } else if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE && token[3].kind == '{' && token[4].kind != TOKEN_END) {
+            token = empty_annotation_type(token, &out);
+        } else if (token->kind == '[' && token[1].kind == ']') {
+            *out++ = (Token){TOKEN_DIMENSION, {token->span.start, token[1].span.end}, 0, NULL};
+            token += 2;
+        } else {
+            *out++ = *token++;
+        }
+    }
+    parser->tokens.count = (int)(out - parser->tokens.items);
+}
+
+static void pair_brackets(Filter *filter) {
+    for (int index = 0; filter->tokens[index].kind != TOKEN_END; index++) {
+        Token *token = &filter->tokens[index];
+        if (is_opening(token->kind) && filter->depth == DEEPEST_BRACKETS) {
+            parser_report(filter->parser, SEVERITY_UNSUPPORTED, token->span, "brackets are nested more than %d deep", DEEPEST_BRACKETS);
+            return;
+        }
+        if (is_opening(token->kind)) filter->open[++filter->depth] = index;
+        if (is_closing(token->kind) && filter->depth) filter->tokens[filter->open[filter->depth--]].value = index;
+    }
+    filter->depth = 0;
+}
+
+/* ---- Second pass: retag. */
+
+static int closers_in(const Token *token) {
+    if (token->kind != TOKEN_SHIFT) return token->kind == '>';
+    return token->value == OPERATOR_SHIFT_RIGHT ? 2 : token->value == OPERATOR_SHIFT_UNSIGNED ? 3 : 0;
+}
+
+/* The token after the type arguments or type parameters that start at this `<`, or NULL if there are none. */
+static Token *skip_type_arguments(Token *start, bool *has_comma) {
+    int depth = 0;
+    bool has_bound = false;
+    for (Token *token = start; token - start < LONGEST_TYPE; token++) {
+        switch (token->kind) {
+        case TOKEN_IDENTIFIER: case TOKEN_PRIMITIVE: case TOKEN_DIMENSION: case TOKEN_SUPER: case '.': continue;
+        case '<': depth++; continue;
+        case ',': *has_comma = true; continue;
+        case TOKEN_EXTENDS: has_bound = true; continue;
+        case '&': if (has_bound) continue; return NULL;
+        case '?': if (token[-1].kind == '<' || token[-1].kind == ',') continue; return NULL;
+        default: depth -= closers_in(token);
+        }
+        if (depth < 0 || !closers_in(token)) return NULL;
+        if (depth == 0) return token + 1;
+    }
+    return NULL;
+}
+
+static bool is_array_initializer(const Filter *filter, int depth) {
+    int before = filter->tokens[filter->open[depth] - 1].kind;
+    if (before == '=' || before == TOKEN_DIMENSION || before == '(') return true;
+    return before == ',' || (before == '{' && is_array_initializer(filter, depth - 1));
+}
+
+static bool is_parameter_list(const Filter *filter, const Token *open) {
+    int before = open[-1].kind, after = filter->tokens[open->value + 1].kind;
+    if (after == TOKEN_ARROW || before == TOKEN_FOR || before == TOKEN_TRY || open->kind == TOKEN_PATTERN_OPEN) return true;
+    if (before != TOKEN_IDENTIFIER) return before == TOKEN_TYPE_CLOSE && (after == '{' || after == TOKEN_IMPLEMENTS) && open[-2].kind != TOKEN_TYPE_OPEN;
+    int kind = open[-2].kind;
+    if (kind == TOKEN_IDENTIFIER || kind == TOKEN_PRIMITIVE || kind == TOKEN_DIMENSION || kind == TOKEN_RECORD ||
+        kind == TOKEN_INSTANCEOF || kind == TOKEN_MODIFIER || (kind == TOKEN_TYPE_CLOSE && after != ')'))
+        return true;
+    return kind != TOKEN_NEW && (after == '{' || after == TOKEN_THROWS);
+}
+
+/* `a < b, c > d` is the one spelling that can be either a type and a name or two comparisons. */
+static bool may_start_type(const Filter *filter, const Token *name) {
+    while (name[-1].kind == '.' && name[-2].kind == TOKEN_IDENTIFIER) name -= 2;
+    int before = name[-1].kind;
+    if (before == TOKEN_NEW || before == TOKEN_INSTANCEOF || before == TOKEN_MODIFIER || !filter->depth) return true;
+    const Token *open = &filter->tokens[filter->open[filter->depth]];
+    return open->kind == '{' ? !is_array_initializer(filter, filter->depth) : is_parameter_list(filter, open);
+}
+
+static void mark_type_arguments(const Filter *filter, Token *open) {
+    int before = open[-1].kind;
+    if (is_literal(before) || before == ')' || before == ']') return;
+    bool has_comma = false;
+    Token *after = skip_type_arguments(open, &has_comma);
+    if (!after || is_literal(after->kind) || after->kind == '-' || after->kind == '+' || after->kind == '~' || after->kind == TOKEN_INCREMENT) return;
+    bool operand_follows = after->kind == TOKEN_IDENTIFIER || after->kind == '(' || after->kind == TOKEN_THIS || after->kind == TOKEN_NEW;
+    if (has_comma && before == TOKEN_IDENTIFIER && operand_follows && !may_start_type(filter, open - 1)) return;
+    for (Token *token = open; token < after; token++) {
+        int closers = closers_in(token);
+        if (token->kind == '<') token->kind = TOKEN_TYPE_OPEN;
+        if (closers) *token = (Token){TOKEN_TYPE_CLOSE, token->span, closers, NULL};
+    }
+}
+
+static bool starts_cast_operand(int kind) {
+    return kind == TOKEN_IDENTIFIER || kind == '(' || kind == '!' || kind == '~' || kind == TOKEN_THIS || kind == TOKEN_SUPER ||
+           kind == TOKEN_NEW || kind == TOKEN_SWITCH || kind == TOKEN_PRIMITIVE || is_literal(kind);
+}
+
+/* JLS 15.16: `(int) -x` is a cast but `(a) - x` is not. */
+static bool is_cast(Token *open, const Token *close) {
+    if (open[1].kind == TOKEN_PRIMITIVE && open + 2 == close) return true;
+    if (!starts_cast_operand(close[1].kind) || open + 1 == close) return false;
+    for (Token *token = open + 1; token != close;) {
+        bool has_comma = false, starts_name = token == open + 1 || token[-1].kind == '.' || token[-1].kind == '&';
+        if (starts_name != (token->kind == TOKEN_IDENTIFIER || token->kind == TOKEN_PRIMITIVE)) return false;
+        if (token->kind == '<') token = skip_type_arguments(token, &has_comma);
+        else if (starts_name || token->kind == '.' || token->kind == '&' || token->kind == TOKEN_DIMENSION) token++;
+        else return false;
+        if (!token) return false;
+    }
+    return true;
+}
+
+static void mark_parenthesis(const Filter *filter, Token *open) {
+    if (!open->value) return;
+    const Token *close = &filter->tokens[open->value];
+    switch (open[-1].kind) {
+    case TOKEN_IDENTIFIER: case TOKEN_IF: case TOKEN_WHILE: case TOKEN_FOR: case TOKEN_SWITCH: case TOKEN_CATCH:
+    case TOKEN_SYNCHRONIZED: case TOKEN_TRY: case TOKEN_THIS: case TOKEN_SUPER: case TOKEN_TYPE_CLOSE: return;
+    default:
+        if (close[1].kind == TOKEN_ARROW) open->kind = TOKEN_LAMBDA_OPEN;
+        else if (is_cast(open, close)) open->kind = TOKEN_CAST_OPEN;
+    }
+}
+
+/* In a case label, `->` starts no lambda, `Name(` starts a record pattern, and `when` starts a guard. */
+static void mark_case_label(const Filter *filter, Token *label) {
+    bool in_guard = false;
+    int conditionals = 0;
+    for (Token *token = label + 1; token->kind != TOKEN_END && token->kind != ';' && token->kind != TOKEN_CASE; token++) {
+        int before = token[-1].kind;
+        if (token->kind == TOKEN_ARROW) token->kind = TOKEN_CASE_ARROW;
+        if (token->kind == TOKEN_CASE_ARROW || (token->kind == ':' && conditionals-- == 0)) return;
+        conditionals += token->kind == '?' && before != '<' && before != ',';
+        if (!in_guard && is_word(token, "when") && (before == TOKEN_IDENTIFIER || before == ')') && token[-2].kind != TOKEN_CASE) {
+            token->kind = TOKEN_WHEN;
+            in_guard = true;
+        }
+        if (!is_opening(token->kind) || !token->value) continue;
+        if (token->kind == '(' && !in_guard && (before == TOKEN_IDENTIFIER || closers_in(token - 1))) token->kind = TOKEN_PATTERN_OPEN;
+        token = &filter->tokens[token->value];
+    }
+}
+
+static bool starts_yield(const Token *token) {
+    int before = token[-1].kind, after = token[1].kind;
+    if (before != ';' && before != '{' && before != '}' && before != ')' && before != ':' && before != TOKEN_ELSE) return false;
+    return starts_cast_operand(after) || after == '-' || after == '+' || (after == TOKEN_INCREMENT && token[2].kind != ';');
+}
+
+static void mark_contextual_keyword(Filter *filter, Token *token) {
+    int after = token[1].kind;
+    switch (token->name->text[0]) {
+    case 'r':
+        if (after == TOKEN_IDENTIFIER && (token[2].kind == '(' || token[2].kind == '<') && is_word(token, "record")) token->kind = TOKEN_RECORD;
+        break;
+    case 's':
+        if ((after == TOKEN_CLASS || after == TOKEN_INTERFACE || after == TOKEN_MODIFIER) && is_word(token, "sealed"))
+            *token = (Token){TOKEN_MODIFIER, token->span, MODIFIER_SEALED, token->name};
+        break;
+    case 'p':
+        if (filter->in_class_header && after == TOKEN_IDENTIFIER && is_word(token, "permits")) token->kind = TOKEN_PERMITS;
+        break;
+    case 'm':
+        if (token[-1].kind == TOKEN_IMPORT && after == TOKEN_IDENTIFIER && is_word(token, "module")) token->kind = TOKEN_MODULE;
+        break;
+    case 'y':
+        if (is_word(token, "yield") && starts_yield(token)) token->kind = TOKEN_YIELD;
+        break;
+    default: break;
+    }
+}
+
+static void mark_modifier(Token *token) {
+    int after = token[1].kind;
+    if (token->value == MODIFIER_SYNCHRONIZED && after == '(') token->kind = TOKEN_SYNCHRONIZED;
+    if (token->value != MODIFIER_DEFAULT) return;
+    if (after == TOKEN_ARROW) token[1].kind = TOKEN_CASE_ARROW;
+    if (after == ':' || token[1].kind == TOKEN_CASE_ARROW) token->kind = TOKEN_DEFAULT;
+}
+
+static void retag(Filter *filter, int index) {
+    Token *token = &filter->tokens[index];
+    if (is_closing(token->kind) && filter->depth) filter->depth--;
+    if (is_opening(token->kind) || token->kind == TOKEN_PATTERN_OPEN) filter->open[++filter->depth] = index;
+    switch (token->kind) {
+    case TOKEN_IDENTIFIER: mark_contextual_keyword(filter, token); break;
+    case TOKEN_MODIFIER: mark_modifier(token); break;
+    case '<': mark_type_arguments(filter, token); break;
+    case '(': mark_parenthesis(filter, token); break;
+    case TOKEN_CASE: mark_case_label(filter, token); break;
+    case TOKEN_CLASS: case TOKEN_INTERFACE: filter->in_class_header = token[-1].kind != '.'; break;
+    case '{': filter->in_class_header = false; break;
+    default: break;
+    }
+}
+
+void filter_tokens(Parser *parser) {
+    simplify(parser);
+    Filter filter;
+    filter.parser = parser;
+    filter.tokens = parser->tokens.items;
+    filter.depth = 0;
+    filter.in_class_header = false;
+    pair_brackets(&filter);
+    for (int index = 1; !parser->failed && filter.tokens[index].kind != TOKEN_END; index++) retag(&filter, index);
+}

@@ -1,0 +1,55 @@
+/* What the stages of parsing share: the lexer makes all tokens, the filter retags them, Bison reads them. */
+#ifndef ASSAY_GRAMMAR_PARSER_STATE_H
+#define ASSAY_GRAMMAR_PARSER_STATE_H
+
+#include "grammar/parse.h"
+
+typedef struct {
+    int kind;
+    Span span;
+    /* For a bracket, the index of its partner, or 0. For a modifier, a primitive type or a compound
+     * assignment, which one it is. */
+    int value;
+    const Name *name;
+} Token;
+
+typedef LIST(Token) TokenList;
+
+typedef struct {
+    ParseContext context;
+    Arena *arena;
+    const Source *source;
+    const char *text;
+    int offset;
+    /* The first token says what to parse, and several end tokens follow the last, so looking around is safe. */
+    TokenList tokens;
+    int next;
+    const Span *origin;
+    bool failed;
+    FileNode *file;
+} Parser;
+
+enum { END_TOKENS = 4 };
+
+Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+#define parser_error(parser, span, ...) parser_report(parser, SEVERITY_ERROR, span, __VA_ARGS__)
+
+void lexer_read(Parser *parser, Span range);
+void filter_tokens(Parser *parser);
+
+/* characters.c */
+bool characters_check_file(Parser *parser);
+void characters_check_comment(Parser *parser, Span comment);
+void characters_check_name(Parser *parser, Span name);
+void characters_report_stray(Parser *parser, Span span);
+/* The code point at `*offset`, which moves past it; negative, with an error, if the bytes are not UTF-8. */
+int characters_decode(Parser *parser, int *offset);
+
+/* literal.c */
+Expression *literal_expression(Parser *parser, const Token *token);
+
+/* syntax_error.c. `expected` holds the spellings of the tokens that could have stood there. */
+void syntax_error_report(Parser *parser, const char *const *expected, int count);
+
+#endif

@@ -1,0 +1,141 @@
+#include "grammar/specification.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    ParseContext context;
+    const FileNode *file;
+    const char *const *known;
+    /* Comments without their markers, and then only the annotations of those. Both keep the source's offsets. */
+    char *content, *annotations;
+} Reader;
+
+static bool is_blank(char character) { return isspace((unsigned char)character); }
+
+static void copy_content(Reader *reader, Span comment) {
+    const char *text = reader->file->source->text;
+    bool is_block = text[comment.start + 1] == '*', in_margin = true;
+    for (int at = comment.start + 2; at < comment.end - (is_block ? 2 : 0); at++) {
+        in_margin = text[at] == '\n' || text[at] == '\r' || (in_margin && (is_blank(text[at]) || text[at] == (is_block ? '*' : '/')));
+        if (!in_margin || is_blank(text[at])) reader->content[at] = text[at];
+    }
+}
+
+static bool resembles_annotation(const Reader *reader, const char *word, int *distance) {
+    Spelling spelling = {.typed = word};
+    *distance = 0;
+    for (const char *const *name = reader->known; *name; name++) {
+        if (strcmp(*name, word) == 0) return true;
+        spelling_consider(&spelling, *name);
+    }
+    *distance = spelling.distance;
+    return spelling.best != NULL;
+}
+
+static bool is_java_annotation(const char *word) {
+    return strcmp(word, "Override") == 0 || strcmp(word, "SuppressWarnings") == 0 || strcmp(word, "Deprecated") == 0 ||
+           strcmp(word, "FunctionalInterface") == 0 || strcmp(word, "Author") == 0 || strcmp(word, "Param") == 0 || strcmp(word, "Return") == 0;
+}
+
+/* Javadoc's tags are in lower case, so a capitalised word that starts a line is meant as an annotation, as is
+ * anything that is spelt nearly like one. Within prose, only the latter is. */
+static int annotation_name_end(const Reader *reader, int at, bool starts_line) {
+    const char *content = reader->content;
+    int start = at + 1 + (int)strspn(content + at + 1, " "), end = start;
+    while (isalnum((unsigned char)content[end]) || content[end] == '_') end++;
+    if (end == start || !(starts_line || is_blank(content[at - 1]))) return 0;
+    const char *word = arena_copy(reader->context.arena, content + start, (size_t)(end - start));
+    int distance = 0;
+    bool is_capitalised = isupper((unsigned char)word[0]), resembles = resembles_annotation(reader, word, &distance);
+    if (starts_line) return (resembles && (distance <= 1 || content[end] == '(')) || (is_capitalised && !is_java_annotation(word)) ? end : 0;
+    return resembles && start == at + 1 && (is_capitalised || content[end] == '(') ? end : 0;
+}
+
+static int skip_quoted(const char *content, int at, int end) {
+    bool is_block = strncmp(content + at, "\"\"\"", 3) == 0;
+    int length = is_block ? 3 : 1;
+    for (int next = at + length; next < end && (is_block || content[next] != '\n'); next++) {
+        if (content[next] == '\\') next++;
+        else if (strncmp(content + next, content + at, (size_t)length) == 0) return next + length - 1;
+    }
+    return at;
+}
+
+static int arguments_end(const char *content, int name_end, int end) {
+    int at = name_end + (int)strspn(content + name_end, " \t"), depth = 0;
+    if (at >= end || content[at] != '(') return name_end;
+    for (; at < end; at++) {
+        if (content[at] == '"' || content[at] == '\'') at = skip_quoted(content, at, end);
+        else if (content[at] == '(') depth++;
+        else if (content[at] == ')' && --depth == 0) return at + 1;
+    }
+    return end;
+}
+
+/* Returns the offset of the first annotation, or -1. */
+static int copy_annotations(Reader *reader, Span run) {
+    int first = -1;
+    bool starts_line = true;
+    for (int at = run.start; at < run.end; at++) {
+        char character = reader->content[at];
+        int end = character == '@' ? annotation_name_end(reader, at, starts_line) : 0;
+        if (!end) {
+            starts_line = character == '\n' || character == '\r' || (starts_line && (is_blank(character) || character == ','));
+            continue;
+        }
+        end = arguments_end(reader->content, end, run.end);
+        memcpy(reader->annotations + at, reader->content + at, (size_t)(end - at));
+        if (first < 0) first = at;
+        at = end - 1;
+        starts_line = true;
+    }
+    return first;
+}
+
+/* The member that starts next after `offset`, unless the offset lies within a member's own code. */
+static Member *member_after(MemberList members, int offset) {
+    FOR_EACH(member, members) {
+        /* `@Override` and other modifiers may stand on either side of the comment. */
+        if (offset <= member->name_span.start) return member;
+        if (offset < member->span.end) return member->kind == MEMBER_CLASS ? member_after(member->class_node->members, offset) : NULL;
+    }
+    return NULL;
+}
+
+static void read_run(Reader *reader, Span run, SpecificationList *found) {
+    int first = copy_annotations(reader, run);
+    if (first < 0) return;
+    Member *member = member_after(reader->file->members, run.end);
+    if (!member || (member->kind != MEMBER_METHOD && member->kind != MEMBER_CLASS)) {
+        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source, (Span){first, first + 1},
+                        "this annotation is not in the comment before a method or class");
+        return;
+    }
+    const FileNode *parsed = parse_annotations(reader->context, reader->file->source, reader->annotations, run);
+    if (!parsed) return;
+    if (!found->count || LAST(*found).member != member) PUSH(reader->context.arena, *found, ((Specification){.member = member, .text = reader->annotations}));
+    FOR_EACH(annotation, parsed->annotations) PUSH(reader->context.arena, LAST(*found).annotations, annotation);
+}
+
+static char *blank_copy(Arena *arena, const Source *source) {
+    char *text = arena_copy(arena, source->text, (size_t)source->size);
+    for (int at = 0; at < source->size; at++)
+        if (!is_blank(text[at])) text[at] = ' ';
+    return text;
+}
+
+SpecificationList specification_read(ParseContext context, const FileNode *file, const char *const *known) {
+    Reader reader = {context, file, known, blank_copy(context.arena, file->source), blank_copy(context.arena, file->source)};
+    SpecificationList found = {0};
+    const char *text = file->source->text;
+    for (int index = 0; index < file->comments.count;) {
+        Span run = file->comments.items[index];
+        do {
+            run.end = file->comments.items[index].end;
+            copy_content(&reader, file->comments.items[index++]);
+        } while (index < file->comments.count && run.end + (int)strspn(text + run.end, " \t\f\r\n") == file->comments.items[index].start);
+        read_run(&reader, run, &found);
+    }
+    return found;
+}

@@ -1,0 +1,19 @@
+#include "grammar/tree.h"
+
+#define AS_PRIMITIVE_INFO(name, ...) [PRIMITIVE_##name] = {__VA_ARGS__},
+const PrimitiveInfo primitive_info[] = {PRIMITIVES(AS_PRIMITIVE_INFO)[PRIMITIVE_NONE] = {"ref", "Object", 'L', 8}};
+
+#define AS_OPERATOR_INFO(name, text, rule) [OPERATOR_##name] = {text, RULE_##rule},
+const OperatorInfo operator_info[] = {OPERATORS(AS_OPERATOR_INFO)};
+
+#define AS_MODIFIER_TEXT(name, text) text,
+const char *modifier_text(int modifiers) {
+    static const char *const texts[] = {MODIFIERS(AS_MODIFIER_TEXT)};
+    return texts[__builtin_ctz((unsigned)modifiers)];
+}
+
+bool expression_is_statement(const Expression *expression) {
+    ExpressionKind kind = expression->kind;
+    return !expression->is_parenthesized && (kind == EXPRESSION_CALL || kind == EXPRESSION_CONSTRUCTOR_CALL ||
+        kind == EXPRESSION_NEW || kind == EXPRESSION_ASSIGN || kind == EXPRESSION_INCREMENT);
+}

@@ -1,0 +1,343 @@
+/* The syntax tree. The parser fills in what was written. The fields under "Meaning" belong to the checker,
+ * which fills them in place; their types are opaque here. */
+#ifndef ASSAY_GRAMMAR_TREE_H
+#define ASSAY_GRAMMAR_TREE_H
+
+#include "grammar/name.h"
+#include "grammar/source.h"
+
+#include <stdint.h>
+
+/* Name, keyword, wrapper class, JVM descriptor, size in bytes. Numeric types stand in order of widening. */
+#define PRIMITIVES(X) \
+    X(BOOLEAN, "boolean", "Boolean", 'Z', 1) \
+    X(BYTE, "byte", "Byte", 'B', 1) \
+    X(SHORT, "short", "Short", 'S', 2) \
+    X(CHAR, "char", "Character", 'C', 2) \
+    X(INT, "int", "Integer", 'I', 4) \
+    X(LONG, "long", "Long", 'J', 8) \
+    X(FLOAT, "float", "Float", 'F', 4) \
+    X(DOUBLE, "double", "Double", 'D', 8) \
+    X(VOID, "void", "Void", 'V', 0)
+
+#define AS_PRIMITIVE(name, ...) PRIMITIVE_##name,
+typedef enum { PRIMITIVES(AS_PRIMITIVE) PRIMITIVE_NONE } Primitive;
+
+typedef struct {
+    const char *keyword, *wrapper;
+    char descriptor;
+    int size;
+} PrimitiveInfo;
+
+/* The row for PRIMITIVE_NONE describes a reference. */
+extern const PrimitiveInfo primitive_info[PRIMITIVE_NONE + 1];
+
+typedef enum { RULE_ARITHMETIC, RULE_SHIFT, RULE_ORDER, RULE_EQUALITY, RULE_BITWISE, RULE_LOGICAL, RULE_UNARY } OperatorRule;
+
+#define OPERATORS(X) \
+    X(ADD, "+", ARITHMETIC) X(SUBTRACT, "-", ARITHMETIC) X(MULTIPLY, "*", ARITHMETIC) \
+    X(DIVIDE, "/", ARITHMETIC) X(REMAINDER, "%", ARITHMETIC) \
+    X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT) X(SHIFT_UNSIGNED, ">>>", SHIFT) \
+    X(LESS, "<", ORDER) X(GREATER, ">", ORDER) X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER) \
+    X(EQUAL, "==", EQUALITY) X(UNEQUAL, "!=", EQUALITY) \
+    X(AND, "&", BITWISE) X(OR, "|", BITWISE) X(XOR, "^", BITWISE) \
+    X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL) \
+    X(PLUS, "+", UNARY) X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY) X(NOT, "!", UNARY)
+
+#define AS_OPERATOR(name, ...) OPERATOR_##name,
+typedef enum { OPERATORS(AS_OPERATOR) OPERATOR_NONE } Operator;
+
+typedef struct {
+    const char *text;
+    OperatorRule rule;
+} OperatorInfo;
+
+extern const OperatorInfo operator_info[OPERATOR_NONE];
+
+#define MODIFIERS(X) \
+    X(PUBLIC, "public") X(PROTECTED, "protected") X(PRIVATE, "private") X(STATIC, "static") \
+    X(ABSTRACT, "abstract") X(FINAL, "final") X(NATIVE, "native") X(SYNCHRONIZED, "synchronized") \
+    X(TRANSIENT, "transient") X(VOLATILE, "volatile") X(STRICTFP, "strictfp") X(DEFAULT, "default") \
+    X(SEALED, "sealed") X(NON_SEALED, "non-sealed") X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
+
+#define AS_MODIFIER_BIT(name, text) MODIFIER_BIT_##name,
+#define AS_MODIFIER(name, text) MODIFIER_##name = 1 << MODIFIER_BIT_##name,
+enum { MODIFIERS(AS_MODIFIER_BIT) MODIFIER_COUNT };
+enum { MODIFIERS(AS_MODIFIER) };
+
+/* The spelling of the lowest modifier in the set. */
+const char *modifier_text(int modifiers);
+
+/* A value known at compile time: a string if `primitive` is PRIMITIVE_NONE. A float is held as a double. */
+typedef struct {
+    Primitive primitive;
+    int length;
+    union {
+        int64_t integer;
+        double real;
+        const uint16_t *chars;
+    };
+} Constant;
+
+typedef struct TypeName TypeName;
+typedef struct Expression Expression;
+typedef struct Statement Statement;
+typedef struct Pattern Pattern;
+typedef struct Declarator Declarator;
+typedef struct Member Member;
+typedef struct ClassNode ClassNode;
+
+typedef LIST(struct Type *) TypeList;
+typedef LIST(TypeName *) TypeNameList;
+typedef LIST(Expression *) ExpressionList;
+typedef LIST(Statement *) StatementList;
+typedef LIST(Pattern *) PatternList;
+typedef LIST(Declarator *) DeclaratorList;
+typedef LIST(Member *) MemberList;
+
+typedef enum { TYPE_NAME_PRIMITIVE, TYPE_NAME_NAMED, TYPE_NAME_ARRAY, TYPE_NAME_WILDCARD } TypeNameKind;
+
+struct TypeName {
+    TypeNameKind kind;
+    Span span;
+    Primitive primitive;
+    const Name *name;
+    /* The qualifier of a name, the element of an array, or the bound of a wildcard. */
+    TypeName *inner;
+    TypeNameList arguments;
+    bool is_diamond, is_lower_bound;
+    /* Set only in a name that the checker makes up for a type it already has. */
+    struct Type *meaning;
+};
+
+typedef struct {
+    const Name *name;
+    Span span;
+    TypeNameList bounds;
+} TypeParameter;
+
+typedef LIST(TypeParameter *) TypeParameterList;
+
+/* One variable: a field, a local, a parameter, or a binding of a pattern or a catch. */
+struct Declarator {
+    const Name *name;
+    Span span;
+    int modifiers;
+    /* NULL for a lambda's parameter that is only a name. */
+    TypeName *type;
+    Expression *initializer;
+    bool is_variadic, shares_type;
+    /* Meaning */
+    struct Variable *variable;
+};
+
+/* Either a type pattern, which has a `binding`, or a record pattern. `_` has a binding with no type. */
+struct Pattern {
+    Span span;
+    Declarator *binding;
+    TypeName *record;
+    PatternList components;
+    /* Meaning */
+    struct Type *type;
+    bool is_total;
+};
+
+typedef struct {
+    Span span;
+    ExpressionList constants;
+    PatternList patterns;
+    Expression *guard;
+    bool is_default, is_arrow;
+    /* After an arrow this is one statement, and an expression stands as a STATEMENT_YIELD. */
+    StatementList body;
+} SwitchCase;
+
+typedef LIST(SwitchCase *) SwitchCaseList;
+
+typedef struct {
+    Expression *selector;
+    SwitchCaseList cases;
+    /* Meaning */
+    bool must_match;
+    ExpressionList results;
+} Switch;
+
+typedef enum {
+    EXPRESSION_LITERAL, EXPRESSION_NULL, EXPRESSION_NAME, EXPRESSION_THIS, EXPRESSION_SUPER, EXPRESSION_TYPE,
+    EXPRESSION_CLASS_LITERAL, EXPRESSION_CALL, EXPRESSION_CONSTRUCTOR_CALL, EXPRESSION_NEW, EXPRESSION_NEW_ARRAY,
+    EXPRESSION_ARRAY_INITIALIZER, EXPRESSION_INDEX, EXPRESSION_UNARY, EXPRESSION_INCREMENT, EXPRESSION_BINARY,
+    EXPRESSION_ASSIGN, EXPRESSION_CONDITIONAL, EXPRESSION_CAST, EXPRESSION_INSTANCEOF, EXPRESSION_LAMBDA,
+    EXPRESSION_METHOD_REFERENCE, EXPRESSION_SWITCH,
+    /* The checker turns each EXPRESSION_NAME into one of these, or into an EXPRESSION_TYPE. */
+    EXPRESSION_VARIABLE, EXPRESSION_LENGTH, EXPRESSION_PACKAGE
+} ExpressionKind;
+
+/* `name` or `target.name`. */
+typedef struct {
+    Expression *target;
+    const Name *name;
+    /* Meaning. An instance field with no target belongs to the enclosing instance of `holder`. */
+    struct Variable *variable;
+    struct ClassSymbol *holder;
+} Access;
+
+/* A method call, `this(...)`, `super(...)`, `new`, or a method reference (whose name may be `new`). */
+typedef struct {
+    Expression *target;
+    const Name *name;
+    TypeNameList type_arguments;
+    ExpressionList arguments;
+    TypeName *created;
+    ClassNode *body;
+    bool calls_super, is_implicit;
+    /* Meaning */
+    struct Invocation *invocation;
+} Call;
+
+typedef struct {
+    DeclaratorList parameters;
+    /* An expression body stands as a STATEMENT_RETURN. */
+    Statement *body;
+    /* Meaning */
+    struct Closure *closure;
+} Lambda;
+
+struct Expression {
+    ExpressionKind kind;
+    Span span;
+    /* The token that messages point at: the operator, or the name after the dot. */
+    Span focus;
+    bool is_parenthesized;
+    /* The literals 2147483648 and 9223372036854775808L, until a minus sign is put before them. */
+    bool lacks_minus;
+    union {
+        Access access;
+        Call *call;
+        Lambda *lambda;
+        Switch *selection;
+        /* An index, an assignment, an increment, or a unary or binary operator. */
+        struct { Operator operator; bool is_prefix; Expression *left, *right; } operation;
+        struct { Expression *condition, *if_true, *if_false; } conditional;
+        struct { Expression *operand; TypeNameList types; } cast;
+        struct { Expression *operand; Pattern *pattern; } test;
+        struct { TypeName *type; ExpressionList lengths; Expression *initializer; } new_array;
+        ExpressionList elements;
+        /* A type, a class literal, or the qualifier (if any) of `this` or `super`. */
+        struct { TypeName *written; struct Type *meaning; } named_type;
+    };
+    const Constant *constant;
+    /* Meaning */
+    struct Type *type;
+};
+
+/* JLS 14.8: whether the expression may stand alone before a `;`. */
+bool expression_is_statement(const Expression *expression);
+
+typedef struct {
+    TypeNameList types;
+    Declarator *parameter;
+    Statement *body;
+    /* Meaning */
+    TypeList caught;
+} Catch;
+
+typedef LIST(Catch *) CatchList;
+
+typedef enum {
+    STATEMENT_EMPTY, STATEMENT_BLOCK, STATEMENT_VARIABLES, STATEMENT_CLASS, STATEMENT_EXPRESSION, STATEMENT_IF,
+    STATEMENT_WHILE, STATEMENT_DO, STATEMENT_FOR, STATEMENT_FOR_EACH, STATEMENT_LABELED, STATEMENT_BREAK,
+    STATEMENT_CONTINUE, STATEMENT_RETURN, STATEMENT_YIELD, STATEMENT_THROW, STATEMENT_SWITCH, STATEMENT_TRY,
+    STATEMENT_ASSERT, STATEMENT_SYNCHRONIZED
+} StatementKind;
+
+struct Statement {
+    StatementKind kind;
+    Span span;
+    /* The condition, the value, or what a for-each walks. */
+    Expression *expression;
+    Statement *body;
+    union {
+        StatementList statements;
+        DeclaratorList variables;
+        ClassNode *class_node;
+        Statement *otherwise;
+        struct { StatementList start, updates; } loop;
+        struct { Declarator *variable; /* Meaning */ struct Type *element; } each;
+        /* `target` is meaning: the statement that is left or continued, or NULL for a switch expression. */
+        struct { const Name *label; bool is_implicit; Statement *target; } jump;
+        Switch *selection;
+        struct { DeclaratorList resources; CatchList catches; Statement *finally; } attempt;
+        Expression *detail;
+    };
+};
+
+typedef enum { MEMBER_FIELDS, MEMBER_METHOD, MEMBER_CONSTRUCTOR, MEMBER_INITIALIZER, MEMBER_CLASS, MEMBER_ENUM_CONSTANT } MemberKind;
+
+struct Member {
+    MemberKind kind;
+    Span span, name_span;
+    int modifiers;
+    const Name *name;
+    TypeParameterList type_parameters;
+    TypeName *result;
+    /* The fields or the parameters. An enum constant is one field with a `new` as its initialiser. */
+    DeclaratorList variables;
+    TypeNameList throws;
+    Statement *body;
+    ClassNode *class_node;
+    bool is_compact, is_generated;
+    /* Meaning */
+    struct Method *method;
+};
+
+typedef enum { CLASS_KIND_CLASS, CLASS_KIND_INTERFACE, CLASS_KIND_ENUM, CLASS_KIND_RECORD } ClassKind;
+
+struct ClassNode {
+    ClassKind kind;
+    Span span, name_span;
+    int modifiers;
+    /* NULL for an anonymous class. */
+    const Name *name;
+    TypeParameterList type_parameters;
+    TypeName *superclass;
+    TypeNameList interfaces, permitted;
+    DeclaratorList components;
+    MemberList members;
+    /* Meaning */
+    struct ClassSymbol *symbol;
+};
+
+typedef struct {
+    Expression *name;
+    bool is_static, is_wildcard, is_module;
+    /* Meaning: the dotted name of what it imports from, and the class of that name if there is one. */
+    const Name *package;
+    struct ClassSymbol *owner;
+} Import;
+
+typedef LIST(Import *) ImportList;
+
+/* An annotation of the test specification language. */
+typedef struct {
+    const Name *name;
+    Span span;
+    bool has_parentheses;
+    ExpressionList arguments;
+} Annotation;
+
+typedef LIST(Annotation *) AnnotationList;
+
+typedef struct {
+    const Source *source;
+    Expression *package;
+    ImportList imports;
+    /* Classes, and the methods and fields of a file that has no class around them. */
+    MemberList members;
+    /* Java's own annotations change nothing that runs, so only their names are kept, to be looked up. */
+    TypeNameList annotation_names;
+    SpanList comments;
+    /* What parse_annotations found. */
+    AnnotationList annotations;
+} FileNode;
+
+#endif

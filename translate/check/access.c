@@ -1,0 +1,220 @@
+/* Names in expressions (JLS 6.5.6): variables and fields, and the types and packages that lead to them. */
+#include "translate/check/checker.h"
+
+#include "translate/check/constant.h"
+
+static bool may_be_constant(const Expression *expression) {
+    for (; expression->kind == EXPRESSION_BINARY; expression = expression->operation.left)
+        if (!may_be_constant(expression->operation.right)) return false;
+    switch (expression->kind) {
+    case EXPRESSION_LITERAL: return true;
+    case EXPRESSION_NAME: return !expression->access.target || may_be_constant(expression->access.target);
+    case EXPRESSION_UNARY: return may_be_constant(expression->operation.left);
+    case EXPRESSION_CAST: return may_be_constant(expression->cast.operand);
+    case EXPRESSION_CONDITIONAL:
+        return may_be_constant(expression->conditional.condition) && may_be_constant(expression->conditional.if_true) &&
+               may_be_constant(expression->conditional.if_false);
+    default: return false;
+    }
+}
+
+void check_initializer(Checker *checker, Variable *variable) {
+    Expression *initializer = variable->declarator->initializer;
+    check_against(checker, initializer, variable->type);
+    bool can_hold_constant = is_primitive(variable->type) || type_is_known(variable->type, KNOWN_STRING);
+    if (variable->modifiers & MODIFIER_FINAL && initializer->constant && can_hold_constant)
+        variable->constant = constant_new(checker->arena, constant_converted(*initializer->constant, variable->type->primitive));
+}
+
+void check_field_initializer(Variable *field) {
+    if (field->initializer_stage != STAGE_NEW || !field->declarator->initializer) return;
+    field->initializer_stage = STAGE_STARTED;
+    Checker checker = checker_for_member(field->owner, field->modifiers);
+    field_type(field);
+    check_initializer(&checker, field);
+    field->initializer_stage = STAGE_DONE;
+}
+
+const Constant *field_constant(Variable *field) {
+    const Expression *initializer = field->declarator->initializer;
+    if (field->modifiers & MODIFIER_FINAL && field->initializer_stage == STAGE_NEW && initializer && may_be_constant(initializer))
+        check_field_initializer(field);
+    return field->constant;
+}
+
+static Type *become_variable(Checker *checker, Expression *expression, Variable *variable, Type *type) {
+    expression->kind = EXPRESSION_VARIABLE;
+    expression->access.variable = variable;
+    const Expression *target = expression->access.target;
+    const Constant *constant = variable->kind == VARIABLE_FIELD ? field_constant(variable) : variable->constant;
+    if (!target || target->kind == EXPRESSION_TYPE) expression->constant = constant;
+    return type_capture(checker, type);
+}
+
+static Type *become_type(Expression *expression, Type *type) {
+    expression->kind = EXPRESSION_TYPE;
+    expression->named_type.written = NULL;
+    expression->named_type.meaning = type;
+    return type;
+}
+
+static void capture(Checker *checker, ClassSymbol *symbol, Variable *variable) {
+    FOR_EACH(earlier, symbol->captures)
+        if (earlier == variable) return;
+    PUSH(checker->arena, symbol->captures, variable);
+}
+
+static Type *use_local(Checker *checker, Expression *expression, const Scope *found, Reach reach) {
+    Variable *variable = found->variable;
+    bool is_captured = false;
+    if (reach.is_static && !variable->constant)
+        error_at(checker, expression->span, "a local record, enum, interface or static member cannot use the local variable `%s`", variable->name->text);
+    for (const Scope *scope = checker->scope; scope != found && !variable->constant; scope = scope->parent) {
+        if (scope->symbol && scope->symbol->is_local) capture(checker, scope->symbol, variable);
+        is_captured |= scope->symbol != NULL;
+    }
+    if (is_captured) PUSH(checker->arena, checker->file->program->captured_uses, ((CapturedUse){variable, checker->file, expression->span}));
+    return become_variable(checker, expression, variable, variable->type);
+}
+
+static Type *use_field(Checker *checker, Expression *expression, Variable *field, Type *site) {
+    Type *type = field_type(field);
+    return become_variable(checker, expression, field, is_static(field->modifiers) ? type : type_as_member(checker, type, field->owner, site));
+}
+
+static Type *use_own_field(Checker *checker, Expression *expression, Variable *field, ClassSymbol *holder, Reach reach) {
+    /* JLS 8.8.7: a prologue may assign its own class's fields; flow analysis rejects reading one too early. */
+    reach.in_prologue &= field->owner != holder || expression != checker->assigned;
+    if (!is_static(field->modifiers) && (reach.is_static || reach.in_prologue))
+        require_instance(checker, reach, expression->span, arena_format(checker->arena, "the field `%s`", field->name->text));
+    expression->access.holder = holder;
+    return use_field(checker, expression, field, holder->type);
+}
+
+static Type *find_variable(Checker *checker, Expression *expression) {
+    const Name *name = expression->access.name;
+    Reach reach = {0};
+    Variable *out_of_reach = NULL;
+    for (const Scope *scope = checker->scope; scope; reach_pass(&reach, scope), scope = scope->parent) {
+        if (scope->name == name && scope->kind == SCOPE_VARIABLE) return use_local(checker, expression, scope, reach);
+        Variable *field = scope->kind == SCOPE_CLASS ? find_field(checker, scope->symbol, name) : NULL;
+        if (!field) continue;
+        bool is_inherited = field->owner == scope->symbol || !(field->modifiers & MODIFIER_PRIVATE);
+        if (is_inherited && is_accessible(checker, field->owner, field->modifiers, NULL)) return use_own_field(checker, expression, field, scope->symbol, reach);
+        out_of_reach = field;
+    }
+    FOR_EACH(owner, find_static_imports(checker, name)) {
+        Variable *field = find_field(checker, owner, name);
+        if (field && is_static(field->modifiers)) return use_field(checker, expression, field, NULL);
+    }
+    if (out_of_reach) report_inaccessible(checker, expression->span, name->text, out_of_reach->owner, out_of_reach->modifiers);
+    return out_of_reach ? &type_error : NULL;
+}
+
+static Type *check_simple_name(Checker *checker, Expression *expression, bool may_be_type) {
+    const Name *name = expression->access.name;
+    Type *type = find_variable(checker, expression);
+    if (type) return type;
+    if (!may_be_type) {
+        report_unknown_variable(checker, name, expression->span);
+        return &type_error;
+    }
+    type = find_type(checker, name, expression->span);
+    if (type) return become_type(expression, type);
+    expression->kind = EXPRESSION_PACKAGE;
+    return &type_pending;
+}
+
+static Type *select_from_package(Checker *checker, Expression *expression) {
+    Type *type = find_type_in_package(checker, dotted_name(checker, expression->access.target), expression->access.name, expression->span);
+    if (type) return become_type(expression, type);
+    expression->kind = EXPRESSION_PACKAGE;
+    return &type_pending;
+}
+
+static Type *select_field(Checker *checker, Expression *expression, Variable *field, Type *source) {
+    const Expression *target = expression->access.target;
+    if (!is_accessible(checker, field->owner, field->modifiers, target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
+        report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);
+    else if (target->kind == EXPRESSION_TYPE && !is_static(field->modifiers))
+        error_at(checker, expression->focus, "the field `%s` is not static, so it needs an object before the dot, not a class", field->name->text);
+    return use_field(checker, expression, field, source);
+}
+
+static Type *check_dotted_name(Checker *checker, Expression *expression, bool may_be_type) {
+    Expression *target = expression->access.target;
+    const Name *name = expression->access.name;
+    if (expression == checker->assigned && target->kind == EXPRESSION_THIS) checker->assigned = target;
+    Type *type = check_qualifier(checker, target);
+    if (is_error(type)) return type;
+    if (target->kind == EXPRESSION_PACKAGE) return select_from_package(checker, expression);
+    if (type_bound(checker, type)->kind == TYPE_ARRAY && name_is(name, "length")) {
+        expression->kind = EXPRESSION_LENGTH;
+        return TYPE_OF(INT);
+    }
+    FOR_EACH(source, member_sources(checker, type)) {
+        Variable *field = find_field(checker, source->symbol, name);
+        if (field) return select_field(checker, expression, field, source);
+    }
+    Type *nested = may_be_type && target->kind == EXPRESSION_TYPE ? find_member_type(checker, type, name, expression->focus) : NULL;
+    if (nested) return become_type(expression, nested);
+    report_unknown_member(checker, type, name, expression->focus, NO_ARITY);
+    return &type_error;
+}
+
+static Type *check_any_name(Checker *checker, Expression *expression, bool may_be_type) {
+    if (!expression->access.target) return check_simple_name(checker, expression, may_be_type);
+    Type *type = enter_nesting(checker, expression->span) ? check_dotted_name(checker, expression, may_be_type) : &type_error;
+    checker->depth--;
+    return type;
+}
+
+/* A name that is nothing else is taken for a package, so the mistake is in its first part that is not one. */
+static Type *reject_package(Checker *checker, const Expression *name) {
+    while (name->access.target && !package_exists(checker, dotted_name(checker, name->access.target))) name = name->access.target;
+    if (name->access.target) error_at(checker, name->focus, "there is no class `%s`", excerpt(checker, name->span));
+    else report_unknown_variable(checker, name->access.name, name->span);
+    return &type_error;
+}
+
+Type *check_name(Checker *checker, Expression *expression) {
+    Type *type = check_any_name(checker, expression, false);
+    if (expression->kind == EXPRESSION_PACKAGE) return reject_package(checker, expression);
+    if (expression->kind != EXPRESSION_TYPE || is_error(type)) return type;
+    error_at(checker, expression->focus, "`%s` is a class, but a value is needed here", describe(checker, type));
+    return &type_error;
+}
+
+static Type *direct_interface(const ClassSymbol *symbol, const ClassSymbol *wanted) {
+    FOR_EACH(interface, symbol->interfaces)
+        if (interface->symbol == wanted) return interface;
+    return NULL;
+}
+
+Type *check_this(Checker *checker, Expression *expression) {
+    Type *named = expression->named_type.written ? resolve_type(checker, expression->named_type.written) : checker->owner->type;
+    if (named->kind != TYPE_CLASS) return &type_error;
+    bool is_super = expression->kind == EXPRESSION_SUPER;
+    Type *interface = is_super ? direct_interface(checker->owner, named->symbol) : NULL;
+    const Scope *scope = checker->scope;
+    while (expression == checker->assigned && scope->kind != SCOPE_CLASS && scope->kind != SCOPE_STATIC_MEMBER) scope = scope->parent;
+    ClassSymbol *holder = enclosing_instance(checker, scope, interface ? checker->owner : named->symbol, true, expression->span);
+    if (!holder) return &type_error;
+    expression->named_type.meaning = holder->type;
+    return interface ? interface : is_super ? holder->superclass : holder->type;
+}
+
+Type *check_qualifier(Checker *checker, Expression *expression) {
+    if (expression->type) return expression->type;
+    switch (expression->kind) {
+    case EXPRESSION_NAME: return expression->type = check_any_name(checker, expression, !expression->is_parenthesized);
+    case EXPRESSION_SUPER: return expression->type = check_this(checker, expression);
+    case EXPRESSION_TYPE: return expression->type = become_type(expression, resolve_type(checker, expression->named_type.written));
+    default: return check_value(checker, expression);
+    }
+}
+
+Type *check_receiver(Checker *checker, Expression *expression) {
+    Type *type = check_qualifier(checker, expression);
+    return expression->kind == EXPRESSION_PACKAGE ? reject_package(checker, expression) : type;
+}

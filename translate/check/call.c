@@ -1,0 +1,134 @@
+/* Method calls: where to look for the method, and what the receiver must be (JLS 15.12.1, 15.12.3). */
+#include "translate/check/checker.h"
+
+static void add_candidates(Checker *checker, Type *source, const Name *name, CandidateList *candidates) {
+    MethodList methods = {0};
+    find_methods(checker, source->symbol, name, &methods);
+    FOR_EACH(method, methods) PUSH(checker->arena, *candidates, ((Candidate){method, is_static(method->modifiers) ? NULL : source}));
+}
+
+CandidateList method_candidates(Checker *checker, Type *type, const Name *name) {
+    CandidateList candidates = {0};
+    FOR_EACH(source, member_sources(checker, type)) add_candidates(checker, source, name, &candidates);
+    return candidates;
+}
+
+bool open_arguments(Checker *checker, Call *call, CallSite *site) {
+    bool are_sound = true;
+    FOR_EACH(name, call->type_arguments) PUSH(checker->arena, site->type_arguments, type_boxed(checker, resolve_type(checker, name)));
+    FOR_EACH(argument, call->arguments) {
+        if (check_open(checker, argument) == TYPE_OF(VOID)) report_mismatch(checker, argument, &type_error);
+        are_sound &= !is_error(argument->type) && argument->type != TYPE_OF(VOID);
+    }
+    site->arguments = call->arguments;
+    call->invocation = NEW(checker->arena, Invocation);
+    return are_sound;
+}
+
+Type *finish_call(Checker *checker, Expression *expression, Type *result, InferenceMark mark) {
+    if (is_error(result)) {
+        inference_undo(checker, mark);
+        return result;
+    }
+    expression->type = result;
+    inference_watch(checker, &expression->type);
+    if (!type_has_unknowns(result)) inference_solve(checker, mark, expression->focus);
+    return type_has_unknowns(expression->type) ? expression->type : type_capture(checker, expression->type);
+}
+
+static void report_unknown_method(Checker *checker, const CallSite *site) {
+    Spelling spelling = {.typed = site->name->text};
+    FOR_EACH(owner, find_static_imports(checker, site->name))
+        if (jdk_report_missing(checker, site->span, owner, site->name, ANY_ARITY)) return;
+    for (ClassSymbol *symbol = checker->owner; symbol; symbol = symbol->outer) {
+        if (jdk_report_missing(checker, site->span, symbol, site->name, ANY_ARITY)) return;
+        consider_members(checker, symbol, true, &spelling);
+    }
+    const char *hint = suggestion(checker, &spelling);
+    ClassSymbol *math = find_top_level(checker, intern(checker, "java.lang"), intern(checker, "Math"));
+    if (math && class_entry(math, site->name)) hint = arena_format(checker->arena, "did you mean `Math.%s`?", site->name->text);
+    if (name_is(site->name, "println") || name_is(site->name, "print") || name_is(site->name, "printf"))
+        hint = arena_format(checker->arena, "did you mean `System.out.%s`?", site->name->text);
+    if (find_type(checker, site->name, site->span)) hint = "to make an object, put `new` before the class's name";
+    error_at(checker, site->span, "there is no method named `%s` here", site->name->text)->hint = hint;
+}
+
+static bool inherits_any(CandidateList candidates, const ClassSymbol *symbol) {
+    FOR_EACH(candidate, candidates)
+        if (candidate.method->owner == symbol || !(candidate.method->modifiers & MODIFIER_PRIVATE)) return true;
+    return false;
+}
+
+/* The innermost class that has a method of that name supplies all the candidates. */
+static ClassSymbol *find_holder(Checker *checker, CallSite *site, Reach *reach) {
+    const Method *out_of_reach = NULL;
+    for (const Scope *scope = checker->scope; scope; reach_pass(reach, scope), scope = scope->parent) {
+        if (scope->kind != SCOPE_CLASS) continue;
+        add_candidates(checker, scope->symbol->type, site->name, &site->candidates);
+        if (inherits_any(site->candidates, scope->symbol)) return scope->symbol;
+        if (site->candidates.count) out_of_reach = site->candidates.items[0].method;
+        site->candidates.count = 0;
+    }
+    FOR_EACH(owner, find_static_imports(checker, site->name))
+        FOR_EACH(candidate, method_candidates(checker, owner->raw_type, site->name))
+            if (is_static(candidate.method->modifiers)) PUSH(checker->arena, site->candidates, candidate);
+    if (site->candidates.count) return NULL;
+    if (out_of_reach) report_inaccessible(checker, site->span, site->name->text, out_of_reach->owner, out_of_reach->modifiers);
+    else report_unknown_method(checker, site);
+    return NULL;
+}
+
+static Type *resolve_unqualified(Checker *checker, Call *call, CallSite *site) {
+    Reach reach = {0};
+    call->invocation->holder = find_holder(checker, site, &reach);
+    Type *result = site->candidates.count ? overload_resolve(checker, site, call->invocation) : &type_error;
+    Method *method = call->invocation->method;
+    if (method && !is_static(method->modifiers) && (reach.is_static || reach.in_prologue))
+        require_instance(checker, reach, site->span, arena_format(checker->arena, "the method `%s`", describe_method(checker, method)));
+    return result;
+}
+
+static void check_receiver_kind(Checker *checker, const Expression *target, Method *method, Span span) {
+    if (target->kind == EXPRESSION_TYPE && !is_static(method->modifiers))
+        error_at(checker, span, "`%s` is not static, so it needs an object before the dot, not a class", describe_method(checker, method));
+    if (target->kind != EXPRESSION_TYPE && is_static(method->modifiers) && is_interface(method->owner))
+        error_at(checker, span, "`%s` is a static method of an interface, so call it on `%s` itself", method->name->text, describe_class(method->owner));
+    if (target->kind == EXPRESSION_SUPER && method->modifiers & MODIFIER_ABSTRACT)
+        error_at(checker, span, "`%s` is abstract in `%s`, so `super` has nothing to call", describe_method(checker, method), describe_class(method->owner));
+}
+
+static Type *class_of(Checker *checker, Type *type) {
+    TypeList arguments = {0};
+    PUSH(checker->arena, arguments, type_wildcard(checker, type_erasure(checker, type), NULL));
+    return type_applied(checker, known_class(checker, KNOWN_CLASS), arguments);
+}
+
+static Type *resolve_qualified(Checker *checker, Call *call, CallSite *site, Type *receiver) {
+    Type *bound = type_bound(checker, receiver);
+    if (bound->kind == TYPE_ARRAY && name_is(call->name, "clone") && !call->arguments.count) {
+        call->invocation->method = declared_method(checker, known_class(checker, KNOWN_OBJECT), "clone");
+        return bound;
+    }
+    site->candidates = method_candidates(checker, receiver, call->name);
+    site->through = call->target->kind == EXPRESSION_SUPER ? NULL : type_erasure(checker, receiver)->symbol;
+    if (!site->candidates.count) {
+        report_unknown_member(checker, receiver, call->name, site->span, call->arguments.count);
+        return &type_error;
+    }
+    Type *result = overload_resolve(checker, site, call->invocation);
+    if (call->invocation->method) check_receiver_kind(checker, call->target, call->invocation->method, site->span);
+    return result;
+}
+
+Type *check_call(Checker *checker, Expression *expression) {
+    Call *call = expression->call;
+    Type *receiver = call->target ? check_receiver(checker, call->target) : checker->owner->type;
+    InferenceMark mark = inference_mark(checker);
+    CallSite site = {.span = expression->focus, .name = call->name};
+    Type *result = &type_error;
+    if (open_arguments(checker, call, &site) && !is_error(receiver))
+        result = call->target ? resolve_qualified(checker, call, &site, receiver) : resolve_unqualified(checker, call, &site);
+    const Method *method = call->invocation->method;
+    if (method && method->owner->known == KNOWN_OBJECT && name_is(method->name, "getClass")) result = class_of(checker, receiver);
+    return finish_call(checker, expression, result, mark);
+}

@@ -1,0 +1,282 @@
+/* What the parts of the checker share. README.md says how they fit together. */
+#ifndef ASSAY_TRANSLATE_CHECK_CHECKER_H
+#define ASSAY_TRANSLATE_CHECK_CHECKER_H
+
+#include "translate/check/types.h"
+
+typedef enum {
+    SCOPE_VARIABLE, SCOPE_TYPE,
+    /* The members of a class. */
+    SCOPE_CLASS,
+    SCOPE_LAMBDA,
+    /* The start of a member's code: past a static one no instance is at hand, and past a prologue (the part of a
+     * constructor before `super(...)` has run) the next class's is not. */
+    SCOPE_MEMBER, SCOPE_STATIC_MEMBER, SCOPE_PROLOGUE
+} ScopeKind;
+
+/* Scopes are never changed, only extended, so a lambda can be checked later in the scope where it stood. */
+struct Scope {
+    ScopeKind kind;
+    const Name *name;
+    const Scope *parent;
+    Variable *variable;
+    Type *type;
+    ClassSymbol *symbol;
+};
+
+/* A statement that `break`, `continue` or `yield` may leave. `statement` is NULL for a switch expression. */
+typedef struct JumpTarget {
+    struct JumpTarget *outer;
+    Statement *statement;
+    Switch *selection;
+} JumpTarget;
+
+/* ---- diagnose.c */
+Diagnostic *report(Checker *checker, Severity severity, Span span, const char *format, ...) __attribute__((format(printf, 4, 5)));
+#define error_at(checker, span, ...) report(checker, SEVERITY_ERROR, span, __VA_ARGS__)
+#define unsupported_at(checker, span, ...) report(checker, SEVERITY_UNSUPPORTED, span, __VA_ARGS__)
+const char *suggestion(Checker *checker, const Spelling *spelling);
+const char *describe_class(const ClassSymbol *symbol);
+const char *describe_types(Checker *checker, TypeList types);
+const char *describe_method(Checker *checker, Method *method);
+const char *excerpt(Checker *checker, Span span);
+/* Returns false, with a diagnostic, once code is nested too deeply to check safely. Pair with `depth--`. */
+bool enter_nesting(Checker *checker, Span span);
+
+/* ---- universe.c */
+Checker checker_for_file(File *file);
+Checker checker_for_class(ClassSymbol *symbol);
+const Name *intern(Checker *checker, const char *text);
+ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name);
+bool package_exists(Checker *checker, const Name *package);
+const CatalogEntry *catalog_find(const Catalog *catalog, const char *name);
+Known known_by_name(const Name *name);
+
+/* ---- jdk.c */
+bool jdk_has_package(Checker *checker, const char *package);
+bool jdk_has_class(Checker *checker, const char *package, const char *name);
+enum { NO_ARITY = -1, ANY_ARITY = -2 };
+/* Reports, as unsupported, a member that the JDK gives `symbol` but the library lacks. `arity` is NO_ARITY for a
+ * field or class, and `name` is NULL for a constructor. */
+bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity);
+
+/* ---- signature.c */
+Checker checker_for_member(ClassSymbol *owner, int modifiers);
+
+/* ---- declare.c */
+File *declare_file(File file);
+ClassList declare_top_level(File *file);
+ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);
+ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface);
+Method *declare_method(ClassSymbol *owner, Member *member);
+MemberEntry *class_entry(ClassSymbol *symbol, const Name *name);
+
+/* ---- implicit.c */
+void add_implicit_members(ClassSymbol *symbol);
+Statement *new_statement(Checker *checker, StatementKind kind, Span span, Expression *expression);
+Expression *new_expression(Checker *checker, ExpressionKind kind, Span span);
+Expression *new_call(Checker *checker, ExpressionKind kind, Span span, Call call);
+
+/* An expression of which only the type matters, for asking where such a value would fit. */
+Expression *new_typed_value(Checker *checker, Type *type, Span span);
+TypeName *new_type_name(Checker *checker, Type *type, Span span);
+
+/* ---- scope.c */
+void scope_push(Checker *checker, Scope scope);
+void scope_add_variable(Checker *checker, Variable *variable);
+Variable *declare_local(Checker *checker, Declarator *declarator, Type *type, VariableKind kind);
+bool scope_is_static(const Scope *scope);
+/* Why the instance of an enclosing class is out of reach, as a scope chain is walked outwards. */
+typedef struct {
+    bool is_static, in_prologue;
+} Reach;
+void reach_pass(Reach *reach, const Scope *scope);
+bool require_instance(Checker *checker, Reach reach, Span span, const char *what);
+/* The innermost enclosing class that is `wanted` or, unless `exact`, a subclass; NULL after an error. */
+ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbol *wanted, bool exact, Span span);
+void note_creation(Checker *checker, ClassSymbol *created);
+
+/* ---- type_names.c */
+Type *resolve_type(Checker *checker, const TypeName *name);
+/* Also rejects `void`. */
+Type *resolve_value_type(Checker *checker, const TypeName *name);
+/* A class or type variable by its simple name, or NULL. */
+Type *find_type(Checker *checker, const Name *name, Span span);
+Type *find_member_type(Checker *checker, Type *outer, const Name *name, Span span);
+Type *find_type_in_package(Checker *checker, const Name *package, const Name *name, Span span);
+Type *apply_type_arguments(Checker *checker, Type *type, const TypeName *name);
+/* Leaves out the type arguments written after the last name. */
+Type *resolve_unapplied(Checker *checker, const TypeName *name);
+/* Advice for a name that is no type in scope: an import or a near name, or NULL. */
+const char *type_hint(Checker *checker, const Name *name);
+/* Whether the name is a JDK class in scope that the library lacks; if so, it is reported. */
+bool report_unsupported_type(Checker *checker, const Name *name, Span span);
+bool is_var(const TypeName *name);
+
+/* ---- imports.c */
+const Name *dotted_name(Checker *checker, const Expression *name);
+ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span);
+/* The classes whose static members named `name` are imported. */
+ClassList find_static_imports(Checker *checker, const Name *name);
+/* The package through which the name reaches a JDK class that the library lacks, or NULL. */
+const char *unsupported_import(Checker *checker, const Name *name);
+void check_imports(Checker *checker);
+
+/* ---- members.c */
+Variable *find_field(Checker *checker, ClassSymbol *symbol, const Name *name);
+ClassSymbol *find_nested(ClassSymbol *symbol, const Name *name);
+/* Adds the methods of that name that the class declares or inherits. */
+void find_methods(Checker *checker, ClassSymbol *symbol, const Name *name, MethodList *found);
+/* The classes whose members a value of this type has. */
+TypeList member_sources(Checker *checker, Type *type);
+/* `through` is the class of the expression before the dot, if any (JLS 6.6.2). */
+bool is_accessible(Checker *checker, ClassSymbol *owner, int modifiers, ClassSymbol *through);
+bool is_hidden(Checker *checker, const ClassSymbol *owner, int modifiers);
+void report_inaccessible(Checker *checker, Span span, const char *what, ClassSymbol *owner, int modifiers);
+void consider_members(Checker *checker, ClassSymbol *symbol, bool methods, Spelling *spelling);
+
+/* ---- access.c */
+Type *check_name(Checker *checker, Expression *expression);
+/* What stands before a dot: a value, a type, a package or `super`. */
+Type *check_qualifier(Checker *checker, Expression *expression);
+/* The same, where a package will not do. */
+Type *check_receiver(Checker *checker, Expression *expression);
+Type *check_this(Checker *checker, Expression *expression);
+const Constant *field_constant(Variable *field);
+void check_field_initializer(Variable *field);
+/* Checks the value against the variable's type, and notes whether that makes it a constant. */
+void check_initializer(Checker *checker, Variable *variable);
+
+/* ---- expression.c */
+/* Checks what can be checked without knowing the context. The type may be pending or hold unknowns. */
+Type *check_open(Checker *checker, Expression *expression);
+/* An expression whose context says nothing of its type. It may be `void`. */
+Type *check_standalone(Checker *checker, Expression *expression);
+Type *check_value(Checker *checker, Expression *expression);
+void check_condition(Checker *checker, Expression *expression);
+/* Gives a pending conditional or switch the type that its results have in common. */
+void settle(Checker *checker, Expression *expression, InferenceMark mark);
+ExpressionList pending_results(Checker *checker, Expression *expression);
+Type *common_type(Checker *checker, ExpressionList results);
+
+/* ---- operators.c */
+Type *check_unary(Checker *checker, Expression *expression);
+Type *check_increment(Checker *checker, Expression *expression);
+Type *check_binary(Checker *checker, Expression *expression);
+Type *check_assignment(Checker *checker, Expression *expression);
+
+/* ---- assignable.c */
+typedef enum { CONTEXT_STRICT, CONTEXT_LOOSE, CONTEXT_ASSIGNMENT } Context;
+/* Whether an opened expression could have this type. Lambdas are judged by their shape alone. */
+bool expression_fits(Checker *checker, Expression *expression, Type *target, Context context);
+/* Commits an opened expression to its target, or reports why not. */
+void expression_accept(Checker *checker, Expression *expression, Type *target, Context context);
+void check_against(Checker *checker, Expression *expression, Type *target);
+bool constant_fits(const Constant *constant, Primitive primitive);
+
+/* ---- overload.c */
+typedef struct {
+    Method *method;
+    /* The type that the method is a member of. */
+    Type *site;
+} Candidate;
+
+typedef LIST(Candidate) CandidateList;
+
+typedef struct {
+    Span span;
+    const Name *name;
+    CandidateList candidates;
+    /* Already opened. */
+    ExpressionList arguments;
+    TypeList type_arguments;
+    /* For `<>`: the class's own type parameters are inferred too, and the result is the class. */
+    bool is_diamond;
+    bool allows_protected;
+    ClassSymbol *through;
+} CallSite;
+
+/* The most specific applicable candidate, or NULL. Reports nothing and leaves no trace. */
+const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *spreads, bool *is_ambiguous);
+/* Chooses, commits the arguments, and returns the result type, which may hold unknowns. */
+Type *overload_resolve(Checker *checker, const CallSite *site, Invocation *invocation);
+
+/* ---- mismatch.c */
+void report_mismatch(Checker *checker, Expression *expression, Type *target);
+void report_no_overload(Checker *checker, const CallSite *site);
+void report_unknown_variable(Checker *checker, const Name *name, Span span);
+void report_unknown_member(Checker *checker, Type *type, const Name *name, Span span, int arity);
+
+/* ---- call.c */
+Type *check_call(Checker *checker, Expression *expression);
+CandidateList method_candidates(Checker *checker, Type *type, const Name *name);
+/* Opens the arguments. Returns false if one of them has an error. */
+bool open_arguments(Checker *checker, Call *call, CallSite *site);
+/* Solves now if nothing is left for the context to decide. */
+Type *finish_call(Checker *checker, Expression *expression, Type *result, InferenceMark mark);
+
+/* ---- creation.c */
+Type *check_new(Checker *checker, Expression *expression);
+Type *check_constructor_call(Checker *checker, Expression *expression);
+/* `parent` is the class or interface that the anonymous class is made from. */
+void check_anonymous_body(Checker *checker, Expression *expression, Type *parent);
+Type *check_new_array(Checker *checker, Expression *expression);
+
+/* ---- lambda.c */
+typedef struct {
+    Method *method;
+    TypeList parameters, thrown;
+    Type *result;
+} FunctionType;
+/* The one abstract method of an interface, or NULL. */
+Method *functional_method(Checker *checker, ClassSymbol *symbol);
+bool function_type_of(Checker *checker, Type *interface, FunctionType *function);
+bool lambda_fits(Checker *checker, Expression *expression, Type *target);
+/* The types that must be known before its body can be checked. */
+TypeList lambda_inputs(Checker *checker, Expression *expression, Type *target);
+void check_lambda(Checker *checker, Expression *expression, Type *target);
+
+/* ---- method_reference.c */
+Type *open_method_reference(Checker *checker, Expression *expression);
+bool method_reference_fits(Checker *checker, Expression *expression, int arity);
+void method_reference_constrain(Checker *checker, Expression *expression, const FunctionType *function);
+/* Rewrites it in place as a lambda. Returns the declaration of its bound receiver, if it has one. */
+Declarator *method_reference_expand(Checker *checker, Expression *expression, const FunctionType *function);
+
+/* ---- statement.c */
+void check_statement(Checker *checker, Statement *statement);
+void require_throwable(Checker *checker, Type *type, Span span);
+/* Declarations stay in scope afterwards. */
+void check_statements(Checker *checker, StatementList statements);
+
+/* ---- shape.c: questions that the tree answers before it is checked. */
+typedef bool StatementTest(Statement *statement, void *state);
+/* Whether the test holds for the statement or one inside it, not looking into expressions or classes. */
+bool any_statement(Statement *statement, StatementTest *test, void *state);
+bool has_break(Statement *statement);
+bool may_complete(Statement *statement);
+Statement *constructor_call_in(const Statement *body);
+
+/* ---- pattern.c and switch.c */
+void check_pattern(Checker *checker, Pattern *pattern, Type *matched);
+void bind_pattern(Checker *checker, const Pattern *pattern);
+/* Brings into scope the pattern variables that are matched when the condition has this value. */
+void bind_condition(Checker *checker, const Expression *condition, bool value);
+bool patterns_cover(Checker *checker, PatternList patterns, Type *type);
+ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed);
+/* `statement` is NULL for a switch expression. */
+void check_switch(Checker *checker, Switch *selection, Statement *statement, Span span);
+
+/* ---- class.c and inheritance.c */
+void check_class(ClassSymbol *symbol);
+void check_method_body(Method *method);
+void check_inheritance(Checker *checker, ClassSymbol *symbol);
+
+/* ---- flow.c */
+void check_flow(ClassSymbol *symbol);
+
+/* ---- exceptions.c */
+bool is_checked_exception(Checker *checker, Type *type);
+bool is_covered(Checker *checker, Type *thrown, TypeList handled);
+
+#endif

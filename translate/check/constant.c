@@ -1,0 +1,126 @@
+#include "translate/check/constant.h"
+
+#include "translate/check/types.h"
+
+#include <math.h>
+#include <string.h>
+
+const Constant *constant_new(Arena *arena, Constant value) {
+    Constant *constant = NEW(arena, Constant);
+    *constant = value;
+    return constant;
+}
+
+static Constant whole(Primitive primitive, uint64_t bits) {
+    int64_t value = primitive == PRIMITIVE_BYTE ? (int8_t)bits : primitive == PRIMITIVE_SHORT ? (int16_t)bits
+                  : primitive == PRIMITIVE_CHAR ? (uint16_t)bits : primitive == PRIMITIVE_LONG ? (int64_t)bits : (int32_t)bits;
+    return (Constant){.primitive = primitive, .integer = value};
+}
+
+static Constant real(Primitive primitive, double value) {
+    return (Constant){.primitive = primitive, .real = primitive == PRIMITIVE_FLOAT ? (float)value : value};
+}
+
+/* JLS 5.1.3: towards zero, saturating, and NaN gives 0. */
+static int64_t truncated(double value, int64_t largest) {
+    if (isnan(value)) return 0;
+    if (value >= (double)largest) return largest;
+    return value <= (double)(-largest - 1) ? -largest - 1 : (int64_t)value;
+}
+
+Constant constant_converted(Constant value, Primitive to) {
+    if (value.primitive == to || !is_numeric(to)) return value;
+    if (is_floating(value.primitive))
+        return is_floating(to) ? real(to, value.real) : whole(to, (uint64_t)truncated(value.real, to == PRIMITIVE_LONG ? INT64_MAX : INT32_MAX));
+    if (to == PRIMITIVE_FLOAT) return real(to, (float)value.integer);
+    return to == PRIMITIVE_DOUBLE ? real(to, (double)value.integer) : whole(to, (uint64_t)value.integer);
+}
+
+Constant constant_unary(Operator operator, Constant operand) {
+    uint64_t bits = (uint64_t)operand.integer;
+    switch (operator) {
+    case OPERATOR_NEGATE: return is_floating(operand.primitive) ? real(operand.primitive, -operand.real) : whole(operand.primitive, -bits);
+    case OPERATOR_COMPLEMENT: return whole(operand.primitive, ~bits);
+    case OPERATOR_NOT: return whole(operand.primitive, !bits);
+    default: return operand;
+    }
+}
+
+static bool compare(Operator operator, Constant left, Constant right) {
+    bool is_real = is_floating(left.primitive);
+    bool less = is_real ? left.real < right.real : left.integer < right.integer;
+    bool greater = is_real ? left.real > right.real : left.integer > right.integer;
+    bool equal = is_real ? left.real == right.real : left.integer == right.integer;
+    switch (operator) {
+    case OPERATOR_LESS: return less;
+    case OPERATOR_GREATER: return greater;
+    case OPERATOR_AT_MOST: return less || equal;
+    case OPERATOR_AT_LEAST: return greater || equal;
+    case OPERATOR_EQUAL: return equal;
+    default: return !equal;
+    }
+}
+
+/* A double holds more than twice a float's digits, so rounding a float's result twice changes nothing. */
+static double real_arithmetic(Operator operator, double left, double right) {
+    switch (operator) {
+    case OPERATOR_ADD: return left + right;
+    case OPERATOR_SUBTRACT: return left - right;
+    case OPERATOR_MULTIPLY: return left * right;
+    case OPERATOR_DIVIDE: return left / right;
+    default: return fmod(left, right);
+    }
+}
+
+static uint64_t whole_arithmetic(Operator operator, int64_t left, int64_t right, bool is_long) {
+    uint64_t first = (uint64_t)left, second = (uint64_t)right, distance = second & (is_long ? 63 : 31);
+    switch (operator) {
+    case OPERATOR_ADD: return first + second;
+    case OPERATOR_SUBTRACT: return first - second;
+    case OPERATOR_MULTIPLY: return first * second;
+    case OPERATOR_DIVIDE: return right == -1 ? -first : (uint64_t)(left / right);
+    case OPERATOR_REMAINDER: return right == -1 ? 0 : (uint64_t)(left % right);
+    case OPERATOR_SHIFT_LEFT: return first << distance;
+    case OPERATOR_SHIFT_RIGHT: return (uint64_t)(left >> distance);
+    case OPERATOR_SHIFT_UNSIGNED: return (is_long ? first : (uint32_t)first) >> distance;
+    case OPERATOR_AND: case OPERATOR_AND_THEN: return first & second;
+    case OPERATOR_OR: case OPERATOR_OR_ELSE: return first | second;
+    default: return first ^ second;
+    }
+}
+
+bool constant_binary(Operator operator, Constant left, Constant right, Constant *result) {
+    OperatorRule rule = operator_info[operator].rule;
+    if (rule == RULE_ORDER || rule == RULE_EQUALITY) *result = whole(PRIMITIVE_BOOLEAN, compare(operator, left, right));
+    else if (is_floating(left.primitive)) *result = real(left.primitive, real_arithmetic(operator, left.real, right.real));
+    else if ((operator == OPERATOR_DIVIDE || operator == OPERATOR_REMAINDER) && right.integer == 0) return false;
+    else *result = whole(left.primitive, whole_arithmetic(operator, left.integer, right.integer, left.primitive == PRIMITIVE_LONG));
+    return true;
+}
+
+static Constant as_string(Arena *arena, const Constant *value) {
+    if (value->primitive == PRIMITIVE_NONE) return *value;
+    const char *text = value->primitive == PRIMITIVE_BOOLEAN ? (value->integer ? "true" : "false")
+                     : value->primitive == PRIMITIVE_CHAR ? "?" : arena_format(arena, "%ld", (long)value->integer);
+    int length = (int)strlen(text);
+    uint16_t *chars = NEW_ARRAY(arena, uint16_t, length);
+    for (int index = 0; index < length; index++) chars[index] = (uint16_t)(value->primitive == PRIMITIVE_CHAR ? value->integer : text[index]);
+    return (Constant){.primitive = PRIMITIVE_NONE, .length = length, .chars = chars};
+}
+
+const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right) {
+    /* The JVM's own limit, which also stops constants that double each other from filling memory. */
+    enum { LONGEST_CONSTANT = 65535 };
+    if (is_floating(left->primitive) || is_floating(right->primitive)) return NULL;
+    Constant first = as_string(arena, left), second = as_string(arena, right);
+    if (first.length + second.length > LONGEST_CONSTANT) return NULL;
+    uint16_t *chars = NEW_ARRAY(arena, uint16_t, first.length + second.length);
+    if (first.length) memcpy(chars, first.chars, (size_t)first.length * sizeof *chars);
+    if (second.length) memcpy(chars + first.length, second.chars, (size_t)second.length * sizeof *chars);
+    return constant_new(arena, (Constant){.primitive = PRIMITIVE_NONE, .length = first.length + second.length, .chars = chars});
+}
+
+bool constant_equals(const Constant *left, const Constant *right) {
+    if (left->primitive != PRIMITIVE_NONE) return left->integer == right->integer;
+    return left->length == right->length && (!left->length || memcmp(left->chars, right->chars, (size_t)left->length * sizeof *left->chars) == 0);
+}

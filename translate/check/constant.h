@@ -1,0 +1,17 @@
+/* Arithmetic on constants, exactly as at run time (JLS 15.29). */
+#ifndef ASSAY_TRANSLATE_CHECK_CONSTANT_H
+#define ASSAY_TRANSLATE_CHECK_CONSTANT_H
+
+#include "grammar/tree.h"
+
+Constant constant_converted(Constant value, Primitive to);
+/* The operands have been promoted. */
+Constant constant_unary(Operator operator, Constant operand);
+/* Returns false for a whole number divided by zero. */
+bool constant_binary(Operator operator, Constant left, Constant right, Constant *result);
+/* NULL where a floating-point number takes part: only the library knows how to write those. */
+const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right);
+bool constant_equals(const Constant *left, const Constant *right);
+const Constant *constant_new(Arena *arena, Constant value);
+
+#endif

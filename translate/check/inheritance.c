@@ -1,0 +1,131 @@
+/* The rules between a class and its supertypes: overriding, abstract methods and sealing (JLS 8.1, 8.4.8). */
+#include "translate/check/checker.h"
+
+static int openness(int modifiers) {
+    return modifiers & MODIFIER_PUBLIC ? 3 : modifiers & MODIFIER_PROTECTED ? 2 : modifiers & MODIFIER_PRIVATE ? 0 : 1;
+}
+
+static Type *as_inherited(Checker *checker, Type *type, const Method *inherited, const Method *method) {
+    type = type_substitute(checker, type, inherited->type_parameters, method->type_parameters);
+    type = type_as_member(checker, type, inherited->owner, checker->owner->type);
+    return inherited->type_parameters.count == method->type_parameters.count ? type : type_erasure(checker, type);
+}
+
+static bool result_fits(Checker *checker, const Method *method, const Method *inherited) {
+    Type *result = type_as_member(checker, method->result, method->owner, checker->owner->type), *wanted = as_inherited(checker, inherited->result, inherited, method);
+    if (is_primitive(result) || is_primitive(wanted)) return result == wanted;
+    return is_unchecked_subtype(checker, result, wanted) || is_identical(result, type_erasure(checker, wanted));
+}
+
+static Type *extra_exception(Checker *checker, const Method *method, const Method *inherited) {
+    TypeList allowed = {0};
+    FOR_EACH(type, inherited->thrown) PUSH(checker->arena, allowed, as_inherited(checker, type, inherited, method));
+    FOR_EACH(type, method->thrown)
+        if (is_checked_exception(checker, type) && !is_covered(checker, type, allowed)) return type;
+    return NULL;
+}
+
+static const char *why_not_override(Checker *checker, const Method *method, const Method *inherited) {
+    if (inherited->modifiers & MODIFIER_FINAL) return "that one is final";
+    if (is_static(method->modifiers) != is_static(inherited->modifiers)) return "only one of them is static";
+    if (openness(method->modifiers) < openness(inherited->modifiers))
+        return inherited->modifiers & MODIFIER_PUBLIC ? "it must be `public`, as that one is" : "it cannot be less visible than that one";
+    if (!result_fits(checker, method, inherited))
+        return arena_format(checker->arena, "it must return `%s`", describe(checker, as_inherited(checker, inherited->result, inherited, method)));
+    for (int index = 0; index < method->parameters.count && method->owner == checker->owner; index++) {
+        Type *own = method->parameters.items[index], *other = as_inherited(checker, inherited->parameters.items[index], inherited, method);
+        if (!is_identical(own, other) && !is_identical(own, type_erasure(checker, other))) return "their parameters differ only in type arguments";
+    }
+    Type *extra = extra_exception(checker, method, inherited);
+    return extra ? arena_format(checker->arena, "that one does not throw `%s`", describe(checker, extra)) : NULL;
+}
+
+static void check_override(Checker *checker, Method *method, Method *inherited, Span span) {
+    const char *reason = why_not_override(checker, method, inherited);
+    if (reason) error_at(checker, span, "`%s` cannot override the method of `%s`: %s", describe_method(checker, method), describe_class(inherited->owner), reason);
+}
+
+static bool is_record_accessor(const Method *method) {
+    FOR_EACH(component, method->owner->node->components)
+        if (component->name == method->name && !method->parameters.count) return true;
+    return false;
+}
+
+static void report_idle_override(Checker *checker, Method *method, const Method *namesake) {
+    Span span = method->member->name_span;
+    if (jdk_report_missing(checker, span, method->owner, method->name, method->parameters.count)) return;
+    Spelling spelling = {.typed = method->name->text};
+    consider_members(checker, method->owner, true, &spelling);
+    error_at(checker, method->member->span, "`%s` is marked `@Override`, but no supertype has such a method", describe_method(checker, method))->hint =
+        namesake ? arena_format(checker->arena, "the inherited one is `%s`", describe_method(checker, (Method *)namesake)) : suggestion(checker, &spelling);
+}
+
+static void check_overriding(Checker *checker, Method *method) {
+    const Method *namesake = NULL;
+    bool overrides = false;
+    FOR_EACH(ancestor, class_ancestry(method->owner)) {
+        const MemberEntry *entry = ancestor == method->owner ? NULL : class_entry(ancestor, method->name);
+        for (Method *inherited = entry ? entry->methods : NULL; inherited; inherited = inherited->next_overload) {
+            if (is_hidden(checker, ancestor, inherited->modifiers) || (is_interface(ancestor) && is_static(inherited->modifiers))) continue;
+            if (is_interface(method->owner) && !(inherited->modifiers & MODIFIER_PUBLIC)) continue;
+            namesake = inherited;
+            if (!method_overrides(checker, method->owner, method, inherited)) continue;
+            overrides |= !is_static(inherited->modifiers);
+            check_override(checker, method, inherited, method->member->name_span);
+        }
+    }
+    if (is_record_accessor(method) && !(method->modifiers & MODIFIER_PUBLIC)) error_at(checker, method->member->name_span, "a record's accessor must be `public`");
+    if (method->modifiers & MODIFIER_OVERRIDE && !overrides && !is_record_accessor(method)) report_idle_override(checker, method, namesake);
+}
+
+static bool leaves_methods_to_constants(const ClassSymbol *symbol) {
+    return symbol->kind == CLASS_KIND_ENUM && !(symbol->modifiers & MODIFIER_FINAL);
+}
+
+static void report_unimplemented(Checker *checker, ClassSymbol *symbol, Method *method) {
+    Span span = symbol->node->name_span;
+    if (leaves_methods_to_constants(symbol)) symbol->modifiers |= MODIFIER_ABSTRACT;
+    else if (method->owner == symbol) error_at(checker, span, "`%s` has the abstract method `%s`, so the class must be declared `abstract`", describe_class(symbol), describe_method(checker, method));
+    else error_at(checker, span, "this class must implement `%s` of `%s`", describe_method(checker, method), describe_class(method->owner));
+}
+
+static void check_interface_method(Checker *checker, ClassSymbol *symbol, Method *method, Method *implementation) {
+    if (implementation->owner == symbol || implementation == method || is_subclass(implementation->owner, method->owner)) return;
+    if (is_interface(implementation->owner))
+        error_at(checker, symbol->node->name_span, "`%s` inherits `%s` from both `%s` and `%s`, so it must override it", describe_class(symbol),
+                 describe_method(checker, method), describe_class(implementation->owner), describe_class(method->owner));
+    else check_override(checker, implementation, method, symbol->node->name_span);
+}
+
+static void check_inherited_methods(Checker *checker, ClassSymbol *symbol) {
+    FOR_EACH(ancestor, class_ancestry(symbol)) FOR_EACH(method, ancestor->methods) {
+        if (!(method->modifiers & (MODIFIER_ABSTRACT | MODIFIER_DEFAULT))) continue;
+        Method *implementation = method_implementation(checker, symbol, method);
+        if (!implementation && !(symbol->modifiers & MODIFIER_ABSTRACT)) report_unimplemented(checker, symbol, method);
+        if (implementation && is_interface(ancestor) && !is_interface(symbol)) check_interface_method(checker, symbol, method, implementation);
+    }
+}
+
+static void check_sealed_parent(Checker *checker, ClassSymbol *symbol, ClassSymbol *parent) {
+    if (!(parent->modifiers & MODIFIER_SEALED)) return;
+    Checker there = checker_for_class(parent);
+    bool is_permitted = !parent->node->permitted.count && parent->file == symbol->file && !symbol->is_local;
+    FOR_EACH(name, parent->node->permitted) is_permitted |= resolve_type(&there, name)->symbol == symbol;
+    if (!is_permitted)
+        error_at(checker, symbol->node->name_span, "`%s` is sealed and does not permit this class", describe_class(parent));
+    else if (!(symbol->modifiers & (MODIFIER_FINAL | MODIFIER_SEALED | MODIFIER_NON_SEALED)) && symbol->kind != CLASS_KIND_ENUM)
+        error_at(checker, symbol->node->name_span, "a subtype of the sealed `%s` must be `final`, `sealed` or `non-sealed`", describe_class(parent));
+}
+
+void check_inheritance(Checker *checker, ClassSymbol *symbol) {
+    Span span = symbol->node->name_span;
+    if (symbol->superclass) check_sealed_parent(checker, symbol, symbol->superclass->symbol);
+    FOR_EACH(interface, symbol->interfaces) check_sealed_parent(checker, symbol, interface->symbol);
+    if (symbol->node->permitted.count && !(symbol->modifiers & MODIFIER_SEALED)) error_at(checker, span, "only a `sealed` class can have `permits`");
+    if (symbol->modifiers & MODIFIER_SEALED && !permitted_subclasses(checker, symbol).count) error_at(checker, span, "a sealed class needs at least one subclass");
+    if (symbol->modifiers & MODIFIER_FUNCTIONAL && !functional_method(checker, symbol))
+        error_at(checker, symbol->span, "a `@FunctionalInterface` must have exactly one abstract method");
+    if (symbol->own_parameter_count && is_subclass(symbol, known_class(checker, KNOWN_THROWABLE))) error_at(checker, span, "an exception class cannot be generic");
+    FOR_EACH(method, symbol->methods) check_overriding(checker, method);
+    check_inherited_methods(checker, symbol);
+}

@@ -1,0 +1,138 @@
+/* Patterns: their types, the scope of their variables (JLS 6.3.1), and whether some cover a type (14.11.1.1). */
+#include "translate/check/checker.h"
+
+/* A generic record named without arguments takes those that the matched type implies (JLS 18.5.5). */
+static Type *inferred_record(Checker *checker, Type *record, Type *matched, Span span) {
+    if (!type_is_raw(record) || matched->kind != TYPE_CLASS || !matched->arguments.count) return record;
+    InferenceMark mark = inference_mark(checker);
+    Type *guess = type_applied(checker, record->symbol, inference_start(checker, record->symbol->type_parameters, record->symbol, NULL));
+    Type *instance = as_supertype(checker, guess, matched->symbol);
+    if (instance) is_same_type(checker, instance, type_capture(checker, matched));
+    inference_solve(checker, mark, span);
+    return inference_force(checker, guess);
+}
+
+static Type *component_type(Checker *checker, Type *record, int index) {
+    Variable *field = record->symbol->node->components.items[index]->variable;
+    return type_as_member(checker, field_type(field), record->symbol, type_capture(checker, record));
+}
+
+static void check_record_pattern(Checker *checker, Pattern *pattern, Type *matched) {
+    Type *type = pattern->type = inferred_record(checker, resolve_type(checker, pattern->record), matched, pattern->span);
+    bool fits = type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_RECORD && type->symbol->node->components.count == pattern->components.count;
+    if (!fits && !is_error(type))
+        error_at(checker, pattern->span, "`%s` is not a record with %d component%s", describe(checker, type), pattern->components.count, pattern->components.count == 1 ? "" : "s");
+    for (int index = 0; index < pattern->components.count; index++)
+        check_pattern(checker, pattern->components.items[index], fits ? component_type(checker, type, index) : &type_error);
+}
+
+/* Whether a run-time test of the class alone proves the whole type. */
+static bool is_testable(Checker *checker, Type *type, Type *matched) {
+    if (type_is_reifiable(type) || is_subtype(checker, matched, type)) return true;
+    return type->kind == TYPE_CLASS && type_bound(checker, matched)->arguments.count > 0;
+}
+
+void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
+    Declarator *binding = pattern->binding;
+    checker->file->program->pattern_count++;
+    if (binding) {
+        pattern->type = !binding->type || is_var(binding->type) ? type_denotable(checker, matched) : resolve_value_type(checker, binding->type);
+        pattern->is_total = is_subtype(checker, type_erasure(checker, matched), type_erasure(checker, pattern->type));
+        declare_local(checker, binding, pattern->type, VARIABLE_PARAMETER);
+        if (!binding->type && !name_is(binding->name, "_")) error_at(checker, binding->span, "a pattern needs a type, or `var`, before the name");
+    } else {
+        check_record_pattern(checker, pattern, matched);
+    }
+    Type *type = pattern->type;
+    if (is_error(type) || is_error(matched)) return;
+    if (is_primitive(type) || is_primitive(matched) ? type != matched : !is_castable(checker, matched, type))
+        error_at(checker, pattern->span, "a value of type `%s` can never be a `%s`", describe(checker, matched), describe(checker, type));
+    else if (!is_testable(checker, type, matched))
+        error_at(checker, pattern->span, "type arguments are gone at run time, so `%s` cannot be tested for", describe(checker, type))->hint = "use `<?>`";
+}
+
+void bind_pattern(Checker *checker, const Pattern *pattern) {
+    if (pattern->binding && pattern->binding->variable) scope_add_variable(checker, pattern->binding->variable);
+    FOR_EACH(component, pattern->components) bind_pattern(checker, component);
+}
+
+void bind_condition(Checker *checker, const Expression *condition, bool value) {
+    if (!checker->file->program->pattern_count || !condition->type) return;
+    if (condition->kind == EXPRESSION_INSTANCEOF && value) bind_pattern(checker, condition->test.pattern);
+    if (condition->kind == EXPRESSION_UNARY && condition->operation.operator == OPERATOR_NOT) bind_condition(checker, condition->operation.left, !value);
+    if (condition->kind != EXPRESSION_BINARY || condition->operation.operator != (value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE)) return;
+    bind_condition(checker, condition->operation.left, value);
+    bind_condition(checker, condition->operation.right, value);
+}
+
+/* ---- Coverage. Each row holds the patterns that one case has left to match, and NULL matches anything. */
+
+typedef LIST(PatternList) Rows;
+
+ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed) {
+    ClassList found = {0};
+    FOR_EACH(symbol, checker->file->program->classes) {
+        if (symbol->is_local) continue;
+        class_resolve(symbol);
+        bool is_direct = symbol->superclass && symbol->superclass->symbol == sealed;
+        FOR_EACH(interface, symbol->interfaces) is_direct |= interface->symbol == sealed;
+        if (is_direct) PUSH(checker->arena, found, symbol);
+    }
+    return found;
+}
+
+static bool covers_all_of(Checker *checker, const Pattern *pattern, Type *type) {
+    return !pattern || (pattern->binding && is_subtype(checker, type_erasure(checker, type), type_erasure(checker, pattern->type)));
+}
+
+/* The rows that accept every value of `type` in their first place, with its `width` components in place of it. */
+static Rows specialised(Checker *checker, Rows rows, Type *type, int width) {
+    Rows result = {0};
+    FOR_EACH(row, rows) {
+        const Pattern *first = row.items[0];
+        bool is_total = covers_all_of(checker, first, type);
+        if (!is_total && !(width >= 0 && first->record && first->type->symbol == type->symbol)) continue;
+        PatternList rest = {0};
+        for (int index = 0; index < width; index++) PUSH(checker->arena, rest, is_total ? NULL : first->components.items[index]);
+        for (int index = 1; index < row.count; index++) PUSH(checker->arena, rest, row.items[index]);
+        PUSH(checker->arena, result, rest);
+    }
+    return result;
+}
+
+static TypeList with_first_replaced(Checker *checker, TypeList types, TypeList first) {
+    for (int index = 1; index < types.count; index++) PUSH(checker->arena, first, types.items[index]);
+    return first;
+}
+
+static bool rows_cover(Checker *checker, Rows rows, TypeList types);
+
+static bool subclasses_cover(Checker *checker, Rows rows, TypeList types, Type *sealed) {
+    FOR_EACH(symbol, permitted_subclasses(checker, sealed->symbol)) {
+        TypeList first = {0};
+        PUSH(checker->arena, first, inferred_record(checker, symbol->raw_type, sealed, symbol->span));
+        if (is_castable(checker, sealed, symbol->type) && !rows_cover(checker, rows, with_first_replaced(checker, types, first))) return false;
+    }
+    return true;
+}
+
+static bool rows_cover(Checker *checker, Rows rows, TypeList types) {
+    if (!rows.count || !types.count) return rows.count > 0;
+    Type *type = type_bound(checker, types.items[0]);
+    bool has_record = false, all_total = true;
+    FOR_EACH(row, rows) {
+        has_record |= row.items[0] && row.items[0]->record && row.items[0]->type->symbol == type->symbol;
+        all_total &= covers_all_of(checker, row.items[0], type);
+    }
+    TypeList components = {0};
+    for (int index = 0; has_record && index < type->symbol->node->components.count; index++) PUSH(checker->arena, components, component_type(checker, type, index));
+    if (rows_cover(checker, specialised(checker, rows, type, has_record ? components.count : -1), with_first_replaced(checker, types, components))) return true;
+    int sealed_and_abstract = MODIFIER_SEALED | MODIFIER_ABSTRACT;
+    return !all_total && type->kind == TYPE_CLASS && (type->symbol->modifiers & sealed_and_abstract) == sealed_and_abstract && subclasses_cover(checker, rows, types, type);
+}
+
+bool patterns_cover(Checker *checker, PatternList patterns, Type *type) {
+    Rows rows = {0};
+    for (int index = 0; index < patterns.count; index++) PUSH(checker->arena, rows, ((PatternList){&patterns.items[index], 1, 1}));
+    return rows_cover(checker, rows, (TypeList){&type, 1, 1});
+}

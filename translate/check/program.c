@@ -1,0 +1,180 @@
+/* The stages of checking, in order. */
+#include "translate/check/checker.h"
+
+#include <string.h>
+
+Program *program_new(Universe *universe, Arena *arena) {
+    Program *program = NEW(arena, Program);
+    *program = (Program){.universe = universe, .arena = arena, .diagnostics = {.arena = arena}, .top_level = {.arena = arena}};
+    return program;
+}
+
+ParseContext program_parse_context(Program *program) { return (ParseContext){program->arena, &program->universe->names, &program->diagnostics}; }
+
+static void enter_top_level(Program *program, ClassSymbol *symbol) {
+    const Name *key[] = {symbol->file->package, symbol->name};
+    TableEntry *entry = table_entry(&program->top_level, key, sizeof key);
+    const ClassSymbol *other = entry->value;
+    Checker checker = checker_for_class(symbol);
+    if (other) error_at(&checker, symbol->node->name_span, "there is already a class named `%s`, in %s", symbol->name->text, other->file->source->name);
+    else entry->value = symbol;
+}
+
+File *program_add_file(Program *program, const Source *source) {
+    FileNode *node = parse_file(program_parse_context(program), source);
+    if (!node) return NULL;
+    File *file = declare_file((File){.node = node, .arena = program->arena, .universe = program->universe, .program = program,
+                                     .is_library = program->universe->library == program});
+    PUSH(program->arena, program->files, file);
+    FOR_EACH(symbol, declare_top_level(file))
+        if (!symbol->is_implicit) enter_top_level(program, symbol);
+    return file;
+}
+
+static void check_annotation_name(Checker *checker, const TypeName *name) {
+    const char *text = name->name->text;
+    if (name->inner || jdk_has_class(checker, "java.lang", text) || unsupported_import(checker, name->name)) return;
+    FOR_EACH(symbol, checker->file->program->classes)
+        if (symbol->name == name->name) return;
+    Spelling spelling = {.typed = text};
+    spelling_consider(&spelling, "Override");
+    spelling_consider(&spelling, "SuppressWarnings");
+    error_at(checker, name->span, "there is no annotation named `%s`", text)->hint = suggestion(checker, &spelling);
+}
+
+static void check_file(File *file) {
+    Checker checker = checker_for_file(file);
+    if (!file->is_library && strncmp(file->package->text, "java.", strlen("java.")) == 0)
+        unsupported_at(&checker, file->node->package->span, "declaring classes in a package of the JDK is not supported");
+    check_imports(&checker);
+    FOR_EACH(name, file->node->annotation_names) check_annotation_name(&checker, name);
+}
+
+static void check_bounds(WrittenType written) {
+    Checker checker = checker_for_file(written.file);
+    ClassSymbol *symbol = written.type->symbol;
+    class_resolve(symbol);
+    for (int index = 0; index < symbol->own_parameter_count; index++) {
+        Type *argument = written.type->arguments.items[index], *bound = symbol->type_parameters.items[index]->upper;
+        if (!bound || argument->kind == TYPE_WILDCARD) continue;
+        bound = type_substitute(&checker, bound, symbol->type_parameters, written.type->arguments);
+        if (!is_unchecked_subtype(&checker, argument, bound))
+            error_at(&checker, written.span, "`%s` needs a type that is a `%s`, and `%s` is not", describe_class(symbol), describe(&checker, bound), describe(&checker, argument));
+    }
+}
+
+static bool inherit_captures(Arena *arena, ClassSymbol *symbol, const ClassSymbol *created) {
+    bool has_grown = false;
+    FOR_EACH(variable, created->captures) {
+        bool is_new = variable->span.start < symbol->span.start || variable->span.start >= symbol->span.end;
+        FOR_EACH(own, symbol->captures) is_new = is_new && own != variable;
+        if (is_new) PUSH(arena, symbol->captures, variable);
+        has_grown |= is_new;
+    }
+    return has_grown;
+}
+
+static void complete_captures(Program *program) {
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        FOR_EACH(symbol, program->classes) FOR_EACH(created, symbol->created) has_grown |= inherit_captures(program->arena, symbol, created);
+    }
+}
+
+static void check_captured_use(CapturedUse use) {
+    if (!use.variable->is_reassigned) return;
+    Checker checker = checker_for_file(use.file);
+    error_at(&checker, use.span, "a lambda or inner class cannot use `%s`, because it changes", use.variable->name->text)->hint =
+        "copy it to a variable that is set only once, or keep it in a field or an array";
+}
+
+/* The checks that follow the type check, for the classes from index `first` on. */
+static bool finish(Program *program, int first) {
+    FOR_EACH(written, program->written_types) check_bounds(written);
+    program->written_types.count = 0;
+    bool is_typed = !program->diagnostics.reported;
+    for (int index = first; is_typed && index < program->classes.count; index++)
+        if (!program->classes.items[index]->is_lambda) check_flow(program->classes.items[index]);
+    FOR_EACH(use, program->captured_uses) check_captured_use(use);
+    program->captured_uses.count = 0;
+    complete_captures(program);
+    diagnostics_settle(&program->diagnostics);
+    return !program->diagnostics.reported;
+}
+
+bool program_check(Program *program) {
+    if (!program->diagnostics.reported) {
+        FOR_EACH(file, program->files) check_file(file);
+        bool imports_are_sound = !program->diagnostics.reported;
+        FOR_EACH(symbol, program->classes)
+            if (imports_are_sound && !symbol->outer) check_class(symbol);
+    }
+    return finish(program, 0);
+}
+
+/* An argument is converted as by assignment to its parameter, so `{1, 2}` works and `1` becomes a `long`. */
+static Expression *typed_argument(Checker *checker, Expression *argument, Type *type) {
+    check_against(checker, argument, type);
+    Expression *cast = new_expression(checker, EXPRESSION_CAST, argument->span);
+    cast->cast.operand = argument;
+    cast->type = type;
+    return cast;
+}
+
+static Expression *new_array_of(Checker *checker, Type *type, ExpressionList elements, Span span) {
+    Expression *array = new_expression(checker, EXPRESSION_ARRAY_INITIALIZER, span);
+    array->elements = elements;
+    array->type = type;
+    return array;
+}
+
+/* A generic method's type parameters are not inferred from a test's arguments; its erasure is what gets called. */
+static Type *argument_type(Checker *checker, const Method *tested, int index) {
+    Type *type = tested->parameters.items[index], *erasure = type_erasure(checker, type);
+    TypeList variables = tested->type_parameters.count ? tested->type_parameters : tested->owner->type_parameters, nothing = {0};
+    FOR_EACH(variable, variables) PUSH(checker->arena, nothing, variable->upper ? &type_error : &type_null);
+    return type_substitute(checker, type, variables, nothing) == type ? type : erasure;
+}
+
+static ExpressionList gather_arguments(Checker *checker, const Method *tested, const Annotation *test) {
+    ExpressionList arguments = {0}, rest = {0};
+    int fixed = tested->parameters.count - 1;
+    const Expression *last = test->arguments.count ? LAST(test->arguments) : NULL;
+    bool passes_array = test->arguments.count == fixed + 1 && last && (last->kind == EXPRESSION_NEW_ARRAY || last->kind == EXPRESSION_ARRAY_INITIALIZER || last->kind == EXPRESSION_NULL);
+    if (!tested->is_variadic || passes_array || test->arguments.count < fixed) return test->arguments;
+    FOR_EACH(argument, test->arguments) PUSH(checker->arena, *(arguments.count < fixed ? &arguments : &rest), argument);
+    PUSH(checker->arena, arguments, new_array_of(checker, NULL, rest, test->span));
+    return arguments;
+}
+
+Method *program_add_arguments(Program *program, Method *tested, const File *file, const Annotation *test) {
+    int first_class = program->classes.count;
+    File *own_file = NEW(program->arena, File);
+    *own_file = *file;
+    own_file->is_test = true;
+    Checker checker = checker_for_member(tested->owner, MODIFIER_STATIC);
+    checker.file = own_file;
+    ExpressionList arguments = gather_arguments(&checker, tested, test), values = {0};
+    if (arguments.count != tested->parameters.count)
+        error_at(&checker, test->span, "`%s` takes %d argument%s, but this test gives %d", describe_method(&checker, tested), tested->parameters.count,
+                 tested->parameters.count == 1 ? "" : "s", arguments.count);
+    else
+        for (int index = 0; index < arguments.count; index++) PUSH(checker.arena, values, typed_argument(&checker, arguments.items[index], argument_type(&checker, tested, index)));
+    Member *member = NEW(program->arena, Member);
+    Method *method = NEW(program->arena, Method);
+    Type *result = type_array(&checker, known_type(&checker, KNOWN_OBJECT));
+    *member = (Member){.kind = MEMBER_METHOD, .span = test->span, .name_span = test->span, .is_generated = true,
+                       .body = new_statement(&checker, STATEMENT_RETURN, test->span, new_array_of(&checker, result, values, test->span))};
+    *method = (Method){.name = test->name, .modifiers = MODIFIER_STATIC, .owner = tested->owner, .member = member, .is_resolved = true, .result = result, .file = own_file};
+    return finish(program, first_class) ? method : NULL;
+}
+
+const char *program_describe_type(Program *program, Type *type) {
+    Checker checker = checker_for_file(program->files.items[0]);
+    return describe(&checker, type);
+}
+
+const char *program_describe_method(Program *program, Method *method) {
+    Checker checker = checker_for_file(program->files.items[0]);
+    return describe_method(&checker, method);
+}

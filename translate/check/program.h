@@ -1,0 +1,84 @@
+/* The checker as the rest of assay uses it. */
+#ifndef ASSAY_TRANSLATE_CHECK_PROGRAM_H
+#define ASSAY_TRANSLATE_CHECK_PROGRAM_H
+
+#include "grammar/parse.h"
+#include "translate/check/symbols.h"
+
+/* One top-level class of the library, as source without its method bodies. */
+typedef struct {
+    const char *name, *package, *declarations;
+} CatalogEntry;
+
+typedef struct {
+    /* Sorted by name. */
+    const CatalogEntry *entries;
+    int count;
+    /* The JDK's public names, in the format that jdk.c describes. */
+    const char *jdk_names;
+} Catalog;
+
+/* What outlives a program: the names, and the library classes that have been needed so far. */
+struct Universe {
+    Arena arena;
+    Table names;
+    const Catalog *catalog;
+    ClassSymbol **loaded;
+    ClassSymbol *known[KNOWN_COUNT];
+    Diagnostics diagnostics;
+    /* Set while the library itself is being compiled. */
+    Program *library;
+};
+
+typedef struct {
+    Variable *variable;
+    File *file;
+    Span span;
+} CapturedUse;
+
+typedef struct {
+    Type *type;
+    File *file;
+    Span span;
+} WrittenType;
+
+/* A name by which test arguments, written for the reference, reach one of this program's classes. */
+typedef struct {
+    const Name *name;
+    ClassSymbol *symbol;
+} Alias;
+
+struct Program {
+    Universe *universe;
+    Arena *arena;
+    Diagnostics diagnostics;
+    FileList files;
+    /* Every class, local ones and lambdas included. */
+    ClassList classes;
+    Table top_level;
+    LIST(Alias) aliases;
+    /* Checks that must wait until all else is known. */
+    LIST(CapturedUse) captured_uses;
+    LIST(WrittenType) written_types;
+    int pattern_count;
+};
+
+void universe_start(Universe *universe, const Catalog *catalog);
+void universe_release(Universe *universe);
+
+Program *program_new(Universe *universe, Arena *arena);
+ParseContext program_parse_context(Program *program);
+/* Parses the source. Returns NULL if it has a syntax error. */
+File *program_add_file(Program *program, const Source *source);
+/* Returns whether the program is valid Java within the subset; if not, its diagnostics say why. */
+bool program_check(Program *program);
+
+/* Adds to a checked program a static method that builds a test's arguments for `tested` and returns them in an
+ * Object[]. Returns NULL, with diagnostics, if they do not fit. */
+Method *program_add_arguments(Program *program, Method *tested, const File *file, const Annotation *test);
+
+/* As Java would write them, with simple names. */
+const char *program_describe_type(Program *program, Type *type);
+const char *program_describe_method(Program *program, Method *method);
+
+#endif

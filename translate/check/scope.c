@@ -1,0 +1,68 @@
+/* Local scopes, and which enclosing instances code can reach. */
+#include "translate/check/checker.h"
+
+void scope_push(Checker *checker, Scope scope) {
+    Scope *pushed = NEW(checker->arena, Scope);
+    *pushed = scope;
+    pushed->parent = checker->scope;
+    checker->scope = pushed;
+}
+
+void scope_add_variable(Checker *checker, Variable *variable) {
+    if (!variable->name || name_is(variable->name, "_")) return;
+    for (const Scope *scope = checker->scope; scope && scope->kind != SCOPE_CLASS; scope = scope->parent) {
+        if (scope->name != variable->name || scope->kind != SCOPE_VARIABLE || scope->variable == variable) continue;
+        error_at(checker, variable->span, "`%s` is already declared, on line %d", variable->name->text,
+                 source_place(checker->file->source, scope->variable->span.start).line)->hint =
+            "to change it, leave out the type; for another variable, choose another name";
+        break;
+    }
+    scope_push(checker, (Scope){.kind = SCOPE_VARIABLE, .name = variable->name, .variable = variable});
+}
+
+Variable *declare_local(Checker *checker, Declarator *declarator, Type *type, VariableKind kind) {
+    int illegal = declarator->modifiers & ~MODIFIER_FINAL;
+    if (illegal) error_at(checker, declarator->span, "a variable inside a method cannot be `%s`", modifier_text(illegal));
+    Variable *variable = declarator->variable = NEW(checker->arena, Variable);
+    *variable = (Variable){.kind = kind, .name = declarator->name, .span = declarator->span, .modifiers = declarator->modifiers, .type = type, .declarator = declarator};
+    return variable;
+}
+
+bool scope_is_static(const Scope *scope) {
+    for (; scope && scope->kind != SCOPE_CLASS; scope = scope->parent)
+        if (scope->kind == SCOPE_STATIC_MEMBER) return true;
+    return false;
+}
+
+void reach_pass(Reach *reach, const Scope *scope) {
+    if (scope->kind == SCOPE_STATIC_MEMBER) reach->is_static = true;
+    if (scope->kind == SCOPE_PROLOGUE || scope->kind == SCOPE_CLASS) reach->in_prologue = scope->kind == SCOPE_PROLOGUE;
+}
+
+bool require_instance(Checker *checker, Reach reach, Span span, const char *what) {
+    if (reach.is_static)
+        error_at(checker, span, "%s needs an object, but this code is static and has none", what)->hint =
+            what[0] == '`' ? NULL : "declare it `static`, or use it through an object";
+    else if (reach.in_prologue)
+        error_at(checker, span, "%s cannot be used before the superclass's constructor has run", what);
+    return !reach.is_static && !reach.in_prologue;
+}
+
+ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbol *wanted, bool exact, Span span) {
+    Reach reach = {0};
+    for (; scope; reach_pass(&reach, scope), scope = scope->parent) {
+        if (scope->kind != SCOPE_CLASS || !(exact ? scope->symbol == wanted : is_subclass(scope->symbol, wanted))) continue;
+        if (!reach.is_static && !reach.in_prologue) return scope->symbol;
+        require_instance(checker, reach, span, exact ? "`this`" : arena_format(checker->arena, "an inner class of `%s`", describe_class(wanted)));
+        return NULL;
+    }
+    error_at(checker, span, "this needs an enclosing `%s` object, and there is none here", describe_class(wanted));
+    return NULL;
+}
+
+/* Whoever makes an object of a local class fills in its captured variables, and so must have them too. */
+void note_creation(Checker *checker, ClassSymbol *created) {
+    if (!created->is_local) return;
+    for (const Scope *scope = checker->scope; scope; scope = scope->parent)
+        if (scope->symbol && scope->symbol->is_local && scope->symbol != created) PUSH(checker->arena, scope->symbol->created, created);
+}

@@ -1,0 +1,89 @@
+/* Finds top-level classes: the program's own, and the library's, whose declarations are parsed on first use. */
+#include "translate/check/checker.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define AS_KNOWN_NAME(name, text) [KNOWN_##name] = text,
+static const char *const known_names[KNOWN_WRAPPER] = {KNOWN_CLASSES(AS_KNOWN_NAME)};
+
+static const char *known_name(Known known) {
+    return known >= KNOWN_WRAPPER ? primitive_info[known - KNOWN_WRAPPER].wrapper : known_names[known];
+}
+
+Known known_by_name(const Name *name) {
+    for (Known known = KNOWN_OBJECT; known < KNOWN_COUNT; known++)
+        if (name_is(name, known_name(known))) return known;
+    return KNOWN_NONE;
+}
+
+void universe_start(Universe *universe, const Catalog *catalog) {
+    *universe = (Universe){.catalog = catalog};
+    universe->names.arena = universe->diagnostics.arena = &universe->arena;
+    universe->loaded = NEW_ARRAY(&universe->arena, ClassSymbol *, catalog->count);
+    parse_declare_keywords(&universe->names);
+}
+
+void universe_release(Universe *universe) { arena_release(&universe->arena); }
+
+Checker checker_for_file(File *file) { return (Checker){.universe = file->universe, .arena = file->arena, .file = file}; }
+
+Checker checker_for_class(ClassSymbol *symbol) {
+    Checker checker = checker_for_file(symbol->file);
+    checker.scope = symbol->scope;
+    checker.owner = symbol;
+    return checker;
+}
+
+const Name *intern(Checker *checker, const char *text) { return name_of(&checker->universe->names, text); }
+
+static int compare_entry(const void *name, const void *entry) { return strcmp(name, ((const CatalogEntry *)entry)->name); }
+
+const CatalogEntry *catalog_find(const Catalog *catalog, const char *name) {
+    return catalog->count ? bsearch(name, catalog->entries, (size_t)catalog->count, sizeof(CatalogEntry), compare_entry) : NULL;
+}
+
+static ClassSymbol *load(Universe *universe, const CatalogEntry *entry) {
+    ClassSymbol **loaded = &universe->loaded[entry - universe->catalog->entries];
+    if (*loaded) return *loaded;
+    Arena *arena = &universe->arena;
+    const Source *source = source_new(arena, entry->name, entry->declarations, (int)strlen(entry->declarations));
+    FileNode *node = parse_file((ParseContext){arena, &universe->names, &universe->diagnostics}, source);
+    assert(node);
+    File *file = declare_file((File){.node = node, .arena = arena, .universe = universe, .is_library = true});
+    *loaded = declare_top_level(file).items[0];
+    return *loaded;
+}
+
+ClassSymbol *known_class(Checker *checker, Known known) {
+    Universe *universe = checker->universe;
+    if (!universe->known[known]) load(universe, catalog_find(universe->catalog, known_name(known)));
+    return universe->known[known];
+}
+
+Type *known_type(Checker *checker, Known known) { return known_class(checker, known)->raw_type; }
+
+static bool may_use_package(const Checker *checker, const char *package) {
+    return checker->file->is_library || strcmp(package, "assay") != 0;
+}
+
+ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name) {
+    const Name *key[] = {package, name};
+    Program *program = checker->file->program;
+    ClassSymbol *own = program ? table_find(&program->top_level, key, sizeof key) : NULL;
+    if (own || !package->text[0]) return own;
+    const CatalogEntry *entry = catalog_find(checker->universe->catalog, name->text);
+    if (!entry || strcmp(entry->package, package->text) != 0 || !may_use_package(checker, entry->package)) return NULL;
+    ClassSymbol *symbol = load(checker->universe, entry);
+    return is_hidden(checker, symbol, symbol->modifiers) ? NULL : symbol;
+}
+
+bool package_exists(Checker *checker, const Name *package) {
+    static const char *const commonest[] = {"java.util", "java.io", "java.lang", "java.util.stream"};
+    for (int index = 0; index < COUNT_OF(commonest); index++)
+        if (name_is(package, commonest[index])) return true;
+    FOR_EACH(file, checker->file->program->files)
+        if (file->package == package) return true;
+    return jdk_has_package(checker, package->text);
+}
