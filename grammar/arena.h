@@ -42,10 +42,13 @@ void *arena_grow_list(Arena *arena, void *items, int *capacity, size_t item_size
         (list).items[(list).count++] = pushed_item; \
     } while (0)
 
-/* Visits the items that the list holds when the loop starts. */
+/* Visits the items that the list holds when the loop starts. `list` is evaluated once. */
 #define FOR_EACH(item, list) \
-    for (__typeof__(*(list).items) item, *item##_at = (list).items, \
-         *item##_end = item##_at ? item##_at + (list).count : NULL; \
+    for (__typeof__(*(list).items) item, *item##_end, *item##_at = ({ \
+             __auto_type item##_list = (list); \
+             item##_end = item##_list.count ? item##_list.items + item##_list.count : item##_list.items; \
+             item##_list.items; \
+         }); \
          item##_at != item##_end && (item = *item##_at, true); item##_at++)
 
 #define LAST(list) ((list).items[(list).count - 1])

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef LIST(uint16_t) CharList;
-
 static char *without_underscores(Parser *parser, Span span) {
     char *digits = arena_allocate(parser->arena, (size_t)(span.end - span.start) + 1), *end = digits;
     for (int at = span.start; at < span.end; at++)
@@ -86,11 +84,7 @@ static void read_characters(Parser *parser, Span span, char quote, CharList *cha
         int point = (unsigned char)parser->text[offset];
         if (point >= 0x80) point = characters_decode(parser, &offset);
         else if (offset++, point == '\\') point = read_escape(parser, &offset, quote);
-        if (point > 0xFFFF) {
-            PUSH(parser->arena, *chars, (uint16_t)(0xD800 + ((point - 0x10000) >> 10)));
-            point = 0xDC00 + (point & 0x3FF);
-        }
-        PUSH(parser->arena, *chars, (uint16_t)point);
+        chars_add_code_point(parser->arena, chars, point);
     }
 }
 

@@ -17,3 +17,8 @@ bool expression_is_statement(const Expression *expression) {
     return !expression->is_parenthesized && (kind == EXPRESSION_CALL || kind == EXPRESSION_CONSTRUCTOR_CALL ||
         kind == EXPRESSION_NEW || kind == EXPRESSION_ASSIGN || kind == EXPRESSION_INCREMENT);
 }
+
+void chars_add_code_point(Arena *arena, CharList *chars, int point) {
+    if (point > 0xFFFF) PUSH(arena, *chars, (uint16_t)(0xD800 + ((point - 0x10000) >> 10)));
+    PUSH(arena, *chars, (uint16_t)(point > 0xFFFF ? 0xDC00 + (point & 0x3FF) : point));
+}

@@ -68,6 +68,10 @@ enum { MODIFIERS(AS_MODIFIER) };
 /* The spelling of the lowest modifier in the set. */
 const char *modifier_text(int modifiers);
 
+typedef LIST(uint16_t) CharList;
+
+void chars_add_code_point(Arena *arena, CharList *chars, int point);
+
 /* A value known at compile time: a string if `primitive` is PRIMITIVE_NONE. A float is held as a double. */
 typedef struct {
     Primitive primitive;

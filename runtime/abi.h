@@ -76,9 +76,29 @@ struct Class {
     const Code *methods;
     const InterfaceTable *interfaces;
     const FieldInfo *fields;
+    Code enum_values;
     Class *component;
     Class *array;
 };
+
+/* A string literal. Its characters are an array that is also static data. */
+typedef struct {
+    Class *type;
+    int identity_hash;
+    int hash;
+    void *chars;
+} Literal;
+
+/* A static field, or an argument or result on its way between the runtime and a tested method. */
+typedef union {
+    int int_value;
+    long long_value;
+    float float_value;
+    double double_value;
+    Ref ref_value;
+} Slot;
+
+enum { MOST_SITES = 1 << 20, MOST_STATICS = 1 << 18 };
 
 /* One for each running method that has a try statement. `jump` is the C library's jmp_buf. */
 typedef struct Handler {
@@ -87,28 +107,32 @@ typedef struct Handler {
 } Handler;
 
 extern long rt_fuel;
-extern Frame rt_last_frame[];
+extern Frame *rt_last_frame;
 extern Handler *rt_handler;
 extern Ref rt_exception;
 extern long rt_counters[];
-extern long rt_loop_state[];
+extern Slot rt_statics[];
 extern const double rt_infinity, rt_nan;
 extern Class class_boolean, class_byte, class_char, class_short, class_int, class_long, class_float,
-    class_double, class_void, rt_char_array_class;
+    class_double, class_void, rt_char_array_class, class_Class, class_String;
 
 /* The slow halves of the inline step and depth checks. */
 void rt_enter(Frame *frame, int site);
-void rt_loop(Frame *frame, int site, int nesting, int state_count, int reads_heap);
-void rt_library_loop(Frame *frame);
+void rt_iterate(Frame *frame, int site, int nesting);
+/* The same for a loop whose course depends only on the values that follow (`kinds` has a descriptor letter for
+ * each) and, if `depends_on_heap`, on the heap. If those recur, the loop never ends. */
+void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, const char *kinds, ...);
 
 Ref rt_new(Frame *frame, int site, Class *type);
 Ref rt_new_array(Frame *frame, int site, Class *component, int length);
-Ref rt_new_arrays(Frame *frame, int site, Class *component, int depth, const int *lengths);
+Ref rt_new_arrays(Frame *frame, int site, Class *component, int depth, ...);
 Ref rt_new_filled_array(Frame *frame, int site, Class *component, int length, const void *elements);
 Class *rt_array_of(Class *component);
 int rt_is_instance(Ref object, Class *type);
 Code rt_interface_method(Ref object, Class *interface, int slot);
-void rt_initialize(Frame *frame, int site, long *state, void (*initializer)(Frame *));
+/* `state` is 0 before, positive during and after, and negative if the class's initialisation has failed. `type` is
+ * null for a library class, which can fail only for want of stack and is then tried again. */
+void rt_initialize(Frame *frame, int site, Slot *state, Class *type, void (*initializer)(Frame *));
 
 void rt_check_cast(Frame *frame, int site, Ref object, Class *type);
 void rt_check_store(Frame *frame, int site, Ref array, Ref element);
@@ -116,6 +140,8 @@ __attribute__((noreturn)) void rt_fail_null(Frame *frame, int site);
 __attribute__((noreturn)) void rt_fail_index(Frame *frame, int site, Ref array, int index);
 __attribute__((noreturn)) void rt_fail_division(Frame *frame, int site);
 __attribute__((noreturn)) void rt_throw(Ref exception);
+
+__attribute__((returns_twice)) int rt_setjmp(long *jump) __asm__("_setjmp");
 
 int rt_to_int(double value);
 long rt_to_long(double value);

@@ -36,17 +36,11 @@ Diagnostic *report(Checker *checker, Severity severity, Span span, const char *f
 #define error_at(checker, span, ...) report(checker, SEVERITY_ERROR, span, __VA_ARGS__)
 #define unsupported_at(checker, span, ...) report(checker, SEVERITY_UNSUPPORTED, span, __VA_ARGS__)
 const char *suggestion(Checker *checker, const Spelling *spelling);
-const char *describe_class(const ClassSymbol *symbol);
-const char *describe_types(Checker *checker, TypeList types);
-const char *describe_method(Checker *checker, Method *method);
 const char *excerpt(Checker *checker, Span span);
 /* Returns false, with a diagnostic, once code is nested too deeply to check safely. Pair with `depth--`. */
 bool enter_nesting(Checker *checker, Span span);
 
 /* ---- universe.c */
-Checker checker_for_file(File *file);
-Checker checker_for_class(ClassSymbol *symbol);
-const Name *intern(Checker *checker, const char *text);
 ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name);
 bool package_exists(Checker *checker, const Name *package);
 const CatalogEntry *catalog_find(const Catalog *catalog, const char *name);
@@ -69,7 +63,6 @@ ClassList declare_top_level(File *file);
 ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);
 ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface);
 Method *declare_method(ClassSymbol *owner, Member *member);
-MemberEntry *class_entry(ClassSymbol *symbol, const Name *name);
 
 /* ---- implicit.c */
 void add_implicit_members(ClassSymbol *symbol);
@@ -142,7 +135,6 @@ Type *check_qualifier(Checker *checker, Expression *expression);
 /* The same, where a package will not do. */
 Type *check_receiver(Checker *checker, Expression *expression);
 Type *check_this(Checker *checker, Expression *expression);
-const Constant *field_constant(Variable *field);
 void check_field_initializer(Variable *field);
 /* Checks the value against the variable's type, and notes whether that makes it a constant. */
 void check_initializer(Checker *checker, Variable *variable);

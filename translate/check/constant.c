@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <utf8proc.h>
 
 const Constant *constant_new(Arena *arena, Constant value) {
     Constant *constant = NEW(arena, Constant);
@@ -98,14 +99,21 @@ bool constant_binary(Operator operator, Constant left, Constant right, Constant 
     return true;
 }
 
+const Constant *constant_from_text(Arena *arena, const char *text) {
+    CharList chars = {0};
+    utf8proc_int32_t point = 0;
+    for (utf8proc_ssize_t size = 0; *text && (size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point)) > 0; text += size)
+        chars_add_code_point(arena, &chars, point);
+    return constant_new(arena, (Constant){.primitive = PRIMITIVE_NONE, .length = chars.count, .chars = chars.items});
+}
+
 static Constant as_string(Arena *arena, const Constant *value) {
     if (value->primitive == PRIMITIVE_NONE) return *value;
-    const char *text = value->primitive == PRIMITIVE_BOOLEAN ? (value->integer ? "true" : "false")
-                     : value->primitive == PRIMITIVE_CHAR ? "?" : arena_format(arena, "%ld", (long)value->integer);
-    int length = (int)strlen(text);
-    uint16_t *chars = NEW_ARRAY(arena, uint16_t, length);
-    for (int index = 0; index < length; index++) chars[index] = (uint16_t)(value->primitive == PRIMITIVE_CHAR ? value->integer : text[index]);
-    return (Constant){.primitive = PRIMITIVE_NONE, .length = length, .chars = chars};
+    if (value->primitive == PRIMITIVE_BOOLEAN) return *constant_from_text(arena, value->integer ? "true" : "false");
+    if (value->primitive != PRIMITIVE_CHAR) return *constant_from_text(arena, arena_format(arena, "%ld", (long)value->integer));
+    uint16_t *character = NEW(arena, uint16_t);
+    *character = (uint16_t)value->integer;
+    return (Constant){.primitive = PRIMITIVE_NONE, .length = 1, .chars = character};
 }
 
 const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right) {

@@ -12,6 +12,8 @@ bool constant_binary(Operator operator, Constant left, Constant right, Constant 
 /* NULL where a floating-point number takes part: only the library knows how to write those. */
 const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right);
 bool constant_equals(const Constant *left, const Constant *right);
+/* The string with this UTF-8 text. */
+const Constant *constant_from_text(Arena *arena, const char *text);
 const Constant *constant_new(Arena *arena, Constant value);
 
 #endif

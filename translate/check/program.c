@@ -168,13 +168,3 @@ Method *program_add_arguments(Program *program, Method *tested, const File *file
     *method = (Method){.name = test->name, .modifiers = MODIFIER_STATIC, .owner = tested->owner, .member = member, .is_resolved = true, .result = result, .file = own_file};
     return finish(program, first_class) ? method : NULL;
 }
-
-const char *program_describe_type(Program *program, Type *type) {
-    Checker checker = checker_for_file(program->files.items[0]);
-    return describe(&checker, type);
-}
-
-const char *program_describe_method(Program *program, Method *method) {
-    Checker checker = checker_for_file(program->files.items[0]);
-    return describe_method(&checker, method);
-}

@@ -77,8 +77,4 @@ bool program_check(Program *program);
  * Object[]. Returns NULL, with diagnostics, if they do not fit. */
 Method *program_add_arguments(Program *program, Method *tested, const File *file, const Annotation *test);
 
-/* As Java would write them, with simple names. */
-const char *program_describe_type(Program *program, Type *type);
-const char *program_describe_method(Program *program, Method *method);
-
 #endif

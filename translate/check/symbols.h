@@ -119,8 +119,9 @@ struct Method {
     const Scope *scope;
     TypeList type_parameters, parameters, thrown;
     Type *result;
-    /* Layout: its place in its owner's method table, and its number in the C unit `unit`. */
-    int slot, number;
+    /* Layout: its place in its owner's method table, and its name in the C unit `unit`. */
+    int slot;
+    const char *symbol;
     unsigned unit;
 };
 
@@ -165,7 +166,7 @@ struct ClassSymbol {
     Method *functional_method;
     /* Layout */
     struct ClassLayout *layout;
-    int number;
+    const char *symbol;
     unsigned unit;
 };
 

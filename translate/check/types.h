@@ -28,7 +28,20 @@ extern Type type_error, type_null, type_pending, primitive_types[PRIMITIVE_NONE]
 
 #define TYPE_OF(primitive) (&primitive_types[PRIMITIVE_##primitive])
 
+/* ---- diagnose.c: as Java would write them, with simple names. */
+const char *describe(Checker *checker, Type *type);
+const char *describe_types(Checker *checker, TypeList types);
+const char *describe_class(const ClassSymbol *symbol);
+const char *describe_method(Checker *checker, Method *method);
+
+/* ---- access.c and declare.c */
+const Constant *field_constant(Variable *field);
+MemberEntry *class_entry(ClassSymbol *symbol, const Name *name);
+
 /* ---- universe.c */
+Checker checker_for_file(File *file);
+Checker checker_for_class(ClassSymbol *symbol);
+const Name *intern(Checker *checker, const char *text);
 ClassSymbol *known_class(Checker *checker, Known known);
 /* Raw, if the class is generic. */
 Type *known_type(Checker *checker, Known known);
@@ -75,7 +88,6 @@ bool type_is_known(Type *type, Known known);
 bool type_is_raw(const Type *type);
 bool type_is_reifiable(const Type *type);
 bool type_has_unknowns(Type *type);
-const char *describe(Checker *checker, Type *type);
 
 static inline bool is_primitive(const Type *type) { return type->kind == TYPE_PRIMITIVE; }
 static inline bool is_error(const Type *type) { return type->kind == TYPE_ERROR; }

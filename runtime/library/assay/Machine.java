@@ -1,9 +1,13 @@
 package assay;
 
+import java.util.HashMap;
+
 /** The sandbox as the class library sees it. Programs cannot name anything in this package. */
 public final class Machine {
     public static final int OUTPUT = 1;
     public static final int ERROR = 2;
+
+    private static HashMap<String, String> interned;
 
     private Machine() {}
 
@@ -34,7 +38,37 @@ public final class Machine {
     public static native <T> T[] newArrayLike(T[] model, int length);
 
     /** The one string with these characters: a literal if there is one, else the first one interned. */
-    public static native String intern(String text);
+    public static String intern(String text) {
+        String literal = findLiteral(text);
+        if (literal != null) return literal;
+        if (interned == null) interned = new HashMap<>();
+        String earlier = interned.putIfAbsent(text, text);
+        return earlier == null ? text : earlier;
+    }
+
+    private static native String findLiteral(String text);
+
+    /** Moves the clock on. */
+    public static native void sleep(long nanoseconds);
+
+    public static native int identityHash(Object object);
+
+    /** A shallow copy of an object or array. */
+    public static native Object copyOf(Object object);
+
+    /** System.arraycopy, but it returns how many elements it copied, or -1 if it could not start. */
+    public static native int copyElements(Object source, int from, Object target, int to, int count);
+
+    public static native int lengthOf(Object array);
+
+    /** The sites of the running calls, innermost first, and last the number of calls left out. */
+    public static native int[] callSites();
+
+    /** Negative for a call from one constructor to another. */
+    public static native int siteLine(int site);
+
+    /** Part 0 is the class, 1 the method and 2 the file. */
+    public static native String siteName(int site, int part);
 
     public static native void exit(int status);
 }

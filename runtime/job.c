@@ -1,0 +1,212 @@
+/* Runs a job's tests one after another, each from a fresh state, and writes the record. */
+#include "runtime/machine.h"
+
+#include <sys/mman.h>
+
+enum {
+    PAGE = 4096,
+    FLUSH_SIZE = 64 << 10,
+    TEXT_ALLOWANCE = 1000000,
+    /* For what the runtime does before and after the call, which the test's own limit leaves out. */
+    OBSERVATION_STEPS = 100000000
+};
+
+Machine machine;
+Slot rt_statics[MOST_STATICS];
+
+static char *carve(char **next, size_t size) {
+    *next += (size + PAGE - 1) / PAGE * PAGE;
+    return *next - (size + PAGE - 1) / PAGE * PAGE;
+}
+
+/* One mapping, untouched until a child needs it, since each mapping adds to the cost of a fork. */
+void *rt_reserve(void) {
+    size_t frames_size = (DEEPEST_CALLS + 2 * SPARE_FRAMES) * sizeof(Frame);
+    size_t size = STACK_SIZE + frames_size + PAGE + LARGEST_SNAPSHOT + MOST_OUTPUT + YOUNG_HEAP_SIZE + 2 * LARGEST_RECORD;
+    char *next = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (next == MAP_FAILED || mprotect(next, STACK_SIZE / 64, PROT_NONE) != 0) return NULL;
+    carve(&next, STACK_SIZE);
+    machine.stack_top = next;
+    machine.frames = (Frame *)carve(&next, frames_size);
+    machine.snapshot = carve(&next, LARGEST_SNAPSHOT);
+    machine.output = carve(&next, MOST_OUTPUT);
+    machine.heap.bytes = carve(&next, YOUNG_HEAP_SIZE);
+    machine.record.bytes = carve(&next, LARGEST_RECORD);
+    machine.states.bytes = carve(&next, LARGEST_RECORD);
+    return machine.stack_top;
+}
+
+void rt_start(const Job *job) {
+    machine.job = job;
+    machine.young_limit = job->uses_collector ? 0 : YOUNG_HEAP_SIZE;
+    if (job->uses_collector) heap_start_collector();
+}
+
+static void enter_phase(Phase phase, long step_limit) {
+    machine.end.phase = phase;
+    machine.is_observing = phase == PHASE_OBSERVING;
+    rt_last_frame = machine.frames + DEEPEST_CALLS - 1;
+    steps_start(step_limit);
+}
+
+static long observation_steps(void) { return machine.test->step_limit > OBSERVATION_STEPS ? machine.test->step_limit : OBSERVATION_STEPS; }
+
+static bool record_values(SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
+    size_t section = section_open(kind);
+    machine.record_limit = machine.record.size + machine.test->value_limit;
+    machine.text_allowance = TEXT_ALLOWANCE;
+    bool is_plain = encode_graph(machine.frames, values, kinds, count, options);
+    machine.record_limit = LARGEST_RECORD;
+    section_close(section);
+    machine.record_kept = machine.record.size;
+    return is_plain;
+}
+
+static void build_arguments(const Test *test, Slot *arguments, const char *kinds) {
+    enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
+    if (test->arguments) decode_arguments(machine.frames, test->arguments, arguments, kinds);
+    Ref boxed = test->build ? test->build(machine.frames) : NULL;
+    for (int index = 0; boxed && kinds[index]; index++) arguments[index] = kinds[index] == 'L' ? (Slot){.ref_value = boxed->refs[index]} : unbox(boxed->refs[index]);
+    if (!boxed && !test->arguments && *kinds) arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
+    if (!machine.job->reports_arguments) return;
+    machine.is_observing = true;
+    if (record_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS | GRAPH_WITH_IDENTITIES)) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
+    machine.record_kept = machine.record.size;
+}
+
+/* What the class's initialisation prints is part of a whole program's output, but not of a method's. */
+static void call_method(void) {
+    const Test *test = machine.test;
+    const Entry *entry = test->entry;
+    build_arguments(test, machine.slots + 1, entry->kinds + 1);
+    machine.surroundings.output_size = 0;
+    enter_phase(PHASE_PREPARING, test->step_limit);
+    machine.slots[0].ref_value = entry->prepare ? entry->prepare(machine.frames) : NULL;
+    if (!entry->is_main) machine.surroundings.output_size = 0;
+    hooks_start();
+    enter_phase(PHASE_CALLING, test->step_limit);
+    rt_note_state(machine.frames, 0);
+    entry->invoke(machine.frames, machine.slots);
+}
+
+static void record_side_effects(void) {
+    const Test *test = machine.test;
+    const char *kinds = test->entry->kinds + 1;
+    size_t graph = machine.record.size + sizeof(SectionHeader);
+    record_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS);
+    /* A graph starts with its size, so the first comparison guards the second. */
+    const char *after = machine.record.bytes + graph;
+    if (!test->arguments || memcmp(after, test->arguments, sizeof(GraphHeader)) != 0 || memcmp(after, test->arguments, machine.record.size - graph) != 0) return;
+    machine.record_kept = machine.record.size = graph;
+    section_close(graph);
+}
+
+static void observe_values(void) {
+    const Entry *entry = machine.test->entry;
+    enter_phase(PHASE_OBSERVING, observation_steps());
+    if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V') record_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
+    if (entry->reports_side_effects) record_side_effects();
+}
+
+static void observe_exception(void) {
+    enter_phase(PHASE_OBSERVING, TEXT_ALLOWANCE);
+    record_exception(machine.exception);
+}
+
+static void observe_counts(void) {
+    hooks_report();
+    streams_flush();
+    if (!machine.surroundings.output_size) return;
+    size_t section = section_open(SECTION_OUTPUT);
+    record_bytes(machine.output, machine.surroundings.output_size);
+    section_close(section);
+}
+
+/* Runs one stage of a test. If it is cut short, what it had half written to the record is dropped. */
+static bool attempt(void (*stage)(void)) {
+    Handler base;
+    rt_handler = machine.stop_handler = &base;
+    machine.record_kept = machine.record.size;
+    bool is_cut_short = rt_setjmp(base.jump);
+    if (!is_cut_short) stage();
+    rt_handler = machine.stop_handler = NULL;
+    if (!is_cut_short) return true;
+    machine.record.size = machine.record_kept;
+    machine.record_limit = LARGEST_RECORD;
+    if (rt_exception) {
+        machine.end.ending = ENDING_THREW;
+        machine.exception = rt_exception;
+    }
+    return false;
+}
+
+static void reset_state(const Test *test) {
+    memset(rt_statics, 0, (size_t)machine.job->static_count * sizeof(Slot));
+    memset(library_statics_start, 0, (size_t)(library_statics_end - library_statics_start));
+    heap_reset();
+    hooks_start();
+    machine.test = test;
+    machine.end = (TestEnd){.test = test->number};
+    machine.surroundings = (Surroundings){0};
+    machine.record_limit = LARGEST_RECORD;
+    machine.exception = machine.unsupported = NULL;
+}
+
+static void record_end(TestEnd end) {
+    if (machine.unsupported) {
+        size_t section = section_open(SECTION_UNSUPPORTED);
+        record_chars(machine.unsupported);
+        section_close(section);
+        end.ending = ENDING_UNSUPPORTED;
+    }
+    size_t section = section_open(SECTION_END);
+    record_bytes(&end, sizeof end);
+    section_close(section);
+    machine.end = end;
+}
+
+static bool can_go_on(void) { return !machine.needs_collector && !machine.has_failed; }
+
+static void run_test(const Test *test) {
+    Slot slots[MOST_PARAMETERS + 1];
+    machine.slots = slots;
+    reset_state(test);
+    attempt(call_method);
+    machine.end.steps = steps_taken();
+    TestEnd end = machine.end;
+    Ref exception = machine.exception;
+    bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED;
+    if (can_go_on() && !(attempt(observe_counts) && (!has_values || attempt(observe_values)))) {
+        end = machine.end;
+        exception = machine.exception;
+    }
+    machine.exception = exception;
+    if (can_go_on() && end.ending == ENDING_THREW) attempt(observe_exception);
+    record_end(end);
+    machine.slots = NULL;
+}
+
+static bool flush_record(void) {
+    bool is_written = write_all(machine.job->channel, machine.record.bytes, machine.record.size);
+    machine.record.size = 0;
+    return is_written;
+}
+
+bool rt_run_job(void) {
+    const Job *job = machine.job;
+    int next = job->first_test;
+    for (; next < job->test_count; next++) {
+        size_t start = machine.record.size;
+        run_test(&job->tests[next]);
+        if (machine.has_failed) return false;
+        if (machine.needs_collector) {
+            machine.record.size = start;
+            break;
+        }
+        if (machine.record.size > FLUSH_SIZE && !flush_record()) return false;
+        if (job->ends_at_first_stop && (machine.end.ending == ENDING_OUT_OF_STEPS || machine.end.ending == ENDING_ENDLESS)) next = job->test_count - 1;
+    }
+    machine.record_limit = LARGEST_RECORD;
+    record_bytes(&(Trailer){next, machine.met_null}, sizeof(Trailer));
+    return flush_record();
+}

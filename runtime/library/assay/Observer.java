@@ -1,0 +1,65 @@
+package assay;
+
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** Tells the runtime what an object stands for, whatever its class, so that it can be recorded and compared. */
+final class Observer {
+    // The same numbers as NodeKind in record.h.
+    private static final int LIST = 3, SET = 4, BAG = 5, MAP = 6, ENUM = 7, HOLDER = 9, OBJECT = 11;
+
+    private Observer() {}
+
+    static int kindOf(Object object) {
+        if (object instanceof Collection) return object instanceof List || object instanceof Deque ? LIST : object instanceof Set ? SET : BAG;
+        if (object instanceof Map) return MAP;
+        if (object instanceof Enum) return ENUM;
+        boolean holds = object instanceof Map.Entry || object instanceof Optional || object instanceof OptionalInt
+                || object instanceof OptionalLong || object instanceof OptionalDouble;
+        return holds ? HOLDER : OBJECT;
+    }
+
+    static Object[] partsOf(Object object) {
+        if (object instanceof Collection<?> collection) return collection.toArray();
+        if (object instanceof Map<?, ?> map) return keysAndValues(map.entrySet().toArray());
+        if (object instanceof Map.Entry) return keysAndValues(new Object[] {object});
+        if (object instanceof Enum<?> constant) return new Object[] {constant.name()};
+        if (object instanceof Optional<?> optional) return optional.isPresent() ? new Object[] {optional.get()} : new Object[0];
+        if (object instanceof OptionalInt optional) return optional.isPresent() ? new Object[] {optional.getAsInt()} : new Object[0];
+        if (object instanceof OptionalLong optional) return optional.isPresent() ? new Object[] {optional.getAsLong()} : new Object[0];
+        if (object instanceof OptionalDouble optional) return optional.isPresent() ? new Object[] {optional.getAsDouble()} : new Object[0];
+        return new Object[] {object.toString()};
+    }
+
+    private static Object[] keysAndValues(Object[] entries) {
+        Object[] parts = new Object[entries.length * 2];
+        for (int index = 0; index < entries.length; index++) {
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) entries[index];
+            parts[index * 2] = entry.getKey();
+            parts[index * 2 + 1] = entry.getValue();
+        }
+        return parts;
+    }
+
+    static String textOf(Object object) { return object.toString(); }
+
+    static Object box(int kind, long whole, double real) {
+        switch (kind) {
+            case 'Z': return whole != 0;
+            case 'B': return (byte) whole;
+            case 'C': return (char) whole;
+            case 'S': return (short) whole;
+            case 'I': return (int) whole;
+            case 'J': return whole;
+            case 'F': return (float) real;
+            default: return real;
+        }
+    }
+}

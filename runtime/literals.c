@@ -1,0 +1,28 @@
+/* Finds the literal that has a string's characters, for `intern` and for arguments that were literals. */
+#include "runtime/machine.h"
+
+/* Sorted by hash. The hashes stand apart so that a search touches few pages. */
+extern const int library_literal_count, library_literal_hashes[];
+extern Literal *const library_literals[];
+
+static bool spells(const Literal *literal, Ref chars) {
+    Ref own = literal->chars;
+    return own->length == chars->length && memcmp(own->chars, chars->chars, (size_t)own->length * sizeof(uint16_t)) == 0;
+}
+
+Ref find_literal(Ref string) {
+    Ref chars = string_chars(string);
+    uint32_t hash = 0;
+    for (int index = 0; index < chars->length; index++) hash = hash * 31 + chars->chars[index];
+    for (Literal *const *literal = machine.job->literals; *literal; literal++)
+        if ((*literal)->hash == (int)hash && spells(*literal, chars)) return (Ref)*literal;
+    int low = 0;
+    for (int high = library_literal_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (library_literal_hashes[middle] < (int)hash) low = middle + 1;
+        else high = middle;
+    }
+    for (; low < library_literal_count && library_literal_hashes[low] == (int)hash; low++)
+        if (spells(library_literals[low], chars)) return (Ref)library_literals[low];
+    return NULL;
+}

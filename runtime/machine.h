@@ -1,0 +1,129 @@
+/* The state of the running test, and what the runtime's parts share. A child runs one test at a time on one thread,
+ * and generated code reaches the runtime through plain symbols, so this state is global. */
+#ifndef ASSAY_RUNTIME_MACHINE_H
+#define ASSAY_RUNTIME_MACHINE_H
+
+#include "runtime/native.h"
+#include "runtime/runtime.h"
+
+#include <string.h>
+
+/* Bytes in reserved address space, which never move. */
+typedef struct {
+    char *bytes;
+    size_t size;
+} Region;
+
+/* All that a program can change outside its heap and statics. */
+typedef struct {
+    size_t output_size;
+    long hashes_given, seeds_given, clock_readings, nanoseconds_slept, input_readings;
+} Surroundings;
+
+typedef struct {
+    const Job *job;
+    const Test *test;
+    Slot *slots;
+    TestEnd end;
+    Handler *stop_handler;
+    Surroundings surroundings;
+    /* While the runtime itself runs Java code to look at values, hooks and output are off. */
+    bool is_observing;
+    bool met_null, needs_collector, has_failed;
+    Frame *frames;
+    char *stack_top, *output, *snapshot;
+    Region heap, record, states;
+    /* How far the heap region may fill: not at all once the collector is on. */
+    size_t young_limit;
+    /* How far the record may grow, and how much of it is whole. */
+    size_t record_limit, record_kept;
+    /* What ended the test: an exception, or the characters that name an unsupported feature. */
+    Ref exception, unsupported;
+    long text_allowance;
+    /* The hash table of hooks.c. It is on the heap, and the collector must see it. */
+    struct ArrayKind *array_kinds;
+} Machine;
+
+extern Machine machine;
+
+enum { YOUNG_HEAP_SIZE = 8 << 20, SPARE_FRAMES = 200, LARGEST_SNAPSHOT = 256 << 10, STRING_CHARS_FIELD = 2, STRING_HASH_FIELD = 3 };
+
+static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CHARS_FIELD]; }
+
+/* ---- The library, translated from Java. */
+extern Class class_Object, class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float, class_Double,
+    class_Cloneable, class_Serializable;
+extern const Code class_Object_methods[];
+/* The linker marks the ends of the section that holds the library's statics. */
+extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__("__stop_library_statics");
+
+/* ---- failure.c */
+/* Ends the test, past every `catch` and `finally`. */
+__attribute__((noreturn)) void stop_test(Ending ending, int site);
+/* The site itself or, inside the library, that of the innermost call from the program. */
+int nearest_site(const Frame *frame, int site);
+/* Failures.java has the same numbers. */
+typedef enum {
+    FAILURE_NULL, FAILURE_INDEX, FAILURE_DIVISION, FAILURE_CAST, FAILURE_STORE, FAILURE_NEGATIVE_SIZE, FAILURE_STACK, FAILURE_MEMORY,
+    FAILURE_INITIALIZER, FAILURE_UNINITIALIZED
+} Failure;
+/* Throws the exception that Failures.make builds from the numbers and objects. */
+__attribute__((noreturn)) void fail(Frame *frame, int site, Failure failure, int number, int other_number, Ref object, Ref other_object);
+/* Calls Java code on the runtime's own account. Returns NULL if that throws or runs out of steps. */
+Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
+
+/* ---- steps.c */
+void steps_start(long limit);
+long steps_taken(void);
+/* Like call_guarded, but out of a small allowance that the texts of one test share: a list whose toString walks the
+ * rest of it would cost the square of its length. */
+Ref call_for_text(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
+
+/* ---- heap.c */
+void heap_start_collector(void);
+void heap_reset(void);
+/* Zeroed, and neither charged nor limited. */
+void *heap_allocate(size_t size, bool holds_references);
+Ref new_string(Frame *frame, const void *chars, int length);
+Ref new_string_from_utf8(Frame *frame, const char *text);
+size_t element_size(const Class *array);
+
+/* ---- classes.c */
+/* The descriptor letter of a primitive or of its wrapper, or 0. */
+char class_letter(const Class *type);
+Class *class_for_letter(char letter, bool is_boxed);
+bool class_extends(const Class *type, const Class *ancestor);
+
+/* ---- literals.c */
+Ref find_literal(Ref string);
+
+/* ---- report.c: adds to the record. */
+char *record_extend(size_t size);
+static inline void record_bytes(const void *bytes, size_t size) { memcpy(record_extend(size), bytes, size); }
+static inline void record_byte(int byte) { *record_extend(1) = (char)byte; }
+static inline void record_number(uint32_t number) { record_bytes(&number, sizeof number); }
+void record_text(const char *text);
+void record_chars(Ref chars);
+/* As `int[]` or `java.lang.String`; a program's class has its simple name. */
+void record_class_name(const Class *type);
+size_t section_open(SectionKind kind);
+void section_close(size_t start);
+void record_exception(Ref exception);
+
+/* ---- encode.c and decode.c */
+enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2 };
+/* Returns whether decode_arguments could rebuild these values. */
+bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options);
+void decode_arguments(Frame *frame, const char *graph, Slot *values, const char *kinds);
+Slot unbox(Ref box);
+
+/* ---- hooks.c */
+void hooks_start(void);
+void hooks_report(void);
+
+/* ---- streams.c */
+size_t encode_utf8(char *bytes, const uint16_t *chars, int count);
+void streams_flush(void);
+bool write_all(int descriptor, const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,141 @@
+/* The natives of Object, Class, System and Machine that need the runtime's own state. */
+#include "runtime/machine.h"
+
+/* As many as the JVM keeps. */
+enum { DEEPEST_TRACE = 1024, NANOSECONDS_A_STEP = 10 };
+
+/* The finaliser of SplitMix64. */
+static uint64_t scrambled(uint64_t number) {
+    number *= 0x9E3779B97F4A7C15ULL;
+    number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL;
+    number = (number ^ number >> 27) * 0x94D049BB133111EBULL;
+    return number ^ number >> 31;
+}
+
+Ref native_Object_getClass(Frame *frame, Ref object) {
+    (void)frame;
+    return (Ref)object->type;
+}
+
+int native_Machine_identityHash(Frame *frame, Ref object) {
+    (void)frame;
+    while (!object->identity_hash) object->identity_hash = (int)(scrambled((uint64_t)++machine.surroundings.hashes_given) >> 33);
+    return object->identity_hash;
+}
+
+Ref native_Machine_copyOf(Frame *frame, Ref object) {
+    Class *type = object->type;
+    if (type->flags & CLASS_ARRAY) return rt_new_filled_array(frame, 0, type->component, object->length, object->bytes);
+    Ref copy = memcpy(rt_new(frame, 0, type), object, (size_t)type->size);
+    copy->identity_hash = 0;
+    return copy;
+}
+
+Ref native_Machine_newArrayLike(Frame *frame, Ref model, int length) {
+    if (!model) rt_fail_null(frame, 0);
+    return rt_new_array(frame, 0, model->type->component, length);
+}
+
+static bool is_within(Ref array, int offset, int count) { return offset >= 0 && count >= 0 && count <= array->length - offset; }
+
+/* Returns how many elements were copied, or -1 if the call is wrong as a whole. */
+int native_Machine_copyElements(Frame *frame, Ref source, int from, Ref target, int to, int count) {
+    if (!source || !target) rt_fail_null(frame, 0);
+    const Class *given = source->type, *wanted = target->type;
+    if (!(given->flags & wanted->flags & CLASS_ARRAY) || (given != wanted && !(given->flags & wanted->flags & CLASS_HOLDS_REFERENCES))) return -1;
+    if (!is_within(source, from, count) || !is_within(target, to, count)) return -1;
+    size_t size = element_size(given);
+    rt_charge(frame, (long)((size_t)count * size / BYTES_PER_STEP));
+    int fitting = class_extends(given, wanted) ? count : 0;
+    while (fitting < count && (!source->refs[from + fitting] || class_extends(source->refs[from + fitting]->type, wanted->component))) fitting++;
+    memmove(target->bytes + (size_t)to * size, source->bytes + (size_t)from * size, (size_t)fitting * size);
+    return fitting;
+}
+
+int native_Machine_lengthOf(Frame *frame, Ref array) {
+    (void)frame;
+    return array->length;
+}
+
+Ref native_Machine_findLiteral(Frame *frame, Ref string) {
+    rt_charge(frame, string_chars(string)->length);
+    return find_literal(string);
+}
+
+long native_Machine_nanoTime(Frame *frame) {
+    (void)frame;
+    machine.surroundings.clock_readings++;
+    return steps_taken() * NANOSECONDS_A_STEP + machine.surroundings.nanoseconds_slept;
+}
+
+void native_Machine_sleep(Frame *frame, long nanoseconds) {
+    (void)frame;
+    machine.surroundings.nanoseconds_slept = (long)((unsigned long)machine.surroundings.nanoseconds_slept + (unsigned long)nanoseconds);
+    streams_flush();
+}
+
+long native_Machine_nextSeed(Frame *frame) {
+    (void)frame;
+    return (long)scrambled((uint64_t)--machine.surroundings.seeds_given);
+}
+
+void native_Machine_exit(Frame *frame, int status) {
+    machine.end.exit_status = status;
+    stop_test(ENDING_EXITED, nearest_site(frame, 0));
+}
+
+void native_Machine_refuse(Frame *frame, Ref feature) {
+    machine.unsupported = feature;
+    stop_test(ENDING_UNSUPPORTED, nearest_site(frame, 0));
+}
+
+Ref native_Machine_callSites(Frame *frame) {
+    int sites[DEEPEST_TRACE + 1], count = 0;
+    const Frame *below = frame;
+    while (below > machine.frames && count < DEEPEST_TRACE)
+        if (*--below) sites[count++] = *below;
+    sites[count] = (int)(below - machine.frames);
+    return rt_new_filled_array(frame, 0, &class_int, count + 1, sites);
+}
+
+int native_Machine_siteLine(Frame *frame, int site) {
+    (void)frame;
+    const SiteInfo *info = machine.job->sites ? &machine.job->sites[site] : NULL;
+    return !info ? 0 : info->calls_constructor ? -info->line : info->line;
+}
+
+Ref native_Machine_siteName(Frame *frame, int site, int part) {
+    const SiteInfo *info = machine.job->sites ? &machine.job->sites[site] : NULL;
+    return new_string_from_utf8(frame, !info ? "" : part == 0 ? info->class_name : part == 1 ? info->method_name : info->file_name);
+}
+
+/* ---- Class */
+
+int native_Class_flags(Frame *frame, Ref type) {
+    (void)frame;
+    return ((Class *)type)->flags;
+}
+
+Ref native_Class_name(Frame *frame, Ref type, int is_simple) {
+    return new_string_from_utf8(frame, is_simple ? ((Class *)type)->simple_name : ((Class *)type)->name);
+}
+
+Ref native_Class_getComponentType(Frame *frame, Ref type) {
+    (void)frame;
+    return (Ref)((Class *)type)->component;
+}
+
+Ref native_Class_getSuperclass(Frame *frame, Ref type) {
+    (void)frame;
+    return (Ref)((Class *)type)->super;
+}
+
+int native_Class_isAssignableFrom(Frame *frame, Ref type, Ref other) {
+    if (!other) rt_fail_null(frame, 0);
+    return class_extends((Class *)other, (Class *)type);
+}
+
+Ref native_Class_getEnumConstants(Frame *frame, Ref type) {
+    Code values = ((Class *)type)->enum_values;
+    return values ? ((Ref(*)(Frame *))values)(frame) : NULL;
+}

@@ -1,0 +1,96 @@
+/* What a child reports: a run of sections, each a SectionHeader and its bytes, and then a Trailer. Numbers are in
+ * the machine's own order and are not aligned. A text is a 32-bit size and that many bytes. */
+#ifndef ASSAY_RUNTIME_RECORD_H
+#define ASSAY_RUNTIME_RECORD_H
+
+#include <stdint.h>
+
+typedef enum {
+    /* A graph of the arguments before the call, then a byte for each node: whether it is an interned string. */
+    SECTION_ARGUMENTS,
+    /* Present if those arguments can be rebuilt from that alone. */
+    SECTION_ARGUMENTS_ARE_PLAIN,
+    /* A site (32 bits) and a graph of the tracked argument, each time that it has changed. */
+    SECTION_STATE,
+    SECTION_STATES_OVERFLOWED,
+    /* A SiteCount for each site that was counted. */
+    SECTION_COUNTS,
+    /* An ArrayCount, then the name of the component type as a text. */
+    SECTION_ARRAYS,
+    SECTION_OUTPUT,
+    SECTION_RESULT,
+    /* A graph of the arguments after the call; empty if it is the one that they were built from. */
+    SECTION_AFTER,
+    /* One for the exception and one for each cause: a count and the names of its class and superclasses, whether
+     * it has a message, the message, the number of calls left out, and the sites of the rest, innermost first. */
+    SECTION_EXCEPTION,
+    SECTION_UNSUPPORTED,
+    /* A TestEnd. It closes the sections of one test. */
+    SECTION_END,
+    SECTION_KIND_COUNT
+} SectionKind;
+
+typedef struct {
+    uint32_t kind, size;
+} SectionHeader;
+
+typedef enum {
+    ENDING_RETURNED, ENDING_THREW, ENDING_EXITED, ENDING_OUT_OF_STEPS, ENDING_ENDLESS, ENDING_TOO_MUCH_OUTPUT,
+    ENDING_VALUE_TOO_LARGE, ENDING_UNSUPPORTED, ENDING_COUNT
+} Ending;
+
+typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;
+
+typedef struct {
+    int64_t steps;
+    int32_t test, ending, phase, site, exit_status, unused;
+} TestEnd;
+
+typedef struct {
+    int64_t site, count;
+} SiteCount;
+
+typedef struct {
+    int64_t count;
+    int32_t site, length, element_size, unused;
+} ArrayCount;
+
+typedef struct {
+    /* The first test that was not run because it needs the collector, or the number of tests. */
+    int32_t next_test;
+    int32_t met_null;
+} Trailer;
+
+/* A graph of values is a GraphHeader, its roots as cells, and its nodes in order.
+ *
+ * A cell is a tag byte and what follows it: 8 bytes (an integer, or a double) for a JVM descriptor letter, boxed or
+ * not; a node's 32-bit index for CELL_NODE; nothing for CELL_NULL. A node is a NodeKind byte, a name as a text, a
+ * 32-bit count, and its contents. */
+typedef struct {
+    uint32_t size, root_count, node_count;
+} GraphHeader;
+
+enum { CELL_NULL = '0', CELL_NODE = 'L' };
+
+/* Observer.java has the same numbers. */
+typedef enum {
+    /* UTF-16 units. */
+    NODE_STRING,
+    /* Named by the descriptor letter; the elements as they lie in memory. */
+    NODE_PRIMITIVE_ARRAY,
+    /* Named by the component type; cells. */
+    NODE_ARRAY,
+    /* Cells: in order for a list, in any order for a set and for any other collection, and in pairs for a map. */
+    NODE_LIST, NODE_SET, NODE_BAG, NODE_MAP,
+    /* Named by the class; one cell, the constant's name or the library object's text. */
+    NODE_ENUM, NODE_TEXT,
+    /* An Optional or an entry of a map: cells. */
+    NODE_HOLDER,
+    /* Something that has no value to compare, such as a lambda or a stream. */
+    NODE_OPAQUE,
+    /* Named by the class; a name and a cell for each field, then a cell with its own toString or null. */
+    NODE_OBJECT,
+    NODE_KIND_COUNT
+} NodeKind;
+
+#endif

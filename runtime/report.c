@@ -1,0 +1,77 @@
+/* Writes the parts of a record that record.h describes. */
+#include "runtime/machine.h"
+
+enum { MOST_CAUSES = 5, LONGEST_MESSAGE = 2000, LONGEST_UTF8_UNIT = 3 };
+
+Ref java_LanguageSupport_messageOf(Frame *frame, Ref exception);
+Ref java_LanguageSupport_causeOf(Frame *frame, Ref exception);
+Ref java_LanguageSupport_sitesOf(Frame *frame, Ref exception);
+
+char *record_extend(size_t size) {
+    if (machine.record.size + size > machine.record_limit) stop_test(ENDING_VALUE_TOO_LARGE, 0);
+    machine.record.size += size;
+    return machine.record.bytes + machine.record.size - size;
+}
+
+static size_t text_open(void) {
+    record_number(0);
+    return machine.record.size;
+}
+
+static void text_close(size_t start) {
+    uint32_t size = (uint32_t)(machine.record.size - start);
+    memcpy(machine.record.bytes + start - sizeof size, &size, sizeof size);
+}
+
+void record_text(const char *text) {
+    record_number((uint32_t)strlen(text));
+    record_bytes(text, strlen(text));
+}
+
+void record_chars(Ref chars) {
+    int length = chars->length < LONGEST_MESSAGE ? chars->length : LONGEST_MESSAGE;
+    size_t start = text_open();
+    machine.record.size = start + encode_utf8(record_extend((size_t)length * LONGEST_UTF8_UNIT), chars->chars, length);
+    text_close(start);
+}
+
+void record_class_name(const Class *type) {
+    size_t start = text_open();
+    int dimensions = 0;
+    for (; type->flags & CLASS_ARRAY; type = type->component) dimensions++;
+    const char *name = type->flags & CLASS_LIBRARY ? type->name : type->simple_name;
+    record_bytes(name, strlen(name));
+    while (dimensions--) record_bytes("[]", 2);
+    text_close(start);
+}
+
+size_t section_open(SectionKind kind) {
+    record_number(kind);
+    return text_open();
+}
+
+void section_close(size_t start) { text_close(start); }
+
+/* The last of a Throwable's sites is how many more there were. */
+static void record_one_exception(Ref exception, Ref message, Ref sites) {
+    size_t section = section_open(SECTION_EXCEPTION);
+    uint32_t depth = 0;
+    for (const Class *type = exception->type; type != &class_Object; type = type->super) depth++;
+    record_number(depth);
+    for (const Class *type = exception->type; type != &class_Object; type = type->super) record_class_name(type);
+    record_number(message != NULL);
+    if (message) record_chars(string_chars(message));
+    else record_text("");
+    record_number(sites ? (uint32_t)sites->ints[sites->length - 1] : 0);
+    if (sites) record_bytes(sites->ints, (size_t)(sites->length - 1) * sizeof(int));
+    section_close(section);
+}
+
+void record_exception(Ref exception) {
+    Frame *frame = machine.frames;
+    for (int count = 0; exception && count < MOST_CAUSES; count++) {
+        Ref sites = call_guarded(frame, java_LanguageSupport_sitesOf, exception);
+        record_one_exception(exception, call_guarded(frame, java_LanguageSupport_messageOf, exception), sites);
+        exception = call_guarded(frame, java_LanguageSupport_causeOf, exception);
+    }
+}

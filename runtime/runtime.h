@@ -1,0 +1,65 @@
+/* The runtime as the worker uses it: describe a job, then run it in a child. */
+#ifndef ASSAY_RUNTIME_RUNTIME_H
+#define ASSAY_RUNTIME_RUNTIME_H
+
+#include "runtime/abi.h"
+#include "runtime/limits.h"
+#include "runtime/record.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* How to call one method. */
+typedef struct {
+    /* Initialises the class and returns the receiver, if any. May be NULL. */
+    Ref (*prepare)(Frame *frame);
+    /* Slot 0 holds the receiver and takes the result; the arguments follow. */
+    void (*invoke)(Frame *frame, Slot *slots);
+    /* A descriptor letter for each slot. */
+    const char *kinds;
+    /* The slot whose states are followed, or 0. */
+    int tracked_slot;
+    bool reports_side_effects, is_main;
+} Entry;
+
+typedef struct {
+    int number;
+    const Entry *entry;
+    /* The arguments come from code that returns them in an Object[], or else from a SECTION_ARGUMENTS. With neither,
+     * the method is a `main` and gets no words. */
+    Ref (*build)(Frame *frame);
+    const char *arguments;
+    long step_limit;
+    size_t value_limit;
+} Test;
+
+/* What a running program may ask about a site. */
+typedef struct {
+    const char *class_name, *method_name, *file_name, *null_message;
+    int line;
+    bool calls_constructor;
+} SiteInfo;
+
+typedef struct {
+    const Test *tests;
+    int test_count, first_test;
+    int site_count, static_count;
+    /* Ends with NULL. */
+    Literal *const *literals;
+    /* NULL if the program catches nothing, and so can never ask. */
+    const SiteInfo *sites;
+    int channel;
+    bool uses_collector, reports_arguments, ends_at_first_stop;
+    /* For `assay run`: the standard streams are real ones, and output has no limit. */
+    bool has_streams, flushes_lines;
+} Job;
+
+/* Reserves the address space that children use. Call it once, before the first fork. Returns the top of the stack
+ * on which rt_run_job must be called, or NULL. */
+void *rt_reserve(void);
+/* In the child, before it is confined: the collector makes system calls as it starts. */
+void rt_start(const Job *job);
+/* Runs the tests and writes the record. Returns false if a backstop fired or the record could not be written. */
+bool rt_run_job(void);
+
+#endif

@@ -1,0 +1,149 @@
+/* Counts steps, and proves loops endless.
+ *
+ * Generated code takes one unit of fuel a step and calls here when none is left. Fuel is handed out so that this
+ * happens at the limit, and at every step during short watches whose starts lie twice as far apart each time. A watch
+ * sees each iteration of each loop, so it can tell when one run of a loop comes back to an earlier state. */
+#include "runtime/machine.h"
+
+#include <stdarg.h>
+
+enum { FIRST_WATCH = 4096, SHORTEST_WATCH = 512, WATCH_SHARE = 256, MOST_WATCHED = 16, LARGEST_STATE = 12 };
+
+long rt_fuel;
+
+/* One run of one loop, searched for a cycle by Brent's method. */
+typedef struct {
+    const Frame *frame;
+    int site, nesting;
+    long age, period;
+    long state[LARGEST_STATE];
+} Watched;
+
+/* The memory and surroundings as they were at the saved state of the loop `owner`. */
+typedef struct {
+    const Watched *owner;
+    size_t heap_size;
+    Surroundings surroundings;
+} Snapshot;
+
+static struct {
+    long limit, granted, watch_start, watch_end;
+    /* The outermost first. */
+    Watched loops[MOST_WATCHED];
+    int loop_count;
+    Snapshot snapshot;
+} steps;
+
+long steps_taken(void) { return steps.granted - rt_fuel; }
+
+static void plan_watch(long start) {
+    long last_start = steps.limit - SHORTEST_WATCH;
+    steps.watch_start = start < last_start ? start : last_start;
+    steps.watch_end = steps.watch_start + SHORTEST_WATCH + steps.watch_start / WATCH_SHARE;
+    steps.loop_count = 0;
+}
+
+void steps_start(long limit) {
+    steps.limit = limit;
+    plan_watch(FIRST_WATCH);
+    rt_fuel = steps.granted = steps.watch_start > 0 ? steps.watch_start : 0;
+}
+
+/* Returns whether a watch is on. The last one ends at the limit, so that the blame falls on the outermost loop that
+ * was still going round, not on whatever it had just called. */
+static bool refuel(const Frame *frame, int site) {
+    long taken = steps_taken();
+    if (taken > steps.limit) stop_test(ENDING_OUT_OF_STEPS, steps.loop_count ? steps.loops[0].site : nearest_site(frame, site));
+    if (taken > steps.watch_end) plan_watch(taken * 2);
+    steps.granted = taken < steps.watch_start ? steps.watch_start : taken;
+    rt_fuel = steps.granted - taken;
+    return !rt_fuel;
+}
+
+void rt_charge(Frame *frame, long count) {
+    if ((rt_fuel -= count) < 0) refuel(frame, 0);
+}
+
+/* A step at this depth and nesting shows that the loops inside it, and any other loop beside it, have been left. */
+static void leave_loops(const Frame *frame, int nesting, int site) {
+    for (; steps.loop_count; steps.loop_count--) {
+        const Watched *last = &steps.loops[steps.loop_count - 1];
+        if (last->frame < frame || (last->frame == frame && (last->nesting < nesting || last->site == site))) return;
+    }
+}
+
+void rt_enter(Frame *frame, int site) {
+    if (rt_fuel < 0 && refuel(frame, site)) leave_loops(frame, 0, 0);
+    if (frame > rt_last_frame) fail(frame, 0, FAILURE_STACK, 0, 0, NULL, NULL);
+}
+
+/* NULL outside a watch. A loop that is new to the watch has no period yet. */
+static Watched *watch(const Frame *frame, int site, int nesting) {
+    if (!refuel(frame, site)) return NULL;
+    leave_loops(frame, nesting, site);
+    Watched *last = steps.loop_count ? &steps.loops[steps.loop_count - 1] : NULL;
+    if (last && last->frame == frame && last->site == site) return last;
+    if (!site || steps.loop_count == MOST_WATCHED) return NULL;
+    steps.loops[steps.loop_count] = (Watched){.frame = frame, .site = site, .nesting = nesting};
+    return &steps.loops[steps.loop_count++];
+}
+
+void rt_iterate(Frame *frame, int site, int nesting) { watch(frame, site, nesting); }
+
+/* Copies the heap and all statics to the snapshot, or compares them with it. */
+static bool visit_memory(bool copies) {
+    const Region parts[] = {machine.heap, {(char *)rt_statics, (size_t)machine.job->static_count * sizeof(Slot)},
+                            {library_statics_start, (size_t)(library_statics_end - library_statics_start)}};
+    size_t offset = 0;
+    for (size_t index = 0; index < sizeof parts / sizeof parts[0]; offset += parts[index++].size) {
+        if (offset + parts[index].size > LARGEST_SNAPSHOT) return false;
+        if (copies) memcpy(machine.snapshot + offset, parts[index].bytes, parts[index].size);
+        else if (memcmp(machine.snapshot + offset, parts[index].bytes, parts[index].size) != 0) return false;
+    }
+    return true;
+}
+
+static bool heap_has_recurred(Watched *loop) {
+    Snapshot *snapshot = &steps.snapshot;
+    if (machine.job->uses_collector) return false;
+    if (snapshot->owner == loop)
+        return snapshot->heap_size == machine.heap.size && memcmp(&snapshot->surroundings, &machine.surroundings, sizeof(Surroundings)) == 0 && visit_memory(false);
+    *snapshot = (Snapshot){visit_memory(true) ? loop : NULL, machine.heap.size, machine.surroundings};
+    loop->age = 0;
+    return false;
+}
+
+static void read_state(long *state, const char *kinds, va_list values) {
+    for (; *kinds; kinds++, state++) {
+        if (*kinds == 'F' || *kinds == 'D') memcpy(state, &(double){va_arg(values, double)}, sizeof *state);
+        else *state = *kinds == 'J' || *kinds == 'L' ? va_arg(values, long) : va_arg(values, int);
+    }
+}
+
+void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, const char *kinds, ...) {
+    Watched *loop = watch(frame, site, nesting);
+    if (!loop) return;
+    long state[LARGEST_STATE] = {0};
+    va_list values;
+    va_start(values, kinds);
+    read_state(state, kinds, values);
+    va_end(values);
+    /* A program that is run by hand may mean to go on for ever. */
+    bool has_recurred = loop->period && !machine.job->has_streams && memcmp(state, loop->state, sizeof state) == 0;
+    if (has_recurred && (!depends_on_heap || heap_has_recurred(loop))) stop_test(ENDING_ENDLESS, site);
+    if (++loop->age < loop->period) return;
+    memcpy(loop->state, state, sizeof state);
+    loop->period = loop->period ? loop->period * 2 : 1;
+    loop->age = 0;
+    if (steps.snapshot.owner == loop) steps.snapshot.owner = NULL;
+}
+
+Ref call_for_text(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument) {
+    if (machine.text_allowance <= 0) return NULL;
+    long left = steps.limit - steps_taken();
+    steps_start(machine.text_allowance);
+    Ref text = call_guarded(frame, function, argument);
+    machine.text_allowance -= steps_taken();
+    steps_start(left);
+    return text;
+}

@@ -1,0 +1,183 @@
+/* Writes data: constants, string literals and the descriptions of classes. */
+#include "translate/emit/emitter.h"
+
+#include "runtime/abi.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int32_t java_hash(const Constant *string) {
+    uint32_t hash = 0;
+    for (int index = 0; index < string->length; index++) hash = hash * 31 + string->chars[index];
+    return (int32_t)hash;
+}
+
+/* Named by content, so that a program's literal is the very object that the library uses for the same text. */
+static const char *shared_literal_name(Unit *unit, const Constant *string) {
+    return arena_format(unit->arena, "literal_%x_%x_%x", string->length, (unsigned)java_hash(string), hash_bytes(string->chars, (size_t)string->length * sizeof(uint16_t)));
+}
+
+/* Both hashes are filled in, so a literal is never written to and carries nothing from one test to the next. */
+static void define_literal(Buffer *text, const char *linkage, const char *name, const Constant *string) {
+    buffer_format(text, "static struct{Class*type;int hash,length;unsigned short chars[%d];}%s_chars={&rt_char_array_class,0,%d,{", string->length + 1, name, string->length);
+    for (int index = 0; index < string->length; index++) {
+        buffer_add_number(text, string->chars[index]);
+        buffer_add_char(text, ',');
+    }
+    buffer_format(text, "0}};\n%sLiteral %s={&class_String,%d,%d,&%s_chars};\n", linkage, name, (java_hash(string) & INT32_MAX) | 1, java_hash(string), name);
+}
+
+static const char *new_literal(Unit *unit, const Constant *string) {
+    const char *name = shared_literal_name(unit, string);
+    if (unit->library_file) table_entry(unit->library_literals, name, strlen(name))->value = (void *)string;
+    if (unit->library_file || unit->library_has_symbol(name)) {
+        TableEntry *entry = table_entry(&unit->declared, name, strlen(name));
+        if (!entry->value) buffer_format(&unit->declarations, "extern Literal %s;\n", name);
+        if (!entry->value && !unit->library_file) PUSH(unit->arena, unit->library_symbols, name);
+        entry->value = unit;
+        return name;
+    }
+    name = arena_format(unit->arena, "s%d", ++unit->next_number);
+    define_literal(&unit->declarations, "static ", name, string);
+    PUSH(unit->arena, unit->literal_names, name);
+    return name;
+}
+
+static void add_real(Buffer *text, double value, bool is_float) {
+    if (isfinite(value)) buffer_format(text, is_float ? "(%.9ef)" : "(%.17e)", value);
+    else buffer_format(text, "(%s%s%s)", is_float ? "(float)" : "", value < 0 ? "-" : "", isnan(value) ? "rt_nan" : "rt_infinity");
+}
+
+static void add_integer(Buffer *text, int64_t value, bool is_long) {
+    bool is_smallest = value == (is_long ? INT64_MIN : INT32_MIN);
+    if (value < 0) buffer_add_char(text, '(');
+    buffer_add_number(text, value + is_smallest);
+    if (is_long) buffer_add_char(text, 'L');
+    if (value < 0) buffer_add(text, is_smallest ? "-1)" : ")");
+}
+
+void add_constant(Unit *unit, Buffer *text, const Constant *constant) {
+    if (is_floating(constant->primitive)) {
+        add_real(text, constant->real, constant->primitive == PRIMITIVE_FLOAT);
+    } else if (constant->primitive != PRIMITIVE_NONE) {
+        add_integer(text, constant->integer, constant->primitive == PRIMITIVE_LONG);
+    } else {
+        TableEntry *entry = table_entry(&unit->literals, constant->chars, (size_t)constant->length * sizeof(uint16_t));
+        if (!entry->value) entry->value = (void *)new_literal(unit, constant);
+        buffer_add(text, "((Ref)&");
+        buffer_add(text, entry->value);
+        buffer_add_char(text, ')');
+    }
+}
+
+static int compare_hashes(const void *first, const void *second) {
+    const TableEntry *one = first, *other = second;
+    int32_t left = java_hash(one->value), right = java_hash(other->value);
+    return left != right ? (left > right) - (left < right) : strcmp(one->key, other->key);
+}
+
+void emit_library_literals(Unit *unit, const Table *literals) {
+    LIST(TableEntry) entries = {0};
+    for (unsigned index = 0; index < literals->capacity; index++)
+        if (literals->entries[index].key) PUSH(unit->arena, entries, literals->entries[index]);
+    if (entries.count) qsort(entries.items, (size_t)entries.count, sizeof(TableEntry), compare_hashes);
+    Buffer *text = &unit->definitions;
+    FOR_EACH(entry, entries) {
+        define_literal(text, "", entry.key, entry.value);
+        PUSH(unit->arena, unit->library_symbols, entry.key);
+    }
+    buffer_format(text, "const int library_literal_count=%d;\nconst int library_literal_hashes[]={", entries.count);
+    FOR_EACH(entry, entries) buffer_format(text, "%d,", java_hash(entry.value));
+    buffer_add(text, "};\nLiteral*const library_literals[]={\n");
+    FOR_EACH(entry, entries) buffer_format(text, "&%s,\n", entry.key);
+    buffer_add(text, "};\n");
+}
+
+void add_escaped_byte(Buffer *text, unsigned char byte) {
+    const char digits[] = {(char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)), (char)('0' + (byte & 7))};
+    size_t skipped = byte < 8 ? 2 : byte < 64;
+    buffer_add_char(text, '\\');
+    buffer_add_bytes(text, digits + skipped, sizeof digits - skipped);
+}
+
+static void add_name(Buffer *text, const char *name) {
+    buffer_add_char(text, '"');
+    for (; *name; name++) add_escaped_byte(text, (unsigned char)*name);
+    buffer_add(text, "\",");
+}
+
+static void add_slots(Unit *unit, ClassSymbol *symbol, ClassSymbol *declaring) {
+    if (declaring->superclass && !is_interface(declaring)) add_slots(unit, symbol, declaring->superclass->symbol);
+    FOR_EACH(declared, layout_of(declaring)->slots) {
+        Method *filler = layout_slot_filler(symbol, declared);
+        if (filler) buffer_add(&unit->definitions, "(Code)");
+        buffer_add(&unit->definitions, filler ? method_symbol(unit, filler) : "0");
+        buffer_add_char(&unit->definitions, ',');
+    }
+}
+
+/* A class that has no instances of its own needs to list its interfaces, but not their methods. */
+static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
+    Buffer *text = &unit->definitions, list = {.arena = unit->arena};
+    bool is_concrete = !(symbol->modifiers & MODIFIER_ABSTRACT);
+    buffer_format(text, "%sconst Code %s_methods[]={", symbol->known == KNOWN_OBJECT ? "" : "static ", name);
+    if (is_concrete) add_slots(unit, symbol, symbol);
+    buffer_add(text, "0};\n");
+    FOR_EACH(ancestor, class_ancestry(symbol)) {
+        if (!is_interface(ancestor) || ancestor == symbol) continue;
+        bool has_methods = is_concrete && layout_of(ancestor)->slots.count;
+        const char *interface = class_symbol(unit, ancestor);
+        buffer_format(&list, has_methods ? "{&%s,%s_as_%s}," : "{&%s,0},", interface, name, interface);
+        if (!has_methods) continue;
+        buffer_format(text, "static const Code %s_as_%s[]={", name, interface);
+        add_slots(unit, symbol, ancestor);
+        buffer_add(text, "};\n");
+    }
+    buffer_format(text, "static const InterfaceTable %s_interfaces[]={%s{0,0}};\n", name, buffer_text(&list));
+}
+
+/* Only a program's own fields are described: they are what its objects are compared by. */
+static void emit_fields(Unit *unit, const ClassSymbol *symbol, const char *name) {
+    Buffer *text = &unit->definitions;
+    buffer_format(text, "static const FieldInfo %s_fields[]={", name);
+    FOR_EACH(field, symbol->fields) {
+        if (is_static(field->modifiers) || symbol->file->is_library) continue;
+        buffer_add_char(text, '{');
+        add_name(text, field->name->text);
+        buffer_format(text, "%d,%d},", field->offset, primitive_info[field_primitive(field)].descriptor);
+    }
+    buffer_add(text, "{0,0,0}};\n");
+}
+
+static int class_flags(ClassSymbol *symbol) {
+    Checker checker = checker_for_class(symbol);
+    const Method *text = method_implementation(&checker, symbol, declared_method(&checker, known_class(&checker, KNOWN_OBJECT), "toString"));
+    return (is_interface(symbol) ? CLASS_INTERFACE : 0) | (symbol->kind == CLASS_KIND_ENUM ? CLASS_ENUM : 0) | (symbol->kind == CLASS_KIND_RECORD ? CLASS_RECORD : 0) |
+           (symbol->file->is_library ? CLASS_LIBRARY : 0) | (layout_of(symbol)->holds_references ? CLASS_HOLDS_REFERENCES : 0) |
+           (text && text->owner->known != KNOWN_OBJECT ? CLASS_DEFINES_TEXT : 0) | (symbol->is_lambda ? CLASS_LAMBDA : 0);
+}
+
+/* Reached through Class.getEnumConstants, where nothing else has initialised the class. */
+static const char *emit_enum_values(Unit *unit, ClassSymbol *symbol, const char *name) {
+    if (symbol->kind != CLASS_KIND_ENUM) return "0";
+    Checker checker = checker_for_class(symbol);
+    Method *values = declared_method(&checker, symbol, "values");
+    while (!values->member->is_generated) values = values->next_overload;
+    buffer_format(&unit->definitions, "static Ref %s_values(Frame*frame){", name);
+    add_initialization(unit, &unit->definitions, symbol, 0);
+    buffer_format(&unit->definitions, "return %s(frame);}\n", method_symbol(unit, values));
+    return arena_format(unit->arena, "(Code)%s_values", name);
+}
+
+void emit_class(Unit *unit, ClassSymbol *symbol) {
+    const char *name = class_symbol(unit, symbol), *values = emit_enum_values(unit, symbol, name);
+    int size = layout_of(symbol)->size;
+    emit_tables(unit, symbol, name);
+    emit_fields(unit, symbol, name);
+    Buffer *text = &unit->definitions;
+    buffer_format(text, "Class %s={&class_Class,%u,%d,", name, (hash_bytes(symbol->binary_name, strlen(symbol->binary_name)) & INT32_MAX) | 1, class_flags(symbol));
+    add_name(text, symbol->binary_name);
+    add_name(text, symbol->name ? symbol->name->text : "");
+    bool has_super = symbol->superclass && !is_interface(symbol);
+    buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s};\n", size, has_super ? "&" : "0", has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
+}

@@ -1,0 +1,58 @@
+/* Writes C for the IR. No text of a program reaches it: names are generated, and literals are numbers. */
+#ifndef ASSAY_TRANSLATE_EMIT_EMIT_H
+#define ASSAY_TRANSLATE_EMIT_EMIT_H
+
+#include "translate/ir/ir.h"
+
+typedef LIST(const char *) NameList;
+
+/* One C source. It holds either any number of programs, or one file of the library. Only what is reached from the
+ * roots that the caller names gets written. */
+typedef struct {
+    Arena *arena;
+    /* Tells this unit's numbering of symbols from that of earlier ones. */
+    unsigned identity;
+    int next_number;
+    Buffer declarations, definitions, scratch;
+    /* The library's symbols that a unit of programs uses, or that a unit of the library defines. */
+    NameList library_symbols;
+    Table declared;
+    /* Set when the library is being written. Its literals are collected for emit_library_literals. */
+    const File *library_file;
+    Table *library_literals;
+    bool (*library_has_symbol)(const char *name);
+    /* If set, the IR of each function is written here as well. */
+    Buffer *ir_text;
+    /* The current program. */
+    Translation *translation;
+    Table literals;
+    NameList literal_names;
+    MethodList pending_methods;
+    ClassList pending_classes;
+} Unit;
+
+/* How the runtime calls one method: see Entry in runtime/runtime.h. */
+typedef struct {
+    Method *method;
+    /* For an instance method, the constructor without arguments that makes its receiver. */
+    Method *constructor;
+} EntryRequest;
+
+void unit_start(Unit *unit, Arena *arena, unsigned identity);
+void unit_begin_program(Unit *unit, Translation *translation);
+/* Makes all of the class's code a root. */
+void unit_add_class(Unit *unit, ClassSymbol *symbol);
+/* Each returns the name of a C function. */
+const char *unit_add_method(Unit *unit, Method *method);
+const char *unit_add_preparation(Unit *unit, EntryRequest entry);
+const char *unit_add_invocation(Unit *unit, Method *method);
+/* Writes all that is pending, then a table named `table`: the `exports` (NULL for a gap), the program's string
+ * literals, and a zero. */
+void unit_end_program(Unit *unit, const char *table, NameList exports);
+/* `prelude` is the text of runtime/abi.h. */
+char *unit_text(Unit *unit, const char *prelude);
+
+/* The definitions of the library's literals, and the table in which the runtime finds them. */
+void emit_library_literals(Unit *unit, const Table *literals);
+
+#endif

@@ -1,0 +1,60 @@
+/* What the parts of the emitter share. */
+#ifndef ASSAY_TRANSLATE_EMIT_EMITTER_H
+#define ASSAY_TRANSLATE_EMIT_EMITTER_H
+
+#include "translate/emit/emit.h"
+#include "translate/ir/layout.h"
+
+/* ---- symbols.c. Asking for a name declares it and, if it is this unit's to define, puts it in the queue. */
+const char *method_symbol(Unit *unit, Method *method);
+const char *class_symbol(Unit *unit, ClassSymbol *symbol);
+/* An expression of type `Class *`. */
+void add_class_pointer(Unit *unit, Buffer *text, const Type *type);
+/* An expression of type Slot. */
+void add_static(Unit *unit, Buffer *text, Variable *field);
+/* The type that registers, parameters and slots of this Java type have in C, and the word for it in member names. */
+const char *c_type(Primitive primitive);
+const char *c_word(Primitive primitive);
+/* `RESULT NAME(Frame *, ...)`, with the parameters named `frame`, and `prefix` plus a number, if there is a prefix. */
+void add_signature(Buffer *text, Method *method, const char *name, const char *prefix);
+void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site);
+
+/* ---- data.c */
+void add_constant(Unit *unit, Buffer *text, const Constant *constant);
+/* One byte of a C string, in which no byte stands for itself. */
+void add_escaped_byte(Buffer *text, unsigned char byte);
+void emit_class(Unit *unit, ClassSymbol *symbol);
+
+/* ---- function.c and instruction.c */
+typedef struct {
+    /* The instruction that is written out in place of this register's one use. */
+    const Instruction *folded;
+    /* The number of the C variable that holds it, once it has one. */
+    int variable;
+    int uses_left;
+    /* Where its last use is, and whether all its uses are in the block that assigns it. */
+    const Block *block;
+    int position;
+    bool crosses_blocks;
+} Storage;
+
+typedef struct {
+    Unit *unit;
+    Buffer *text;
+    const Function *function;
+    Storage *storage;
+    bool is_library;
+} Writer;
+
+void emit_function(Unit *unit, const Function *function);
+void add_value(Writer *writer, Value value);
+/* Writes a format in which `$0` to `$2` are operands, `$s` is the site and `$t` is the instruction's type. */
+void add_template(Writer *writer, const Instruction *instruction, const char *format);
+/* For an instruction that gives a value. */
+void add_expression(Writer *writer, const Instruction *instruction);
+/* For one that neither gives a value nor ends its block. */
+void add_statement(Writer *writer, const Instruction *instruction);
+/* Whether the instruction's C names its operands more than once, so that they cannot be folded into it. */
+bool repeats_operands(const Instruction *instruction);
+
+#endif

@@ -1,0 +1,219 @@
+/* The C for each instruction. It must mean the same to libtcc and to gcc (with -fwrapv and no strict aliasing), so
+ * shift masks, MIN_VALUE / -1 and saturating casts are spelt out, and no expression has a side effect. */
+#include "translate/emit/emitter.h"
+
+void add_template(Writer *writer, const Instruction *instruction, const char *format) {
+    for (const char *mark; (mark = strchr(format, '$')); format = mark + 2) {
+        buffer_add_bytes(writer->text, format, (size_t)(mark - format));
+        if (mark[1] == 's') buffer_add_number(writer->text, instruction->site);
+        else if (mark[1] == 't') add_class_pointer(writer->unit, writer->text, instruction->type);
+        else add_value(writer, instruction->operands.items[mark[1] - '0']);
+    }
+    buffer_add(writer->text, format);
+}
+
+static bool may_overflow_division(const Instruction *instruction) {
+    if (instruction->opcode != IR_BINARY || (instruction->operator != OPERATOR_DIVIDE && instruction->operator != OPERATOR_REMAINDER)) return false;
+    const Value *divisor = &instruction->operands.items[1];
+    return !is_floating(divisor->type->primitive) && (divisor->kind != VALUE_CONSTANT || divisor->constant->integer == -1);
+}
+
+bool repeats_operands(const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case IR_CHECK_INDEX: case IR_CHECK_BOUNDS: case IR_CHECK_CAST: case IR_DISPATCH: return true;
+    default: return may_overflow_division(instruction);
+    }
+}
+
+static const char *special_binary(const Instruction *instruction) {
+    Primitive primitive = instruction->operands.items[0].type->primitive;
+    bool is_long = primitive == PRIMITIVE_LONG;
+    /* JLS 15.17.2: MIN_VALUE / -1 wraps in Java, but the processor would trap. */
+    if (may_overflow_division(instruction) && instruction->operands.items[1].kind == VALUE_CONSTANT) return instruction->operator == OPERATOR_DIVIDE ? "(-$0)" : "($0&0)";
+    if (may_overflow_division(instruction)) return instruction->operator == OPERATOR_DIVIDE ? "($1==-1?-$0:$0/$1)" : "($1==-1?0:$0%$1)";
+    switch (instruction->operator) {
+    case OPERATOR_REMAINDER: return primitive == PRIMITIVE_FLOAT ? "((float)rt_remainder($0,$1))" : primitive == PRIMITIVE_DOUBLE ? "rt_remainder($0,$1)" : NULL;
+    case OPERATOR_SHIFT_LEFT: return is_long ? "($0<<($1&63))" : "($0<<($1&31))";
+    case OPERATOR_SHIFT_RIGHT: return is_long ? "($0>>($1&63))" : "($0>>($1&31))";
+    case OPERATOR_SHIFT_UNSIGNED: return is_long ? "((long)((unsigned long)$0>>($1&63)))" : "((int)((unsigned)$0>>($1&31)))";
+    default: return NULL;
+    }
+}
+
+static void add_operation(Writer *writer, const Instruction *instruction) {
+    bool is_binary = instruction->opcode == IR_BINARY;
+    const char *special = is_binary ? special_binary(instruction) : NULL;
+    add_template(writer, instruction, special ? special : is_binary ? "($0" : "(");
+    if (special) return;
+    buffer_add(writer->text, operator_info[instruction->operator].text);
+    add_template(writer, instruction, is_binary ? "$1)" : "$0)");
+}
+
+static const char *storage_type(Primitive primitive) {
+    return primitive <= PRIMITIVE_BYTE ? "signed char" : primitive == PRIMITIVE_CHAR ? "unsigned short" : primitive_info[primitive].keyword;
+}
+
+/* The start of the member of `union Object` that holds elements or fields of this type. */
+static const char *storage_word(Primitive primitive) { return primitive_info[primitive == PRIMITIVE_BOOLEAN ? PRIMITIVE_BYTE : primitive].keyword; }
+
+static void add_conversion(Writer *writer, const Instruction *instruction) {
+    Primitive from = instruction->operands.items[0].type->primitive, to = instruction->result.type->primitive;
+    buffer_add(writer->text, to < PRIMITIVE_INT ? "((int)(" : "((");
+    buffer_add(writer->text, storage_type(to));
+    add_template(writer, instruction, !is_floating(from) || is_floating(to) ? ")$0)" : to == PRIMITIVE_LONG ? ")rt_to_long($0))" : ")rt_to_int($0))");
+}
+
+static void add_element(Writer *writer, const Instruction *instruction) {
+    add_template(writer, instruction, "$0->");
+    buffer_add(writer->text, storage_word(instruction->operands.items[0].type->element->primitive));
+    add_template(writer, instruction, "s[$1]");
+}
+
+static void add_field(Writer *writer, const Instruction *instruction) {
+    Variable *field = instruction->field;
+    Primitive primitive = field_primitive(field);
+    if (is_static(field->modifiers)) {
+        add_static(writer->unit, writer->text, field);
+        buffer_add_char(writer->text, '.');
+        buffer_add(writer->text, c_word(primitive));
+        buffer_add(writer->text, "_value");
+        return;
+    }
+    add_template(writer, instruction, "$0->");
+    buffer_add(writer->text, storage_word(primitive));
+    buffer_add(writer->text, "_fields[");
+    buffer_add_number(writer->text, field->offset / primitive_info[primitive].size);
+    buffer_add_char(writer->text, ']');
+}
+
+static void add_operands(Writer *writer, const Instruction *instruction) {
+    for (int index = 0; index < instruction->operands.count; index++) {
+        if (index) buffer_add_char(writer->text, ',');
+        add_value(writer, instruction->operands.items[index]);
+    }
+}
+
+static void add_dispatch_target(Writer *writer, const Instruction *instruction) {
+    ClassSymbol *owner = instruction->method->owner;
+    add_template(writer, instruction, is_interface(owner) ? "rt_interface_method($0,&" : "$0->type->methods[");
+    if (is_interface(owner)) {
+        buffer_add(writer->text, class_symbol(writer->unit, owner));
+        buffer_add_char(writer->text, ',');
+    }
+    buffer_add_number(writer->text, instruction->method->slot);
+    buffer_add_char(writer->text, is_interface(owner) ? ')' : ']');
+}
+
+static void add_call(Writer *writer, const Instruction *instruction) {
+    if (instruction->opcode == IR_CALL) {
+        buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
+    } else {
+        buffer_add(writer->text, "((");
+        add_signature(writer->text, instruction->method, "(*)", NULL);
+        buffer_add_char(writer->text, ')');
+        add_dispatch_target(writer, instruction);
+        buffer_add_char(writer->text, ')');
+    }
+    buffer_add(writer->text, instruction->operands.count ? "(frame+1," : "(frame+1");
+    add_operands(writer, instruction);
+    buffer_add_char(writer->text, ')');
+}
+
+/* The elements are written as the bytes of a string, which libtcc reads far faster than an initialiser. */
+static void add_element_bytes(Writer *writer, const Instruction *instruction) {
+    Primitive primitive = instruction->result.type->element->primitive;
+    buffer_add_char(writer->text, '"');
+    FOR_EACH(operand, instruction->operands) {
+        union { float single; int64_t whole; unsigned char bytes[sizeof(int64_t)]; } element = {.whole = operand.constant->integer};
+        if (primitive == PRIMITIVE_FLOAT) element.single = (float)operand.constant->real;
+        for (int index = 0; index < primitive_info[primitive].size; index++) add_escaped_byte(writer->text, element.bytes[index]);
+    }
+    buffer_add(writer->text, "\")");
+}
+
+static void add_new_array(Writer *writer, const Instruction *instruction) {
+    int count = instruction->operands.count;
+    bool is_filled = instruction->opcode == IR_FILLED_ARRAY;
+    add_template(writer, instruction, is_filled ? "rt_new_filled_array(frame,$s," : count == 1 ? "rt_new_array(frame,$s," : "rt_new_arrays(frame,$s,");
+    add_class_pointer(writer->unit, writer->text, instruction->result.type->element);
+    buffer_add_char(writer->text, ',');
+    if (is_filled || count > 1) {
+        buffer_add_number(writer->text, count);
+        buffer_add_char(writer->text, ',');
+    }
+    if (is_filled) {
+        add_element_bytes(writer, instruction);
+        return;
+    }
+    add_operands(writer, instruction);
+    buffer_add_char(writer->text, ')');
+}
+
+void add_expression(Writer *writer, const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case IR_UNARY: case IR_BINARY: add_operation(writer, instruction); break;
+    case IR_CONVERT: add_conversion(writer, instruction); break;
+    case IR_LENGTH: add_template(writer, instruction, "$0->length"); break;
+    case IR_CLASS: add_template(writer, instruction, "((Ref)$t)"); break;
+    case IR_IS_INSTANCE: add_template(writer, instruction, "rt_is_instance($0,$t)"); break;
+    case IR_LOAD_ELEMENT: add_element(writer, instruction); break;
+    case IR_LOAD_FIELD: add_field(writer, instruction); break;
+    case IR_CAUGHT: buffer_add(writer->text, "rt_exception"); break;
+    case IR_NEW: add_template(writer, instruction, "rt_new(frame,$s,$t)"); break;
+    case IR_NEW_ARRAY: case IR_FILLED_ARRAY: add_new_array(writer, instruction); break;
+    case IR_CALL: case IR_DISPATCH: add_call(writer, instruction); break;
+    case IR_DISPATCHES_HERE:
+        buffer_format(writer->text, "((Code)%s==", method_symbol(writer->unit, writer->function->method));
+        add_dispatch_target(writer, instruction);
+        buffer_add_char(writer->text, ')');
+        break;
+    default: add_value(writer, instruction->operands.items[0]);
+    }
+}
+
+static void add_iteration(Writer *writer, const Instruction *instruction) {
+    const Loop *loop = instruction->loop;
+    add_template(writer, instruction, loop->is_watched ? "if(--rt_fuel<0)rt_watch_loop(frame,$s," : "if(--rt_fuel<0)rt_iterate(frame,$s,");
+    buffer_add_number(writer->text, writer->is_library ? 0 : loop->nesting);
+    if (loop->is_watched) {
+        buffer_add(writer->text, loop->depends_on_heap ? ",1,\"" : ",0,\"");
+        FOR_EACH(value, loop->state) buffer_add_char(writer->text, primitive_info[value.type->primitive].descriptor);
+        buffer_add_char(writer->text, '"');
+        FOR_EACH(value, loop->state) {
+            buffer_add_char(writer->text, ',');
+            add_value(writer, value);
+        }
+    }
+    buffer_add_char(writer->text, ')');
+}
+
+static const char *statement_template(const Writer *writer, const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case IR_CHECK_NULL: return "if(!$0)rt_fail_null(frame,$s)";
+    case IR_CHECK_INDEX: return "if(!$0||(unsigned)$1>=$0->length)rt_fail_index(frame,$s,$0,$1)";
+    case IR_CHECK_BOUNDS: return "if((unsigned)$1>=$0->length)rt_fail_index(frame,$s,$0,$1)";
+    case IR_CHECK_DIVISOR: return "if(!$0)rt_fail_division(frame,$s)";
+    case IR_CHECK_CAST: return "if($0&&$0->type!=$t)rt_check_cast(frame,$s,$0,$t)";
+    case IR_CHECK_STORE: return "rt_check_store(frame,$s,$0,$1)";
+    case IR_COUNT: return instruction->operands.count ? "rt_counters[$s]+=$0" : "++rt_counters[$s]";
+    case IR_NOTE_ARRAY: return "rt_note_array($s,$0,$1)";
+    case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
+    case IR_NOTE_VALUE: return "rt_note_value(frame,$s,$0)";
+    default: return writer->is_library ? "*frame=0;if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,0)" : "if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,$s)";
+    }
+}
+
+void add_statement(Writer *writer, const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case IR_INITIALIZE: add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site); return;
+    case IR_ITERATE: add_iteration(writer, instruction); break;
+    case IR_CALL: case IR_DISPATCH: add_call(writer, instruction); break;
+    case IR_STORE_ELEMENT: case IR_STORE_FIELD:
+        (instruction->opcode == IR_STORE_FIELD ? add_field : add_element)(writer, instruction);
+        buffer_add_char(writer->text, '=');
+        add_value(writer, LAST(instruction->operands));
+        break;
+    default: add_template(writer, instruction, statement_template(writer, instruction));
+    }
+    buffer_add(writer->text, ";\n");
+}

@@ -1,0 +1,109 @@
+/* A unit's roots, and the loop that writes all they lead to. */
+#include "translate/emit/emitter.h"
+
+void unit_start(Unit *unit, Arena *arena, unsigned identity) {
+    *unit = (Unit){.arena = arena, .identity = identity};
+    unit->declarations.arena = unit->definitions.arena = unit->scratch.arena = unit->declared.arena = arena;
+}
+
+void unit_begin_program(Unit *unit, Translation *translation) {
+    unit->translation = translation;
+    unit->literals = (Table){.arena = unit->arena};
+    unit->literal_names = (NameList){0};
+}
+
+void unit_add_class(Unit *unit, ClassSymbol *symbol) {
+    const ClassLayout *layout = layout_of(symbol);
+    Buffer unused = {.arena = unit->arena};
+    class_symbol(unit, symbol);
+    FOR_EACH(method, symbol->constructors) method_symbol(unit, method);
+    FOR_EACH(method, symbol->methods)
+        if (!(method->modifiers & MODIFIER_ABSTRACT)) method_symbol(unit, method);
+    FOR_EACH(field, symbol->fields)
+        if (is_static(field->modifiers) && !field_constant(field)) add_static(unit, &unused, field);
+    if (layout->instance_initializer) method_symbol(unit, layout->instance_initializer);
+    add_initialization(unit, &unused, symbol, 0);
+}
+
+const char *unit_add_method(Unit *unit, Method *method) { return method_symbol(unit, method); }
+
+static const char *start_function(Unit *unit, const char *result, const char *rest) {
+    const char *name = arena_format(unit->arena, "e%d", ++unit->next_number);
+    buffer_add(&unit->definitions, result);
+    buffer_add(&unit->definitions, name);
+    buffer_add(&unit->definitions, rest);
+    return name;
+}
+
+const char *unit_add_preparation(Unit *unit, EntryRequest entry) {
+    ClassSymbol *owner = entry.constructor ? entry.constructor->owner : entry.method->owner;
+    if (!entry.constructor && !layout_of(owner)->static_initializer) return NULL;
+    Buffer *text = &unit->definitions;
+    const char *name = start_function(unit, "static Ref ", "(Frame*frame){Ref object=0;\n");
+    add_initialization(unit, text, owner, 0);
+    if (entry.constructor) buffer_format(text, "object=rt_new(frame,0,&%s);%s(frame,object);\n", class_symbol(unit, owner), method_symbol(unit, entry.constructor));
+    buffer_add(text, "return object;}\n");
+    return name;
+}
+
+static void add_slot(Buffer *text, int index, const Type *type) {
+    buffer_add(text, "slots[");
+    buffer_add_number(text, index);
+    buffer_add(text, "].");
+    buffer_add(text, c_word(type->primitive));
+    buffer_add(text, "_value");
+}
+
+const char *unit_add_invocation(Unit *unit, Method *method) {
+    Buffer *text = &unit->definitions;
+    const char *callee = method_symbol(unit, method), *name = start_function(unit, "static void ", "(Frame*frame,Slot*slots){");
+    if (method->result != TYPE_OF(VOID)) {
+        add_slot(text, 0, method->result);
+        buffer_add_char(text, '=');
+    }
+    buffer_add(text, callee);
+    buffer_add(text, is_static(method->modifiers) ? "(frame" : "(frame,slots[0].ref_value");
+    for (int index = 0; index < method->parameters.count; index++) {
+        buffer_add_char(text, ',');
+        add_slot(text, index + 1, method->parameters.items[index]);
+    }
+    buffer_add(text, ");}\n");
+    return name;
+}
+
+static void write_pending(Unit *unit) {
+    for (int methods = 0, classes = 0; methods < unit->pending_methods.count || classes < unit->pending_classes.count;) {
+        if (methods == unit->pending_methods.count) {
+            emit_class(unit, unit->pending_classes.items[classes++]);
+            continue;
+        }
+        const Function *function = ir_lower(unit->translation, unit->pending_methods.items[methods++]);
+        if (unit->ir_text) ir_print(unit->ir_text, function);
+        emit_function(unit, function);
+    }
+    unit->pending_methods.count = unit->pending_classes.count = 0;
+}
+
+void unit_end_program(Unit *unit, const char *table, NameList exports) {
+    write_pending(unit);
+    if (!table) return;
+    Buffer *text = &unit->definitions;
+    buffer_add(text, "void*");
+    buffer_add(text, table);
+    buffer_add(text, "[]={");
+    FOR_EACH(name, exports) {
+        buffer_add(text, name ? name : "0");
+        buffer_add_char(text, ',');
+    }
+    FOR_EACH(name, unit->literal_names) buffer_format(text, "&%s,", name);
+    buffer_add(text, "0};\n");
+}
+
+char *unit_text(Unit *unit, const char *prelude) {
+    Buffer text = {.arena = unit->arena};
+    buffer_grow(&text, strlen(prelude) + unit->declarations.size + unit->definitions.size);
+    buffer_add(&text, prelude);
+    buffer_add_bytes(&text, unit->declarations.bytes, unit->declarations.size);
+    buffer_add_bytes(&text, unit->definitions.bytes, unit->definitions.size);
+    return buffer_text(&text);
+}

@@ -1,0 +1,178 @@
+/* The intermediate representation: for each method, a control-flow graph over typed registers.
+ *
+ * All of Java's meaning is spelt out here. `&&`, `||` and `?:` are branches; each check, conversion and side effect
+ * is its own instruction, in Java's order; generics, lambdas and inner classes are gone. The type of a value is
+ * erased and certain: memory safety rests on these types, not on those that the checker inferred. */
+#ifndef ASSAY_TRANSLATE_IR_IR_H
+#define ASSAY_TRANSLATE_IR_IR_H
+
+#include "grammar/buffer.h"
+#include "translate/check/types.h"
+
+typedef enum { VALUE_NONE, VALUE_REGISTER, VALUE_CONSTANT, VALUE_NULL } ValueKind;
+
+typedef struct {
+    ValueKind kind;
+    int index;
+    Type *type;
+    const Constant *constant;
+} Value;
+
+typedef LIST(Value) ValueList;
+
+typedef enum {
+    /* Depends on its operands alone. */
+    EFFECT_NONE,
+    EFFECT_READS,
+    /* May throw or end the test, but changes nothing that the program can see. */
+    EFFECT_CHECKS,
+    EFFECT_WRITES,
+    /* Only measures. */
+    EFFECT_HOOK,
+    EFFECT_ENDS_BLOCK
+} Effect;
+
+/* The name, the effect, and what the operands and the other fields hold. */
+#define OPCODES(X) \
+    X(MOVE, NONE)              /* value */ \
+    X(UNARY, NONE)             /* operator, value */ \
+    X(BINARY, NONE)            /* operator, left, right */ \
+    X(CONVERT, NONE)           /* value, to the primitive type of the result */ \
+    X(LENGTH, NONE)            /* array */ \
+    X(CLASS, NONE)             /* type */ \
+    X(IS_INSTANCE, NONE)       /* object, type */ \
+    X(DISPATCHES_HERE, NONE)   /* object, method: whether that call would run the current function */ \
+    X(LOAD_ELEMENT, READS)     /* array, index */ \
+    X(LOAD_FIELD, READS)       /* object unless static, field */ \
+    X(CAUGHT, READS)           /* the exception that led to this handler */ \
+    X(CHECK_NULL, CHECKS)      /* object */ \
+    X(CHECK_INDEX, CHECKS)     /* array, index; also checks for null */ \
+    X(CHECK_BOUNDS, CHECKS)    /* the same for an array that is not null */ \
+    X(CHECK_DIVISOR, CHECKS)   /* value */ \
+    X(CHECK_CAST, CHECKS)      /* object, type */ \
+    X(CHECK_STORE, CHECKS)     /* array, element */ \
+    X(ENTER, CHECKS)           /* the step and depth of a call */ \
+    X(ITERATE, CHECKS)         /* the step of a loop; loop */ \
+    X(STORE_ELEMENT, WRITES)   /* array, index, value */ \
+    X(STORE_FIELD, WRITES)     /* object unless static, value, field */ \
+    X(NEW, WRITES)             /* type */ \
+    X(NEW_ARRAY, WRITES)       /* lengths, of the result's type */ \
+    X(FILLED_ARRAY, WRITES)    /* constant elements */ \
+    X(INITIALIZE, WRITES)      /* type */ \
+    X(CALL, WRITES)            /* arguments, method */ \
+    X(DISPATCH, WRITES)        /* the same, through the class of the first argument */ \
+    X(COUNT, HOOK)             /* site, and a condition if there is one */ \
+    X(NOTE_ARRAY, HOOK)        /* array, how many levels of it are new */ \
+    X(NOTE_STATE, HOOK)        /* the tracked argument may have changed */ \
+    X(NOTE_VALUE, HOOK)        /* the tracked parameter's new value, boxed */ \
+    X(JUMP, ENDS_BLOCK)        /* to the one successor */ \
+    X(BRANCH, ENDS_BLOCK)      /* condition: to the first successor if true, else the second */ \
+    X(SWITCH, ENDS_BLOCK)      /* value, then a constant for each successor after the first, the default */ \
+    X(RETURN, ENDS_BLOCK)      /* value, if any */ \
+    X(THROW, ENDS_BLOCK)       /* exception */
+
+#define AS_OPCODE(name, effect) IR_##name,
+typedef enum { OPCODES(AS_OPCODE) IR_COUNT_OF_OPCODES } Opcode;
+
+extern const Effect opcode_effects[IR_COUNT_OF_OPCODES];
+
+typedef struct Block Block;
+typedef LIST(Block *) BlockList;
+
+/* A loop's blocks stand together in its function, from `first` up to but not including `end`. */
+typedef struct {
+    int first, end, nesting;
+    /* Registers from this index on are made inside its body, so they carry nothing between iterations. */
+    int first_inner_register;
+    /* The variables that decide its course. Unless `is_watched`, there are too many to compare. */
+    ValueList state;
+    bool is_watched, depends_on_heap;
+} Loop;
+
+typedef struct {
+    Opcode opcode;
+    Operator operator;
+    int site;
+    Span span;
+    Value result;
+    ValueList operands;
+    union {
+        Type *type;
+        Variable *field;
+        Method *method;
+        Loop *loop;
+    };
+} Instruction;
+
+struct Block {
+    int number;
+    /* The last one ends the block. */
+    LIST(Instruction *) instructions;
+    BlockList successors;
+    /* Where an exception in this block goes, or NULL if it leaves the function. */
+    Block *handler;
+    bool is_reachable, is_handler;
+    int predecessor_count;
+};
+
+typedef struct {
+    Type *type;
+    /* A variable may be assigned many times. Any other register is assigned once before each use. */
+    bool is_variable;
+    const Name *name;
+    int definitions, uses;
+} Register;
+
+typedef struct {
+    Method *method;
+    /* The first registers, starting with `this` if there is one. */
+    int parameter_count;
+    LIST(Register) registers;
+    BlockList blocks;
+    LIST(Loop *) loops;
+    bool has_handlers;
+} Function;
+
+/* Each kind but the first two is something that can be counted. */
+typedef enum { SITE_PLAIN, SITE_CONSTRUCTOR_CALL, SITE_LOOP, SITE_READ, SITE_WRITE, SITE_SELF_CALL, SITE_ARRAY, SITE_OBJECT } SiteKind;
+
+/* A place in the program's own code where something is counted, called or can fail. Site 0 is no place. */
+typedef struct {
+    SiteKind kind;
+    const Source *source;
+    Span span;
+    Method *method;
+    /* For SITE_OBJECT. */
+    ClassSymbol *created;
+    /* For a null check: the expression that must not be null, and the one that uses it (NULL for a statement). */
+    const Expression *subject, *use;
+    bool is_store;
+} Site;
+
+/* What all the functions of one program share. */
+typedef struct {
+    Program *program;
+    /* One bit for each SiteKind that is to be counted. */
+    unsigned hooks;
+    /* Whether some test follows the states of an argument, and the parameters that are followed by value. */
+    bool notes_states;
+    VariableList tracked;
+    bool checks_assertions;
+    LIST(Site) sites;
+    int static_count;
+    bool catches;
+} Translation;
+
+/* ---- lower.c and simplify.c */
+Function *ir_lower(Translation *translation, Method *method);
+void ir_simplify(Arena *arena, Function *function);
+/* ---- loop_state.c */
+void ir_find_loop_states(Arena *arena, Function *function);
+/* ---- print.c */
+void ir_print(Buffer *text, const Function *function);
+/* ---- null_message.c: the JVM's words for a NullPointerException at this site, or NULL. */
+const char *site_null_message(Arena *arena, const Site *site);
+
+static inline Instruction *block_end(const Block *block) { return LAST(block->instructions); }
+
+#endif

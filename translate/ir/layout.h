@@ -1,0 +1,32 @@
+/* Where fields and methods are at run time. This depends on declarations alone, so a program agrees with the
+ * library, which was compiled long before. */
+#ifndef ASSAY_TRANSLATE_IR_LAYOUT_H
+#define ASSAY_TRANSLATE_IR_LAYOUT_H
+
+#include "translate/check/types.h"
+
+typedef struct ClassLayout {
+    int size;
+    bool holds_references;
+    /* The hidden fields: the outer instance, and one for each of the class's captures. */
+    Variable *outer;
+    VariableList captures;
+    /* The class's own part of its method table starts at `first_slot`. An overriding method gets a slot of its own
+     * as well as filling the one it overrides, so finding a slot never needs another class's signatures. */
+    int first_slot;
+    MethodList slots;
+    /* NULL where there is nothing to do. */
+    Method *instance_initializer, *static_initializer;
+    /* The static that says whether the initialiser has run. */
+    Variable *state;
+} ClassLayout;
+
+ClassLayout *layout_of(ClassSymbol *symbol);
+/* PRIMITIVE_NONE for a reference. */
+Primitive field_primitive(const Variable *field);
+/* What fills the slot of `declared` in `symbol`: its implementation, a bridge to that, or NULL. */
+Method *layout_slot_filler(ClassSymbol *symbol, Method *declared);
+/* The bytes that @CountMemoryUsage charges for one object. */
+int layout_model_size(ClassSymbol *symbol);
+
+#endif

@@ -1,0 +1,74 @@
+/* Lowers one method: its parameters, and its body or the code that stands for one. */
+#include "translate/ir/lowering.h"
+
+static ValueList add_parameters(Lowering *lowering, const Method *method) {
+    ValueList parameters = {0};
+    if (!is_static(method->modifiers)) PUSH(lowering->arena, parameters, lowering->self = new_variable(lowering, method->owner->raw_type));
+    for (int index = 0; index < method->parameters.count; index++)
+        PUSH(lowering->arena, parameters, method->member ? declare_variable(lowering, method->member->variables.items[index]->variable)
+                                                         : new_variable(lowering, method->parameters.items[index]));
+    lowering->function->parameter_count = parameters.count;
+    return parameters;
+}
+
+static void lower_declared(Lowering *lowering, const Member *member) {
+    FOR_EACH(parameter, member->variables) emit_value_note(lowering, parameter->variable);
+    lower_statement(lowering, member->body);
+    if (!member->is_compact) return;
+    FOR_EACH(parameter, member->variables)
+        field_store(lowering, lowering->self, class_entry(lowering->function->method->owner, parameter->name)->field, variable_load(lowering, parameter->variable));
+}
+
+static void lower_lambda_body(Lowering *lowering, const Lambda *lambda, ValueList parameters) {
+    lowering->result_type = lambda->closure->result;
+    for (int index = 0; index < lambda->parameters.count; index++) {
+        declare_variable(lowering, lambda->parameters.items[index]->variable);
+        variable_store(lowering, lambda->parameters.items[index]->variable, parameters.items[index + 1]);
+    }
+    lower_statement(lowering, lambda->body);
+}
+
+static void lower_bridge(Lowering *lowering, const Method *bridge, ValueList arguments) {
+    for (int index = 1; index < arguments.count; index++)
+        arguments.items[index] = convert(lowering, arguments.items[index], arguments.items[index].type, bridge->bridged->parameters.items[index - 1]);
+    Value result = emit_call(lowering, bridge->bridged, arguments, false);
+    if (result.kind) emit(lowering, IR_RETURN, NULL, OPERANDS(convert(lowering, result, result.type, bridge->result)));
+}
+
+static void lower_initializers(Lowering *lowering, ClassSymbol *symbol, bool statics) {
+    if (statics && !is_interface(symbol)) emit_initialize(lowering, symbol->superclass->symbol, false);
+    FOR_EACH(member, symbol->node->members) {
+        if (!member_initializes(symbol, member, statics)) continue;
+        if (member->kind == MEMBER_INITIALIZER) lower_statement(lowering, member->body);
+        FOR_EACH(declarator, member->variables) {
+            Variable *field = declarator->variable;
+            lowering->span = declarator->span;
+            if (declarator->initializer && !(statics && field->constant)) field_store(lowering, lowering->self, field, lower_as(lowering, declarator->initializer, field->type));
+        }
+    }
+}
+
+static Span span_of(const Method *method) {
+    return method->member ? method->member->name_span : method->owner->node ? method->owner->node->name_span : method->owner->span;
+}
+
+Function *ir_lower(Translation *translation, Method *method) {
+    Arena *arena = translation->program->arena;
+    File *file = method->file ? method->file : method->owner->file;
+    Lowering lowering = {.checker = checker_for_file(file), .arena = arena, .translation = translation, .function = NEW(arena, Function), .file = file,
+                         .result_type = method->result, .span = span_of(method),
+                         .is_counted = !file->is_library && !file->is_test && !(method->member && method->member->is_generated)};
+    lowering.function->method = method;
+    ValueList parameters = add_parameters(&lowering, method);
+    emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
+    switch (method->kind) {
+    case METHOD_PLAIN: case METHOD_CONSTRUCTOR: lower_declared(&lowering, method->member); break;
+    case METHOD_LAMBDA: lower_lambda_body(&lowering, method->lambda, parameters); break;
+    case METHOD_BRIDGE: lower_bridge(&lowering, method, parameters); break;
+    case METHOD_INSTANCE_INITIALIZER: case METHOD_STATIC_INITIALIZER: lower_initializers(&lowering, method->owner, is_static(method->modifiers)); break;
+    }
+    if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
+    ir_simplify(arena, lowering.function);
+    if (!file->is_library) ir_find_loop_states(arena, lowering.function);
+    return lowering.function;
+}

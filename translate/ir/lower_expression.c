@@ -1,0 +1,215 @@
+/* Lowers operators, assignments and conditions. */
+#include "translate/ir/lowering.h"
+
+#include "translate/check/constant.h"
+
+static bool is_branching(const Expression *expression) {
+    return expression->kind == EXPRESSION_BINARY && operator_info[expression->operation.operator].rule == RULE_LOGICAL;
+}
+
+void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
+    if (condition->constant) {
+        emit_jump(lowering, condition->constant->integer ? if_true : if_false);
+    } else if (condition->kind == EXPRESSION_UNARY) {
+        lower_condition(lowering, condition->operation.left, if_false, if_true);
+    } else if (is_branching(condition)) {
+        Block *right = new_block(lowering);
+        bool is_and = condition->operation.operator == OPERATOR_AND_THEN;
+        lower_condition(lowering, condition->operation.left, is_and ? right : if_true, is_and ? if_false : right);
+        place_block(lowering, right);
+        lower_condition(lowering, condition->operation.right, if_true, if_false);
+    } else if (condition->kind == EXPRESSION_INSTANCEOF) {
+        lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand), false, if_false);
+        emit_jump(lowering, if_true);
+    } else {
+        Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
+        Span outer = lowering->span;
+        lowering->span = condition->span;
+        emit_branch(lowering, value, if_true, if_false);
+        lowering->span = outer;
+    }
+}
+
+/* A conditional; with no branches given, a condition that is needed as a value. */
+static Value lower_choice(Lowering *lowering, const Expression *condition, const Expression *if_true, const Expression *if_false, Type *type) {
+    Value result = new_variable(lowering, type);
+    Block *starts[] = {new_block(lowering), new_block(lowering)}, *end = new_block(lowering);
+    const Expression *branches[] = {if_true, if_false};
+    lower_condition(lowering, condition, starts[0], starts[1]);
+    for (int index = 0; index < 2; index++) {
+        place_block(lowering, starts[index]);
+        emit_move(lowering, result, branches[index] ? lower_as(lowering, branches[index], type) : int_value(lowering, !index));
+        emit_jump(lowering, end);
+    }
+    place_block(lowering, end);
+    return result;
+}
+
+static Value lower_unary(Lowering *lowering, const Expression *expression) {
+    Operator operator = expression->operation.operator;
+    Value operand = lower_as(lowering, expression->operation.left, expression->type);
+    if (operator == OPERATOR_PLUS) return operand;
+    if (operand.kind == VALUE_CONSTANT) return constant_value(lowering, constant_new(lowering->arena, constant_unary(operator, *operand.constant)));
+    Instruction *instruction = emit(lowering, IR_UNARY, expression->type, OPERANDS(operand));
+    instruction->operator = operator;
+    return instruction->result;
+}
+
+/* The type whose overload of `append` or `valueOf` writes such a value as `+` does. */
+static Type *text_source(Lowering *lowering, Type *type) {
+    if (is_primitive(type)) return type == TYPE_OF(BYTE) || type == TYPE_OF(SHORT) ? TYPE_OF(INT) : type;
+    return known_type(&lowering->checker, type_is_known(type, KNOWN_STRING) ? KNOWN_STRING : KNOWN_OBJECT);
+}
+
+/* May be null, which `concatenate` allows for. */
+static Value as_text(Lowering *lowering, Value value, Type *type) {
+    Type *source = text_source(lowering, type), *string = known_type(&lowering->checker, KNOWN_STRING);
+    value = convert(lowering, value, type, source);
+    return source == string ? value : emit_call(lowering, find_overload(lowering, string->symbol, "valueOf", source), OPERANDS(value), false);
+}
+
+static Value lower_as_text(Lowering *lowering, const Expression *expression) {
+    return as_text(lowering, lower_expression(lowering, expression), expression->type);
+}
+
+static bool joins_text(const Expression *expression) {
+    return expression->kind == EXPRESSION_BINARY && !expression->constant && type_is_known(expression->type, KNOWN_STRING);
+}
+
+static void append_parts(Lowering *lowering, Value builder, const Expression *part) {
+    if (joins_text(part)) {
+        append_parts(lowering, builder, part->operation.left);
+        part = part->operation.right;
+    }
+    Type *source = text_source(lowering, part->type);
+    Value value = lower_as(lowering, part, source);
+    emit_call(lowering, find_overload(lowering, builder.type->symbol, "append", source), OPERANDS(builder, value), false);
+}
+
+static Value lower_concatenation(Lowering *lowering, const Expression *expression) {
+    if (!joins_text(expression->operation.left)) {
+        Value left = lower_as_text(lowering, expression->operation.left), right = lower_as_text(lowering, expression->operation.right);
+        return emit_support_call(lowering, "concatenate", OPERANDS(left, right));
+    }
+    Value builder = emit_support_call(lowering, "startText", NO_OPERANDS);
+    append_parts(lowering, builder, expression);
+    return emit_support_call(lowering, "finishText", OPERANDS(builder));
+}
+
+static Value lower_right_operand(Lowering *lowering, const Expression *expression, Type *type) {
+    const Expression *right = expression->operation.right;
+    bool is_shift = operator_info[expression->operation.operator].rule == RULE_SHIFT;
+    if (!is_shift) return lower_as(lowering, right, type);
+    Type *own = &primitive_types[type_unboxed(right->type)];
+    return convert(lowering, lower_as(lowering, right, own), own, TYPE_OF(INT));
+}
+
+static Type *operand_type(Lowering *lowering, const Expression *expression) {
+    Primitive primitive = operand_primitive(expression->operation.operator, expression->operation.left->type, expression->operation.right->type);
+    if (primitive != PRIMITIVE_NONE) return &primitive_types[primitive];
+    /* `object == 1` compares as primitives, after a cast. */
+    Type *left = expression->operation.left->type, *right = expression->operation.right->type;
+    return is_primitive(left) ? left : is_primitive(right) ? right : known_type(&lowering->checker, KNOWN_OBJECT);
+}
+
+static Value lower_binary(Lowering *lowering, const Expression *expression) {
+    if (is_branching(expression)) return lower_choice(lowering, expression, NULL, NULL, TYPE_OF(BOOLEAN));
+    if (joins_text(expression)) return lower_concatenation(lowering, expression);
+    Type *type = operand_type(lowering, expression);
+    Value left = lower_as(lowering, expression->operation.left, type);
+    return emit_binary(lowering, expression->operation.operator, left, lower_right_operand(lowering, expression, type));
+}
+
+/* JLS 15.26.2: the result is cast back to the variable's type. */
+static Value narrowed_back(Lowering *lowering, Value value, Type *type) {
+    Primitive primitive = type_unboxed(type);
+    if (is_primitive(value.type) && primitive != PRIMITIVE_NONE) value = convert(lowering, value, value.type, &primitive_types[primitive]);
+    return convert(lowering, value, value.type, type);
+}
+
+static Value lower_compound(Lowering *lowering, const Expression *expression, Value old) {
+    const Expression *left = expression->operation.left, *right = expression->operation.right;
+    if (is_concatenation(expression->operation.operator, left->type, right->type)) {
+        Value start = as_text(lowering, old, left->type), end = lower_as_text(lowering, right);
+        return emit_support_call(lowering, "concatenate", OPERANDS(start, end));
+    }
+    Type *type = operand_type(lowering, expression);
+    old = convert(lowering, old, left->type, type);
+    return narrowed_back(lowering, emit_binary(lowering, expression->operation.operator, old, lower_right_operand(lowering, expression, type)), left->type);
+}
+
+static Value lower_assignment(Lowering *lowering, const Expression *expression) {
+    Location location = lower_location(lowering, expression->operation.left);
+    Value value = expression->operation.operator == OPERATOR_NONE ? lower_as(lowering, expression->operation.right, expression->type)
+                                                                  : lower_compound(lowering, expression, location_load(lowering, &location));
+    location_store(lowering, &location, value);
+    return value;
+}
+
+static Value lower_increment(Lowering *lowering, const Expression *expression) {
+    Location location = lower_location(lowering, expression->operation.left);
+    Primitive primitive = type_unboxed(expression->type);
+    Type *type = &primitive_types[promoted(primitive, primitive)];
+    Value old = location_load(lowering, &location), number = convert(lowering, old, expression->type, type);
+    Value sum = emit_binary(lowering, expression->operation.operator, number, convert(lowering, int_value(lowering, 1), TYPE_OF(INT), type));
+    Value value = narrowed_back(lowering, sum, expression->type);
+    location_store(lowering, &location, value);
+    return expression->operation.is_prefix ? value : old;
+}
+
+static Value lower_length(Lowering *lowering, const Expression *expression) {
+    const Expression *target = expression->access.target;
+    Value array = lower_as(lowering, target, target->type);
+    emit_null_check(lowering, array, target, expression);
+    return emit(lowering, IR_LENGTH, TYPE_OF(INT), OPERANDS(array))->result;
+}
+
+static Value lower_cast(Lowering *lowering, const Expression *expression) {
+    Value value = lower_as(lowering, expression->cast.operand, expression->type);
+    if (expression->type->kind == TYPE_INTERSECTION) FOR_EACH(part, expression->type->arguments) convert(lowering, value, value.type, part);
+    return value;
+}
+
+static Value lower_class_literal(Lowering *lowering, const Expression *expression) {
+    Instruction *instruction = emit(lowering, IR_CLASS, expression->type, NO_OPERANDS);
+    instruction->type = erased(lowering, expression->named_type.meaning);
+    return instruction->result;
+}
+
+static Value lower_read(Lowering *lowering, const Expression *expression) {
+    Location location = lower_location(lowering, expression);
+    return location_load(lowering, &location);
+}
+
+static Value lower_by_kind(Lowering *lowering, const Expression *expression) {
+    switch (expression->kind) {
+    case EXPRESSION_VARIABLE: case EXPRESSION_INDEX: return lower_read(lowering, expression);
+    case EXPRESSION_LENGTH: return lower_length(lowering, expression);
+    case EXPRESSION_THIS: case EXPRESSION_SUPER: return enclosing_object(lowering, expression->named_type.meaning->symbol);
+    case EXPRESSION_CLASS_LITERAL: return lower_class_literal(lowering, expression);
+    case EXPRESSION_CALL: return lower_call(lowering, expression);
+    case EXPRESSION_CONSTRUCTOR_CALL: lower_constructor_call(lowering, expression); return NO_VALUE;
+    case EXPRESSION_NEW: return lower_new(lowering, expression);
+    case EXPRESSION_NEW_ARRAY: case EXPRESSION_ARRAY_INITIALIZER: return lower_new_array(lowering, expression);
+    case EXPRESSION_UNARY: return lower_unary(lowering, expression);
+    case EXPRESSION_INCREMENT: return lower_increment(lowering, expression);
+    case EXPRESSION_BINARY: return lower_binary(lowering, expression);
+    case EXPRESSION_ASSIGN: return lower_assignment(lowering, expression);
+    case EXPRESSION_CAST: return lower_cast(lowering, expression);
+    case EXPRESSION_INSTANCEOF: return lower_choice(lowering, expression, NULL, NULL, TYPE_OF(BOOLEAN));
+    case EXPRESSION_LAMBDA: return lower_lambda(lowering, expression);
+    case EXPRESSION_SWITCH: return lower_switch(lowering, expression->selection, NULL, expression->type);
+    case EXPRESSION_CONDITIONAL:
+        return lower_choice(lowering, expression->conditional.condition, expression->conditional.if_true, expression->conditional.if_false, expression->type);
+    default: return (Value){.kind = VALUE_NULL, .type = &type_null};
+    }
+}
+
+Value lower_expression(Lowering *lowering, const Expression *expression) {
+    if (expression->constant) return constant_value(lowering, expression->constant);
+    Span outer = lowering->span;
+    lowering->span = expression->span;
+    Value value = lower_by_kind(lowering, expression);
+    lowering->span = outer;
+    return value;
+}

@@ -1,0 +1,133 @@
+/* What the parts of lowering share. */
+#ifndef ASSAY_TRANSLATE_IR_LOWERING_H
+#define ASSAY_TRANSLATE_IR_LOWERING_H
+
+#include "translate/ir/ir.h"
+#include "translate/ir/layout.h"
+
+/* Code that must run however its region is left: a `finally` block, or closing a resource. It is lowered once, and
+ * `selector` says which of the continuations follows it. */
+typedef struct {
+    Block *entry, *catch_all, *outer_handler;
+    Value selector, exception;
+    BlockList continuations;
+} Cleanup;
+
+/* Something that a jump can leave. `statement` is NULL for a switch expression and for a cleanup. */
+typedef struct Region {
+    struct Region *outer;
+    const Statement *statement;
+    Block *end, *next_iteration;
+    Value result;
+    Type *result_type;
+    Cleanup *cleanup;
+} Region;
+
+typedef struct {
+    Checker checker;
+    Arena *arena;
+    Translation *translation;
+    Function *function;
+    File *file;
+    Block *block, *handler;
+    Region *regions;
+    Value self;
+    Type *result_type;
+    /* What new instructions are attributed to. */
+    Span span;
+    int loop_nesting;
+    /* False for the library, for members that Java declares on its own, and for a test's arguments. */
+    bool is_counted;
+} Lowering;
+
+#define NO_VALUE ((Value){0})
+#define OPERANDS(...) ((ValueList){(Value[]){__VA_ARGS__}, COUNT_OF(((Value[]){__VA_ARGS__})), 0})
+#define NO_OPERANDS ((ValueList){0})
+
+/* ---- builder.c */
+Block *new_block(Lowering *lowering);
+/* The current block, unless it has ended, falls into this one. */
+void place_block(Lowering *lowering, Block *block);
+Value new_variable(Lowering *lowering, Type *type);
+Value constant_value(Lowering *lowering, const Constant *constant);
+Value int_value(Lowering *lowering, long number);
+/* `result` is the type of the new register that takes the result, or NULL. */
+Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList operands);
+/* The same with a new plain site, for an instruction that can fail or call. */
+Instruction *emit_at_site(Lowering *lowering, Opcode opcode, Type *result, ValueList operands);
+void emit_move(Lowering *lowering, Value target, Value value);
+Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right);
+void emit_jump(Lowering *lowering, Block *target);
+void emit_branch(Lowering *lowering, Value condition, Block *if_true, Block *if_false);
+/* Goes on only if the condition holds. */
+void emit_require(Lowering *lowering, Value condition, Block *otherwise);
+void emit_null_check(Lowering *lowering, Value value, const Expression *subject, const Expression *use);
+Value emit_instance_test(Lowering *lowering, Value value, Type *type);
+int new_site(Lowering *lowering, SiteKind kind);
+bool counts(const Lowering *lowering, SiteKind kind);
+void emit_count(Lowering *lowering, SiteKind kind);
+void emit_state_note(Lowering *lowering);
+Type *erased(Lowering *lowering, Type *type);
+
+/* ---- convert.c */
+/* `source` is the checker's type of the value, which says what a reference unboxes as. */
+Value convert(Lowering *lowering, Value value, Type *source, Type *target);
+Value lower_as(Lowering *lowering, const Expression *expression, Type *target);
+
+/* ---- location.c: what can be read and assigned. */
+typedef struct {
+    const Expression *expression;
+    Variable *variable;
+    Value object, index;
+    bool is_checked;
+} Location;
+
+Location lower_location(Lowering *lowering, const Expression *expression);
+Value location_load(Lowering *lowering, Location *location);
+void location_store(Lowering *lowering, Location *location, Value value);
+Value declare_variable(Lowering *lowering, Variable *variable);
+void variable_store(Lowering *lowering, Variable *variable, Value value);
+Value variable_load(Lowering *lowering, Variable *variable);
+Value field_load(Lowering *lowering, Value object, Variable *field);
+void field_store(Lowering *lowering, Value object, Variable *field, Value value);
+Value enclosing_object(Lowering *lowering, const ClassSymbol *holder);
+void emit_initialize(Lowering *lowering, ClassSymbol *symbol, bool for_field);
+void emit_value_note(Lowering *lowering, Variable *variable);
+
+/* ---- lower_expression.c */
+Value lower_expression(Lowering *lowering, const Expression *expression);
+void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
+
+/* ---- lower_call.c */
+Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches);
+/* Calls a method of LanguageSupport. */
+Value emit_support_call(Lowering *lowering, const char *name, ValueList arguments);
+/* The overload of that name whose one parameter has this erased type. */
+Method *find_overload(Lowering *lowering, ClassSymbol *symbol, const char *name, Type *parameter);
+Value lower_call(Lowering *lowering, const Expression *expression);
+void lower_arguments(Lowering *lowering, const Call *call, ValueList *values);
+
+/* ---- lower_creation.c */
+Value emit_new(Lowering *lowering, ClassSymbol *symbol);
+Value lower_new(Lowering *lowering, const Expression *expression);
+void lower_constructor_call(Lowering *lowering, const Expression *expression);
+Value lower_lambda(Lowering *lowering, const Expression *expression);
+Value lower_new_array(Lowering *lowering, const Expression *expression);
+Value lower_elements(Lowering *lowering, Type *type, ExpressionList elements);
+void emit_array_note(Lowering *lowering, Value array, int depth);
+
+/* ---- lower_statement.c */
+void lower_statement(Lowering *lowering, const Statement *statement);
+void lower_statements(Lowering *lowering, StatementList statements);
+void emit_throw(Lowering *lowering, Value exception);
+
+/* ---- lower_try.c */
+void lower_try(Lowering *lowering, const Statement *statement);
+/* Runs the cleanups of the regions inside `target`; NULL stands for the whole function. */
+void leave_regions(Lowering *lowering, const Region *target);
+
+/* ---- lower_switch.c */
+Value lower_switch(Lowering *lowering, const Switch *selection, const Statement *statement, Type *type);
+void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null, Block *otherwise);
+
+#endif
