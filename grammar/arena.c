@@ -30,7 +30,7 @@ static void add_chunk(Arena *arena, size_t needed) {
     size_t size = needed + sizeof(ArenaChunk) > CHUNK_SIZE ? needed + sizeof(ArenaChunk) : CHUNK_SIZE;
     ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (chunk == MAP_FAILED) abort();
-    madvise(chunk, size, MADV_DONTFORK);
+    if (!arena->is_inherited) madvise(chunk, size, MADV_DONTFORK);
     *chunk = (ArenaChunk){arena->chunk, size};
     use_chunk(arena, chunk);
 }
@@ -52,7 +52,7 @@ void arena_release(Arena *arena) {
         ASAN_UNPOISON_MEMORY_REGION(chunk, chunk->size);
         munmap(chunk, chunk->size);
     }
-    *arena = (Arena){0};
+    *arena = (Arena){.is_inherited = arena->is_inherited};
 }
 
 void arena_reset(Arena *arena) {

@@ -6,12 +6,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* All zero is an empty arena. Its pages are not inherited by forked children: that keeps a fork cheap, and
- * keeps source text out of the sandbox. */
+/* All zero is an empty arena. Unless `is_inherited`, forked children do not get its pages: that keeps a fork cheap,
+ * and keeps source text out of the sandbox. */
 typedef struct {
     struct ArenaChunk *chunk;
     char *next, *end;
     size_t size;
+    bool is_inherited;
 } Arena;
 
 /* Returns zeroed memory, or aborts. */

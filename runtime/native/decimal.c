@@ -1,86 +1,23 @@
-/* Conversion between binary and decimal floating point. It relies on the "C" locale, and asks snprintf only
- * for precisions that glibc serves from the stack. */
+/* The natives that write and read floating-point numbers. */
+#include "runtime/digits.h"
 #include "runtime/native.h"
 
-#include <float.h>
-#include <math.h>
-#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum {
     TEXT_SIZE = 64,
     /* Enough to show how any double differs from a decimal of DBL_DECIMAL_DIG digits. */
     EXACT_PRECISION = 45,
-    /* Double.toString picks the closest decimal of two digits even where one digit would do. */
-    FEWEST_DIGITS = 2,
-    LARGEST_EXACT_POWER = 22,
+    STEPS_PER_DIGIT = 4,
     STEPS_PER_CONVERSION = 32
 };
 
-/* significand * 10^exponent */
-typedef struct {
-    long significand;
-    int exponent;
-} Decimal;
-
-static double read_number(const char *text, bool single) {
-    return single ? strtof(text, NULL) : strtod(text, NULL);
-}
-
-static double value_of(Decimal decimal, bool single) {
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%lde%d", decimal.significand, decimal.exponent);
-    return read_number(text, single);
-}
-
-static Decimal nearest(double magnitude, int length) {
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%.*e", length - 1, magnitude);
-    long significand = 0;
-    const char *next = text;
-    for (; *next != 'e'; next++)
-        if (*next != '.') significand = significand * 10 + (*next - '0');
-    return (Decimal){significand, atoi(next + 1) - (length - 1)};
-}
-
-/* At most one decimal of DBL_DIG digits reads back as a given double, and dividing two exact doubles rounds
- * as reading does. That settles whole numbers and most that people write, without the C library. */
-static bool find_short(double magnitude, bool single, Decimal *found) {
-    double limit = single ? 1e6 : 1e15;
-    if (magnitude >= limit) return false;
-    double scale = 1;
-    for (int places = 0; places <= LARGEST_EXACT_POWER && magnitude * scale < limit; places++, scale *= 10) {
-        *found = (Decimal){(long)(magnitude * scale + 0.5), -places};
-        double quotient = found->significand / scale;
-        if ((single ? (float)quotient : quotient) == magnitude) return true;
-    }
-    return false;
-}
-
-static Decimal search_shortest(Frame *frame, double magnitude, bool single) {
-    bool subnormal = magnitude < (single ? FLT_MIN : DBL_MIN);
-    int longest = single ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG;
-    for (int length = subnormal ? FEWEST_DIGITS : single ? FLT_DIG : DBL_DIG;; length++) {
-        rt_charge(frame, STEPS_PER_CONVERSION);
-        Decimal candidate = nearest(magnitude, length);
-        if (length == longest) return candidate;
-        double value = value_of(candidate, single);
-        if (value == magnitude) return candidate;
-        /* Above a power of two the gap is twice as wide, so the farther neighbour may still read back. */
-        int exponent;
-        candidate.significand++;
-        if (frexp(magnitude, &exponent) == 0.5 && value_of(candidate, single) == magnitude) return candidate;
-    }
-}
-
 int native_DecimalDigits_writeShortest(Frame *frame, double magnitude, int single, Ref digits) {
     if (magnitude == 0) return 0;
-    Decimal decimal;
-    if (!find_short(magnitude, single, &decimal)) decimal = search_shortest(frame, magnitude, single);
-    for (; decimal.significand % 10 == 0; decimal.significand /= 10) decimal.exponent++;
+    Decimal decimal = decimal_shortest(magnitude, single);
     int length = 0;
     for (long rest = decimal.significand; rest != 0; rest /= 10) length++;
+    rt_charge(frame, length * STEPS_PER_DIGIT);
     for (int index = length - 1; index >= 0; index--, decimal.significand /= 10)
         digits->chars[index] = '0' + decimal.significand % 10;
     return length + decimal.exponent;
@@ -103,5 +40,5 @@ int native_DecimalDigits_compareWithDigits(Frame *frame, double magnitude, Ref d
 
 double native_FloatingParser_convert(Frame *frame, Ref terminated, int single) {
     (void)frame;
-    return read_number((const char *)terminated->bytes, single);
+    return decimal_read((const char *)terminated->bytes, single);
 }

@@ -87,6 +87,7 @@ static Type *use_own_field(Checker *checker, Expression *expression, Variable *f
     reach.in_prologue &= field->owner != holder || expression != checker->assigned;
     if (!is_static(field->modifiers) && (reach.is_static || reach.in_prologue))
         require_instance(checker, reach, expression->span, arena_format(checker->arena, "the field `%s`", field->name->text));
+    checker->file->uses_own_statics |= checker->file->is_test && !holder->is_local;
     expression->access.holder = holder;
     return use_field(checker, expression, field, holder->type);
 }

@@ -65,6 +65,8 @@ typedef struct {
     bool is_library, is_compact;
     /* Stands for the reference's file while a test's arguments are checked. They may use private members. */
     bool is_test;
+    /* Set when those arguments name a static of the tested class, which a submission need not have. */
+    bool uses_own_statics;
 } File;
 
 typedef LIST(File *) FileList;

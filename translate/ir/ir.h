@@ -8,6 +8,7 @@
 
 #include "grammar/buffer.h"
 #include "translate/check/types.h"
+#include "translate/ir/site_kind.h"
 
 typedef enum { VALUE_NONE, VALUE_REGISTER, VALUE_CONSTANT, VALUE_NULL } ValueKind;
 
@@ -132,9 +133,6 @@ typedef struct {
     LIST(Loop *) loops;
     bool has_handlers;
 } Function;
-
-/* Each kind but the first two is something that can be counted. */
-typedef enum { SITE_PLAIN, SITE_CONSTRUCTOR_CALL, SITE_LOOP, SITE_READ, SITE_WRITE, SITE_SELF_CALL, SITE_ARRAY, SITE_OBJECT } SiteKind;
 
 /* A place in the program's own code where something is counted, called or can fail. Site 0 is no place. */
 typedef struct {

@@ -1,0 +1,35 @@
+#include "harness/cli/cli.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+Page page_for(FILE *stream, Arena *arena) {
+    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return (Page){{.arena = arena}, isatty(fileno(stream)) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0)};
+}
+
+bool page_print(Page *page, FILE *stream) {
+    if (page->text.size) fwrite(page->text.bytes, 1, page->text.size, stream);
+    page->text.size = 0;
+    return !ferror(stream);
+}
+
+void print_problems(Arena *arena, const Report *report) {
+    Page page = page_for(stderr, arena);
+    write_problems(&page, report);
+    page_print(&page, stderr);
+}
+
+int complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("assay: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return EXIT_WRONG_CALL;
+}
+
+ExitStatus exit_status_for(Status status) {
+    return status == STATUS_PASSED ? EXIT_ALL_PASSED : status <= STATUS_COMPILE_ERROR ? EXIT_CODE_FAILED : EXIT_NOT_JUDGED;
+}

@@ -1,0 +1,183 @@
+/* Submissions travel in batches, which share libtcc's fixed cost and a round trip. A fixed ring of batches bounds
+ * the memory, however large the class. If a worker dies, what it had is sent again one at a time, so that only the
+ * submission that kills a worker on its own is marked. */
+#include "harness/grade/class.h"
+
+#include <errno.h>
+#include <poll.h>
+
+enum { LARGEST_BATCH = 32, LARGEST_BATCH_SOURCE = 128 << 10, BATCHES_A_WORKER = 6 };
+
+typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } Stage;
+
+typedef struct {
+    Submission submission;
+    Stage stage;
+    Outcome outcome;
+    Run run;
+    Report report;
+    /* The tests that are having their second chance, and the next method to consider for one. */
+    NumberList retried;
+    int next_method;
+} Item;
+
+typedef struct {
+    Arena arena;
+    Item items[LARGEST_BATCH];
+    int count, done;
+} Batch;
+
+typedef struct {
+    Process *process;
+    bool knows_suite;
+    /* What it is working on. */
+    Batch *batch;
+    Item *items[LARGEST_BATCH];
+    int count, answered;
+} Seat;
+
+typedef struct {
+    const Suite *suite;
+    const Roster *roster;
+    Arena arena;
+    Buffer suite_message;
+    Seat *seats;
+    struct pollfd *polls;
+    int seat_count;
+    /* The batches from `oldest` up to `newest` are in use, each at its number modulo the ring's size. */
+    Batch *ring;
+    long ring_size, oldest, newest, next_submission;
+    bool is_cancelled;
+} Job;
+
+static Batch *batch_at(const Job *job, long number) { return &job->ring[number % job->ring_size]; }
+
+static void answer_item(Item *item, Outcome outcome) {
+    item->outcome = outcome;
+    item->stage = STAGE_ANSWERED;
+}
+
+/* Towards the end of a class batches shrink, so that the workers finish together. */
+static Batch *read_batch(Job *job) {
+    long left = job->roster->count - job->next_submission, wanted = (left + job->seat_count - 1) / job->seat_count;
+    if (!left || job->is_cancelled || job->newest - job->oldest == job->ring_size) return NULL;
+    Batch *batch = batch_at(job, job->newest++);
+    batch->count = batch->done = 0;
+    for (size_t size = 0; batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
+        Item *item = &batch->items[batch->count++];
+        *item = (Item){.submission = job->roster->read(job->roster->state, job->next_submission++, &batch->arena)};
+        if (item->submission.problem) answer_item(item, outcome_of_failure(&batch->arena, item->submission.problem_status, item->submission.problem));
+        size += item->submission.size;
+    }
+    return batch;
+}
+
+static bool take_items(Seat *seat, Batch *batch) {
+    seat->count = seat->answered = 0;
+    for (int index = 0; index < batch->count; index++) {
+        Item *item = &batch->items[index];
+        if (item->stage > STAGE_WAITING_ALONE) continue;
+        bool is_alone = item->stage == STAGE_WAITING_ALONE;
+        item->stage = STAGE_SENT;
+        seat->items[seat->count++] = item;
+        if (is_alone) break;
+    }
+    seat->batch = seat->count ? batch : NULL;
+    return seat->count > 0;
+}
+
+static void lose_worker(Seat *seat, const char *reason) {
+    process_stop(seat->process);
+    seat->knows_suite = false;
+    for (int index = seat->answered; index < seat->count; index++) seat->items[index]->stage = STAGE_WAITING_ALONE;
+    if (seat->count == 1) answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
+    seat->batch = NULL;
+}
+
+static void send_items(Job *job, Seat *seat) {
+    Arena *arena = &seat->batch->arena;
+    Request request = {.kind = REQUEST_GRADE};
+    for (int index = 0; index < seat->count; index++) PUSH(arena, request.assignments, ((Assignment){seat->items[index]->submission.files, seat->items[index]->retried}));
+    const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
+    if (!problem && !seat->knows_suite) seat->knows_suite = wire_send(seat->process->socket, &job->suite_message);
+    if (problem || !seat->knows_suite || !process_send(seat->process, arena, &request)) lose_worker(seat, problem ? problem : WORKER_CRASHED);
+}
+
+static void give_work(Job *job, Seat *seat) {
+    for (long number = job->oldest; !seat->batch && (number < job->newest || read_batch(job)); number++)
+        if (take_items(seat, batch_at(job, number))) send_items(job, seat);
+}
+
+static void receive(Seat *seat) {
+    Wire message;
+    bool is_received = wire_receive(seat->process->socket, &seat->batch->arena, &message);
+    while (is_received && message.input.size && seat->answered < seat->count) {
+        Outcome outcome = {0};
+        wire_outcome(&message, &outcome);
+        is_received = !message.has_failed;
+        if (is_received) answer_item(seat->items[seat->answered++], outcome);
+    }
+    if (!is_received) lose_worker(seat, WORKER_CRASHED);
+    else if (seat->answered == seat->count) seat->batch = NULL;
+}
+
+static void await_answers(Job *job) {
+    bool is_any_busy = false;
+    for (int index = 0; index < job->seat_count; index++) {
+        const Seat *seat = &job->seats[index];
+        job->polls[index] = (struct pollfd){.fd = seat->batch ? seat->process->socket : -1, .events = POLLIN};
+        is_any_busy |= seat->batch != NULL;
+    }
+    while (is_any_busy && poll(job->polls, (nfds_t)job->seat_count, -1) < 0 && errno == EINTR) continue;
+    for (int index = 0; index < job->seat_count; index++)
+        if (job->polls[index].revents) receive(&job->seats[index]);
+}
+
+/* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
+static void judge_item(const Suite *suite, Batch *batch, Item *item) {
+    if (!item->retried.count) run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->plan.tests.count);
+    else if (item->outcome.status == STATUS_PASSED) {
+        item->run.outcome = item->outcome;
+        run_add_record(&item->run, item->outcome.record);
+    }
+    item->report = judge(suite, &item->run, item->submission.name);
+    item->retried.count = 0;
+    while (!item->retried.count && item->next_method < suite->plan.methods.count) item->retried = tests_to_retry(suite, &item->run, &item->report, item->next_method++);
+    item->stage = item->retried.count ? STAGE_WAITING_ALONE : STAGE_DONE;
+    batch->done += item->stage == STAGE_DONE;
+}
+
+static void judge_and_deliver(Job *job) {
+    for (long number = job->oldest; number < job->newest; number++) {
+        Batch *batch = batch_at(job, number);
+        for (int index = 0; index < batch->count && batch->done < batch->count; index++)
+            if (batch->items[index].stage == STAGE_ANSWERED) judge_item(job->suite, batch, &batch->items[index]);
+        if (number != job->oldest || batch->done < batch->count) continue;
+        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !job->roster->deliver(job->roster->state, &batch->items[index].report);
+        arena_reset(&batch->arena);
+        job->oldest++;
+    }
+}
+
+static void give_all_work(Job *job) {
+    for (int index = 0; index < job->seat_count; index++) give_work(job, &job->seats[index]);
+}
+
+void grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
+    Job job = {.suite = suite, .roster = roster, .seat_count = worker_count, .ring_size = (long)BATCHES_A_WORKER * worker_count};
+    job.seats = NEW_ARRAY(&job.arena, Seat, worker_count);
+    job.polls = NEW_ARRAY(&job.arena, struct pollfd, worker_count);
+    job.ring = NEW_ARRAY(&job.arena, Batch, job.ring_size);
+    job.suite_message.arena = &job.arena;
+    wire_request(&(Wire){.output = &job.suite_message}, &(Request){.kind = REQUEST_SUITE, .suite = suite->plan});
+    for (int index = 0; index < worker_count; index++) job.seats[index].process = &workers[index];
+    /* Workers get their next batch before their last one is judged, so they do not wait for the judge. */
+    for (give_all_work(&job); job.oldest < job.newest; give_all_work(&job)) {
+        await_answers(&job);
+        give_all_work(&job);
+        judge_and_deliver(&job);
+        roster->pause(roster->state);
+    }
+    for (long index = 0; index < job.ring_size; index++) arena_release(&job.ring[index].arena);
+    arena_release(&job.arena);
+}

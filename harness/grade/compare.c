@@ -1,0 +1,203 @@
+/* Deep comparison. Two nodes are taken to be the same while they are being compared, which is what makes cycles end.
+ * A list of pairs stands in for recursion, so a long chain needs no stack; only sets and maps recurse, since they try
+ * one pairing after another. */
+#include "harness/grade/value.h"
+
+#include "grammar/table.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define DOUBLE_TOLERANCE 1e-9
+#define FLOAT_TOLERANCE 1e-5
+enum { DEEPEST_SETS = 1000, HASHED_DEPTH = 3, MOST_TRIALS = 20000000 };
+
+typedef struct {
+    uint32_t expected, found;
+} Pair;
+
+typedef struct {
+    Comparer *comparer;
+    const Graph *expected, *found;
+    /* The pairs taken to be the same, in the order met. Those that have not been looked into yet are at the end. */
+    LIST(Pair) assumed;
+    Table is_assumed;
+    int depth;
+    long trials;
+} Comparison;
+
+static bool is_real(char tag) { return tag == 'F' || tag == 'D'; }
+static bool is_whole(char tag) { return tag == 'B' || tag == 'S' || tag == 'I' || tag == 'J'; }
+
+static bool same_scalars(Cell expected, Cell found) {
+    if (!is_real(expected.tag) || !is_real(found.tag))
+        return (expected.tag == found.tag || (is_whole(expected.tag) && is_whole(found.tag))) && expected.integer == found.integer;
+    if (!isfinite(expected.real) || !isfinite(found.real)) return expected.real == found.real || (isnan(expected.real) && isnan(found.real));
+    double tolerance = expected.tag == 'F' ? FLOAT_TOLERANCE : DOUBLE_TOLERANCE;
+    return fabs(expected.real - found.real) <= tolerance * fmax(1, fabs(expected.real));
+}
+
+/* Scalars are settled at once, and nodes are put on the list. */
+static bool assume_same(Comparison *comparison, Cell expected, Cell found) {
+    if (expected.tag != CELL_NODE || found.tag != CELL_NODE) return same_scalars(expected, found);
+    Pair pair = {expected.node, found.node};
+    const Node *first = &comparison->expected->nodes[pair.expected], *second = &comparison->found->nodes[pair.found];
+    if (first->kind == NODE_STRING || second->kind == NODE_STRING)
+        return first->kind == second->kind && first->count == second->count && (!first->count || memcmp(first->raw, second->raw, first->count * sizeof(uint16_t)) == 0);
+    TableEntry *entry = table_entry(&comparison->is_assumed, &pair, sizeof pair);
+    if (!entry->value) PUSH(comparison->comparer->arena, comparison->assumed, pair);
+    entry->value = comparison;
+    return true;
+}
+
+static Likeness likeness(bool is_same) { return is_same ? LIKENESS_SAME : LIKENESS_DIFFERENT; }
+
+static Likeness unknown(Comparison *comparison, const char *format, Bytes name) {
+    name = simple_name(name);
+    comparison->comparer->obstacle = arena_format(comparison->comparer->arena, format, (int)name.size, name.bytes);
+    return LIKENESS_UNKNOWN;
+}
+
+Bytes reference_name(const Comparer *comparer, Bytes name) {
+    const char *bracket = memchr(name.bytes, '[', name.size);
+    Bytes base = {name.bytes, bracket ? (size_t)(bracket - name.bytes) : name.size};
+    for (int index = 0; index < comparer->partners.count && index < comparer->suite->classes.count; index++)
+        if (comparer->partners.items[index] && bytes_equal(base, bytes_of(comparer->partners.items[index])))
+            return bytes_of(arena_format(comparer->arena, "%s%.*s", comparer->suite->classes.items[index].name, (int)(name.size - base.size), name.bytes + base.size));
+    return name;
+}
+
+/* Two of a program's classes that both found no partner may still be meant for each other. */
+static bool are_partners(const Comparer *comparer, Bytes expected, Bytes found) {
+    bool either_is_paired = memchr(expected.bytes, '.', expected.size) || memchr(found.bytes, '.', found.size);
+    for (int index = 0; index < comparer->partners.count && index < comparer->suite->classes.count; index++) {
+        if (!comparer->partners.items[index]) continue;
+        bool is_expected = bytes_equal(expected, bytes_of(comparer->suite->classes.items[index].name)), is_found = bytes_equal(found, bytes_of(comparer->partners.items[index]));
+        if (is_expected && is_found) return true;
+        either_is_paired |= is_expected || is_found;
+    }
+    return !either_is_paired || bytes_equal(expected, found);
+}
+
+static int field_index(const Node *node, Bytes name, uint32_t likely) {
+    if (bytes_equal(node->field_names[likely], name)) return (int)likely;
+    for (uint32_t index = 0; index < node->count; index++)
+        if (bytes_equal(node->field_names[index], name)) return (int)index;
+    return -1;
+}
+
+static Likeness compare_objects(Comparison *comparison, const Node *expected, const Node *found) {
+    bool have_same_fields = expected->count == found->count;
+    for (uint32_t index = 0; have_same_fields && index < expected->count; index++) have_same_fields = field_index(found, expected->field_names[index], index) >= 0;
+    for (uint32_t index = 0; have_same_fields && index < expected->count; index++)
+        if (!assume_same(comparison, expected->cells[index], found->cells[field_index(found, expected->field_names[index], index)])) return LIKENESS_DIFFERENT;
+    if (have_same_fields) return LIKENESS_SAME;
+    Cell expected_text = expected->cells[expected->count], found_text = found->cells[found->count];
+    if (expected_text.tag == CELL_NODE && found_text.tag == CELL_NODE) return likeness(assume_same(comparison, expected_text, found_text));
+    return unknown(comparison, "%.*s has other fields than in the reference, and the two do not both have a toString to compare by", found->name);
+}
+
+/* ---- Sets, maps and other collections without an order. */
+
+/* Members that are the same have the same `group`. `order` only puts the likeliest partners side by side. */
+typedef struct {
+    uint64_t group, order;
+    uint32_t index;
+} Member;
+
+static uint64_t hash_value(Value value, int depth, bool is_exact) {
+    const Node *node = node_of(value);
+    if (!node) return !is_real(value.cell.tag) ? (uint64_t)value.cell.integer : is_exact ? (uint64_t)value.cell.integer >> 28 : 0;
+    if (node->kind == NODE_STRING) return hash_bytes(node->raw, node->count * sizeof(uint16_t));
+    uint64_t hash = 0;
+    for (uint32_t index = 0; depth < HASHED_DEPTH && index < node->count && (is_exact || node->kind != NODE_OBJECT); index++) {
+        uint64_t part = (hash_value(element_of(value, index), depth + 1, is_exact) + 1) * 0x9E3779B97F4A7C15ULL;
+        hash += part ^ part >> 29;
+    }
+    return hash;
+}
+
+static int compare_members(const void *first, const void *second) {
+    const Member *one = first, *other = second;
+    if (one->group != other->group) return one->group < other->group ? -1 : 1;
+    return one->order != other->order ? (one->order < other->order ? -1 : 1) : one->index < other->index ? -1 : 1;
+}
+
+static Member *sorted_members(Arena *arena, Value collection, uint32_t width) {
+    uint32_t count = node_of(collection)->count / width;
+    Member *members = NEW_ARRAY(arena, Member, count);
+    for (uint32_t index = 0; index < count; index++) {
+        Value key = element_of(collection, index * width);
+        members[index] = (Member){hash_value(key, 0, false), hash_value(key, 0, true), index * width};
+    }
+    qsort(members, count, sizeof *members, compare_members);
+    return members;
+}
+
+static Likeness compare_from(Comparison *comparison, int first);
+
+/* Compares at once, and takes back what it assumed unless the two are the same. */
+static Likeness try_members(Comparison *comparison, const Cell *expected, const Cell *found, uint32_t width) {
+    int first = comparison->assumed.count;
+    bool may_be_same = true;
+    for (uint32_t index = 0; index < width && may_be_same; index++) may_be_same = assume_same(comparison, expected[index], found[index]);
+    Likeness result = may_be_same ? compare_from(comparison, first) : LIKENESS_DIFFERENT;
+    for (int index = first; result != LIKENESS_SAME && index < comparison->assumed.count; index++)
+        table_entry(&comparison->is_assumed, &comparison->assumed.items[index], sizeof(Pair))->value = NULL;
+    comparison->assumed.count = first;
+    return result;
+}
+
+static Likeness compare_unordered(Comparison *comparison, Value expected, Value found) {
+    const Node *first = node_of(expected), *second = node_of(found);
+    uint32_t width = first->kind == NODE_MAP ? 2 : 1, count = first->count / width;
+    if (comparison->depth > DEEPEST_SETS) return unknown(comparison, "these %.*s values are nested too deeply to compare", second->name);
+    Member *wanted = sorted_members(comparison->comparer->arena, expected, width), *offered = sorted_members(comparison->comparer->arena, found, width);
+    for (uint32_t index = 0; index < count; index++) {
+        uint32_t other = index;
+        Likeness result = LIKENESS_DIFFERENT;
+        for (; result == LIKENESS_DIFFERENT && other < count && offered[other].group == wanted[index].group; other++) {
+            if (other > index && ++comparison->trials > MOST_TRIALS) return unknown(comparison, "these %.*s values are too large to compare", second->name);
+            result = try_members(comparison, &first->cells[wanted[index].index], &second->cells[offered[other].index], width);
+        }
+        if (result != LIKENESS_SAME) return result;
+        offered[other - 1] = offered[index];
+    }
+    return LIKENESS_SAME;
+}
+
+/* ---- */
+
+static NodeKind family_of(NodeKind kind) { return kind == NODE_PRIMITIVE_ARRAY ? NODE_ARRAY : kind == NODE_BAG ? NODE_LIST : kind; }
+
+static Likeness compare_nodes(Comparison *comparison, Pair pair) {
+    Value expected = {comparison->expected, {.tag = CELL_NODE, .node = pair.expected}}, found = {comparison->found, {.tag = CELL_NODE, .node = pair.found}};
+    const Node *first = node_of(expected), *second = node_of(found);
+    if (first->kind == NODE_OPAQUE) return bytes_equal(first->name, bytes_of("java.lang.Object")) ? likeness(bytes_equal(first->name, second->name)) : unknown(comparison, "a %.*s has no value that can be compared", first->name);
+    if (family_of(first->kind) != family_of(second->kind)) return LIKENESS_DIFFERENT;
+    bool has_class = first->kind == NODE_OBJECT || first->kind == NODE_ENUM || first->kind == NODE_TEXT;
+    if (has_class && !are_partners(comparison->comparer, first->name, second->name)) return LIKENESS_DIFFERENT;
+    if (first->kind == NODE_OBJECT) return compare_objects(comparison, first, second);
+    if (first->count != second->count) return LIKENESS_DIFFERENT;
+    if (first->kind == NODE_SET || first->kind == NODE_MAP || first->kind == NODE_BAG || second->kind == NODE_BAG) return compare_unordered(comparison, expected, found);
+    for (uint32_t index = 0; index < first->count; index++)
+        if (!assume_same(comparison, element_of(expected, index).cell, element_of(found, index).cell)) return LIKENESS_DIFFERENT;
+    return LIKENESS_SAME;
+}
+
+/* A difference anywhere outweighs a part that cannot be compared. */
+static Likeness compare_from(Comparison *comparison, int first) {
+    Likeness result = LIKENESS_SAME;
+    comparison->depth++;
+    for (int index = first; index < comparison->assumed.count && result != LIKENESS_DIFFERENT; index++) {
+        Likeness each = compare_nodes(comparison, comparison->assumed.items[index]);
+        if (each != LIKENESS_SAME) result = each;
+    }
+    comparison->depth--;
+    return result;
+}
+
+Likeness compare_values(Comparer *comparer, Value expected, Value found) {
+    Comparison comparison = {.comparer = comparer, .expected = expected.graph, .found = found.graph, .is_assumed = {.arena = comparer->arena}};
+    return assume_same(&comparison, expected.cell, found.cell) ? compare_from(&comparison, 0) : LIKENESS_DIFFERENT;
+}

@@ -1,0 +1,29 @@
+/* A worker process, as the judge sees it. */
+#ifndef ASSAY_HARNESS_GRADE_PROCESS_H
+#define ASSAY_HARNESS_GRADE_PROCESS_H
+
+#include "harness/protocol/messages.h"
+
+#include <sys/types.h>
+
+/* All zero is a worker that is not running. */
+typedef struct {
+    pid_t id;
+    int socket;
+} Process;
+
+/* Starts the worker program, which is looked for beside this one and then where `make install` puts it. Only a worker
+ * that `has_streams` shares standard input and output. Returns NULL, or why it could not be started. */
+const char *process_start(Process *process, Arena *arena, bool has_streams);
+bool process_send(const Process *process, Arena *arena, Request *request);
+/* Tells it to end without waiting for that; process_stop must still follow. */
+void process_dismiss(const Process *process);
+/* Waits for it to end, so that its CPU time is counted. */
+void process_stop(Process *process);
+/* Sends one request to a worker of its own and returns the one outcome, which says so if the worker died. */
+Outcome process_ask(Process *process, Arena *arena, Request *request);
+Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
+
+extern const char WORKER_CRASHED[];
+
+#endif

@@ -1,0 +1,59 @@
+/* The results of grading one submission. Everything in a report lives in the arena that it was made in. */
+#ifndef ASSAY_HARNESS_GRADE_REPORT_H
+#define ASSAY_HARNESS_GRADE_REPORT_H
+
+#include "harness/protocol/messages.h"
+
+/* A place in a source file. `file` is NULL if there is none, and `line` is 0 for the file as a whole. */
+typedef struct {
+    const char *file;
+    int line, column;
+    /* How often the code there was counted, or how often that call stands on the stack. */
+    long count;
+    /* The method it is in, for a call on a stack. */
+    const char *method;
+    const Source *source;
+    Span span;
+} Location;
+
+typedef LIST(Location) LocationList;
+
+typedef struct {
+    Location location;
+    const char *message, *hint;
+} Problem;
+
+typedef struct {
+    Metric metric;
+    bool passed;
+    /* A counted metric has numbers, and any other has texts. Where the call did not finish, nothing was found. */
+    long expected_count, found_count, threshold;
+    const char *expected, *found;
+    bool has_found;
+    /* For a failed check: one sentence, advice beyond the two values (if any), and the code involved. */
+    const char *message, *note;
+    LocationList locations;
+} Check;
+
+typedef struct {
+    const char *name;
+    bool passed, is_void;
+    LIST(Check) checks;
+} TestResult;
+
+typedef struct {
+    const char *submission;
+    Status status;
+    double score, max_score;
+    /* Some test was stopped at its step limit with no proof that it never ends. */
+    bool is_slow;
+    LIST(Problem) problems;
+    LIST(TestResult) tests;
+} Report;
+
+/* As `4 recursive calls (± 1)`. */
+const char *describe_count(Arena *arena, const Check *check);
+
+static inline bool has_score(const Report *report) { return report->status < STATUS_UNSUPPORTED; }
+
+#endif

@@ -1,0 +1,97 @@
+#include "harness/grade/run.h"
+
+static bool take_section(Wire *wire, SectionKind *kind, Bytes *section) {
+    SectionHeader header;
+    if (wire->input.size < sizeof header) return false;
+    memcpy(&header, wire_take(wire, sizeof header), sizeof header);
+    *section = (Bytes){wire_take(wire, header.size), header.size};
+    *kind = header.kind;
+    wire->has_failed |= header.kind >= SECTION_KIND_COUNT;
+    return !wire->has_failed;
+}
+
+bool next_section(Bytes *rest, SectionKind kind, Bytes *section) {
+    Wire wire = {.input = *rest};
+    for (SectionKind found; take_section(&wire, &found, section);) {
+        *rest = wire.input;
+        if (found == kind) return true;
+    }
+    return false;
+}
+
+static void close_observation(Run *run, Observation *observation, Bytes end) {
+    if (end.size == sizeof(TestEnd)) memcpy(&observation->end, end.bytes, sizeof(TestEnd));
+    observation->is_present = end.size == sizeof(TestEnd) && (unsigned)observation->end.test < (unsigned)run->test_count &&
+                              (unsigned)observation->end.ending < ENDING_COUNT && observation->end.steps >= 0;
+    if (observation->is_present) run->observations[observation->end.test] = *observation;
+    run->is_damaged |= !observation->is_present;
+}
+
+void run_add_record(Run *run, Bytes record) {
+    Wire wire = {.input = record};
+    Observation observation = {.all = record};
+    Bytes section;
+    for (SectionKind kind; take_section(&wire, &kind, &section);) {
+        if (!observation.sections[kind].bytes) observation.sections[kind] = section;
+        if (kind != SECTION_END) continue;
+        observation.all.size -= wire.input.size;
+        close_observation(run, &observation, section);
+        observation = (Observation){.all = wire.input};
+    }
+    run->is_damaged |= wire.has_failed || observation.all.size;
+}
+
+void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int test_count) {
+    *run = (Run){arena, files, NEW_ARRAY(arena, const Source *, files.count), outcome, NEW_ARRAY(arena, Observation, test_count), test_count, false};
+    if (outcome.status != STATUS_PASSED || !test_count) return;
+    run_add_record(run, outcome.record);
+    run->is_damaged |= outcome.bindings.count != test_count;
+    for (int index = 0; index < test_count && !run->is_damaged; index++) run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
+}
+
+SiteRecord run_site(Run *run, long site) {
+    SiteRecord record = {.origin = {.file = -1}, .method = -1, .detail = -1};
+    if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record) memcpy(&record, run->outcome.sites.bytes + (size_t)site * sizeof record, sizeof record);
+    else run->is_damaged |= site != 0;
+    return record;
+}
+
+const char *run_text(const Run *run, int index) { return index >= 0 && index < run->outcome.texts.count ? run->outcome.texts.items[index] : NULL; }
+
+Location run_location(Run *run, Origin origin, long count) {
+    if (origin.file < 0 || origin.file >= run->files.count) return (Location){0};
+    const SourceFile *file = &run->files.items[origin.file];
+    const Source **source = &run->sources[origin.file];
+    if (!*source) *source = source_new(run->arena, file->name, file->text.bytes, (int)file->text.size);
+    if (origin.span.start < 0 || origin.span.start > origin.span.end || origin.span.end > (*source)->size) origin.span = (Span){0, 0};
+    Place place = source_place(*source, origin.span.start);
+    return (Location){file->name, place.line, place.column, count, NULL, *source, origin.span};
+}
+
+const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count) {
+    const Graph *graph = graph_read(run->arena, bytes);
+    if (graph && graph->root_count == root_count) return graph;
+    run->is_damaged = true;
+    Graph *nulls = NEW(run->arena, Graph);
+    *nulls = (Graph){.root_count = root_count, .roots = NEW_ARRAY(run->arena, Cell, root_count)};
+    for (uint32_t index = 0; index < root_count; index++) nulls->roots[index].tag = CELL_NULL;
+    return nulls;
+}
+
+Report run_report(Run *run, const char *name) {
+    Report report = {.submission = name, .status = run->outcome.status};
+    FOR_EACH(finding, run->outcome.findings)
+        PUSH(run->arena, report.problems, ((Problem){run_location(run, finding.origin, 0), finding.message ? finding.message : "", finding.hint}));
+    return report;
+}
+
+void report_give_up(Run *run, Report *report, Status status, Location location, const char *message) {
+    report->status = status;
+    report->tests.count = report->problems.count = 0;
+    report->is_slow = false;
+    PUSH(run->arena, report->problems, ((Problem){location, message, NULL}));
+}
+
+void report_damage(Run *run, Report *report) {
+    report_give_up(run, report, STATUS_ERROR, (Location){0}, "the sandbox's record is damaged, which is a fault of assay's own");
+}

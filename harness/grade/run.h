@@ -1,0 +1,72 @@
+/* One program's outcome, opened for reading. Its record came from a child, so nothing in it is trusted. */
+#ifndef ASSAY_HARNESS_GRADE_RUN_H
+#define ASSAY_HARNESS_GRADE_RUN_H
+
+#include "harness/grade/report.h"
+#include "harness/grade/value.h"
+
+/* What one test did. */
+typedef struct {
+    bool is_present;
+    TestEnd end;
+    /* The first section of each kind, and all the test's sections. */
+    Bytes sections[SECTION_KIND_COUNT], all;
+} Observation;
+
+typedef struct {
+    Arena *arena;
+    SourceFileList files;
+    const Source **sources;
+    Outcome outcome;
+    /* One for each test. */
+    Observation *observations;
+    int test_count;
+    /* Set on finding anything in the record that cannot be. */
+    bool is_damaged;
+} Run;
+
+void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int test_count);
+/* Adds the observations of another record of the same program, in place of earlier ones. */
+void run_add_record(Run *run, Bytes record);
+/* Moves `rest` past its next section of that kind, if it has one. */
+bool next_section(Bytes *rest, SectionKind kind, Bytes *section);
+SiteRecord run_site(Run *run, long site);
+const char *run_text(const Run *run, int index);
+Location run_location(Run *run, Origin origin, long count);
+/* A graph with so many roots; if it is not, the run is damaged and the roots are null. */
+const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count);
+/* A report with the outcome's status and findings. */
+Report run_report(Run *run, const char *name);
+/* Gives the report no verdict but this status, for this reason. */
+void report_give_up(Run *run, Report *report, Status status, Location location, const char *message);
+void report_damage(Run *run, Report *report);
+
+/* ---- exception.c */
+typedef struct {
+    /* The class, then its superclasses. */
+    LIST(Bytes) classes;
+    /* As `ArithmeticException: / by zero`, and the same with the class's full name. */
+    const char *summary, *full_summary;
+    /* Innermost first, with repeats folded into counts. */
+    LocationList stack;
+    long calls_left_out;
+} Thrown;
+
+Thrown thrown_read(Run *run, Bytes section);
+
+/* ---- counts.c */
+/* The total of a counted metric, and where it comes from, the largest share first. */
+long count_total(Run *run, const Observation *observation, Metric metric, LocationList *locations);
+
+/* What was allocated, as `int[3]` or `Node`, and how often; sorted by name. */
+typedef struct {
+    const char *name;
+    long count;
+} Allocation;
+
+typedef LIST(Allocation) AllocationList;
+
+/* With a comparer, classes go by their names in the reference. */
+AllocationList allocations_of(Run *run, const Observation *observation, Metric metric, const Comparer *comparer);
+
+#endif

@@ -1,0 +1,40 @@
+/* What a test can check. */
+#ifndef ASSAY_HARNESS_PROTOCOL_METRIC_H
+#define ASSAY_HARNESS_PROTOCOL_METRIC_H
+
+#include "translate/ir/site_kind.h"
+
+#include <stdbool.h>
+
+#define SITES(kind) (1U << SITE_##kind)
+
+/* The name, the name in JSON, the annotation, what one of it is called if it is counted, and the sites that it needs. */
+#define METRICS(X) \
+    X(RESULT, "result", NULL, NULL, 0) \
+    X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0) \
+    X(OUTPUT, "output", NULL, NULL, 0) \
+    X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP)) \
+    X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ)) \
+    X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE)) \
+    X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL)) \
+    X(MEMORY_USAGE, "memory_usage", "CountMemoryUsage", "allocated byte", SITES(ARRAY) | SITES(OBJECT)) \
+    X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY)) \
+    X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT)) \
+    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0)
+
+#define AS_METRIC(name, ...) METRIC_##name,
+typedef enum { METRICS(AS_METRIC) METRIC_COUNT } Metric;
+
+typedef struct {
+    const char *name, *annotation, *unit;
+    unsigned sites;
+} MetricInfo;
+
+extern const MetricInfo metric_info[METRIC_COUNT];
+
+/* One bit for each metric. */
+typedef unsigned MetricSet;
+
+static inline bool has_metric(MetricSet set, Metric metric) { return set >> metric & 1; }
+
+#endif

@@ -1,0 +1,84 @@
+#include "harness/protocol/wire.h"
+
+#include <errno.h>
+#include <sys/socket.h>
+
+#define LARGEST_MESSAGE (2UL << 30)
+
+const char *wire_take(Wire *wire, size_t size) {
+    wire->has_failed |= size > wire->input.size;
+    if (wire->has_failed || !wire->input.bytes) return NULL;
+    wire->input = (Bytes){wire->input.bytes + size, wire->input.size - size};
+    return wire->input.bytes - size;
+}
+
+void wire_raw(Wire *wire, void *value, size_t size) {
+    const char *bytes = wire->output ? NULL : wire_take(wire, size);
+    if (wire->output) buffer_add_bytes(wire->output, value, size);
+    else if (bytes) memcpy(value, bytes, size);
+    else memset(value, 0, size);
+}
+
+void wire_bytes(Wire *wire, Bytes *bytes) {
+    uint32_t size = (uint32_t)bytes->size;
+    WIRE(wire, size);
+    if (wire->output) {
+        buffer_add_bytes(wire->output, bytes->bytes, size);
+        buffer_add_char(wire->output, '\0');
+        return;
+    }
+    const char *start = wire_take(wire, (size_t)size + 1);
+    wire->has_failed |= !start || start[size];
+    *bytes = wire->has_failed ? (Bytes){"", 0} : (Bytes){start, size};
+}
+
+void wire_text(Wire *wire, const char **text) {
+    char is_present = wire->output && *text;
+    Bytes bytes = {is_present ? *text : NULL, is_present ? strlen(*text) : 0};
+    WIRE(wire, is_present);
+    if (is_present) wire_bytes(wire, &bytes);
+    *text = bytes.bytes;
+}
+
+/* Every item takes at least a byte, which bounds what a false count can make the reader allocate. */
+void *wire_list(Wire *wire, void *items, int *count, size_t item_size) {
+    WIRE(wire, *count);
+    if (wire->output) return items;
+    wire->has_failed |= *count < 0 || (size_t)*count > wire->input.size;
+    if (wire->has_failed) *count = 0;
+    return arena_allocate(wire->arena, (size_t)*count * item_size);
+}
+
+bool wire_send(int socket, const Buffer *message) {
+    uint64_t size = message->size;
+    struct iovec parts[] = {{&size, sizeof size}, {message->bytes, message->size}};
+    while (parts[0].iov_len + parts[1].iov_len) {
+        ssize_t sent = sendmsg(socket, &(struct msghdr){.msg_iov = parts, .msg_iovlen = 2}, MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) return false;
+        for (int index = 0; index < 2 && sent > 0; index++) {
+            size_t taken = (size_t)sent < parts[index].iov_len ? (size_t)sent : parts[index].iov_len;
+            parts[index] = (struct iovec){(char *)parts[index].iov_base + taken, parts[index].iov_len - taken};
+            sent -= (ssize_t)taken;
+        }
+    }
+    return true;
+}
+
+static bool receive_all(int socket, char *bytes, size_t size) {
+    while (size) {
+        ssize_t received = recv(socket, bytes, size, MSG_WAITALL);
+        if (received < 0 && errno == EINTR) continue;
+        if (received <= 0) return false;
+        bytes += received;
+        size -= (size_t)received;
+    }
+    return true;
+}
+
+bool wire_receive(int socket, Arena *arena, Wire *message) {
+    uint64_t size = 0;
+    if (!receive_all(socket, (char *)&size, sizeof size) || size > LARGEST_MESSAGE) return false;
+    char *bytes = arena_allocate(arena, size);
+    *message = (Wire){.arena = arena, .input = {bytes, size}};
+    return receive_all(socket, bytes, size);
+}

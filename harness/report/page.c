@@ -1,0 +1,51 @@
+#include "harness/report/format.h"
+
+#include <utf8proc.h>
+
+static const char REPLACEMENT[] = "\xEF\xBF\xBD";
+
+/* The size of the character at `text`, or 0 if it is not UTF-8. */
+static size_t character_size(const char *text, utf8proc_int32_t *point) {
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, point);
+    return size > 0 ? (size_t)size : 0;
+}
+
+const char *as_utf8(Arena *arena, const char *text) {
+    Buffer copy = {.arena = arena};
+    const char *copied = text;
+    for (const char *at = text; *at;) {
+        utf8proc_int32_t point = 0;
+        size_t size = (unsigned char)*at < 0x80 ? 1 : character_size(at, &point);
+        at += size;
+        if (size) continue;
+        buffer_add_bytes(&copy, copied, (size_t)(at - copied));
+        buffer_add(&copy, REPLACEMENT);
+        copied = ++at;
+    }
+    if (copied == text) return text;
+    buffer_add(&copy, copied);
+    return buffer_text(&copy);
+}
+
+void page_add(Page *page, Style style, const char *text) {
+    static const char *const codes[] = {[STYLE_GOOD] = "\033[32m", [STYLE_BAD] = "\033[1;31m", [STYLE_WARNING] = "\033[33m", [STYLE_STRONG] = "\033[1m", [STYLE_FAINT] = "\033[2m"};
+    bool is_styled = page->has_colour && style != STYLE_PLAIN;
+    if (is_styled) buffer_add(&page->text, codes[style]);
+    for (size_t size; *text; text += size ? size : 1) {
+        utf8proc_int32_t point = 0;
+        size = character_size(text, &point);
+        bool is_control = point < ' ' || (point >= 0x7F && point < 0xA0);
+        if (size && !is_control) buffer_add_bytes(&page->text, text, size);
+        else buffer_add(&page->text, size && (point == '\t' || point == '\n' || point == '\r') ? " " : REPLACEMENT);
+    }
+    if (is_styled) buffer_add(&page->text, "\033[0m");
+}
+
+void page_format(Page *page, Style style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    page_add(page, style, arena_format_list(page->text.arena, format, arguments));
+    va_end(arguments);
+}
+
+void page_end_line(Page *page) { buffer_add_char(&page->text, '\n'); }

@@ -1,0 +1,120 @@
+/* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own child. */
+#include "harness/worker/worker.h"
+
+#include <stdlib.h>
+
+void start_unit(Worker *worker, Unit *unit) {
+    unit_start(unit, &worker->arena, ++worker->unit_count);
+    unit->library_has_symbol = library_has_symbol;
+}
+
+/* A primitive, a box or a string never changes, so what is followed then is the parameter itself. */
+static bool is_tracked_by_value(const Method *method, int parameter) {
+    Type *type = method->parameters.items[parameter];
+    return type_unboxed(type) != PRIMITIVE_NONE || type_is_known(type, KNOWN_STRING);
+}
+
+static void choose_hooks(Subject *subject) {
+    Translation *translation = &subject->translation;
+    for (int index = 0; index < subject->suite->methods.count; index++) {
+        const TestedMethod *tested = &subject->suite->methods.items[index];
+        const Method *method = subject->entries[index].method;
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+            if (has_metric(tested->metrics, metric)) translation->hooks |= metric_info[metric].sites;
+        if (!method || tested->tracked < 0 || tested->tracked >= method->parameters.count) continue;
+        if (!is_tracked_by_value(method, tested->tracked)) translation->notes_states = true;
+        else PUSH(subject->arena, translation->tracked, method->member->variables.items[tested->tracked]->variable);
+    }
+}
+
+/* Its table holds two functions for each method, then one for each test that has a builder, then its literals. */
+static void emit_subject(Unit *unit, Subject *subject) {
+    NameList exports = {0};
+    choose_hooks(subject);
+    unit_begin_program(unit, &subject->translation);
+    for (int index = 0; index < subject->suite->methods.count; index++) {
+        EntryRequest entry = subject->entries[index];
+        PUSH(subject->arena, exports, entry.method ? unit_add_preparation(unit, entry) : NULL);
+        PUSH(subject->arena, exports, entry.method ? unit_add_invocation(unit, entry.method) : NULL);
+    }
+    for (int index = 0; index < subject->suite->tests.count; index++)
+        if (subject->builders[index]) PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
+    subject->table = arena_format(subject->arena, "program%d", ++unit->next_number);
+    unit_end_program(unit, subject->table, exports);
+    if (subject->translation.sites.count > MOST_SITES || subject->translation.static_count > MOST_STATICS)
+        subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}}, "the program has more code or static fields than assay can run");
+}
+
+static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method, void *const *functions) {
+    char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
+    kinds[0] = primitive_info[method->result->primitive].descriptor;
+    for (int index = 0; index < method->parameters.count; index++) kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
+    bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count && !is_tracked_by_value(method, tested->tracked);
+    return (Entry){.prepare = functions[0], .invoke = functions[1], .kinds = kinds, .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
+                   .reports_side_effects = has_metric(tested->metrics, METRIC_SIDE_EFFECTS), .is_main = tested->is_main};
+}
+
+static void keep_retried(Subject *subject, const Test *all) {
+    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, subject->assignment->retried.count);
+    int count = 0;
+    FOR_EACH(number, subject->assignment->retried)
+        for (int index = 0; index < subject->job.test_count; index++) {
+            if (all[index].number != number) continue;
+            tests[count] = all[index];
+            tests[count++].step_limit = SECOND_CHANCE_STEPS;
+        }
+    subject->job.tests = tests;
+    subject->job.test_count = count;
+    subject->job.ends_at_first_stop = true;
+}
+
+static void plan_job(Subject *subject, void *const *table, Job options) {
+    const SuitePlan *suite = subject->suite;
+    Entry *entries = NEW_ARRAY(&subject->worker->shared, Entry, suite->methods.count);
+    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, suite->tests.count);
+    Job *job = &subject->job;
+    *job = options;
+    for (int index = 0; index < suite->methods.count; index++, table += 2)
+        if (subject->entries[index].method) entries[index] = entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
+    for (int index = 0; index < suite->tests.count; index++) {
+        const TestCase *test = &suite->tests.items[index];
+        if (subject->outcome.bindings.items[index].problem) continue;
+        bool has_data = test->arguments.size && entries[test->method].kinds[1];
+        tests[job->test_count++] = (Test){index, &entries[test->method], subject->builders[index] ? *table++ : NULL, has_data ? test->arguments.bytes : NULL, test->step_limit, test->value_limit};
+    }
+    job->tests = tests;
+    job->literals = (Literal *const *)table;
+    job->site_count = subject->translation.sites.count;
+    job->static_count = subject->translation.static_count;
+    job->sites = subject->translation.catches || job->has_streams ? subject_site_infos(subject) : NULL;
+    if (subject->assignment->retried.count) keep_retried(subject, tests);
+}
+
+static void run_subject(Subject *subject, Buffer *record) {
+    bool met_null = false;
+    record->size = 0;
+    const char *problem = subject->job.test_count ? sandbox_run(&subject->worker->sandbox, subject->job, record, &met_null) : NULL;
+    if (problem) subject_fail(subject, STATUS_ERROR, (Origin){-1, {0, 0}}, problem);
+    else subject->outcome.record = (Bytes){record->bytes, record->size};
+    subject_describe_sites(subject, met_null);
+}
+
+/* Every job is planned before the first fork, since after one each page that is written must be copied. */
+void execute(Worker *worker, Subject *subjects, int count, Job options) {
+    Unit unit;
+    start_unit(worker, &unit);
+    for (int index = 0; index < count; index++)
+        if (is_sound(&subjects[index])) emit_subject(&unit, &subjects[index]);
+    Loaded *loaded = unit.definitions.size ? loader_load(&unit) : NULL;
+    /* The judge finds the guilty one by sending the others again, one at a time. */
+    if (unit.definitions.size && !loaded) abort();
+    for (int index = 0; index < count; index++)
+        if (is_sound(&subjects[index])) plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
+    Buffer record = {.arena = &worker->arena};
+    for (int index = 0; index < count; index++) {
+        if (is_sound(&subjects[index])) run_subject(&subjects[index], &record);
+        subject_answer(&subjects[index]);
+    }
+    worker_flush(worker);
+    if (loaded) loader_unload(loaded);
+}

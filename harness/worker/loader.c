@@ -1,0 +1,67 @@
+/* Compiles a unit in memory with libtcc, and links it to the runtime and the library. */
+#include "harness/worker/worker.h"
+
+#include "translate/emit/library.h"
+
+#include <libtcc.h>
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SYMBOL(name) {#name, (const void *)&name}
+
+/* All that abi.h declares, and the two functions that libtcc itself may call. */
+static const LibrarySymbol runtime_symbols[] = {
+    SYMBOL(rt_fuel), SYMBOL(rt_last_frame), SYMBOL(rt_handler), SYMBOL(rt_exception), SYMBOL(rt_counters), SYMBOL(rt_statics),
+    SYMBOL(rt_infinity), SYMBOL(rt_nan), SYMBOL(class_boolean), SYMBOL(class_byte), SYMBOL(class_char), SYMBOL(class_short), SYMBOL(class_int),
+    SYMBOL(class_long), SYMBOL(class_float), SYMBOL(class_double), SYMBOL(class_void), SYMBOL(rt_char_array_class), SYMBOL(class_Class),
+    SYMBOL(class_String), SYMBOL(rt_enter), SYMBOL(rt_iterate), SYMBOL(rt_watch_loop), SYMBOL(rt_new), SYMBOL(rt_new_array), SYMBOL(rt_new_arrays),
+    SYMBOL(rt_new_filled_array), SYMBOL(rt_array_of), SYMBOL(rt_is_instance), SYMBOL(rt_interface_method), SYMBOL(rt_initialize),
+    SYMBOL(rt_check_cast), SYMBOL(rt_check_store), SYMBOL(rt_fail_null), SYMBOL(rt_fail_index), SYMBOL(rt_fail_division), SYMBOL(rt_throw),
+    SYMBOL(rt_to_int), SYMBOL(rt_to_long), SYMBOL(rt_remainder), SYMBOL(rt_note_array), SYMBOL(rt_note_state), SYMBOL(rt_note_value),
+    SYMBOL(_setjmp), SYMBOL(memset), SYMBOL(memmove)};
+
+static int compare_symbol(const void *name, const void *symbol) { return strcmp(name, ((const LibrarySymbol *)symbol)->name); }
+
+static const LibrarySymbol *find_symbol(const char *name) {
+    return bsearch(name, library_symbols, (size_t)library_symbol_count, sizeof(LibrarySymbol), compare_symbol);
+}
+
+bool library_has_symbol(const char *name) { return find_symbol(name) != NULL; }
+
+static void print_error(void *unused, const char *message) {
+    (void)unused;
+    fprintf(stderr, "assay-worker: %s\n", message);
+}
+
+static void add_symbols(TCCState *state, const Unit *unit) {
+    for (int index = 0; index < COUNT_OF(runtime_symbols); index++) tcc_add_symbol(state, runtime_symbols[index].name, runtime_symbols[index].address);
+    FOR_EACH(name, unit->library_symbols) {
+        const LibrarySymbol *symbol = find_symbol(name);
+        if (symbol && symbol->address != &class_Class && symbol->address != &class_String) tcc_add_symbol(state, name, symbol->address);
+    }
+}
+
+static int relocate(TCCState *state) {
+#ifdef TCC_RELOCATE_AUTO
+    return tcc_relocate(state, TCC_RELOCATE_AUTO);
+#else
+    return tcc_relocate(state);
+#endif
+}
+
+Loaded *loader_load(Unit *unit) {
+    TCCState *state = tcc_new();
+    tcc_set_error_func(state, NULL, print_error);
+    tcc_set_options(state, "-nostdlib -nostdinc -w");
+    tcc_set_output_type(state, TCC_OUTPUT_MEMORY);
+    bool is_compiled = tcc_compile_string(state, unit_text(unit, library_prelude)) == 0;
+    if (is_compiled) add_symbols(state, unit);
+    if (is_compiled && relocate(state) >= 0) return (Loaded *)state;
+    tcc_delete(state);
+    return NULL;
+}
+
+void *const *loader_table(Loaded *loaded, const char *name) { return tcc_get_symbol((TCCState *)loaded, name); }
+
+void loader_unload(Loaded *loaded) { tcc_delete((TCCState *)loaded); }

@@ -1,0 +1,84 @@
+#include "harness/worker/worker.h"
+
+#include "translate/emit/library.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum {
+    /* The checker recurses over the deepest code that it accepts, and this leaves it ample room. */
+    STACK_LIMIT = 100 << 20,
+    /* Names pile up, one for each distinct identifier, so past this the library's declarations are read afresh. */
+    LARGEST_UNIVERSE = 6 << 20,
+    /* Of the worker's own CPU time. If compiling ever hangs, this ends the worker, and the judge carries on. */
+    SECONDS_A_REQUEST = 120,
+    /* libtcc frees all it has after each unit, and handing that back to the system would only fault it in again. */
+    KEPT_BY_MALLOC = 8 << 20
+};
+
+void worker_flush(Worker *worker) {
+    if (worker->answer.size && !wire_send(WORKER_SOCKET, &worker->answer)) _exit(EXIT_FAILURE);
+    worker->answer.size = 0;
+}
+
+/* Children read the tests' arguments, so the suite is decoded anew in memory that they inherit. */
+static void keep_suite(Worker *worker, Bytes message) {
+    Request request;
+    arena_reset(&worker->suite_arena);
+    Wire wire = {.arena = &worker->suite_arena, .input = {arena_copy(&worker->suite_arena, message.bytes, message.size), message.size}};
+    wire_request(&wire, &request);
+    worker->suite = request.suite;
+}
+
+static bool serve(Worker *worker) {
+    Wire wire;
+    Request request = {0};
+    if (!wire_receive(WORKER_SOCKET, &worker->arena, &wire)) return false;
+    Bytes message = wire.input;
+    wire_request(&wire, &request);
+    if (wire.has_failed) return false;
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = SECONDS_A_REQUEST}}, NULL);
+    worker->answer = (Buffer){.arena = &worker->arena};
+    switch (request.kind) {
+    case REQUEST_SUITE: keep_suite(worker, message); break;
+    case REQUEST_GRADE: serve_grade(worker, &request); break;
+    case REQUEST_REFERENCE: serve_reference(worker, &request); break;
+    case REQUEST_RUN: serve_run(worker, &request); break;
+    case REQUEST_COMPILE: serve_compile(worker, &request); break;
+    }
+    worker_flush(worker);
+    return true;
+}
+
+static void clear_up(Worker *worker) {
+    arena_reset(&worker->arena);
+    arena_reset(&worker->shared);
+    if (worker->universe.arena.size < LARGEST_UNIVERSE) return;
+    universe_release(&worker->universe);
+    universe_start(&worker->universe, &library_catalog);
+}
+
+static void enlarge_stack(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur >= STACK_LIMIT) return;
+    limit.rlim_cur = limit.rlim_max < STACK_LIMIT ? limit.rlim_max : STACK_LIMIT;
+    setrlimit(RLIMIT_STACK, &limit);
+}
+
+int main(void) {
+    static Worker worker = {.shared = {.is_inherited = true}, .suite_arena = {.is_inherited = true}};
+    enlarge_stack();
+    mallopt(M_TRIM_THRESHOLD, KEPT_BY_MALLOC);
+    if (!sandbox_start(&worker.sandbox)) {
+        perror("assay-worker: the sandbox could not be set up");
+        return EXIT_FAILURE;
+    }
+    universe_start(&worker.universe, &library_catalog);
+    while (serve(&worker)) clear_up(&worker);
+    return EXIT_SUCCESS;
+}

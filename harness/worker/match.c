@@ -1,0 +1,164 @@
+/* Finds what a submission offers for each of the suite's methods and classes. Only a method's name and parameter
+ * types must agree: not the file, the class, the package, the visibility or `static`. */
+#include "harness/worker/worker.h"
+
+static bool is_named_class(const ClassSymbol *symbol) { return !symbol->is_local && symbol->name; }
+
+TypeKey type_key(Checker *checker, Type *type, ClassList own_classes) {
+    TypeKey key = {.own_class = -1};
+    for (type = type_erasure(checker, type); type->kind == TYPE_ARRAY; type = type->element) key.dimensions++;
+    key.name = is_primitive(type) ? primitive_info[type->primitive].keyword : type->symbol->binary_name;
+    for (int index = 0; index < own_classes.count; index++)
+        if (own_classes.items[index] == type->symbol && type->symbol) key.own_class = index;
+    return key;
+}
+
+bool filter_picks(const char *filter, const Method *method) {
+    const char *dot = filter ? strrchr(filter, '.') : NULL, *owner = describe_class(method->owner);
+    if (dot && (strlen(owner) != (size_t)(dot - filter) || strncmp(owner, filter, strlen(owner)) != 0)) return false;
+    return !filter || name_is(method->name, dot ? dot + 1 : filter);
+}
+
+/* JLS 12.1.4. */
+bool is_main_method(Method *method) {
+    if (!name_is(method->name, "main") || method_resolve(method)->result != TYPE_OF(VOID) || method->modifiers & (MODIFIER_PRIVATE | MODIFIER_ABSTRACT)) return false;
+    const Type *words = method->parameters.count == 1 ? method->parameters.items[0] : NULL;
+    return words ? words->kind == TYPE_ARRAY && type_is_known(words->element, KNOWN_STRING) : !method->parameters.count;
+}
+
+static ClassList partner_list(const Subject *subject) { return (ClassList){subject->partners, subject->suite->classes.count, 0}; }
+
+static bool is_paired(const Subject *subject, const ClassSymbol *symbol) {
+    FOR_EACH(partner, partner_list(subject))
+        if (partner == symbol) return true;
+    return false;
+}
+
+static bool has_fields(Subject *subject, ClassSymbol *symbol, const ReferenceClass *wanted) {
+    FOR_EACH(name, wanted->fields) {
+        const MemberEntry *entry = class_entry(symbol, name_of(&subject->worker->universe.names, name));
+        if (!entry || !entry->field) return false;
+    }
+    return wanted->fields.count > 0;
+}
+
+static void pair_classes(Subject *subject, bool by_name) {
+    for (int index = 0; index < subject->suite->classes.count; index++) {
+        const ReferenceClass *wanted = &subject->suite->classes.items[index];
+        ClassSymbol *found = NULL;
+        int count = 0;
+        FOR_EACH(symbol, subject->program->classes) {
+            if (!is_named_class(symbol) || (by_name ? !name_is(symbol->name, wanted->name) : subject->partners[index] || is_paired(subject, symbol) || !has_fields(subject, symbol, wanted))) continue;
+            found = count++ ? found : symbol;
+        }
+        if (count == 1) subject->partners[index] = found;
+    }
+}
+
+/* A class of the reference that has no partner yet can take whichever free class stands in its place. */
+static bool type_matches(Subject *subject, Type *type, TypeKey wanted, bool pairs) {
+    Checker checker = checker_for_file(subject->program->files.items[0]);
+    TypeKey key = type_key(&checker, type, partner_list(subject));
+    if (key.dimensions != wanted.dimensions) return false;
+    for (type = type_erasure(&checker, type); type->kind == TYPE_ARRAY;) type = type->element;
+    bool is_own = type->symbol && !type->symbol->file->is_library;
+    if (wanted.own_class < 0) return !is_own && strcmp(key.name, wanted.name) == 0;
+    if (subject->partners[wanted.own_class] || key.own_class >= 0 || !is_own) return key.own_class == wanted.own_class;
+    if (pairs) subject->partners[wanted.own_class] = type->symbol;
+    return true;
+}
+
+static bool method_matches(Subject *subject, Method *method, const TestedMethod *wanted, bool pairs) {
+    if (method->modifiers & MODIFIER_ABSTRACT) return false;
+    if (wanted->is_main) return is_main_method(method);
+    bool matches = method_resolve(method)->parameters.count == wanted->parameters.count;
+    for (int index = 0; matches && index < wanted->parameters.count; index++)
+        matches = type_matches(subject, method->parameters.items[index], wanted->parameters.items[index], pairs);
+    if (matches && pairs) type_matches(subject, method->result, wanted->result, true);
+    return matches;
+}
+
+static Method *method_in(Subject *subject, ClassSymbol *symbol, const TestedMethod *wanted) {
+    const MemberEntry *entry = class_entry(symbol, name_of(&subject->worker->universe.names, wanted->name));
+    Method *found = NULL;
+    for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload)
+        if (method_matches(subject, method, wanted, false) && (!found || method->parameters.count > found->parameters.count)) found = method;
+    return found;
+}
+
+static Origin origin_of(const Subject *subject, const Method *method) { return subject_origin(subject, method->owner->file->source, method->member->name_span); }
+
+static Binding missing_method(Subject *subject, const TestedMethod *wanted) {
+    Spelling spelling = {.typed = wanted->name};
+    Method *nearest = NULL;
+    FOR_EACH(symbol, subject->program->classes)
+        if (is_named_class(symbol)) FOR_EACH(method, symbol->methods) {
+            if (nearest && name_is(nearest->name, wanted->name)) break;
+            bool is_near = name_is(method->name, wanted->name) || spelling_consider(&spelling, method->name->text);
+            if (is_near || (!nearest && method_matches(subject, method, wanted, false) && !method->member->is_generated)) nearest = method;
+        }
+    if (!nearest) return (Binding){{0, {0, 0}}, arena_format(subject->arena, "there is no method %s", wanted->signature)};
+    Checker checker = checker_for_class(nearest->owner);
+    return (Binding){origin_of(subject, nearest), arena_format(subject->arena, "there is no method %s; the nearest is %s", wanted->signature, describe_method(&checker, nearest))};
+}
+
+const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry) {
+    *entry = (EntryRequest){.method = method};
+    if (is_static(method->modifiers)) return NULL;
+    FOR_EACH(constructor, owner->constructors)
+        if (!method_resolve(constructor)->parameters.count) entry->constructor = constructor;
+    if (entry->constructor && !(owner->modifiers & MODIFIER_ABSTRACT) && !owner->has_outer_instance && owner->kind != CLASS_KIND_ENUM) return NULL;
+    *entry = (EntryRequest){0};
+    return arena_format(subject->arena, "%s is not static, and no %s can be made with `new %s()` to call it on", method->name->text, describe_class(owner), describe_class(owner));
+}
+
+/* The class that is named as in the reference may have the method by inheritance. */
+static Method *method_of_namesake(Subject *subject, const TestedMethod *wanted) {
+    ClassSymbol *namesake = subject->partners[wanted->owner];
+    if (namesake) FOR_EACH(ancestor, class_ancestry(namesake)) {
+        Method *method = ancestor->file->is_library ? NULL : method_in(subject, ancestor, wanted);
+        if (method) return method;
+    }
+    return NULL;
+}
+
+static Method *only_method(Subject *subject, const TestedMethod *wanted) {
+    Method *found = NULL;
+    FOR_EACH(symbol, subject->program->classes) {
+        Method *method = is_named_class(symbol) ? method_in(subject, symbol, wanted) : NULL;
+        if (method && found)
+            subject_fail(subject, STATUS_UNSUPPORTED, origin_of(subject, method),
+                         arena_format(subject->arena, "both %s and %s have %s, and neither is named %s", describe_class(found->owner), describe_class(symbol),
+                                      wanted->signature, subject->suite->classes.items[wanted->owner].name));
+        if (method && found) return NULL;
+        if (method) found = method;
+    }
+    return found;
+}
+
+static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
+    Method *method = method_of_namesake(subject, wanted);
+    ClassSymbol *owner = method ? subject->partners[wanted->owner] : NULL;
+    if (!method) method = only_method(subject, wanted);
+    if (!method) return missing_method(subject, wanted);
+    if (!owner) owner = method->owner;
+    if (!subject->partners[wanted->owner] && !is_paired(subject, owner)) subject->partners[wanted->owner] = owner;
+    if (!method_matches(subject, method, wanted, true)) return missing_method(subject, wanted);
+    return (Binding){origin_of(subject, method), match_entry(subject, method, owner, entry)};
+}
+
+void match_suite(Subject *subject) {
+    const SuitePlan *suite = subject->suite;
+    Binding *bindings = NEW_ARRAY(subject->arena, Binding, suite->methods.count);
+    subject->partners = NEW_ARRAY(subject->arena, ClassSymbol *, suite->classes.count);
+    subject->entries = NEW_ARRAY(subject->arena, EntryRequest, suite->methods.count);
+    pair_classes(subject, true);
+    pair_classes(subject, false);
+    for (int index = 0; index < suite->methods.count; index++) bindings[index] = match_method(subject, &suite->methods.items[index], &subject->entries[index]);
+    for (int index = 0; index < suite->tests.count; index++) PUSH(subject->arena, subject->outcome.bindings, bindings[suite->tests.items[index].method]);
+    for (int index = 0; index < suite->classes.count; index++) {
+        ClassSymbol *partner = subject->partners[index];
+        PUSH(subject->arena, subject->outcome.partners, partner ? partner->name->text : NULL);
+        if (partner) PUSH(subject->arena, subject->program->aliases, ((Alias){name_of(&subject->worker->universe.names, suite->classes.items[index].name), partner}));
+    }
+}

@@ -1,0 +1,95 @@
+/* The steps that every program goes through, and the parts of its outcome that do not come from a child. */
+#include "harness/worker/worker.h"
+
+#include "translate/ir/layout.h"
+
+/* An answer is sent when it grows past this, so that a batch of large records is never held at once. */
+enum { LARGEST_HELD_ANSWER = 1 << 20 };
+
+Origin subject_origin(const Subject *subject, const Source *source, Span span) {
+    int file = subject->sources.count - 1;
+    while (file >= 0 && subject->sources.items[file] != source) file--;
+    return (Origin){file, span};
+}
+
+void subject_fail(Subject *subject, Status status, Origin origin, const char *message) {
+    subject->outcome.status = status;
+    PUSH(subject->arena, subject->outcome.findings, ((Finding){origin, message, NULL}));
+}
+
+void subject_take_diagnostics(Subject *subject) {
+    Diagnostics *diagnostics = &subject->program->diagnostics;
+    diagnostics_settle(diagnostics);
+    FOR_EACH(diagnostic, diagnostics->all) {
+        Status status = diagnostic->severity == SEVERITY_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+        subject_fail(subject, status, subject_origin(subject, diagnostic->source, diagnostic->span), diagnostic->message);
+        LAST(subject->outcome.findings).hint = diagnostic->hint;
+    }
+    diagnostics->all.count = 0;
+}
+
+void subject_start(Subject *subject, Worker *worker, const Assignment *assignment) {
+    *subject = (Subject){.worker = worker, .arena = &worker->arena, .suite = &worker->suite, .assignment = assignment, .program = program_new(&worker->universe, &worker->arena)};
+    subject->translation = (Translation){.program = subject->program, .checks_assertions = true};
+    FOR_EACH(file, assignment->files) {
+        PUSH(subject->arena, subject->sources, source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
+        program_add_file(subject->program, LAST(subject->sources));
+    }
+    if (!program_check(subject->program)) subject_take_diagnostics(subject);
+}
+
+static const char *method_name(const Method *method) {
+    return method->kind == METHOD_CONSTRUCTOR ? "<init>" : method->kind == METHOD_LAMBDA ? "lambda" : method->name->text;
+}
+
+static const ClassSymbol *host_of(const Method *method) { return method->owner->is_lambda ? method->owner->outer : method->owner; }
+
+static int add_text(Subject *subject, const char *text) {
+    if (text) PUSH(subject->arena, subject->outcome.texts, text);
+    return text ? subject->outcome.texts.count - 1 : -1;
+}
+
+/* An anonymous class goes by what it is made from. */
+static const char *created_name(const ClassSymbol *symbol) { return symbol->file->is_library ? symbol->binary_name : describe_class(symbol); }
+
+void subject_describe_sites(Subject *subject, bool with_null_messages) {
+    int count = subject->translation.sites.count, method = -1;
+    SiteRecord *records = NEW_ARRAY(subject->arena, SiteRecord, count);
+    for (int index = 1; index < count; index++) {
+        const Site *site = &subject->translation.sites.items[index];
+        if (site->method != site[-1].method) {
+            Buffer name = {.arena = subject->arena};
+            buffer_add(&name, host_of(site->method)->binary_name);
+            buffer_add_char(&name, '.');
+            buffer_add(&name, method_name(site->method));
+            method = add_text(subject, buffer_text(&name));
+        }
+        const char *detail = site->created ? created_name(site->created) : with_null_messages ? site_null_message(subject->arena, site) : NULL;
+        records[index] = (SiteRecord){site->kind, subject_origin(subject, site->source, site->span), method, add_text(subject, detail), site->created ? layout_model_size(site->created) : 0};
+    }
+    subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};
+}
+
+static const char *shared_text(Subject *subject, const char *text) { return text ? arena_copy(&subject->worker->shared, text, strlen(text)) : NULL; }
+
+const SiteInfo *subject_site_infos(Subject *subject) {
+    int count = subject->translation.sites.count;
+    SiteInfo *infos = NEW_ARRAY(&subject->worker->shared, SiteInfo, count + 1);
+    for (int index = 1; index < count; index++) {
+        const Site *site = &subject->translation.sites.items[index];
+        const char *slash = strrchr(site->source->name, '/');
+        infos[index] = site->method == site[-1].method ? infos[index - 1]
+                     : (SiteInfo){.class_name = shared_text(subject, host_of(site->method)->binary_name), .method_name = shared_text(subject, method_name(site->method)),
+                                  .file_name = shared_text(subject, slash ? slash + 1 : site->source->name)};
+        infos[index].null_message = shared_text(subject, site_null_message(subject->arena, site));
+        infos[index].line = source_place(site->source, site->span.start).line;
+        infos[index].calls_constructor = site->kind == SITE_CONSTRUCTOR_CALL;
+    }
+    return infos;
+}
+
+void subject_answer(Subject *subject) {
+    Worker *worker = subject->worker;
+    wire_outcome(&(Wire){.output = &worker->answer}, &subject->outcome);
+    if (worker->answer.size > LARGEST_HELD_ANSWER) worker_flush(worker);
+}

@@ -1,0 +1,88 @@
+/* The worker: the only program that parses Java, links libtcc and forks. It serves one request at a time. */
+#ifndef ASSAY_HARNESS_WORKER_WORKER_H
+#define ASSAY_HARNESS_WORKER_WORKER_H
+
+#include "harness/protocol/messages.h"
+#include "harness/sandbox/sandbox.h"
+#include "translate/emit/emit.h"
+
+typedef struct {
+    Universe universe;
+    Sandbox sandbox;
+    /* Cleared after each request. Children inherit only `shared`, which holds their jobs. */
+    Arena arena, shared;
+    /* The suite, whose tests' arguments the children read. */
+    Arena suite_arena;
+    SuitePlan suite;
+    unsigned unit_count;
+    /* The outcomes that have not been sent yet. */
+    Buffer answer;
+} Worker;
+
+/* One program on its way from source to outcome. */
+typedef struct {
+    Worker *worker;
+    Arena *arena;
+    const SuitePlan *suite;
+    const Assignment *assignment;
+    LIST(const Source *) sources;
+    Program *program;
+    Translation translation;
+    /* For each of the suite's classes, the one that stands for it here, or NULL. */
+    ClassSymbol **partners;
+    /* One for each of the suite's methods; `method` is NULL where it is missing. */
+    EntryRequest *entries;
+    /* One for each test: the method that builds its arguments, or NULL. */
+    Method **builders;
+    /* The name of its table of exports in the C unit. */
+    const char *table;
+    Job job;
+    Outcome outcome;
+} Subject;
+
+static inline bool is_sound(const Subject *subject) { return subject->outcome.status == STATUS_PASSED; }
+
+/* ---- subject.c */
+/* Parses and checks. */
+void subject_start(Subject *subject, Worker *worker, const Assignment *assignment);
+Origin subject_origin(const Subject *subject, const Source *source, Span span);
+void subject_fail(Subject *subject, Status status, Origin origin, const char *message);
+/* Makes the program's diagnostics, if it has any, the outcome. */
+void subject_take_diagnostics(Subject *subject);
+void subject_describe_sites(Subject *subject, bool with_null_messages);
+const SiteInfo *subject_site_infos(Subject *subject);
+void subject_answer(Subject *subject);
+
+/* ---- match.c */
+TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);
+/* Finds the submission's classes and methods that stand for the suite's. */
+void match_suite(Subject *subject);
+/* Returns why the method cannot be called, or NULL. */
+const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry);
+/* Whether `filter`, which is NULL, `name` or `Class.name`, picks the method. */
+bool filter_picks(const char *filter, const Method *method);
+bool is_main_method(Method *method);
+
+/* ---- execute.c */
+/* Compiles the subjects into one unit, runs each in a child, and answers for each in turn. */
+void execute(Worker *worker, Subject *subjects, int count, Job options);
+void start_unit(Worker *worker, Unit *unit);
+
+/* ---- loader.c */
+typedef struct Loaded Loaded;
+bool library_has_symbol(const char *name);
+/* NULL, with the compiler's message on standard error, if libtcc rejects the C. */
+Loaded *loader_load(Unit *unit);
+void *const *loader_table(Loaded *loaded, const char *name);
+void loader_unload(Loaded *loaded);
+
+/* ---- One for each kind of request: grade.c, reference.c and standalone.c. */
+void serve_grade(Worker *worker, const Request *request);
+void serve_reference(Worker *worker, const Request *request);
+void serve_run(Worker *worker, const Request *request);
+void serve_compile(Worker *worker, const Request *request);
+
+/* ---- main.c */
+void worker_flush(Worker *worker);
+
+#endif
