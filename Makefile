@@ -37,10 +37,10 @@ JUDGE := $(call objects,harness/grade/*.c harness/report/*.c runtime/digits.c) $
 
 JAVA_SOURCES := $(sort $(shell find runtime/library -name '*.java'))
 LIBRARY_NAMES := $(basename $(notdir $(JAVA_SOURCES))) literals catalog
-LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(GENERATED)/libtommath.a
-WORKER_LIBRARIES := -ltcc -lgc -lseccomp -lpcre2-16 -lutf8proc -lm -ldl -lpthread
+LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(GENERATED)/libtommath.a $(GENERATED)/libtcc.a
+WORKER_LIBRARIES := -lgc -lseccomp -lpcre2-16 -lutf8proc -lm -ldl -lpthread
 # A static worker forks in two thirds of the time. The sanitizers cannot be linked so.
-WORKER_LINKING := $(if $(SANITIZE),,-static)
+WORKER_LINKING := $(if $(SANITIZE),,-static -T harness/worker/layout.ld)
 
 .PHONY: all programs setup demo test lint format bench install uninstall clean record-expected jdk-names
 .DELETE_ON_ERROR:
@@ -51,7 +51,8 @@ all:
 programs: $(BUILD)/assay $(BUILD)/assay-worker
 
 $(BUILD)/assay: $(call objects,harness/cli/*.c) $(JUDGE)
-	$(LINK) -o $@ $^ -lyajl -lutf8proc -lm
+	@echo link $@
+	@$(LINK) -o $@ $^ -lyajl -lutf8proc -lm
 
 $(BUILD)/assay-worker: $(WORKER) $(LIBRARY)
 	@echo link $@
@@ -104,6 +105,11 @@ $(GENERATED)/libtommath.a:
 	@mkdir -p $(@D)
 	objcopy $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=rt_tommath_$(name)) \
 	    "$$($(CC) -print-file-name=libtommath.a)" $@
+
+$(GENERATED)/libtcc.a:
+	@mkdir -p $(@D)
+	objcopy $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=compiler_$(name)) \
+	    "$$($(CC) -print-file-name=libtcc.a)" $@
 
 clean:
 	rm -rf build

@@ -18,6 +18,7 @@ enum { RED_ZONE = 0 };
 typedef struct ArenaChunk {
     struct ArenaChunk *previous;
     size_t size;
+    bool is_borrowed;
 } ArenaChunk;
 
 static void use_chunk(Arena *arena, ArenaChunk *chunk) {
@@ -31,7 +32,7 @@ static void add_chunk(Arena *arena, size_t needed) {
     ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (chunk == MAP_FAILED) abort();
     if (!arena->is_inherited) madvise(chunk, size, MADV_DONTFORK);
-    *chunk = (ArenaChunk){arena->chunk, size};
+    *chunk = (ArenaChunk){arena->chunk, size, false};
     use_chunk(arena, chunk);
 }
 
@@ -46,23 +47,31 @@ void *arena_allocate(Arena *arena, size_t size) {
     return memory;
 }
 
+void arena_adopt(Arena *arena, void *memory, size_t size) {
+    *(ArenaChunk *)memory = (ArenaChunk){.size = size, .is_borrowed = true};
+    use_chunk(arena, memory);
+}
+
+static void drop_chunk(Arena *arena) {
+    ArenaChunk *chunk = arena->chunk;
+    arena->chunk = chunk->previous;
+    ASAN_UNPOISON_MEMORY_REGION(chunk, chunk->size);
+    if (!chunk->is_borrowed) munmap(chunk, chunk->size);
+}
+
 void arena_release(Arena *arena) {
-    for (ArenaChunk *chunk = arena->chunk, *previous; chunk; chunk = previous) {
-        previous = chunk->previous;
-        ASAN_UNPOISON_MEMORY_REGION(chunk, chunk->size);
-        munmap(chunk, chunk->size);
-    }
+    while (arena->chunk) drop_chunk(arena);
     *arena = (Arena){.is_inherited = arena->is_inherited};
 }
 
 void arena_reset(Arena *arena) {
-    if (!arena->chunk || arena->chunk->previous || arena->chunk->size > CHUNK_SIZE) {
-        arena_release(arena);
-        return;
+    while (arena->chunk && (arena->chunk->previous || arena->chunk->size > CHUNK_SIZE)) drop_chunk(arena);
+    if (arena->chunk) {
+        size_t room = arena->chunk->size - sizeof(ArenaChunk), used = arena->size < room ? arena->size : room;
+        ASAN_UNPOISON_MEMORY_REGION(arena->chunk + 1, used);
+        memset(arena->chunk + 1, 0, used);
+        use_chunk(arena, arena->chunk);
     }
-    ASAN_UNPOISON_MEMORY_REGION(arena->chunk + 1, arena->size);
-    memset(arena->chunk + 1, 0, arena->size);
-    use_chunk(arena, arena->chunk);
     arena->size = 0;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
 
 /* Returns zeroed memory, or aborts. */
 void *arena_allocate(Arena *arena, size_t size);
+/* Gives an empty arena this zeroed, aligned memory to use first. */
+void arena_adopt(Arena *arena, void *memory, size_t size);
 /* Frees everything, but keeps the first chunk for reuse. */
 void arena_reset(Arena *arena);
 void arena_release(Arena *arena);

@@ -98,7 +98,7 @@ typedef union {
     Ref ref_value;
 } Slot;
 
-enum { MOST_SITES = 1 << 20, MOST_STATICS = 1 << 18 };
+enum { MOST_SITES = 1 << 20, MOST_STATICS = 1 << 16 };
 
 /* One for each running method that has a try statement. `jump` is the C library's jmp_buf. */
 typedef struct Handler {
@@ -110,7 +110,7 @@ extern long rt_fuel;
 extern Frame *rt_last_frame;
 extern Handler *rt_handler;
 extern Ref rt_exception;
-extern long rt_counters[];
+extern long *rt_counters;
 extern Slot rt_statics[];
 extern const double rt_infinity, rt_nan;
 extern Class class_boolean, class_byte, class_char, class_short, class_int, class_long, class_float,

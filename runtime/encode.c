@@ -129,11 +129,12 @@ bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count
     Ref nodes[FIRST_CAPACITY];
     uint32_t indexes[FIRST_CAPACITY * 2] = {0};
     Encoder encoder = {frame, options, true, nodes, indexes, 0, FIRST_CAPACITY};
-    char *start = record_extend(sizeof(GraphHeader));
+    size_t start = machine.record.size;
+    record_extend(sizeof(GraphHeader));
     for (int index = 0; index < count; index++) add_cell(&encoder, values[index], kinds[index]);
     for (uint32_t index = 0; index < encoder.count; index++) add_node(&encoder, encoder.nodes[index]);
-    GraphHeader header = {(uint32_t)(record_extend(0) - start), (uint32_t)count, encoder.count};
-    memcpy(start, &header, sizeof header);
+    GraphHeader header = {(uint32_t)(machine.record.size - start), (uint32_t)count, encoder.count};
+    memcpy(machine.record.bytes + start, &header, sizeof header);
     for (uint32_t index = 0; options & GRAPH_WITH_IDENTITIES && index < encoder.count; index++)
         record_byte(encoder.nodes[index]->type == &class_String && find_literal(encoder.nodes[index]) == encoder.nodes[index]);
     return encoder.is_plain;

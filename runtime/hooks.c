@@ -3,7 +3,7 @@
 
 enum { FIRST_ARRAY_KINDS = 16, MODEL_REFERENCE_SIZE = 4 };
 
-long rt_counters[MOST_SITES];
+long *rt_counters;
 
 typedef struct ArrayKind {
     const Class *type;

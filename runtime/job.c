@@ -1,46 +1,12 @@
 /* Runs a job's tests one after another, each from a fresh state, and writes the record. */
 #include "runtime/machine.h"
 
-#include <sys/mman.h>
-
 enum {
-    PAGE = 4096,
-    FLUSH_SIZE = 64 << 10,
+    FLUSH_SIZE = 32 << 10,
     TEXT_ALLOWANCE = 1000000,
     /* For what the runtime does before and after the call, which the test's own limit leaves out. */
     OBSERVATION_STEPS = 100000000
 };
-
-Machine machine;
-Slot rt_statics[MOST_STATICS];
-
-static char *carve(char **next, size_t size) {
-    *next += (size + PAGE - 1) / PAGE * PAGE;
-    return *next - (size + PAGE - 1) / PAGE * PAGE;
-}
-
-/* One mapping, untouched until a child needs it, since each mapping adds to the cost of a fork. */
-void *rt_reserve(void) {
-    size_t frames_size = (DEEPEST_CALLS + 2 * SPARE_FRAMES) * sizeof(Frame);
-    size_t size = STACK_SIZE + frames_size + PAGE + LARGEST_SNAPSHOT + MOST_OUTPUT + YOUNG_HEAP_SIZE + 2 * LARGEST_RECORD;
-    char *next = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (next == MAP_FAILED || mprotect(next, STACK_SIZE / 64, PROT_NONE) != 0) return NULL;
-    carve(&next, STACK_SIZE);
-    machine.stack_top = next;
-    machine.frames = (Frame *)carve(&next, frames_size);
-    machine.snapshot = carve(&next, LARGEST_SNAPSHOT);
-    machine.output = carve(&next, MOST_OUTPUT);
-    machine.heap.bytes = carve(&next, YOUNG_HEAP_SIZE);
-    machine.record.bytes = carve(&next, LARGEST_RECORD);
-    machine.states.bytes = carve(&next, LARGEST_RECORD);
-    return machine.stack_top;
-}
-
-void rt_start(const Job *job) {
-    machine.job = job;
-    machine.young_limit = job->uses_collector ? 0 : YOUNG_HEAP_SIZE;
-    if (job->uses_collector) heap_start_collector();
-}
 
 static void enter_phase(Phase phase, long step_limit) {
     machine.end.phase = phase;

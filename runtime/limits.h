@@ -13,7 +13,7 @@ enum {
 };
 
 /* Backstops, far above what the counted limits let an honest program use. */
-#define STACK_SIZE (2L << 30)
+#define STACK_SIZE (900L << 20)
 #define LARGEST_HEAP (4L << 30)
 #define LARGEST_RECORD (1L << 30)
 

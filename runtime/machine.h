@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-/* Bytes in reserved address space, which never move. */
 typedef struct {
     char *bytes;
     size_t size;
@@ -32,6 +31,8 @@ typedef struct {
     bool met_null, needs_collector, has_failed;
     Frame *frames;
     char *stack_top, *output, *snapshot;
+    /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
+    char *large_record;
     Region heap, record, states;
     /* How far the heap region may fill: not at all once the collector is on. */
     size_t young_limit;
@@ -46,7 +47,7 @@ typedef struct {
 
 extern Machine machine;
 
-enum { YOUNG_HEAP_SIZE = 8 << 20, SPARE_FRAMES = 200, LARGEST_SNAPSHOT = 256 << 10, STRING_CHARS_FIELD = 2, STRING_HASH_FIELD = 3 };
+enum { YOUNG_HEAP_SIZE = 8 << 20, SMALL_RECORD_SIZE = 256 << 10, SPARE_FRAMES = 200, LARGEST_SNAPSHOT = 256 << 10, STRING_CHARS_FIELD = 2, STRING_HASH_FIELD = 3 };
 
 static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CHARS_FIELD]; }
 
@@ -97,7 +98,7 @@ bool class_extends(const Class *type, const Class *ancestor);
 /* ---- literals.c */
 Ref find_literal(Ref string);
 
-/* ---- report.c: adds to the record. */
+/* ---- report.c: adds to the record, which may move as it grows. */
 char *record_extend(size_t size);
 static inline void record_bytes(const void *bytes, size_t size) { memcpy(record_extend(size), bytes, size); }
 static inline void record_byte(int byte) { *record_extend(1) = (char)byte; }

@@ -9,6 +9,8 @@ Ref java_LanguageSupport_sitesOf(Frame *frame, Ref exception);
 
 char *record_extend(size_t size) {
     if (machine.record.size + size > machine.record_limit) stop_test(ENDING_VALUE_TOO_LARGE, 0);
+    if (machine.record.size + size > SMALL_RECORD_SIZE && machine.record.bytes != machine.large_record)
+        machine.record.bytes = memcpy(machine.large_record, machine.record.bytes, machine.record.size);
     machine.record.size += size;
     return machine.record.bytes + machine.record.size - size;
 }

@@ -19,8 +19,10 @@ static const char *find_worker(Arena *arena) {
     return access(beside, X_OK) == 0 ? beside : arena_format(arena, "%.*s../libexec/assay/assay-worker", (int)(length > 0 ? length : 0), own);
 }
 
-/* The worker gets no environment, no other open file and no signal settings of its host's. */
+/* The worker gets none of its host's environment, open files or signal settings. */
 static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
+    /* With restartable sequences on, the kernel writes to a page of both processes at each fork, and so copies it. */
+    char *environment[] = {"GLIBC_TUNABLES=glibc.pthread.rseq=0", NULL};
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t all, none;
@@ -37,7 +39,7 @@ static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
         posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
     }
     posix_spawn_file_actions_addclosefrom_np(&actions, WORKER_SOCKET + 1);
-    int failure = posix_spawn(id, path, &actions, &attributes, (char *[]){(char *)path, NULL}, (char *[]){NULL});
+    int failure = posix_spawn(id, path, &actions, &attributes, (char *[]){(char *)path, NULL}, environment);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return failure;

@@ -47,8 +47,18 @@ bool sandbox_start(Sandbox *sandbox) {
            (IS_SANITIZED || set_limit(RLIMIT_AS, LARGEST_ADDRESS_SPACE)) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
+void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
+    if (sandbox->is_pinned) sched_setaffinity(0, sizeof sandbox->cores, &sandbox->cores);
+    int core = is_pinned ? sched_getcpu() : -1;
+    cpu_set_t here;
+    CPU_ZERO(&here);
+    if (core >= 0) CPU_SET(core, &here);
+    sandbox->is_pinned = core >= 0 && sched_getaffinity(0, sizeof sandbox->cores, &sandbox->cores) == 0 && sched_setaffinity(0, sizeof here, &here) == 0;
+}
+
 static bool confine(const Child *child) {
     const Job *job = &child->job;
+    if (child->sandbox->is_pinned) sched_setaffinity(0, sizeof child->sandbox->cores, &child->sandbox->cores);
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return false;
     for (int file = job->has_streams ? STDERR_FILENO + 1 : 0; file < job->channel; file++) close(file);
     if (!job->has_streams && !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD))) return false;

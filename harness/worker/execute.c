@@ -111,10 +111,12 @@ void execute(Worker *worker, Subject *subjects, int count, Job options) {
     for (int index = 0; index < count; index++)
         if (is_sound(&subjects[index])) plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
     Buffer record = {.arena = &worker->arena};
+    sandbox_pin(&worker->sandbox, count > 1);
     for (int index = 0; index < count; index++) {
         if (is_sound(&subjects[index])) run_subject(&subjects[index], &record);
         subject_answer(&subjects[index]);
     }
+    sandbox_pin(&worker->sandbox, false);
     worker_flush(worker);
     if (loaded) loader_unload(loaded);
 }

@@ -1,19 +1,26 @@
 /* Compiles a unit in memory with libtcc, and links it to the runtime and the library. */
 #include "harness/worker/worker.h"
 
+#include "harness/worker/compiler_memory.h"
 #include "translate/emit/library.h"
 
-#include <libtcc.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define SYMBOL(name) {#name, (const void *)&name}
 
-/* All that abi.h declares, and the two functions that libtcc itself may call. */
+#define VARIABLE(name, cast) {"#define " #name " (" cast "%p)\n", (const void *)&name}
+
+/* The runtime's variables are spelt as their addresses. libtcc would reach them through a table, which is slower,
+ * and it gets floating-point operands wrong that way. */
+static const LibrarySymbol runtime_variables[] = {
+    VARIABLE(rt_fuel, "*(long*)"), VARIABLE(rt_last_frame, "*(Frame**)"), VARIABLE(rt_handler, "*(Handler**)"), VARIABLE(rt_exception, "*(Ref*)"),
+    VARIABLE(rt_statics, "(Slot*)"), VARIABLE(rt_infinity, "*(double*)"), VARIABLE(rt_nan, "*(double*)")};
+
+/* The rest of what abi.h declares, and the two functions that libtcc itself may call. */
 static const LibrarySymbol runtime_symbols[] = {
-    SYMBOL(rt_fuel), SYMBOL(rt_last_frame), SYMBOL(rt_handler), SYMBOL(rt_exception), SYMBOL(rt_counters), SYMBOL(rt_statics),
-    SYMBOL(rt_infinity), SYMBOL(rt_nan), SYMBOL(class_boolean), SYMBOL(class_byte), SYMBOL(class_char), SYMBOL(class_short), SYMBOL(class_int),
+    SYMBOL(class_boolean), SYMBOL(class_byte), SYMBOL(class_char), SYMBOL(class_short), SYMBOL(class_int),
     SYMBOL(class_long), SYMBOL(class_float), SYMBOL(class_double), SYMBOL(class_void), SYMBOL(rt_char_array_class), SYMBOL(class_Class),
     SYMBOL(class_String), SYMBOL(rt_enter), SYMBOL(rt_iterate), SYMBOL(rt_watch_loop), SYMBOL(rt_new), SYMBOL(rt_new_array), SYMBOL(rt_new_arrays),
     SYMBOL(rt_new_filled_array), SYMBOL(rt_array_of), SYMBOL(rt_is_instance), SYMBOL(rt_interface_method), SYMBOL(rt_initialize),
@@ -42,26 +49,30 @@ static void add_symbols(TCCState *state, const Unit *unit) {
     }
 }
 
-static int relocate(TCCState *state) {
-#ifdef TCC_RELOCATE_AUTO
-    return tcc_relocate(state, TCC_RELOCATE_AUTO);
-#else
-    return tcc_relocate(state);
-#endif
+static const char *prelude(Arena *arena) {
+    Buffer text = {.arena = arena};
+    buffer_add(&text, library_prelude);
+    for (int index = 0; index < COUNT_OF(runtime_variables); index++) buffer_format(&text, runtime_variables[index].name, runtime_variables[index].address);
+    buffer_format(&text, "#define rt_counters ((long*)%p)\n", (void *)rt_counters);
+    return buffer_text(&text);
 }
 
 Loaded *loader_load(Unit *unit) {
+    compiler_memory_use(unit->arena);
     TCCState *state = tcc_new();
     tcc_set_error_func(state, NULL, print_error);
     tcc_set_options(state, "-nostdlib -nostdinc -w");
     tcc_set_output_type(state, TCC_OUTPUT_MEMORY);
-    bool is_compiled = tcc_compile_string(state, unit_text(unit, library_prelude)) == 0;
+    bool is_compiled = tcc_compile_string(state, unit_text(unit, prelude(unit->arena))) == 0;
     if (is_compiled) add_symbols(state, unit);
-    if (is_compiled && relocate(state) >= 0) return (Loaded *)state;
+    if (is_compiled && compiler_relocate(state)) return (Loaded *)state;
     tcc_delete(state);
     return NULL;
 }
 
 void *const *loader_table(Loaded *loaded, const char *name) { return tcc_get_symbol((TCCState *)loaded, name); }
 
-void loader_unload(Loaded *loaded) { tcc_delete((TCCState *)loaded); }
+void loader_unload(Loaded *loaded) {
+    tcc_delete((TCCState *)loaded);
+    compiler_memory_use(NULL);
+}

@@ -2,7 +2,6 @@
 
 #include "translate/emit/library.h"
 
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,8 +16,7 @@ enum {
     LARGEST_UNIVERSE = 6 << 20,
     /* Of the worker's own CPU time. If compiling ever hangs, this ends the worker, and the judge carries on. */
     SECONDS_A_REQUEST = 120,
-    /* libtcc frees all it has after each unit, and handing that back to the system would only fault it in again. */
-    KEPT_BY_MALLOC = 8 << 20
+    INHERITED_SIZE = 128 << 10
 };
 
 void worker_flush(Worker *worker) {
@@ -71,9 +69,12 @@ static void enlarge_stack(void) {
 }
 
 int main(void) {
-    static Worker worker = {.shared = {.is_inherited = true}, .suite_arena = {.is_inherited = true}};
+    Worker worker = {.shared = {.is_inherited = true}, .suite_arena = {.is_inherited = true}};
+    /* Beside the program's other data, these need no page table of their own in each child. */
+    static long shared_memory[INHERITED_SIZE / sizeof(long)], suite_memory[INHERITED_SIZE / sizeof(long)];
+    arena_adopt(&worker.shared, shared_memory, sizeof shared_memory);
+    arena_adopt(&worker.suite_arena, suite_memory, sizeof suite_memory);
     enlarge_stack();
-    mallopt(M_TRIM_THRESHOLD, KEPT_BY_MALLOC);
     if (!sandbox_start(&worker.sandbox)) {
         perror("assay-worker: the sandbox could not be set up");
         return EXIT_FAILURE;

@@ -239,7 +239,7 @@ static void solve_unknown(Checker *checker, Type *type) {
     Unknown *unknown = type->unknown;
     unknown->is_being_solved = true;
     solve_dependencies(checker, unknown->lower, false);
-    if (!first_proper(unknown->lower)) solve_dependencies(checker, unknown->lower, true);
+    solve_dependencies(checker, unknown->lower, true);
     if (!first_proper(unknown->lower)) solve_dependencies(checker, unknown->upper, true);
     unknown->is_being_solved = false;
     if (unknown->solution) {

@@ -19,11 +19,12 @@ public final class Pattern implements Serializable {
     public static final int CANON_EQ = 128;
     public static final int UNICODE_CHARACTER_CLASS = 256;
 
-    static { Regex.behind = pattern -> pattern.regex; }
-
     final Regex regex;
 
-    private Pattern(Regex regex) { this.regex = regex; }
+    private Pattern(Regex regex) {
+        this.regex = regex;
+        if (Regex.behind == null) Regex.behind = pattern -> pattern.regex;
+    }
 
     public static Pattern compile(String regex) { return new Pattern(Regex.of(regex, 0)); }
 

@@ -1,0 +1,60 @@
+/* Lays out the memory that a child runs in.
+ *
+ * Most of what a child costs is the pages and page tables that it touches. So the worker reserves the space once and
+ * never writes to it, and what every child uses lies together, under one page table:
+ *
+ *     ... stack | frames | start of the record | counters, heap | output | snapshot
+ */
+#include "runtime/machine.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Low addresses let libtcc write the counters' addresses into its instructions. */
+#ifndef MAP_32BIT
+#define MAP_32BIT 0
+#endif
+
+enum {
+    PAGE_TABLE_SPAN = 2 << 20,
+    /* Under the shared page table. Not a whole number of pages, so the first frames share one with the stack. */
+    SHARED_STACK = (1 << 20) - 256,
+    FRAMES_SIZE = (DEEPEST_CALLS + 2 * SPARE_FRAMES) * sizeof(Frame),
+    COUNTERS_SIZE = MOST_SITES * sizeof(long),
+    /* Left unmapped, so that a stack that overflows does not run into anything else. */
+    GUARD_SIZE = 16 << 20,
+    ALIGNMENT = 16
+};
+
+Machine machine;
+Slot rt_statics[MOST_STATICS];
+
+static char *reserve(size_t size, int flags) {
+    char *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | flags, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+static char *aligned(char *address, size_t alignment) { return address + -(uintptr_t)address % alignment; }
+
+void *rt_reserve(void) {
+    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE + MOST_OUTPUT + LARGEST_SNAPSHOT;
+    char *start = reserve(size, MAP_32BIT), *records = reserve(2 * LARGEST_RECORD, 0);
+    if (!start) start = reserve(size, 0);
+    if (!start || !records || munmap(start, GUARD_SIZE) != 0) return NULL;
+    machine.stack_top = aligned(start + GUARD_SIZE + STACK_SIZE, PAGE_TABLE_SPAN) + SHARED_STACK;
+    machine.frames = (Frame *)machine.stack_top;
+    machine.record.bytes = machine.stack_top + FRAMES_SIZE;
+    rt_counters = (long *)aligned(machine.record.bytes + SMALL_RECORD_SIZE, (size_t)getpagesize());
+    machine.output = (char *)rt_counters + COUNTERS_SIZE + YOUNG_HEAP_SIZE;
+    machine.snapshot = machine.output + MOST_OUTPUT;
+    machine.large_record = records;
+    machine.states.bytes = records + LARGEST_RECORD;
+    return machine.stack_top;
+}
+
+void rt_start(const Job *job) {
+    machine.job = job;
+    machine.heap.bytes = aligned((char *)(rt_counters + job->site_count), ALIGNMENT);
+    machine.young_limit = job->uses_collector ? 0 : YOUNG_HEAP_SIZE;
+    if (job->uses_collector) heap_start_collector();
+}
