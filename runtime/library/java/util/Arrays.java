@@ -7,10 +7,14 @@ import assay.LongPipeline;
 import assay.Machine;
 import assay.ObjectPipeline;
 import java.io.Serializable;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -755,6 +759,98 @@ public final class Arrays {
 
     public static String deepToString(Object[] array) {
         return NestedArrays.text(array, new java.util.ArrayList<>());
+    }
+
+    public static void parallelSort(int[] array) { sort(array); }
+
+    public static void parallelSort(int[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(long[] array) { sort(array); }
+
+    public static void parallelSort(long[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(short[] array) { sort(array); }
+
+    public static void parallelSort(short[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(char[] array) { sort(array); }
+
+    public static void parallelSort(char[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(byte[] array) { sort(array); }
+
+    public static void parallelSort(byte[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(float[] array) { sort(array); }
+
+    public static void parallelSort(float[] array, int from, int to) { sort(array, from, to); }
+
+    public static void parallelSort(double[] array) { sort(array); }
+
+    public static void parallelSort(double[] array, int from, int to) { sort(array, from, to); }
+
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array) { sort(array); }
+
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static <T> void parallelSort(T[] array, Comparator<? super T> order) { sort(array, order); }
+
+    public static <T> void parallelSort(T[] array, int from, int to, Comparator<? super T> order) {
+        sort(array, from, to, order);
+    }
+
+    public static <T> void parallelSetAll(T[] array, IntFunction<? extends T> generator) {
+        setAll(array, generator);
+    }
+
+    public static void parallelSetAll(int[] array, IntUnaryOperator generator) { setAll(array, generator); }
+
+    public static void parallelSetAll(long[] array, IntToLongFunction generator) { setAll(array, generator); }
+
+    public static void parallelSetAll(double[] array, IntToDoubleFunction generator) {
+        setAll(array, generator);
+    }
+
+    public static <T> void parallelPrefix(T[] array, BinaryOperator<T> operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static <T> void parallelPrefix(T[] array, int from, int to, BinaryOperator<T> operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) array[i] = operator.apply(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(int[] array, IntBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(int[] array, int from, int to, IntBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) array[i] = operator.applyAsInt(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(long[] array, LongBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(long[] array, int from, int to, LongBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) array[i] = operator.applyAsLong(array[i - 1], array[i]);
+    }
+
+    public static void parallelPrefix(double[] array, DoubleBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(double[] array, int from, int to, DoubleBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) array[i] = operator.applyAsDouble(array[i - 1], array[i]);
     }
 
     public static <T> void setAll(T[] array, IntFunction<? extends T> generator) {
