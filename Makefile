@@ -1,10 +1,11 @@
-# make            builds build/assay and the worker beside it
+# make            builds build/assay, with the worker and libassay.so beside it
 # make setup      installs what the build and the tests need (Debian and Ubuntu)
 # make demo       grades an example class
 # make test       runs the tests; with SANITIZE=1, under AddressSanitizer and UBSan
 # make lint       checks format and runs the linters
 # make bench      times assay beside a JVM
-# make install    honours PREFIX and DESTDIR
+# make install    honours PREFIX and DESTDIR, as does make uninstall
+# tests/README.md has the rest.
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
@@ -22,7 +23,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sani
 PREPROCESS := -std=gnu11 -D_GNU_SOURCE -I. -I$(GENERATED)
 # Java's arithmetic wraps and is never fused, and its objects are read as whatever their class says.
 JAVA_SEMANTICS := -fwrapv -fno-strict-aliasing -ffp-contract=off
-COMPILE = $(CC) $(PREPROCESS) $(CPPFLAGS) -Wall -Wextra $(WERROR) $(CFLAGS) $(SANITIZERS) -fno-pie -MMD -MP
+COMPILE = $(CC) $(PREPROCESS) $(CPPFLAGS) -Wall -Wextra $(WERROR) $(CFLAGS) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZERS) -no-pie
 
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
@@ -34,6 +35,9 @@ RUNTIME := $(call objects,runtime/*.c runtime/native/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
 WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
 JUDGE := $(call objects,harness/grade/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
+INTERFACE := $(call objects,harness/library/*.c)
+JUDGE_LIBRARIES := -lyajl -lutf8proc -lm -lpthread
+SONAME := libassay.so.0
 
 JAVA_SOURCES := $(sort $(shell find runtime/library -name '*.java'))
 LIBRARY_NAMES := $(basename $(notdir $(JAVA_SOURCES))) literals catalog
@@ -41,29 +45,50 @@ LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(GENERATED)/libtommath.a
 WORKER_LIBRARIES := -lgc -lseccomp -lpcre2-16 -lutf8proc -lm -ldl -lpthread
 # A static worker forks in two thirds of the time. The sanitizers cannot be linked so.
 WORKER_LINKING := $(if $(SANITIZE),,-static -T harness/worker/layout.ld)
+LINK_WORKER = $(LINK) $(WORKER_LINKING) -o $@ $(filter %.o %.a,$^) $(WORKER_LIBRARIES)
 
-.PHONY: all programs setup demo test lint format bench install uninstall clean record-expected jdk-names
+IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+
+.PHONY: all programs setup demo install uninstall clean
 .DELETE_ON_ERROR:
 
 all:
-	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) programs
+	@$(MAKE) $(IN_PARALLEL) programs
 
-programs: $(BUILD)/assay $(BUILD)/assay-worker
+programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/libassay.so
 
-$(BUILD)/assay: $(call objects,harness/cli/*.c) $(JUDGE)
+$(BUILD)/assay: $(call objects,harness/cli/*.c) $(INTERFACE) $(JUDGE)
 	@echo link $@
-	@$(LINK) -o $@ $^ -lyajl -lutf8proc -lm
+	@$(LINK) -o $@ $^ $(JUDGE_LIBRARIES)
 
-$(BUILD)/assay-worker: $(WORKER) $(LIBRARY)
+$(BUILD)/assay-worker: $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
-	@$(LINK) $(WORKER_LINKING) -o $@ $^ $(WORKER_LIBRARIES)
+	@$(LINK_WORKER)
 
 $(BUILD)/objects/%.o: %.c | $(GENERATED)/grammar/parser.h
 	@mkdir -p $(@D)
 	@echo compile $<
-	@$(COMPILE) -c -o $@ $<
+	@$(COMPILE) -fno-pie -c -o $@ $<
 
 $(RUNTIME): COMPILE += $(JAVA_SEMANTICS) -fno-sanitize=bounds
+
+# ---- libassay. Its objects are compiled apart, so that the programs do not pay for position-independent code.
+
+$(BUILD)/libassay.so: $(BUILD)/$(SONAME)
+	@ln -sf $(SONAME) $@
+
+$(BUILD)/$(SONAME): $(patsubst %.o,%.pic.o,$(INTERFACE) $(JUDGE)) $(GENERATED)/exports.map
+	@echo link $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZERS) -shared -Wl,-soname,$(SONAME),--no-undefined \
+	    -Wl,--version-script,$(GENERATED)/exports.map -o $@ $(filter %.o,$^) $(JUDGE_LIBRARIES)
+
+$(BUILD)/objects/%.pic.o: %.c | $(GENERATED)/grammar/parser.h
+	@mkdir -p $(@D)
+	@$(COMPILE) -fPIC -fno-semantic-interposition -c -o $@ $<
+
+$(GENERATED)/exports.map:
+	@mkdir -p $(@D)
+	@echo '{ global: assay_*; local: *; };' > $@
 
 # ---- The grammar
 
@@ -78,7 +103,7 @@ $(GENERATED)/grammar/lexer.c: grammar/lexer.l
 $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o: $(BUILD)/objects/%.o: $(GENERATED)/grammar/%.c $(GENERATED)/grammar/parser.h
 	@mkdir -p $(@D)
 	@echo compile $<
-	@$(COMPILE) -c -o $@ $<
+	@$(COMPILE) -fno-pie -c -o $@ $<
 
 # ---- The class library, translated by assay's own compiler. Sanitized builds share its objects.
 
@@ -111,7 +136,47 @@ $(GENERATED)/libtcc.a:
 	objcopy $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=compiler_$(name)) \
 	    "$$($(CC) -print-file-name=libtcc.a)" $@
 
+# ---- Setting up, trying and installing
+
+PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
+    libutf8proc-dev libyajl-dev libcunit1-dev jq bsdutils pkg-config
+AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
+
+setup:
+	@missing=$$(for package in $(PACKAGES) $(MORE_PACKAGES); do \
+	    dpkg-query --show --showformat='$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; \
+	done); \
+	[ -z "$$missing" ] || { $(AS_ROOT) apt-get update && \
+	    $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $$missing; }
+
+DEMO := docs/examples/binary-search
+
+demo: all
+	$(BUILD)/assay grade $(DEMO)/Reference.java $(DEMO)/submissions
+	@echo
+	$(BUILD)/assay check $(DEMO)/Reference.java $(DEMO)/submissions/Linear.java || [ $$? = 1 ]
+
+# The program and the library both look for the worker in ../libexec/assay.
+TARGET = $(DESTDIR)$(PREFIX)
+INSTALLED := bin/assay libexec/assay/assay-worker lib/$(SONAME) lib/libassay.so include/assay.h lib/pkgconfig/assay.pc
+
+install: all
+	install -D $(BUILD)/assay "$(TARGET)/bin/assay"
+	install -D $(BUILD)/assay-worker "$(TARGET)/libexec/assay/assay-worker"
+	install -D -m 644 $(BUILD)/$(SONAME) "$(TARGET)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(TARGET)/lib/libassay.so"
+	install -D -m 644 harness/assay.h "$(TARGET)/include/assay.h"
+	printf '%s\n' 'prefix=$(PREFIX)' 'Name: assay' 'Description: Grades Java against an annotated reference' \
+	    "Version: $$($(BUILD)/assay --version | cut -d ' ' -f 2)" 'Cflags: -I$${prefix}/include' \
+	    'Libs: -L$${prefix}/lib -lassay' | install -D -m 644 /dev/stdin "$(TARGET)/lib/pkgconfig/assay.pc"
+
+uninstall:
+	rm -f $(INSTALLED:%="$(TARGET)/%")
+	[ ! -d "$(TARGET)/libexec/assay" ] || rmdir "$(TARGET)/libexec/assay"
+
 clean:
 	rm -rf build
+
+include tests/tests.mk tests/lint.mk
 
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

@@ -1,0 +1,36 @@
+# Layout and linters. Case files are left alone: their layout is part of what they test.
+
+.PHONY: lint lint-format lint-c lint-shell lint-java lint-python format
+
+JAVAC ?= javac
+
+files_in = $(sort $(shell find $(wildcard $(1)) -type f \( $(2) \)))
+scripts_for = $(shell grep -rlIE '^.(!.*\b$(1)$$| shellcheck shell=$(1))' .ci tests)
+
+C_FILES = $(call files_in,grammar translate runtime harness tests/unit tests/tools tests/fuzz tests/bench,-name '*.[ch]')
+JAVA_TOOLS = $(call files_in,tests/tools tests/fuzz tests/bench,-name '*.java')
+SHELL_SCRIPTS = $(call scripts_for,(ba)?sh)
+PYTHON_SCRIPTS = $(sort $(call files_in,tests docs,-name '*.py') $(call scripts_for,python3))
+
+lint: lint-format lint-shell lint-java lint-python lint-c
+
+format:
+	@clang-format -i $(C_FILES) $(JAVA_SOURCES) $(JAVA_TOOLS)
+
+lint-format:
+	@echo clang-format
+	@clang-format --dry-run --Werror $(C_FILES) $(JAVA_SOURCES) $(JAVA_TOOLS)
+
+lint-c: $(GENERATED)/grammar/parser.h
+	@echo clang-tidy
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
+	    clang-tidy --quiet FILE -- $(PREPROCESS) -Wall -Wextra -fno-caret-diagnostics
+
+lint-shell:
+	shellcheck --external-sources $(SHELL_SCRIPTS)
+
+lint-java:
+	$(JAVAC) -Xlint:all -Werror -encoding UTF-8 -d build/lint $(JAVA_TOOLS)
+
+lint-python:
+	$(if $(PYTHON_SCRIPTS),flake8 --max-line-length 110 $(PYTHON_SCRIPTS))

@@ -1,0 +1,37 @@
+# The tests, and the targets that record data for them or from the JDK. README.md in this folder describes them.
+
+.PHONY: test test-programs fuzz bench record-expected jdk-names library-docs
+
+test:
+	@$(MAKE) $(IN_PARALLEL) test-programs
+	@$(BUILD)/assay-tests $(if $(UPDATE),--update) $(ONLY)
+
+test-programs: programs $(BUILD)/assay-tests $(BUILD)/crashing-worker
+
+$(BUILD)/assay-tests: $(call objects,tests/unit/*.c) $(JUDGE) $(COMPILER)
+	@echo link $@
+	@$(LINK) -o $@ $^ -lcunit $(JUDGE_LIBRARIES)
+
+$(BUILD)/crashing-worker: $(call objects,tests/unit/crashing/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
+	@echo link $@
+	@$(LINK_WORKER) -Wl,--wrap=program_check
+
+fuzz: all
+	tests/fuzz/run $(BUILD)/assay $(ROUNDS)
+
+bench: all
+	JAVA="$(JAVA)" tests/bench/run $(BUILD)/assay
+
+record-expected:
+	JAVA="$(JAVA)" tests/cases/record-expected $(ONLY)
+
+# These two write to build/ first, so that a failure leaves the committed file as it was.
+jdk-names:
+	@mkdir -p build
+	$(JAVA) tests/tools/JdkNames.java runtime/library > build/jdk_names.txt
+	mv build/jdk_names.txt translate/check/jdk_names.txt
+
+library-docs:
+	@mkdir -p build
+	tests/tools/library-page > build/library.md
+	mv build/library.md docs/library.md
