@@ -1,23 +1,21 @@
 package java.util;
 
-import assay.Machine;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * Chained hashing with the JDK's iteration order: by bucket, and within a bucket put adds at the end, while
- * compute, computeIfAbsent and merge add at the front. The JDK reorders a crowded bucket in a way that can
- * depend on addresses, so a map that has had one still answers lookups but refuses to show its order.
+ * compute, computeIfAbsent and merge add at the front. A CrowdedBucket takes over a long chain.
  */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     static final int FIRST_CAPACITY = 16;
     static final float USUAL_LOAD = 0.75f;
     private static final int MOST_BUCKETS = 1 << 30;
     private static final int CROWDED_BUCKET = 8;
+    private static final int SMALLEST_INHERITED_CROWD = 7;
     /** A smaller table answers a crowded bucket by growing. */
     private static final int SMALLEST_CROWDED_TABLE = 64;
 
@@ -25,7 +23,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private Node<K, V>[] buckets;
     /** The size beyond which the table grows or, while there is no table, the length that it will have. */
     private int limit;
-    private boolean orderUnknown;
+    /** Parallel to buckets, once any is crowded. */
+    private CrowdedBucket<K, V>[] crowds;
     /** Whether the hooks of LinkedHashMap are to be called. */
     boolean linked;
     /** True while the map is filled as a copy, when LinkedHashMap evicts nothing. */
@@ -120,7 +119,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public void clear() {
         if (size > 0) Arrays.fill(buckets, null);
         size = 0;
-        orderUnknown = false;
+        crowds = null;
         changes++;
     }
 
@@ -180,17 +179,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public Set<Map.Entry<K, V>> entrySet() { return new EntrySet(); }
 
-    public boolean equals(Object other) { return inAnyOrder(() -> super.equals(other)); }
-
-    public int hashCode() { return inAnyOrder(() -> super.hashCode()); }
-
     public Object clone() {
         try {
             HashMap<K, V> copy = (HashMap<K, V>) super.clone();
             copy.forget();
-            inAnyOrder(() -> copy.startAsCopyOf(this));
-            copy.orderUnknown |= orderUnknown;
-            return copy;
+            return copy.startAsCopyOf(this);
         } catch (CloneNotSupportedException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -201,6 +194,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = key == null ? 0 : key.hashCode();
         hash ^= hash >>> 16;
         Node<K, V> node = buckets[hash & (buckets.length - 1)];
+        if (node != null && node.branch != null) return crowdOf(node).find(hash, key);
         while (node != null
                 && !(node.hash == hash && (node.key == key || key != null && key.equals(node.key)))) {
             node = node.next;
@@ -218,20 +212,27 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = key == null ? 0 : key.hashCode();
         hash ^= hash >>> 16;
         if (buckets == null) enlarge();
+        Node<K, V> node = buckets[hash & (buckets.length - 1)];
         Node<K, V> last = null;
         int length = 0;
-        for (Node<K, V> node = buckets[hash & (buckets.length - 1)]; node != null; node = node.next) {
-            if (node.hash == hash && (node.key == key || key != null && key.equals(node.key))) {
-                V old = node.value;
-                if (overwrite || old == null) node.value = value;
-                if (linked) used(node);
-                return old;
+        if (node != null && node.branch != null) {
+            node = crowdOf(node).find(hash, key);
+        } else {
+            while (node != null
+                    && !(node.hash == hash && (node.key == key || key != null && key.equals(node.key)))) {
+                last = node;
+                node = node.next;
+                length++;
             }
-            last = node;
-            length++;
+        }
+        if (node != null) {
+            V old = node.value;
+            if (overwrite || old == null) node.value = value;
+            if (linked) used(node);
+            return old;
         }
         attach(last, hash, key, value);
-        if (length >= CROWDED_BUCKET) relieveCrowding();
+        if (length >= CROWDED_BUCKET) relieveCrowding(hash & (buckets.length - 1));
         if (size > limit) enlarge();
         if (linked) grew();
         return null;
@@ -243,8 +244,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         node.hash = hash;
         node.key = key;
         node.value = value;
-        if (previous == null) {
-            int index = hash & (buckets.length - 1);
+        int index = hash & (buckets.length - 1);
+        if (crowds != null && crowds[index] != null) {
+            crowds[index].add(node);
+        } else if (previous == null) {
             node.next = buckets[index];
             buckets[index] = node;
         } else {
@@ -254,16 +257,20 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         changes++;
     }
 
-    final void detach(Node<K, V> node) {
+    final void detach(Node<K, V> node) { detach(node, false); }
+
+    private void detach(Node<K, V> node, boolean isIterating) {
         int index = node.hash & (buckets.length - 1);
         Node<K, V> previous = buckets[index];
-        if (previous == node) {
+        if (node.branch != null) {
+            if (!crowds[index].remove(node, isIterating)) crowds[index] = null;
+        } else if (previous == node) {
             buckets[index] = node.next;
         } else {
             while (previous.next != node) previous = previous.next;
             previous.next = node.next;
         }
-        if (--size == 0) orderUnknown = false;
+        size--;
         changes++;
         if (linked) detached(node);
     }
@@ -297,18 +304,30 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = Objects.hashCode(key);
         hash ^= hash >>> 16;
         attach(null, hash, key, value);
-        int length = 0;
-        for (Node<K, V> node = buckets[hash & (buckets.length - 1)]; node != null; node = node.next) length++;
-        if (length >= CROWDED_BUCKET) relieveCrowding();
+        int index = hash & (buckets.length - 1);
+        if (buckets[index].branch == null && chainLength(index) >= CROWDED_BUCKET) relieveCrowding(index);
         if (linked) grew();
     }
 
-    private void relieveCrowding() {
+    private int chainLength(int index) {
+        int length = 0;
+        for (Node<K, V> node = buckets[index]; node != null; node = node.next) length++;
+        return length;
+    }
+
+    private CrowdedBucket<K, V> crowdOf(Node<K, V> node) { return crowds[node.hash & (buckets.length - 1)]; }
+
+    private void relieveCrowding(int index) {
         if (buckets.length < SMALLEST_CROWDED_TABLE) {
             enlarge();
-        } else if (!linked) {
-            orderUnknown = true;
+        } else {
+            setCrowd(index, new CrowdedBucket<>(buckets, index));
         }
+    }
+
+    private void setCrowd(int index, CrowdedBucket<K, V> crowd) {
+        if (crowds == null) crowds = (CrowdedBucket<K, V>[]) new CrowdedBucket[buckets.length];
+        crowds[index] = crowd;
     }
 
     final HashMap<K, V> startAsCopyOf(Map<? extends K, ? extends V> other) {
@@ -346,6 +365,23 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             if (old[i] != null) redistribute(old[i]);
             old[i] = null;
         }
+        CrowdedBucket<K, V>[] oldCrowds = crowds;
+        crowds = null;
+        for (int i = 0; oldCrowds != null && i < old.length; i++) {
+            if (oldCrowds[i] == null) continue;
+            inheritCrowd(oldCrowds[i], i, i + old.length);
+            inheritCrowd(oldCrowds[i], i + old.length, i);
+        }
+    }
+
+    private void inheritCrowd(CrowdedBucket<K, V> crowd, int index, int sibling) {
+        if (chainLength(index) < SMALLEST_INHERITED_CROWD) {
+            CrowdedBucket.disperse(buckets[index]);
+        } else {
+            setCrowd(index,
+                    buckets[sibling] == null ? crowd.movedTo(buckets, index)
+                                             : new CrowdedBucket<>(buckets, index));
+        }
     }
 
     /** Shares a chain between its two new buckets, keeping its order in each. */
@@ -375,26 +411,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (changes != expected) throw new ConcurrentModificationException();
     }
 
-    /**
-     * Lets {@code work} iterate whatever the state of the table, since its result does not show the order.
-     */
-    final <T> T inAnyOrder(Supplier<T> work) {
-        boolean unknown = orderUnknown;
-        orderUnknown = false;
-        try {
-            return work.get();
-        } finally {
-            orderUnknown = unknown;
-        }
-    }
-
-    private void checkOrderKnown() {
-        if (orderUnknown) throw Machine.unsupported("the order of a hash table with many colliding keys");
-    }
-
     /** Reports a change by the action only at the end, as the JDK does. */
     private void visitNodes(Consumer<Node<K, V>> action) {
-        checkOrderKnown();
         int expected = changes;
         Node<K, V>[] original = buckets;
         for (Node<K, V> node = firstNode(); node != null; node = nodeAfter(node)) {
@@ -429,6 +447,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     void forget() {
         buckets = null;
+        crowds = null;
         limit = 0;
         size = 0;
     }
@@ -436,6 +455,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     static class Node<K, V> extends MapNode<K, V> {
         int hash;
         Node<K, V> next;
+        /** Its place in the tree of a CrowdedBucket, or null. */
+        RedBlackTree.Node<Node<K, V>, Node<K, V>> branch;
     }
 
     /** Returns one part of each node: MapNode.KEY, VALUE or ENTRY. */
@@ -446,7 +467,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V> upcoming;
 
         Cursor(int part, Node<K, V> first) {
-            checkOrderKnown();
             this.part = part;
             upcoming = first;
         }
@@ -465,7 +485,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public void remove() {
             if (returned == null) throw new IllegalStateException();
             checkUnchanged(expectedChanges);
-            detach(returned);
+            detach(returned, true);
             returned = null;
             expectedChanges = changes;
         }

@@ -37,13 +37,6 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     public Iterator<E> iterator() { return members.keySet().iterator(); }
 
-    public boolean containsAll(Collection<?> other) {
-        if (other instanceof HashSet<?> set) return set.members.inAnyOrder(() -> super.containsAll(other));
-        return super.containsAll(other);
-    }
-
-    public int hashCode() { return members.inAnyOrder(() -> super.hashCode()); }
-
     public Object clone() {
         try {
             HashSet<E> copy = (HashSet<E>) super.clone();

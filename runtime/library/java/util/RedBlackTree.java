@@ -1,13 +1,14 @@
 package java.util;
 
 /**
- * The balanced tree under TreeMap, after Cormen, Leiserson and Rivest. Its shape decides which keys a
- * comparator is asked about, which shows when the comparator is inconsistent. Mirror cases share their code:
+ * The balanced tree under TreeMap and CrowdedBucket, after Cormen, Leiserson and Rivest. Its shape decides
+ * which keys a comparator is asked about, which shows when the comparator is inconsistent. Mirror cases share
+ * their code:
  * {@code right} names a side, and so a direction.
  */
 final class RedBlackTree<K, V> {
     final Comparator<? super K> order;
-    private Node<K, V> root;
+    Node<K, V> root;
     int size;
     int changes;
 
@@ -86,7 +87,7 @@ final class RedBlackTree<K, V> {
         changes++;
     }
 
-    private void attach(Node<K, V> parent, boolean right, K key, V value) {
+    Node<K, V> attach(Node<K, V> parent, boolean right, K key, V value) {
         Node<K, V> node = new Node<>();
         node.key = key;
         node.value = value;
@@ -99,6 +100,7 @@ final class RedBlackTree<K, V> {
         separateReds(node);
         size++;
         changes++;
+        return node;
     }
 
     private void separateReds(Node<K, V> added) {
