@@ -1,4 +1,5 @@
-/* Tests that are files under tests/cases/, run through the real program. tests/README.md describes each kind. */
+/* Tests that are files under tests/cases/, run through the real program. tests/README.md describes each kind.
+ */
 #ifndef ASSAY_TESTS_UNIT_CASES_H
 #define ASSAY_TESTS_UNIT_CASES_H
 

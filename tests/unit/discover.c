@@ -1,4 +1,5 @@
-/* Finds the cases. A source without its expected file is still a case, so that it fails instead of being skipped. */
+/* Finds the cases. A source without its expected file is still a case, so that it fails instead of being
+ * skipped. */
 #include "tests/unit/cases.h"
 
 #include <dirent.h>
@@ -25,7 +26,8 @@ static bool is_folder(const char *path) {
 
 /* NULL if the path is not a case. */
 static const char *stem_of(Arena *arena, const CaseKind *kind, const char *path) {
-    if (is_folder(path)) return file_exists(arena_format(arena, "%s%s", path, kind->expected_ending)) ? path : NULL;
+    if (is_folder(path))
+        return file_exists(arena_format(arena, "%s%s", path, kind->expected_ending)) ? path : NULL;
     const char *dot = strrchr(path, '.');
     return dot && strcmp(dot, kind->ending) == 0 ? arena_copy(arena, path, (size_t)(dot - path)) : NULL;
 }
@@ -51,6 +53,7 @@ static void add_cases(Arena *arena, const CaseKind *kind, const char *path, Case
 
 CaseList cases_find(Arena *arena) {
     CaseList cases = {0};
-    for (int index = 0; index < COUNT_OF(kinds); index++) add_cases(arena, &kinds[index], kinds[index].folder, &cases);
+    for (int index = 0; index < COUNT_OF(kinds); index++)
+        add_cases(arena, &kinds[index], kinds[index].folder, &cases);
     return cases;
 }

@@ -58,7 +58,7 @@ static void add_unit_tests(char **filters) {
 static CaseList add_cases(char **filters, bool updates) {
     CU_pSuite suite = CU_add_suite("cases", NULL, NULL);
     CaseList selected = {0};
-    FOR_EACH(test, cases_find(&arena)) {
+    FOR_EACH (test, cases_find(&arena)) {
         if (!is_selected(test->path, filters)) continue;
         test->updates = updates;
         add_test(suite, test->path, report_case, test);
@@ -69,7 +69,8 @@ static CaseList add_cases(char **filters, bool updates) {
 
 static bool prepare_environment(void) {
     char root[PATH_MAX], program[PATH_MAX];
-    if (!file_exists("tests/cases") || !getcwd(root, sizeof root) || !realpath("/proc/self/exe", program)) return false;
+    if (!file_exists("tests/cases") || !getcwd(root, sizeof root) || !realpath("/proc/self/exe", program))
+        return false;
     const char *build = dirname(program), *path = getenv("PATH");
     setenv("ROOT", root, true);
     setenv("BUILD", build, true);

@@ -18,7 +18,9 @@ static int core_count(void) {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-static const char *log_of(Arena *arena, const Case *test) { return arena_format(arena, "%s.log", test->scratch); }
+static const char *log_of(Arena *arena, const Case *test) {
+    return arena_format(arena, "%s.log", test->scratch);
+}
 
 static void start(Arena *arena, Case *test) {
     if (mkdir(test->scratch, S_IRWXU) != 0) give_up(test->scratch);
@@ -36,7 +38,7 @@ static void finish_one(Arena *arena, CaseList cases) {
     int status = 0;
     pid_t process = wait(&status);
     if (process < 0) give_up("wait");
-    FOR_EACH(test, cases) {
+    FOR_EACH (test, cases) {
         if (test->process != process) continue;
         Buffer log = file_read(arena, log_of(arena, test));
         test->explanation = buffer_text(&log);

@@ -26,7 +26,8 @@ static int status_for(Buffer diagnostics) {
 
 bool check_compile_case(Arena *arena, const Case *test) {
     const char *errors = arena_format(arena, "%s/errors", test->scratch);
-    int status = shell("cd \"${1%/*}\" && " WITH_DEADLINE "assay compile \"${1##*/}\" 2>\"$2\"", test->path, errors, NULL);
+    int status = shell("cd \"${1%/*}\" && " WITH_DEADLINE "assay compile \"${1##*/}\" 2>\"$2\"", test->path,
+                       errors, NULL);
     bool agrees = files_agree(arena_format(arena, "%s.err", test->stem), errors, test->updates);
     return has_status(status_for(file_read(arena, errors)), status) && agrees;
 }

@@ -27,7 +27,8 @@ Buffer file_read(Arena *arena, const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) return contents;
     char chunk[BUFSIZ];
-    while (!feof(file) && !ferror(file)) buffer_add_bytes(&contents, chunk, fread(chunk, 1, sizeof chunk, file));
+    while (!feof(file) && !ferror(file))
+        buffer_add_bytes(&contents, chunk, fread(chunk, 1, sizeof chunk, file));
     fclose(file);
     return contents;
 }
@@ -43,5 +44,6 @@ bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
 bool files_agree(const char *expected, const char *found, bool updates) {
     if (updates) return shell("cmp -s \"$1\" \"$2\" || cp \"$2\" \"$1\"", expected, found, NULL) == 0;
-    return shell("diff --text --unified --label \"$1\" --label found \"$1\" \"$2\"", expected, found, NULL) == 0;
+    return shell("diff --text --unified --label \"$1\" --label found \"$1\" \"$2\"", expected, found, NULL) ==
+           0;
 }

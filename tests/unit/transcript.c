@@ -1,5 +1,5 @@
-/* Cases that are a shell session. All its commands go to one shell, each followed by a marker and its exit status;
- * the transcript is then written afresh with the real output, and compared with the one on file. */
+/* Cases that are a shell session. All its commands go to one shell, each followed by a marker and its exit
+ * status; the transcript is then written afresh with the real output, and compared with the one on file. */
 #include "tests/unit/cases.h"
 
 #include <stdio.h>
@@ -51,7 +51,8 @@ static Buffer script_for(Arena *arena, LineList lines) {
     Buffer script = {.arena = arena};
     for (int index = 0; index < lines.count; index++) {
         int length = command_length(lines, index);
-        for (int part = 0; part < length; part++) add_line(&script, "", without_prompt(lines.items[index + part]), "");
+        for (int part = 0; part < length; part++)
+            add_line(&script, "", without_prompt(lines.items[index + part]), "");
         if (length) buffer_add(&script, "echo \"" MARKER "$?\"\n");
     }
     return script;
