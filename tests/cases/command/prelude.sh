@@ -3,7 +3,7 @@
 
 # checks REFERENCE SUBMISSION: a line for each check.
 checks() {
-    assay check --format json "$@" | jq -r '
+    assay check --format json "$@" 2>/dev/null | jq -r '
         if .tests == [] then .status else
             .tests[] | .name as $name | .checks[]
             | "\(if .passed then "pass" else "FAIL" end) \($name) \(.metric): \(.expected) | \(.found)"
@@ -17,7 +17,7 @@ counts() {
 
 # outcomes REFERENCE SUBMISSION: a line for each test, with the metrics that it failed.
 outcomes() {
-    assay check --format json "$@" | jq -r '
+    assay check --format json "$@" 2>/dev/null | jq -r '
         if .tests == [] then .status else
             .tests[] | "\(.name): \([.checks[] | select(.passed | not).metric] | if . == [] then "pass" else "FAIL " + join(" ") end)"
         end'

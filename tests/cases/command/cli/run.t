@@ -1,0 +1,30 @@
+`run` passes on the streams, and `--counts` adds the counts on standard error.
+
+  $ cat > Sum.java <<'END'
+  > public class Sum {
+  >     public static void main(String[] arguments) {
+  >         java.util.Scanner input = new java.util.Scanner(System.in);
+  >         int sum = 0;
+  >         while (input.hasNextInt()) sum += input.nextInt();
+  >         System.out.println(60 / sum);
+  >     }
+  > }
+  > END
+  $ echo 1 2 3 | assay run --counts Sum.java 2> errors
+  10
+  $ grep -i loop errors | grep -o '[0-9]*' | head -n 1
+  3
+  $ assay run Sum.java 2> errors
+  [1]
+  $ grep -oE 'java.lang.ArithmeticException: / by zero|Sum.java:6' errors
+  java.lang.ArithmeticException: / by zero
+  Sum.java:6
+
+No text of a program reaches its translation.
+
+  $ echo 'class Secretive { static String secretName() { return "secret text"; } }' > Names.java
+  $ assay compile --emit c Names.java > names.c && test -s names.c && grep -c 'secretName\|secret text' names.c
+  0
+  [1]
+  $ assay compile --emit ir Names.java | grep -o -m 1 secretName
+  secretName

@@ -1,0 +1,34 @@
+Garbage is collected: this makes 1 GB of it, while what is still in use survives.
+
+  $ echo '/* @Test(0) @Test(1) @Test(0) */ long f(int n) { return n * 49995000L; }' > Reference.java
+  $ cat > Wasteful.java <<'END'
+  > long f(int n) {
+  >     java.util.List<int[]> kept = new java.util.ArrayList<>();
+  >     for (int i = 0; i < 10000 * n; i++) {
+  >         byte[] garbage = new byte[100000];
+  >         kept.add(new int[] {i + garbage[i]});
+  >     }
+  >     long sum = 0;
+  >     for (int[] cell : kept) sum += cell[0];
+  >     return sum;
+  > }
+  > END
+  $ verdicts Reference.java Wasteful.java
+  Wasteful.java passed 3/3
+
+Under `run` nothing bounds the total, and 5 GB is more than the heap's ceiling.
+
+  $ echo 'void main() { long total = 0; for (int i = 0; i < 50000; i++) total += new byte[100000].length; System.out.println(total); }' > Main.java
+  $ assay run Main.java
+  5000000000
+
+Building a string in a loop is ordinary code, and its output and counts are taken once.
+
+  $ cat > Joined.java <<'END'
+  > // @Test(8000) @CountLoopIterations
+  > int join(int n) { System.out.print("once"); String text = ""; while (n-- > 0) text += "ab"; return text.length(); }
+  > END
+  $ checks Joined.java Joined.java | sort
+  pass join(8000) loop_iterations: 8000 | 8000
+  pass join(8000) output: "once" | "once"
+  pass join(8000) result: 16000 | 16000
