@@ -2,13 +2,14 @@
  * holds every program of the unit, stay out of the children and so out of the cost of each fork. */
 #include "harness/worker/compiler_memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
 #ifdef TCC_RELOCATE_AUTO
 
-enum { HEADER_SIZE = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 256 << 10 };
+enum { ALIGNMENT = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 256 << 10 };
 
 static Arena *working_memory;
 static void *large_code;
@@ -20,10 +21,12 @@ void compiler_memory_use(Arena *arena) {
     large_code = NULL;
 }
 
+/* Aligned as malloc's is, with its size just before it. */
 void *compiler_malloc(size_t size) {
-    char *memory = arena_allocate(working_memory, HEADER_SIZE + size);
-    memcpy(memory, &size, sizeof size);
-    return memory + HEADER_SIZE;
+    char *memory = (char *)arena_allocate(working_memory, ALIGNMENT + size) + sizeof size;
+    memory += -(uintptr_t)memory % ALIGNMENT;
+    memcpy(memory - sizeof size, &size, sizeof size);
+    return memory;
 }
 
 void *compiler_calloc(size_t count, size_t size) { return compiler_malloc(count * size); }
@@ -31,7 +34,7 @@ void *compiler_calloc(size_t count, size_t size) { return compiler_malloc(count 
 /* libtcc grows some tables by one entry at a time, so growing doubles. */
 void *compiler_realloc(void *old, size_t size) {
     size_t old_size = 0;
-    if (old) memcpy(&old_size, (char *)old - HEADER_SIZE, sizeof old_size);
+    if (old) memcpy(&old_size, (char *)old - sizeof size, sizeof old_size);
     if (old && size <= old_size) return old;
     void *memory = compiler_malloc(size < 2 * old_size ? 2 * old_size : size);
     return old ? memcpy(memory, old, old_size) : memory;
