@@ -1,6 +1,7 @@
 #include "grammar/arena.h"
 
 #include <sanitizer/asan_interface.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,20 @@ typedef struct ArenaChunk {
     bool is_borrowed;
 } ArenaChunk;
 
+static _Thread_local jmp_buf *current_attempt;
+
+bool arena_attempt(void (*work)(void *state), void *state) {
+    jmp_buf attempt, *outer = current_attempt;
+    if (setjmp(attempt)) {
+        current_attempt = outer;
+        return false;
+    }
+    current_attempt = &attempt;
+    work(state);
+    current_attempt = outer;
+    return true;
+}
+
 static void use_chunk(Arena *arena, ArenaChunk *chunk) {
     arena->chunk = chunk;
     arena->next = (char *)(chunk + 1);
@@ -30,6 +45,7 @@ static void use_chunk(Arena *arena, ArenaChunk *chunk) {
 static void add_chunk(Arena *arena, size_t needed) {
     size_t size = needed + sizeof(ArenaChunk) > CHUNK_SIZE ? needed + sizeof(ArenaChunk) : CHUNK_SIZE;
     ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (chunk == MAP_FAILED && current_attempt) longjmp(*current_attempt, 1);
     if (chunk == MAP_FAILED) abort();
     if (!arena->is_inherited) madvise(chunk, size, MADV_DONTFORK);
     *chunk = (ArenaChunk){arena->chunk, size, false};

@@ -15,7 +15,9 @@ typedef struct {
     bool is_inherited;
 } Arena;
 
-/* Returns zeroed memory, or aborts. */
+/* Runs `work`, and returns false if it had to be abandoned because an arena could get no more memory. */
+bool arena_attempt(void (*work)(void *state), void *state);
+/* Returns zeroed memory or does not return: it leaves the innermost attempt, or else aborts. */
 void *arena_allocate(Arena *arena, size_t size);
 /* Gives an empty arena this zeroed, aligned memory to use first. */
 void arena_adopt(Arena *arena, void *memory, size_t size);

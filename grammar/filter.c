@@ -118,7 +118,7 @@ static Token *skip_type_arguments(Token *start, bool *has_comma) {
 
 static bool is_array_initializer(const Filter *filter, int depth) {
     int before = filter->tokens[filter->open[depth] - 1].kind;
-    if (before == '=' || before == TOKEN_DIMENSION || before == '(') return true;
+    if (before == '=' || before == TOKEN_DIMENSION || before == '(' || before == TOKEN_SIZE_ARROW) return true;
     return before == ',' || (before == '{' && is_array_initializer(filter, depth - 1));
 }
 
@@ -245,10 +245,20 @@ static void mark_modifier(Token *token) {
     if (after == ':' || token[1].kind == TOKEN_CASE_ARROW) token->kind = TOKEN_DEFAULT;
 }
 
+/* In the test specification language: `(10%)`, `@CheckComplexity(n -> a, b)` and `@CheckComplexity(n -> (a, b))`. */
+static void mark_annotation(const Filter *filter, Token *at) {
+    if (at[1].kind != TOKEN_IDENTIFIER || at[2].kind != '(' || !at[2].value) return;
+    Token *close = &filter->tokens[at[2].value];
+    if (close[-1].kind == '%') close[-1].kind = TOKEN_PERCENT;
+    if (!is_word(&at[1], "CheckComplexity") || at[3].kind != TOKEN_IDENTIFIER || at[4].kind != TOKEN_ARROW) return;
+    at[4].kind = TOKEN_SIZE_ARROW;
+    if (at[5].kind == '(' && at[5].value == at[2].value - 1) at[5].kind = TOKEN_LIST_OPEN;
+}
+
 static void retag(Filter *filter, int index) {
     Token *token = &filter->tokens[index];
     if (is_closing(token->kind) && filter->depth) filter->depth--;
-    if (is_opening(token->kind) || token->kind == TOKEN_PATTERN_OPEN) filter->open[++filter->depth] = index;
+    if (is_opening(token->kind) || token->kind == TOKEN_PATTERN_OPEN || token->kind == TOKEN_LIST_OPEN) filter->open[++filter->depth] = index;
     switch (token->kind) {
     case TOKEN_IDENTIFIER: mark_contextual_keyword(filter, token); break;
     case TOKEN_MODIFIER: mark_modifier(token); break;
@@ -256,6 +266,7 @@ static void retag(Filter *filter, int index) {
     case '(': mark_parenthesis(filter, token); break;
     case TOKEN_CASE: mark_case_label(filter, token); break;
     case TOKEN_CLASS: case TOKEN_INTERFACE: filter->in_class_header = token[-1].kind != '.'; break;
+    case '@': mark_annotation(filter, token); break;
     case '{': filter->in_class_header = false; break;
     default: break;
     }

@@ -61,6 +61,11 @@ FileNode *parse_file(ParseContext context, const Source *source) {
     return characters_check_file(&parser) ? parse(&parser, TOKEN_START_FILE, (Span){0, source->size}) : NULL;
 }
 
+FileNode *parse_members(ParseContext context, const Source *source, Span range) {
+    Parser parser = {.context = context, .arena = context.arena, .source = source, .text = source->text};
+    return parse(&parser, TOKEN_START_FILE, range);
+}
+
 FileNode *parse_generated(ParseContext context, const Source *source, Span origin, const char *text) {
     Parser parser = {.context = context, .arena = context.arena, .source = source, .text = text, .origin = &origin};
     return parse(&parser, TOKEN_START_FILE, (Span){0, (int)strlen(text)});

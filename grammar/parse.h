@@ -15,6 +15,9 @@ void parse_declare_keywords(Table *names);
 
 FileNode *parse_file(ParseContext context, const Source *source);
 
+/* Parses again a part of a file that holds whole members. */
+FileNode *parse_members(ParseContext context, const Source *source, Span range);
+
 /* Parses members that the compiler wrote itself. Every node gets the span `origin` in `source`. */
 FileNode *parse_generated(ParseContext context, const Source *source, Span origin, const char *text);
 

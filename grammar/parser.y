@@ -58,10 +58,10 @@ static void grammar_error(const Span *span, Parser *parser, const char *message)
 %token SWITCH "switch" SYNCHRONIZED "synchronized" THIS "this" THROW "throw" THROWS "throws" TRY "try"
 %token WHEN "when" WHILE "while" YIELD "yield"
 %token ELLIPSIS "..." COLONS "::" ARROW "->" AND_THEN "&&" OR_ELSE "||" DIMENSION "[]"
-%token TYPE_OPEN TYPE_CLOSE CAST_OPEN LAMBDA_OPEN PATTERN_OPEN CASE_ARROW
+%token TYPE_OPEN TYPE_CLOSE CAST_OPEN LAMBDA_OPEN PATTERN_OPEN CASE_ARROW PERCENT SIZE_ARROW LIST_OPEN
 
-%precedence WITHOUT_ELSE
-%precedence "else"
+%precedence WITHOUT_ELSE WITHOUT_ARGUMENTS
+%precedence "else" '('
 %precedence "->"
 %right '=' "+="
 %right '?' ':'
@@ -530,12 +530,41 @@ expressions: expression { START($$, $1); } | expressions ',' expression { ADD($1
 
 /* ---- The test specification language */
 
-annotations: %empty | annotations annotation { ADD(parser->file->annotations, $2); } ;
+annotations
+    : %empty
+    | annotations annotation { ADD(parser->file->annotations, $2); }
+    | annotations annotation '{' scenario '}' {
+        $2->span.end = @5.end; $2->body = $4->body; $2->body->span = (Span){@3.start, @5.end}; $2->checks = $4->checks;
+        ADD(parser->file->annotations, $2); }
+    ;
 
 annotation
-    : '@' IDENTIFIER { $$ = MAKE(Annotation, .name = $2, .span = @$); }
-    | '@' IDENTIFIER '(' ')' { $$ = MAKE(Annotation, .name = $2, .span = @$, .has_parentheses = true); }
-    | '@' IDENTIFIER '(' initializers ')' { $$ = MAKE(Annotation, $2, @$, true, $4); }
+    : '@' IDENTIFIER %prec WITHOUT_ARGUMENTS { $$ = MAKE(Annotation, .name = $2, .span = @$); }
+    | '@' IDENTIFIER '(' annotation_arguments ')' { $$ = $4; $$->name = $2; $$->span = @$; }
+    ;
+
+%type <Annotation *> annotation_arguments threshold scenario;
+annotation_arguments
+    : %empty { $$ = NEW(parser->arena, Annotation); }
+    | threshold
+    | threshold PERCENT { $$ = $1; $$->is_percentage = true; }
+    | IDENTIFIER SIZE_ARROW initializers { $$ = MAKE(Annotation, .size = build_declarator(parser, @1, $1, 0), .arguments = $3); }
+    | IDENTIFIER SIZE_ARROW LIST_OPEN initializers ')' { $$ = MAKE(Annotation, .size = build_declarator(parser, @1, $1, 0), .arguments = $4); }
+    ;
+
+threshold
+    : initializers { $$ = MAKE(Annotation, .arguments = $1); }
+    | IDENTIFIER literal { $$ = MAKE(Annotation, .qualifier = $1); ADD($$->arguments, $2); }
+    ;
+
+/* A check is left without its statement until one follows. */
+scenario
+    : %empty { $$ = MAKE(Annotation, .body = STATEMENT(BLOCK, @$, NULL, NULL)); }
+    | scenario annotation { ADD($1->checks, $2); $$ = $1; }
+    | scenario block_statement {
+        ADD($1->body->statements, $2); $$ = $1;
+        for (int index = $1->checks.count - 1; index >= 0 && !$1->checks.items[index]->measured; index--)
+            $1->checks.items[index]->measured = $2; }
     ;
 
 %%

@@ -62,15 +62,24 @@ static int skip_quoted(const char *content, int at, int end) {
     return at;
 }
 
-static int arguments_end(const char *content, int name_end, int end) {
-    int at = name_end + (int)strspn(content + name_end, " \t"), depth = 0;
-    if (at >= end || content[at] != '(') return name_end;
-    for (; at < end; at++) {
+/* Comments are blanked out as they are passed, since an apostrophe in one would seem to start a character. */
+static int group_end(char *content, int at, int end, const char *brackets) {
+    for (int depth = 0; at < end; at++) {
         if (content[at] == '"' || content[at] == '\'') at = skip_quoted(content, at, end);
-        else if (content[at] == '(') depth++;
-        else if (content[at] == ')' && --depth == 0) return at + 1;
+        else if (strncmp(content + at, "//", 2) == 0) memset(content + at, ' ', strcspn(content + at, "\r\n"));
+        else if (content[at] == brackets[0]) depth++;
+        else if (content[at] == brackets[1] && --depth == 0) return at + 1;
     }
     return end;
+}
+
+/* Arguments start on the annotation's own line. A block may follow them, but Javadoc's `{@code ...}` is prose. */
+static int annotation_end(char *content, int name_end, int end) {
+    int open = name_end + (int)strspn(content + name_end, " \t");
+    if (open >= end || content[open] != '(') return name_end;
+    int close = group_end(content, open, end, "()"), block = close + (int)strspn(content + close, " \t\r\n");
+    bool is_javadoc = content[block] == '{' && content[block + 1] == '@' && islower((unsigned char)content[block + 2]);
+    return block < end && content[block] == '{' && !is_javadoc ? group_end(content, block, end, "{}") : close;
 }
 
 /* Returns the offset of the first annotation, or -1. */
@@ -84,7 +93,7 @@ static int copy_annotations(Reader *reader, Span run) {
             starts_line = character == '\n' || character == '\r' || (starts_line && (is_blank(character) || character == ','));
             continue;
         }
-        end = arguments_end(reader->content, end, run.end);
+        end = annotation_end(reader->content, end, run.end);
         memcpy(reader->annotations + at, reader->content + at, (size_t)(end - at));
         if (first < 0) first = at;
         at = end - 1;

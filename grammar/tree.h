@@ -321,15 +321,25 @@ typedef struct {
 
 typedef LIST(Import *) ImportList;
 
+typedef struct Annotation Annotation;
+typedef LIST(Annotation *) AnnotationList;
+
 /* An annotation of the test specification language. */
-typedef struct {
+struct Annotation {
     const Name *name;
     Span span;
-    bool has_parentheses;
     ExpressionList arguments;
-} Annotation;
-
-typedef LIST(Annotation *) AnnotationList;
+    /* For a threshold: the word before it, as in `(atMost 2)`, and whether it ends in `%`. */
+    const Name *qualifier;
+    bool is_percentage;
+    /* The `n` of `(n -> arguments)`. */
+    Declarator *size;
+    /* A scenario's block, and the checks that are written inside it. */
+    Statement *body;
+    AnnotationList checks;
+    /* For such a check, the statement that it measures. */
+    Statement *measured;
+};
 
 typedef struct {
     const Source *source;

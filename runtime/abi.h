@@ -62,6 +62,7 @@ typedef struct {
     const char *name;
     int offset;
     int kind;
+    int is_private;
 } FieldInfo;
 
 /* A class is its own java.lang.Class object, so it starts like any other object. */
@@ -151,5 +152,13 @@ double rt_remainder(double dividend, double divisor);
 void rt_note_array(int site, Ref array, int depth);
 void rt_note_state(Frame *frame, int site);
 void rt_note_value(Frame *frame, int site, Ref value);
+typedef enum { ELEMENT_READ, ELEMENT_TO_BE_WRITTEN, ELEMENT_WRITTEN } ElementUse;
+void rt_note_element(int site, Ref array, int index, ElementUse use);
+void rt_note_entry(Frame *frame, int site, int end_site);
+/* `kind` is the descriptor letter of the value that follows, or this for an exception. */
+enum { STEP_THREW = 1 };
+void rt_note_step(Frame *frame, int start, int end, int kind, ...);
+void rt_note_mark(int measured);
+long rt_steps_taken(void);
 
 #endif

@@ -91,18 +91,37 @@ static void add_array(Encoder *encoder, Ref array) {
     add_cells(encoder, array);
 }
 
+static bool is_shown(const Encoder *encoder, const FieldInfo *field) { return !field->is_private || !(encoder->options & GRAPH_WITHOUT_PRIVATE_FIELDS); }
+
+typedef struct {
+    Frame *frame;
+    Ref value;
+} TextRequest;
+
+static void ask_for_text(void *state) {
+    TextRequest *request = state;
+    request->value = call_guarded(request->frame, java_Observer_textOf, request->value);
+}
+
+static Ref text_of(const Encoder *encoder, Ref object) {
+    if (!(encoder->options & GRAPH_WITH_TEXTS) || !(object->type->flags & CLASS_DEFINES_TEXT) || machine.text_allowance <= 0) return NULL;
+    TextRequest request = {encoder->frame, object};
+    machine.text_allowance -= steps_aside(machine.text_allowance, ask_for_text, &request);
+    return request.value;
+}
+
 static void add_object(Encoder *encoder, Ref object) {
     uint32_t count = 0;
     for (const Class *type = object->type; type; type = type->super)
-        for (const FieldInfo *field = type->fields; field->name; field++) count++;
+        for (const FieldInfo *field = type->fields; field->name; field++) count += is_shown(encoder, field);
     record_number(count);
     for (const Class *type = object->type; type; type = type->super)
         for (const FieldInfo *field = type->fields; field->name; field++) {
+            if (!is_shown(encoder, field)) continue;
             record_text(field->name);
             add_cell(encoder, read_stored((const char *)object + field->offset, field->kind), field->kind);
         }
-    bool wants_text = encoder->options & GRAPH_WITH_TEXTS && object->type->flags & CLASS_DEFINES_TEXT;
-    add_cell(encoder, (Slot){.ref_value = wants_text ? call_for_text(encoder->frame, java_Observer_textOf, object) : NULL}, 'L');
+    add_cell(encoder, (Slot){.ref_value = text_of(encoder, object)}, 'L');
 }
 
 static void add_instance(Encoder *encoder, Ref object) {

@@ -1,7 +1,7 @@
 /* The counters, and the hooks that are more than a counter: arrays made, and the states of a tracked argument. */
 #include "runtime/machine.h"
 
-enum { FIRST_ARRAY_KINDS = 16, MODEL_REFERENCE_SIZE = 4 };
+enum { FIRST_ARRAY_KINDS = 16, MODEL_REFERENCE_SIZE = 4, REMEMBERED_READS = 4 };
 
 long *rt_counters;
 
@@ -11,7 +11,15 @@ typedef struct ArrayKind {
     long count;
 } ArrayKind;
 
+typedef struct {
+    const char *address;
+    long before, after;
+} Write;
+
 static struct {
+    const char *reads[REMEMBERED_READS];
+    unsigned read_count;
+    Write last_write, this_write;
     size_t array_kind_count, array_kind_capacity;
     /* Where the graph of the last state starts in machine.states. */
     size_t last_state;
@@ -51,6 +59,36 @@ void rt_note_array(int site, Ref array, int depth) {
     }
     kind->count++;
     for (int index = 0; depth > 1 && index < array->length; index++) rt_note_array(site, array->refs[index], depth - 1);
+}
+
+static bool was_just_read(const char *address) {
+    for (int index = 0; index < REMEMBERED_READS; index++)
+        if (hooks.reads[index] == address) return true;
+    return false;
+}
+
+/* A swap is two writes in a row that each store what the other replaced. That both elements had just been read tells a
+ * swap of equal values from filling an array with the value it has. */
+void rt_note_element(int site, Ref array, int index, ElementUse use) {
+    size_t size = element_size(array->type);
+    const char *address = (const char *)array->bytes + (size_t)index * size;
+    Write *last = &hooks.last_write, *this = &hooks.this_write;
+    if (use == ELEMENT_READ) hooks.reads[hooks.read_count++ % REMEMBERED_READS] = address;
+    if (use == ELEMENT_TO_BE_WRITTEN) *this = (Write){.address = address};
+    if (use != ELEMENT_READ) memcpy(use == ELEMENT_WRITTEN ? &this->after : &this->before, address, size);
+    if (use != ELEMENT_WRITTEN) return;
+    bool exchanges = last->address && last->before == this->after && last->after == this->before;
+    bool is_swap = exchanges && (this->before != this->after ? last->address != address : was_just_read(last->address) && was_just_read(address));
+    rt_counters[site] += is_swap;
+    *last = is_swap ? (Write){0} : *this;
+    if (is_swap) memset(hooks.reads, 0, sizeof hooks.reads);
+}
+
+/* The method is already running if the frame of its outermost call still holds one of its sites. */
+void rt_note_entry(Frame *frame, int site, int end_site) {
+    long *outermost = &rt_counters[site + 1], depth = frame - machine.frames + 1;
+    if (*outermost && *outermost < depth && machine.frames[*outermost - 1] >= site && machine.frames[*outermost - 1] < end_site) rt_counters[site]++;
+    else *outermost = depth;
 }
 
 static void keep_state(const char *section, size_t size) {

@@ -1,42 +1,43 @@
 /* Runs a job's tests one after another, each from a fresh state, and writes the record. */
 #include "runtime/machine.h"
 
-enum {
-    FLUSH_SIZE = 32 << 10,
-    TEXT_ALLOWANCE = 1000000,
-    /* For what the runtime does before and after the call, which the test's own limit leaves out. */
-    OBSERVATION_STEPS = 100000000
-};
+/* Beyond its own limit, an input of a series may take this many times the steps of the first: a fixed cost, such as
+ * filling a table, says nothing about growth. */
+enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
+
+void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
 
 static void enter_phase(Phase phase, long step_limit) {
     machine.end.phase = phase;
     machine.is_observing = phase == PHASE_OBSERVING;
-    rt_last_frame = machine.frames + DEEPEST_CALLS - 1;
+    rt_last_frame = machine.frames + machine.test->depth_limit - 1;
     steps_start(step_limit);
 }
 
 static long observation_steps(void) { return machine.test->step_limit > OBSERVATION_STEPS ? machine.test->step_limit : OBSERVATION_STEPS; }
 
-static bool record_values(SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
-    size_t section = section_open(kind);
-    machine.record_limit = machine.record.size + machine.test->value_limit;
-    machine.text_allowance = TEXT_ALLOWANCE;
-    bool is_plain = encode_graph(machine.frames, values, kinds, count, options);
-    machine.record_limit = LARGEST_RECORD;
-    section_close(section);
+static bool keep_values(SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
+    bool is_plain = record_values(machine.frames, kind, values, kinds, count, options);
     machine.record_kept = machine.record.size;
     return is_plain;
 }
 
+static void put_files(const Test *test) {
+    for (const InputFile *file = test->files; file != test->files + test->file_count; file++) {
+        Ref name = new_string_from_utf8(machine.frames, file->name);
+        java_LanguageSupport_putFile(machine.frames, name, rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
+    }
+}
+
 static void build_arguments(const Test *test, Slot *arguments, const char *kinds) {
-    enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
     if (test->arguments) decode_arguments(machine.frames, test->arguments, arguments, kinds);
-    Ref boxed = test->build ? test->build(machine.frames) : NULL;
+    Ref boxed = test->build ? test->build(machine.frames, test->size) : NULL;
     for (int index = 0; boxed && kinds[index]; index++) arguments[index] = kinds[index] == 'L' ? (Slot){.ref_value = boxed->refs[index]} : unbox(boxed->refs[index]);
     if (!boxed && !test->arguments && *kinds) arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
     if (!machine.job->reports_arguments) return;
     machine.is_observing = true;
-    if (record_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS | GRAPH_WITH_IDENTITIES)) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
+    int options = GRAPH_WITH_IDENTITIES | (test->skips_values ? 0 : GRAPH_WITH_TEXTS);
+    if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options)) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
     machine.record_kept = machine.record.size;
 }
 
@@ -44,22 +45,28 @@ static void build_arguments(const Test *test, Slot *arguments, const char *kinds
 static void call_method(void) {
     const Test *test = machine.test;
     const Entry *entry = test->entry;
-    build_arguments(test, machine.slots + 1, entry->kinds + 1);
+    enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
+    if (test->file_count) put_files(test);
+    if (entry->invoke) build_arguments(test, machine.slots + 1, test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
+    if (test->skips_call) return;
     machine.surroundings.output_size = 0;
-    enter_phase(PHASE_PREPARING, test->step_limit);
+    enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
     machine.slots[0].ref_value = entry->prepare ? entry->prepare(machine.frames) : NULL;
     if (!entry->is_main) machine.surroundings.output_size = 0;
     hooks_start();
-    enter_phase(PHASE_CALLING, test->step_limit);
+    enter_phase(PHASE_CALLING, test->step_limit + (test->size && !test->starts_series ? FIXED_COST_FACTOR * machine.first_steps : 0));
     rt_note_state(machine.frames, 0);
-    entry->invoke(machine.frames, machine.slots);
+    if (!entry->invoke) machine.record_limit = machine.record.size + test->value_limit;
+    if (entry->invoke) entry->invoke(machine.frames, machine.slots);
+    else ((void (*)(Frame *, int))(Code)test->build)(machine.frames, 0);
+    machine.record_limit = LARGEST_RECORD;
 }
 
 static void record_side_effects(void) {
     const Test *test = machine.test;
     const char *kinds = test->entry->kinds + 1;
     size_t graph = machine.record.size + sizeof(SectionHeader);
-    record_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS);
+    keep_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS);
     /* A graph starts with its size, so the first comparison guards the second. */
     const char *after = machine.record.bytes + graph;
     if (!test->arguments || memcmp(after, test->arguments, sizeof(GraphHeader)) != 0 || memcmp(after, test->arguments, machine.record.size - graph) != 0) return;
@@ -70,13 +77,13 @@ static void record_side_effects(void) {
 static void observe_values(void) {
     const Entry *entry = machine.test->entry;
     enter_phase(PHASE_OBSERVING, observation_steps());
-    if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V') record_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
+    if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V') keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
     if (entry->reports_side_effects) record_side_effects();
 }
 
 static void observe_exception(void) {
     enter_phase(PHASE_OBSERVING, TEXT_ALLOWANCE);
-    record_exception(machine.exception);
+    record_exception(machine.frames, machine.exception);
 }
 
 static void observe_counts(void) {
@@ -135,13 +142,19 @@ static bool can_go_on(void) { return !machine.needs_collector && !machine.has_fa
 
 static void run_test(const Test *test) {
     Slot slots[MOST_PARAMETERS + 1];
-    machine.slots = slots;
+    bool is_skipped = test->size && !test->starts_series && machine.end.ending != ENDING_RETURNED;
     reset_state(test);
+    if (is_skipped) {
+        record_end((TestEnd){.test = test->number, .ending = ENDING_SKIPPED});
+        return;
+    }
+    machine.slots = slots;
     attempt(call_method);
-    machine.end.steps = steps_taken();
+    machine.end.steps = rt_steps_taken();
     TestEnd end = machine.end;
     Ref exception = machine.exception;
-    bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED;
+    bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED && !test->skips_values;
+    if (test->starts_series) machine.first_steps = end.steps;
     if (can_go_on() && !(attempt(observe_counts) && (!has_values || attempt(observe_values)))) {
         end = machine.end;
         exception = machine.exception;
@@ -161,6 +174,7 @@ static bool flush_record(void) {
 bool rt_run_job(void) {
     const Job *job = machine.job;
     int next = job->first_test;
+    machine.first_steps = job->first_steps;
     for (; next < job->test_count; next++) {
         size_t start = machine.record.size;
         run_test(&job->tests[next]);
@@ -173,6 +187,6 @@ bool rt_run_job(void) {
         if (job->ends_at_first_stop && (machine.end.ending == ENDING_OUT_OF_STEPS || machine.end.ending == ENDING_ENDLESS)) next = job->test_count - 1;
     }
     machine.record_limit = LARGEST_RECORD;
-    record_bytes(&(Trailer){next, machine.met_null}, sizeof(Trailer));
+    record_bytes(&(Trailer){next, machine.met_null, machine.first_steps}, sizeof(Trailer));
     return flush_record();
 }

@@ -6,6 +6,8 @@ enum {
     DEEPEST_CALLS = 50000,
     LARGEST_ALLOCATION = 256 << 20,
     MOST_OUTPUT = 1 << 20,
+    /* How far a suite may raise that. */
+    LARGEST_OUTPUT_LIMIT = 32 << 20,
     /* Copying and allocating cost one step for this many bytes. */
     BYTES_PER_STEP = 64,
     /* The JVM's limit. */

@@ -15,8 +15,8 @@ typedef struct {
 
 /* All that a program can change outside its heap and statics. */
 typedef struct {
-    size_t output_size;
-    long hashes_given, seeds_given, clock_readings, nanoseconds_slept, input_readings;
+    size_t output_size, input_offset;
+    long hashes_given, seeds_given, clock_readings, nanoseconds_slept;
 } Surroundings;
 
 typedef struct {
@@ -33,6 +33,7 @@ typedef struct {
     char *stack_top, *output, *snapshot;
     /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
     char *large_record;
+    long *saved_counters;
     Region heap, record, states;
     /* How far the heap region may fill: not at all once the collector is on. */
     size_t young_limit;
@@ -40,12 +41,16 @@ typedef struct {
     size_t record_limit, record_kept;
     /* What ended the test: an exception, or the characters that name an unsupported feature. */
     Ref exception, unsupported;
-    long text_allowance;
+    long text_allowance, first_steps;
     /* The hash table of hooks.c. It is on the heap, and the collector must see it. */
     struct ArrayKind *array_kinds;
 } Machine;
 
 extern Machine machine;
+
+/* Steps for what the runtime does around the call, which the test's own limit leaves out. The calls of toString for one
+ * value share far fewer: a list whose toString walks the rest of it would cost the square of its length. */
+enum { OBSERVATION_STEPS = 100000000, TEXT_ALLOWANCE = 1000000 };
 
 enum { YOUNG_HEAP_SIZE = 8 << 20, SMALL_RECORD_SIZE = 256 << 10, SPARE_FRAMES = 200, LARGEST_SNAPSHOT = 256 << 10, STRING_CHARS_FIELD = 2, STRING_HASH_FIELD = 3 };
 
@@ -75,10 +80,8 @@ Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
 
 /* ---- steps.c */
 void steps_start(long limit);
-long steps_taken(void);
-/* Like call_guarded, but out of a small allowance that the texts of one test share: a list whose toString walks the
- * rest of it would cost the square of its length. */
-Ref call_for_text(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
+/* Runs `work` without charging it to the test. It may take `limit` steps, and returns how many it took. */
+long steps_aside(long limit, void (*work)(void *state), void *state);
 
 /* ---- heap.c */
 void heap_start_collector(void);
@@ -109,10 +112,12 @@ void record_chars(Ref chars);
 void record_class_name(const Class *type);
 size_t section_open(SectionKind kind);
 void section_close(size_t start);
-void record_exception(Ref exception);
+void record_exception(Frame *frame, Ref exception);
+/* A section that holds a graph, within the test's limit on the size of values. Returns as encode_graph does. */
+bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count, int options);
 
 /* ---- encode.c and decode.c */
-enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2 };
+enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2, GRAPH_WITHOUT_PRIVATE_FIELDS = 4 };
 /* Returns whether decode_arguments could rebuild these values. */
 bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options);
 void decode_arguments(Frame *frame, const char *graph, Slot *values, const char *kinds);

@@ -37,7 +37,7 @@ static char *reserve(size_t size, int flags) {
 static char *aligned(char *address, size_t alignment) { return address + -(uintptr_t)address % alignment; }
 
 void *rt_reserve(void) {
-    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE + MOST_OUTPUT + LARGEST_SNAPSHOT;
+    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE + LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
     char *start = reserve(size, MAP_32BIT), *records = reserve(2 * LARGEST_RECORD, 0);
     if (!start) start = reserve(size, 0);
     if (!start || !records || munmap(start, GUARD_SIZE) != 0) return NULL;
@@ -46,7 +46,8 @@ void *rt_reserve(void) {
     machine.record.bytes = machine.stack_top + FRAMES_SIZE;
     rt_counters = (long *)aligned(machine.record.bytes + SMALL_RECORD_SIZE, (size_t)getpagesize());
     machine.output = (char *)rt_counters + COUNTERS_SIZE + YOUNG_HEAP_SIZE;
-    machine.snapshot = machine.output + MOST_OUTPUT;
+    machine.snapshot = machine.output + LARGEST_OUTPUT_LIMIT;
+    machine.saved_counters = (long *)(machine.snapshot + LARGEST_SNAPSHOT);
     machine.large_record = records;
     machine.states.bytes = records + LARGEST_RECORD;
     return machine.stack_top;

@@ -25,6 +25,10 @@ typedef enum {
      * it has a message, the message, the number of calls left out, and the sites of the rest, innermost first. */
     SECTION_EXCEPTION,
     SECTION_UNSUPPORTED,
+    /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario did. */
+    SECTION_STEP,
+    /* A Mark. The counts before it are reported and start again from zero. */
+    SECTION_MARK,
     /* A TestEnd. It closes the sections of one test. */
     SECTION_END,
     SECTION_KIND_COUNT
@@ -36,7 +40,9 @@ typedef struct {
 
 typedef enum {
     ENDING_RETURNED, ENDING_THREW, ENDING_EXITED, ENDING_OUT_OF_STEPS, ENDING_ENDLESS, ENDING_TOO_MUCH_OUTPUT,
-    ENDING_VALUE_TOO_LARGE, ENDING_UNSUPPORTED, ENDING_COUNT
+    ENDING_VALUE_TOO_LARGE, ENDING_UNSUPPORTED,
+    /* Not run, because a smaller input of its series did not return. */
+    ENDING_SKIPPED, ENDING_COUNT
 } Ending;
 
 typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;
@@ -45,6 +51,17 @@ typedef struct {
     int64_t steps;
     int32_t test, ending, phase, site, exit_status, unused;
 } TestEnd;
+
+/* Offsets within the scenario's annotation. */
+typedef struct {
+    int32_t start, end;
+} StepHeader;
+
+typedef struct {
+    /* The start of the statement that is measured from here to the next mark, or -1. */
+    int64_t measured;
+    int64_t steps;
+} Mark;
 
 typedef struct {
     int64_t site, count;
@@ -59,6 +76,8 @@ typedef struct {
     /* The first test that was not run because it needs the collector, or the number of tests. */
     int32_t next_test;
     int32_t met_null;
+    /* The steps of the first input of the current series. */
+    int64_t first_steps;
 } Trailer;
 
 /* A graph of values is a GraphHeader, its roots as cells, and its nodes in order.

@@ -69,11 +69,20 @@ static void record_one_exception(Ref exception, Ref message, Ref sites) {
     section_close(section);
 }
 
-void record_exception(Ref exception) {
-    Frame *frame = machine.frames;
+void record_exception(Frame *frame, Ref exception) {
     for (int count = 0; exception && count < MOST_CAUSES; count++) {
         Ref sites = call_guarded(frame, java_LanguageSupport_sitesOf, exception);
         record_one_exception(exception, call_guarded(frame, java_LanguageSupport_messageOf, exception), sites);
         exception = call_guarded(frame, java_LanguageSupport_causeOf, exception);
     }
+}
+
+bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
+    size_t section = section_open(kind), limit = machine.record_limit;
+    if (machine.record.size + machine.test->value_limit < limit) machine.record_limit = machine.record.size + machine.test->value_limit;
+    machine.text_allowance = TEXT_ALLOWANCE;
+    bool is_plain = encode_graph(frame, values, kinds, count, options);
+    machine.record_limit = limit;
+    section_close(section);
+    return is_plain;
 }

@@ -23,14 +23,27 @@ typedef struct {
 } Entry;
 
 typedef struct {
+    const char *name, *contents;
+    size_t size;
+} InputFile;
+
+typedef struct {
     int number;
     const Entry *entry;
     /* The arguments come from code that returns them in an Object[], or else from a SECTION_ARGUMENTS. With neither,
-     * the method is a `main` and gets no words. */
-    Ref (*build)(Frame *frame);
+     * the method is a `main` and gets no words. If the entry has no `invoke`, this code is the test: a scenario. */
+    Ref (*build)(Frame *frame, int size);
     const char *arguments;
+    /* For one of a series of ever larger inputs, which ends with the first that does not return; otherwise 0. */
+    int size;
+    bool starts_series, skips_values, skips_call;
     long step_limit;
-    size_t value_limit;
+    int depth_limit;
+    size_t output_limit, value_limit;
+    /* Standard input, which has no name, and the files that the program finds. */
+    InputFile input;
+    const InputFile *files;
+    int file_count;
 } Test;
 
 /* What a running program may ask about a site. */
@@ -42,7 +55,9 @@ typedef struct {
 
 typedef struct {
     const Test *tests;
+    /* A child that takes over from another goes on where its Trailer says. */
     int test_count, first_test;
+    long first_steps;
     int site_count, static_count;
     /* Ends with NULL. */
     Literal *const *literals;

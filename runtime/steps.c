@@ -34,7 +34,7 @@ static struct {
     Snapshot snapshot;
 } steps;
 
-long steps_taken(void) { return steps.granted - rt_fuel; }
+long rt_steps_taken(void) { return steps.granted - rt_fuel; }
 
 static void plan_watch(long start) {
     long last_start = steps.limit - SHORTEST_WATCH;
@@ -52,7 +52,7 @@ void steps_start(long limit) {
 /* Returns whether a watch is on. The last one ends at the limit, so that the blame falls on the outermost loop that
  * was still going round, not on whatever it had just called. */
 static bool refuel(const Frame *frame, int site) {
-    long taken = steps_taken();
+    long taken = rt_steps_taken();
     if (taken > steps.limit) stop_test(ENDING_OUT_OF_STEPS, steps.loop_count ? steps.loops[0].site : nearest_site(frame, site));
     if (taken > steps.watch_end) plan_watch(taken * 2);
     steps.granted = taken < steps.watch_start ? steps.watch_start : taken;
@@ -138,12 +138,15 @@ void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, con
     if (steps.snapshot.owner == loop) steps.snapshot.owner = NULL;
 }
 
-Ref call_for_text(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument) {
-    if (machine.text_allowance <= 0) return NULL;
-    long left = steps.limit - steps_taken();
-    steps_start(machine.text_allowance);
-    Ref text = call_guarded(frame, function, argument);
-    machine.text_allowance -= steps_taken();
-    steps_start(left);
-    return text;
+/* If the work ends the test, the steps are those of the work, which then no longer matters. */
+long steps_aside(long limit, void (*work)(void *state), void *state) {
+    long fuel = rt_fuel, granted = steps.granted, own_limit = steps.limit, watch_start = steps.watch_start;
+    steps_start(limit);
+    work(state);
+    long taken = rt_steps_taken();
+    steps.limit = own_limit;
+    steps.granted = granted;
+    rt_fuel = fuel;
+    plan_watch(watch_start);
+    return taken;
 }

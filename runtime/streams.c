@@ -7,11 +7,6 @@
 
 enum { CHARS_AT_A_TIME = 256, LONGEST_UTF8_UNIT = 3, STREAM_BUFFER_SIZE = 1 << 16 };
 
-static struct {
-    char bytes[STREAM_BUFFER_SIZE];
-    size_t start, end;
-} input;
-
 bool write_all(int descriptor, const char *bytes, size_t size) {
     while (size) {
         ssize_t written = write(descriptor, bytes, size);
@@ -62,7 +57,7 @@ static void write_stream(Frame *frame, int stream, const char *bytes, size_t siz
     if (machine.job->has_streams) write_real(stream, bytes, size);
     if (machine.job->has_streams || stream != STDOUT_FILENO) return;
     size_t *kept = &machine.surroundings.output_size;
-    if (*kept + size > MOST_OUTPUT) stop_test(ENDING_TOO_MUCH_OUTPUT, nearest_site(frame, 0));
+    if (*kept + size > machine.test->output_limit) stop_test(ENDING_TOO_MUCH_OUTPUT, nearest_site(frame, 0));
     memcpy(machine.output + *kept, bytes, size);
     *kept += size;
 }
@@ -79,23 +74,29 @@ void native_Machine_writeChars(Frame *frame, int stream, Ref chars, int offset, 
     }
 }
 
-static bool fill_input(void) {
-    if (input.start < input.end) return true;
-    streams_flush();
-    ssize_t size = read(STDIN_FILENO, input.bytes, sizeof input.bytes);
-    input.start = 0;
-    input.end = size > 0 ? (size_t)size : 0;
-    return size > 0;
+/* What has not been read yet. A real stream is read only when that is nothing. */
+static Region unread_input(void) {
+    static char bytes[STREAM_BUFFER_SIZE];
+    static size_t size;
+    size_t *offset = &machine.surroundings.input_offset;
+    if (!machine.job->has_streams) return (Region){(char *)machine.test->input.contents + *offset, machine.test->input.size - *offset};
+    if (*offset == size) {
+        streams_flush();
+        ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        *offset = 0;
+        size = count > 0 ? (size_t)count : 0;
+    }
+    return (Region){bytes + *offset, size - *offset};
 }
 
 int native_Machine_read(Frame *frame, Ref bytes, int offset, int count) {
-    if (!machine.job->has_streams || !fill_input()) return -1;
-    const char *start = input.bytes + input.start, *line_end = memchr(start, '\n', input.end - input.start);
-    size_t size = line_end ? (size_t)(line_end - start) + 1 : input.end - input.start;
-    if (size > (size_t)count) size = (size_t)count;
-    memcpy(bytes->bytes + offset, start, size);
-    input.start += size;
-    machine.surroundings.input_readings++;
+    Region unread = unread_input();
+    if (!unread.size) return -1;
+    size_t size = unread.size < (size_t)count ? unread.size : (size_t)count;
+    const char *line_end = memchr(unread.bytes, '\n', size);
+    if (line_end) size = (size_t)(line_end - unread.bytes) + 1;
+    memcpy(bytes->bytes + offset, unread.bytes, size);
+    machine.surroundings.input_offset += size;
     rt_charge(frame, (long)(size / BYTES_PER_STEP));
     return (int)size;
 }

@@ -2,6 +2,7 @@
 #ifndef ASSAY_HARNESS_CLI_CLI_H
 #define ASSAY_HARNESS_CLI_CLI_H
 
+#include "harness/assay.h"
 #include "harness/grade/submission.h"
 #include "harness/report/format.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const char *method, *encoding;
     bool is_json, counts;
     int jobs;
+    AssayAudience audience;
     Emit emit;
 } Options;
 
@@ -26,11 +28,10 @@ int command_run(const Options *options);
 int command_compile(const Options *options);
 
 /* ---- output.c */
-/* With colour if the stream is a terminal. */
+/* Whether the stream is a terminal, and NO_COLOR is not set. */
+bool wants_colour(FILE *stream);
 Page page_for(FILE *stream, Arena *arena);
-/* Writes the page and empties it. Returns false if the stream has failed. */
-bool page_print(Page *page, FILE *stream);
-void print_problems(Arena *arena, const Report *report);
+void page_print(const Page *page, FILE *stream);
 int complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 ExitStatus exit_status_for(Status status);
 

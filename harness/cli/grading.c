@@ -1,50 +1,59 @@
-/* `assay check` and `assay grade`. */
+/* `assay check` and `assay grade`, through the same calls as any other host of the library. */
 #include "harness/cli/cli.h"
 
-#include "harness/grade/class.h"
-
-#include <sys/stat.h>
-
-/* One argument: a submission, or a folder of them. */
-typedef struct {
-    const char *path;
-    TextList entries;
-    long first;
-} Group;
+#include <unistd.h>
 
 typedef struct {
     const Options *options;
-    LIST(Group) groups;
-    int current;
-    long count;
-    /* For one report's text. */
-    Arena scratch;
-    Page blank_page;
+    bool has_colour, has_failed;
     Summary summary;
-    Status last_status;
-    bool is_class;
-} Grading;
+} Printer;
 
-static Submission read_submission(void *state, long index, Arena *arena) {
-    Grading *grading = state;
-    while (grading->current + 1 < grading->groups.count && grading->groups.items[grading->current + 1].first <= index) grading->current++;
-    const Group *group = &grading->groups.items[grading->current];
-    Submission submission = {.name = group->entries.count ? path_join(arena, group->path, group->entries.items[index - group->first]) : group->path};
-    submission_add_path(&submission, submission.name, (ReadOptions){arena, LARGEST_SUBMISSION, grading->options->encoding, group->entries.count > 0});
-    return submission;
+static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bool has_colour) {
+    const char *text = assay_report_text(report, format, has_colour);
+    return text && fputs(text, stream) >= 0;
 }
 
-static bool deliver(void *state, const Report *report) {
-    Grading *grading = state;
-    Page page = grading->blank_page;
-    arena_reset(&grading->scratch);
-    summary_add(&grading->summary, report);
-    grading->last_status = report->status;
-    if (grading->options->is_json) write_json(&page, report);
-    else if (grading->is_class) write_report_line(&page, report);
-    else write_checks(&page, report);
-    if (!grading->is_class) print_problems(&grading->scratch, report);
-    return page_print(&page, stdout);
+static int out_of_memory(void) {
+    complain("there is not enough memory");
+    return EXIT_NOT_JUDGED;
+}
+
+/* Prints and frees the report of a call that failed. */
+static int give_up(AssayReport *failure, int status) {
+    if (!failure) return out_of_memory();
+    print_text(failure, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
+    assay_report_free(failure);
+    return status;
+}
+
+/* Returns 0, or the exit status for a reference that cannot be used. */
+static int load_suite(const Options *options, AssaySuite **suite) {
+    for (int index = 1; index < options->path_count; index++)
+        if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
+    AssayReport *failure = NULL;
+    *suite = assay_suite_load(options->paths[0], &(AssayOptions){options->method, options->encoding, options->audience, options->jobs}, &failure);
+    return *suite ? 0 : give_up(failure, failure && assay_report_status(failure) == ASSAY_COMPILE_ERROR ? EXIT_WRONG_CALL : EXIT_NOT_JUDGED);
+}
+
+int command_check(const Options *options) {
+    AssaySuite *suite = NULL;
+    int status = load_suite(options, &suite);
+    if (status) return status;
+    AssayReport *report = assay_grade_path(suite, options->paths[1]);
+    bool is_printed = report && print_text(report, options->is_json ? ASSAY_JSON : ASSAY_CHECKS, stdout, wants_colour(stdout));
+    if (report) print_text(report, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
+    status = is_printed ? (int)exit_status_for((Status)assay_report_status(report)) : ferror(stdout) ? EXIT_NOT_JUDGED : out_of_memory();
+    assay_report_free(report);
+    assay_suite_free(suite);
+    return status;
+}
+
+static int print_report(void *state, AssayReport *report) {
+    Printer *printer = state;
+    summary_add(&printer->summary, assay_report_submission(report), (Status)assay_report_status(report), assay_report_is_slow(report));
+    printer->has_failed = !print_text(report, printer->options->is_json ? ASSAY_JSON : ASSAY_BRIEF, stdout, printer->has_colour);
+    return !printer->has_failed;
 }
 
 static void flush_reports(void *state) {
@@ -52,58 +61,18 @@ static void flush_reports(void *state) {
     fflush(stdout);
 }
 
-static int add_group(Grading *grading, const char *path) {
-    Group group = {.path = path, .first = grading->count};
-    struct stat status;
-    if (stat(path, &status) != 0) return complain("%s: %m", path);
-    if (grading->is_class && S_ISDIR(status.st_mode)) {
-        if (!list_folder(grading->options->arena, path, &group.entries)) return complain("%s: %m", path);
-        if (!group.entries.count) return complain("%s holds no submissions", path);
-    }
-    grading->count += group.entries.count ? group.entries.count : 1;
-    PUSH(grading->options->arena, grading->groups, group);
-    return 0;
-}
-
-/* The workers start while the reference runs. Returns 0, or the exit status for a reference that cannot be used. */
-static int grade_all(Grading *grading) {
-    const Options *options = grading->options;
-    int count = grading->count < options->jobs ? (int)grading->count : options->jobs;
-    Process *workers = NEW_ARRAY(options->arena, Process, count + 1);
-    for (int index = count; index >= 0; index--) process_start(&workers[index], options->arena, false);
-    Submission reference = {.name = options->paths[0]};
-    submission_add_path(&reference, reference.name, (ReadOptions){.arena = options->arena, .largest = LARGEST_REFERENCE});
-    Report failure;
-    const Suite *suite = suite_load(options->arena, &workers[count], &reference, options->method, &failure);
-    if (suite) grade_class(suite, &(Roster){grading->count, read_submission, deliver, flush_reports, grading}, workers, count);
-    else print_problems(options->arena, &failure);
-    for (int index = 0; index <= count; index++) process_dismiss(&workers[index]);
-    for (int index = 0; index <= count; index++) process_stop(&workers[index]);
-    arena_release(&grading->scratch);
-    return suite ? 0 : failure.status == STATUS_COMPILE_ERROR ? EXIT_WRONG_CALL : EXIT_NOT_JUDGED;
-}
-
-static int grade_paths(Grading *grading) {
-    const Options *options = grading->options;
-    grading->blank_page = page_for(stdout, &grading->scratch);
-    grading->summary.arena = options->arena;
-    for (int index = 1; index < options->path_count; index++)
-        if (add_group(grading, options->paths[index])) return EXIT_WRONG_CALL;
-    return grade_all(grading);
-}
-
-int command_check(const Options *options) {
-    Grading grading = {.options = options};
-    int status = grade_paths(&grading);
-    return status ? status : (int)exit_status_for(grading.last_status);
-}
-
 int command_grade(const Options *options) {
-    Grading grading = {.options = options, .is_class = true};
-    int status = grade_paths(&grading);
+    AssaySuite *suite = NULL;
+    int status = load_suite(options, &suite);
     if (status) return status;
+    Printer printer = {.options = options, .has_colour = wants_colour(stdout), .summary = {.arena = options->arena}};
+    AssayReport *failure = NULL;
+    bool is_graded = assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1, &(AssayReceiver){print_report, flush_reports, &printer}, &failure);
+    assay_suite_free(suite);
+    if (!is_graded) return give_up(failure, EXIT_WRONG_CALL);
+    if (printer.has_failed) return ferror(stdout) ? EXIT_NOT_JUDGED : out_of_memory();
     Page page = page_for(stdout, options->arena);
-    if (!options->is_json) write_summary(&page, &grading.summary);
+    if (!options->is_json) write_summary(&page, &printer.summary);
     page_print(&page, stdout);
-    return grading.summary.for_a_person.count ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
+    return printer.summary.for_a_person.count ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
 }

@@ -2,10 +2,7 @@
 #include "harness/cli/cli.h"
 
 #include <getopt.h>
-#include <sched.h>
 #include <stdlib.h>
-
-#define VERSION "0.1.0"
 
 enum { MOST_JOBS = 256, OUTPUT_BUFFER_SIZE = 1 << 16 };
 
@@ -18,8 +15,8 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfe", 2, 2, command_check},
-    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class; each entry of a folder is one submission", "assay grade --format jsonl Reference.java submissions/", "mfej", 2, 0, command_grade},
+    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfae", 2, 2, command_check},
+    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class; each entry of a folder is one submission", "assay grade --format jsonl Reference.java submissions/", "mfaej", 2, 0, command_grade},
     {"run", "FILE...", "Run the class that has main, with standard input", "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
     {"compile", "FILE...", "Report errors only, or print the translation", "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
 };
@@ -28,8 +25,9 @@ static const struct {
     struct option option;
     const char *value, *purpose;
 } known_options[] = {
-    {{"method", required_argument, NULL, 'm'}, "NAME", "Only this method, as NAME or CLASS.NAME"},
+    {{"method", required_argument, NULL, 'm'}, "NAME", "Only this method, as NAME or CLASS.NAME, or only the scenarios of this class"},
     {{"format", required_argument, NULL, 'f'}, "FORMAT", "text (the default), or json or jsonl for a line of JSON a submission"},
+    {{"audience", required_argument, NULL, 'a'}, "WHO", "instructor (the default), or student to show nothing of hidden tests or the reference"},
     {{"jobs", required_argument, NULL, 'j'}, "N", "How many submissions to work on at once (default: one a core)"},
     {{"encoding", required_argument, NULL, 'e'}, "NAME", "Read submissions, or the files to run, in this encoding instead of UTF-8"},
     {{"counts", no_argument, NULL, 'c'}, "", "Print the counts on standard error at the end"},
@@ -69,6 +67,9 @@ static int set_option(Options *options, int letter, const char *value) {
     case 'f':
         options->is_json = strcmp(value, "json") == 0 || strcmp(value, "jsonl") == 0;
         return options->is_json || strcmp(value, "text") == 0 ? 0 : complain("--format takes text, json or jsonl, not `%s`", value);
+    case 'a':
+        options->audience = strcmp(value, "student") == 0 ? ASSAY_STUDENT : ASSAY_INSTRUCTOR;
+        return options->audience || strcmp(value, "instructor") == 0 ? 0 : complain("--audience takes instructor or student, not `%s`", value);
     case 'i':
         options->emit = strcmp(value, "c") == 0 ? EMIT_C : strcmp(value, "ir") == 0 ? EMIT_IR : EMIT_NOTHING;
         return options->emit ? 0 : complain("--emit takes c or ir, not `%s`", value);
@@ -80,17 +81,11 @@ static int set_option(Options *options, int letter, const char *value) {
     }
 }
 
-static int core_count(void) {
-    cpu_set_t cores;
-    int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    return count < MOST_JOBS ? count : MOST_JOBS;
-}
-
 static int run_command(const Command *command, int count, char **arguments) {
     static Arena arena;
     struct option table[COUNT_OF(known_options) + 1] = {0};
     for (int index = 0; index < COUNT_OF(known_options); index++) table[index] = known_options[index].option;
-    Options options = {.arena = &arena, .jobs = core_count()};
+    Options options = {.arena = &arena};
     for (int letter, index = 0; (letter = getopt_long(count, arguments, ":h", table, &index)) != -1;) {
         if (letter == 'h') return print_help(command);
         if (letter == ':') return complain("%s needs a value", arguments[optind - 1]);
@@ -109,7 +104,7 @@ static int dispatch(int count, char **arguments) {
     if (count < 2) return print_overview(stderr, EXIT_WRONG_CALL);
     const char *word = arguments[1];
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) return print_overview(stdout, EXIT_ALL_PASSED);
-    if (strcmp(word, "--version") == 0) return puts("assay " VERSION) < 0;
+    if (strcmp(word, "--version") == 0) return puts("assay " ASSAY_VERSION) < 0;
     for (int index = 0; index < COUNT_OF(commands); index++)
         if (strcmp(word, commands[index].name) == 0) return run_command(&commands[index], count - 1, arguments + 1);
     return complain("there is no command `%s`; see `assay --help`", word);

@@ -3,21 +3,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-Page page_for(FILE *stream, Arena *arena) {
+bool wants_colour(FILE *stream) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return (Page){{.arena = arena}, isatty(fileno(stream)) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0)};
+    return isatty(fileno(stream)) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-bool page_print(Page *page, FILE *stream) {
+Page page_for(FILE *stream, Arena *arena) { return (Page){{.arena = arena}, wants_colour(stream)}; }
+
+void page_print(const Page *page, FILE *stream) {
     if (page->text.size) fwrite(page->text.bytes, 1, page->text.size, stream);
-    page->text.size = 0;
-    return !ferror(stream);
-}
-
-void print_problems(Arena *arena, const Report *report) {
-    Page page = page_for(stderr, arena);
-    write_problems(&page, report);
-    page_print(&page, stderr);
 }
 
 int complain(const char *format, ...) {

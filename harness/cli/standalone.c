@@ -1,7 +1,7 @@
 /* `assay run` and `assay compile`. */
 #include "harness/cli/cli.h"
 
-#include "harness/grade/suite.h"
+#include "harness/grade/process.h"
 
 /* Returns the report of compiling, after printing its problems. */
 static Report send_program(const Options *options, RequestKind kind, Run *run) {
@@ -16,18 +16,19 @@ static Report send_program(const Options *options, RequestKind kind, Run *run) {
     run_open(run, options->arena, program.files, outcome, kind == REQUEST_RUN);
     Report report = run_report(run, program.name);
     if (run->is_damaged) report_damage(run, &report);
-    print_problems(options->arena, &report);
+    Page page = page_for(stderr, options->arena);
+    write_problems(&page, &report);
+    page_print(&page, stderr);
     return report;
 }
 
 static void write_counts(Page *page, Run *run, const Observation *observation) {
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (!metric_info[metric].sites) continue;
-        page_format(page, STYLE_PLAIN, "%s: %ld", metric_info[metric].name, count_total(run, observation, metric, NULL));
+    long totals[METRIC_COUNT];
+    count_totals(run, observation, totals);
+    for (Metric metric = METRIC_LOOP_ITERATIONS; metric <= METRIC_OBJECT_ALLOCATIONS; metric++) {
+        page_format(page, STYLE_PLAIN, "%s: %ld", metric_info[metric].name, totals[metric]);
         page_end_line(page);
     }
-    page_format(page, STYLE_PLAIN, "steps: %ld", (long)observation->end.steps);
-    page_end_line(page);
 }
 
 int command_run(const Options *options) {
@@ -38,7 +39,7 @@ int command_run(const Options *options) {
     Page page = page_for(stderr, options->arena);
     if (observation->end.ending > ENDING_EXITED) {
         LocationList places = {0};
-        const char *message = arena_format(options->arena, "this code %s", describe_ending(&run, observation, -1, &places));
+        const char *message = arena_format(options->arena, "this code %s", describe_ending(&run, &(TestedMethod){0}, observation, -1, &places));
         report_give_up(&run, &report, STATUS_UNSUPPORTED, places.count ? places.items[0] : (Location){0}, message);
         write_problems(&page, &report);
     }

@@ -1,7 +1,5 @@
 /* Each metric's comparison of what a call did with what the reference's did. */
-#include "harness/grade/suite.h"
-
-#include <stdlib.h>
+#include "harness/grade/trial.h"
 
 static bool is_cut_short(const char *rendering) { return strlen(rendering) > LONGEST_RENDERING / 2; }
 
@@ -9,7 +7,7 @@ void check_returned_value(Trial *trial, Check *check) {
     Bytes found = trial->found->sections[SECTION_RESULT];
     const Graph *expected = trial->expected->result_graph;
     check->found = check->expected;
-    check->passed = !expected || (trial->expected->is_plain_result && bytes_equal(found, trial->expected->observation->sections[SECTION_RESULT]));
+    check->passed = !expected || (trial->expected->is_plain_result && bytes_equal(found, trial->expected->observation.sections[SECTION_RESULT]));
     if (check->passed) return;
     if (!found.bytes) {
         check->found = "nothing, since the method is void";
@@ -61,51 +59,7 @@ static void check_side_effects(Trial *trial, Check *check) {
     }
 }
 
-/* ---- Output */
-
-Bytes output_normalised(Arena *arena, Bytes output) {
-    char *text = arena_allocate(arena, output.size + 1);
-    size_t size = 0;
-    for (size_t index = 0; index < output.size; index++) {
-        char byte = output.bytes[index];
-        if (byte == '\r' && index + 1 < output.size && output.bytes[index + 1] == '\n') continue;
-        while ((byte == '\n' || byte == '\r') && size && (text[size - 1] == ' ' || text[size - 1] == '\t')) size--;
-        text[size++] = (char)(byte == '\r' ? '\n' : byte);
-    }
-    while (size && (text[size - 1] == ' ' || text[size - 1] == '\t' || text[size - 1] == '\n')) size--;
-    return (Bytes){text, size};
-}
-
-static const char *line_from(Arena *arena, Bytes text, size_t start) {
-    if (start > text.size || !text.size) return "no more lines";
-    const char *end = memchr(text.bytes + start, '\n', text.size - start);
-    return render_text(arena, (Bytes){text.bytes + start, (end ? (size_t)(end - text.bytes) : text.size) - start});
-}
-
-static void check_output(Trial *trial, Check *check) {
-    Arena *arena = trial->run->arena;
-    Bytes expected = trial->expected->output, found = output_normalised(arena, trial->found->sections[SECTION_OUTPUT]);
-    check->passed = bytes_equal(expected, found);
-    check->found = check->passed ? check->expected : render_text(arena, found);
-    if (check->passed || (!memchr(expected.bytes, '\n', expected.size) && !memchr(found.bytes, '\n', found.size))) return;
-    size_t start = 0;
-    int line = 1;
-    for (size_t index = 0; index <= expected.size && index <= found.size; index++) {
-        int wanted = index < expected.size ? expected.bytes[index] : '\n', given = index < found.size ? found.bytes[index] : '\n';
-        if (wanted != given) break;
-        line += wanted == '\n';
-        start = wanted == '\n' ? index + 1 : start;
-    }
-    check->note = arena_format(arena, "Line %d is the first to differ: expected %s, but found %s.", line, line_from(arena, expected, start), line_from(arena, found, start));
-}
-
-/* ---- Counts and allocations */
-
-static void check_count(Trial *trial, Check *check) {
-    check->found_count = count_total(trial->run, trial->found, check->metric, NULL);
-    check->passed = labs(check->found_count - check->expected_count) <= check->threshold;
-    if (!check->passed) count_total(trial->run, trial->found, check->metric, &check->locations);
-}
+/* ---- Allocations */
 
 const char *render_allocations(Arena *arena, AllocationList allocations) {
     Buffer text = {.arena = arena};
@@ -124,7 +78,7 @@ static void check_allocations(Trial *trial, Check *check) {
     for (int index = 0; index < found.count && check->passed; index++)
         check->passed = expected.items[index].count == found.items[index].count && strcmp(expected.items[index].name, found.items[index].name) == 0;
     check->found = check->passed ? check->expected : render_allocations(trial->run->arena, allocations_of(trial->run, trial->found, check->metric, NULL));
-    if (!check->passed) count_total(trial->run, trial->found, check->metric, &check->locations);
+    if (!check->passed) locate_count(trial, check);
 }
 
 /* ---- States */
@@ -176,6 +130,7 @@ void check_metric(Trial *trial, Check *check) {
     case METRIC_OUTPUT: check_output(trial, check); break;
     case METRIC_ARRAY_ALLOCATIONS: case METRIC_OBJECT_ALLOCATIONS: check_allocations(trial, check); break;
     case METRIC_ARGUMENT_STATES: check_states(trial, check); break;
+    case METRIC_FORBIDDEN: check_forbidden(trial, check); break;
     default: check_count(trial, check);
     }
 }

@@ -29,7 +29,6 @@ typedef struct {
 
 typedef struct {
     Process *process;
-    bool knows_suite;
     /* What it is working on. */
     Batch *batch;
     Item *items[LARGEST_BATCH];
@@ -40,7 +39,6 @@ typedef struct {
     const Suite *suite;
     const Roster *roster;
     Arena arena;
-    Buffer suite_message;
     Seat *seats;
     struct pollfd *polls;
     int seat_count;
@@ -88,7 +86,6 @@ static bool take_items(Seat *seat, Batch *batch) {
 
 static void lose_worker(Seat *seat, const char *reason) {
     process_stop(seat->process);
-    seat->knows_suite = false;
     for (int index = seat->answered; index < seat->count; index++) seat->items[index]->stage = STAGE_WAITING_ALONE;
     if (seat->count == 1) answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
     seat->batch = NULL;
@@ -97,10 +94,10 @@ static void lose_worker(Seat *seat, const char *reason) {
 static void send_items(Job *job, Seat *seat) {
     Arena *arena = &seat->batch->arena;
     Request request = {.kind = REQUEST_GRADE};
-    for (int index = 0; index < seat->count; index++) PUSH(arena, request.assignments, ((Assignment){seat->items[index]->submission.files, seat->items[index]->retried}));
+    for (int index = 0; index < seat->count; index++) PUSH(arena, request.assignments, ((Assignment){.files = seat->items[index]->submission.files, .retried = seat->items[index]->retried}));
     const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
-    if (!problem && !seat->knows_suite) seat->knows_suite = wire_send(seat->process->socket, &job->suite_message);
-    if (problem || !seat->knows_suite || !process_send(seat->process, arena, &request)) lose_worker(seat, problem ? problem : WORKER_CRASHED);
+    if (!problem && !seat->process->knows_suite) seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);
+    if (problem || !seat->process->knows_suite || !process_send(seat->process, arena, &request)) lose_worker(seat, problem ? problem : WORKER_CRASHED);
 }
 
 static void give_work(Job *job, Seat *seat) {
@@ -135,7 +132,7 @@ static void await_answers(Job *job) {
 
 /* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
 static void judge_item(const Suite *suite, Batch *batch, Item *item) {
-    if (!item->retried.count) run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->plan.tests.count);
+    if (!item->retried.count) run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->sent_case_count);
     else if (item->outcome.status == STATUS_PASSED) {
         item->run.outcome = item->outcome;
         run_add_record(&item->run, item->outcome.record);
@@ -153,7 +150,7 @@ static void judge_and_deliver(Job *job) {
         for (int index = 0; index < batch->count && batch->done < batch->count; index++)
             if (batch->items[index].stage == STAGE_ANSWERED) judge_item(job->suite, batch, &batch->items[index]);
         if (number != job->oldest || batch->done < batch->count) continue;
-        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !job->roster->deliver(job->roster->state, &batch->items[index].report);
+        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !job->roster->deliver(job->roster->state, &batch->items[index].report, &batch->arena);
         arena_reset(&batch->arena);
         job->oldest++;
     }
@@ -163,21 +160,33 @@ static void give_all_work(Job *job) {
     for (int index = 0; index < job->seat_count; index++) give_work(job, &job->seats[index]);
 }
 
-void grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
-    Job job = {.suite = suite, .roster = roster, .seat_count = worker_count, .ring_size = (long)BATCHES_A_WORKER * worker_count};
-    job.seats = NEW_ARRAY(&job.arena, Seat, worker_count);
-    job.polls = NEW_ARRAY(&job.arena, struct pollfd, worker_count);
-    job.ring = NEW_ARRAY(&job.arena, Batch, job.ring_size);
-    job.suite_message.arena = &job.arena;
-    wire_request(&(Wire){.output = &job.suite_message}, &(Request){.kind = REQUEST_SUITE, .suite = suite->plan});
-    for (int index = 0; index < worker_count; index++) job.seats[index].process = &workers[index];
+static void run_job(Job *job, Process *workers) {
+    job->seats = NEW_ARRAY(&job->arena, Seat, job->seat_count);
+    job->polls = NEW_ARRAY(&job->arena, struct pollfd, job->seat_count);
+    job->ring = NEW_ARRAY(&job->arena, Batch, job->ring_size);
+    for (int index = 0; index < job->seat_count; index++) job->seats[index].process = &workers[index];
     /* Workers get their next batch before their last one is judged, so they do not wait for the judge. */
-    for (give_all_work(&job); job.oldest < job.newest; give_all_work(&job)) {
-        await_answers(&job);
-        give_all_work(&job);
-        judge_and_deliver(&job);
-        roster->pause(roster->state);
+    for (give_all_work(job); job->oldest < job->newest; give_all_work(job)) {
+        await_answers(job);
+        give_all_work(job);
+        judge_and_deliver(job);
+        if (job->roster->pause) job->roster->pause(job->roster->state);
     }
-    for (long index = 0; index < job.ring_size; index++) arena_release(&job.ring[index].arena);
-    arena_release(&job.arena);
+}
+
+typedef struct {
+    Job job;
+    Process *workers;
+} Attempt;
+
+static void attempt_job(void *attempt) { run_job(&((Attempt *)attempt)->job, ((Attempt *)attempt)->workers); }
+
+bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
+    long ring_size = (long)BATCHES_A_WORKER * worker_count;
+    Attempt attempt = {{.suite = suite, .roster = roster, .seat_count = worker_count, .ring_size = ring_size < roster->count ? ring_size : roster->count}, workers};
+    bool is_finished = arena_attempt(attempt_job, &attempt);
+    for (int index = 0; index < worker_count && !is_finished; index++) process_stop(&workers[index]);
+    for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++) arena_release(&attempt.job.ring[index].arena);
+    arena_release(&attempt.job.arena);
+    return is_finished;
 }

@@ -8,14 +8,15 @@ typedef struct {
     long count;
     /* Called for each index in turn. The submission goes in `arena`. */
     Submission (*read)(void *state, long index, Arena *arena);
-    /* The report is valid only during the call. Returning false ends the job. */
-    bool (*deliver)(void *state, const Report *report);
+    /* The report lives in `arena`, which is cleared soon after; the only submission of a job may take the arena over.
+     * Returning false ends the job. */
+    bool (*deliver)(void *state, Report *report, Arena *arena);
     /* Called when no more reports are ready for now. */
     void (*pause)(void *state);
     void *state;
 } Roster;
 
-/* Workers that are not running are started when needed, and all are left running. */
-void grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
+/* Workers that are not running are started when needed, and all are left running. Returns false if memory ran out. */
+bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
 
 #endif

@@ -29,17 +29,17 @@ typedef struct {
 static bool is_real(char tag) { return tag == 'F' || tag == 'D'; }
 static bool is_whole(char tag) { return tag == 'B' || tag == 'S' || tag == 'I' || tag == 'J'; }
 
-static bool same_scalars(Cell expected, Cell found) {
+static bool same_scalars(const Comparer *comparer, Cell expected, Cell found) {
     if (!is_real(expected.tag) || !is_real(found.tag))
         return (expected.tag == found.tag || (is_whole(expected.tag) && is_whole(found.tag))) && expected.integer == found.integer;
     if (!isfinite(expected.real) || !isfinite(found.real)) return expected.real == found.real || (isnan(expected.real) && isnan(found.real));
-    double tolerance = expected.tag == 'F' ? FLOAT_TOLERANCE : DOUBLE_TOLERANCE;
+    double tolerance = comparer->tolerance >= 0 ? comparer->tolerance : expected.tag == 'F' ? FLOAT_TOLERANCE : DOUBLE_TOLERANCE;
     return fabs(expected.real - found.real) <= tolerance * fmax(1, fabs(expected.real));
 }
 
 /* Scalars are settled at once, and nodes are put on the list. */
 static bool assume_same(Comparison *comparison, Cell expected, Cell found) {
-    if (expected.tag != CELL_NODE || found.tag != CELL_NODE) return same_scalars(expected, found);
+    if (expected.tag != CELL_NODE || found.tag != CELL_NODE) return same_scalars(comparison->comparer, expected, found);
     Pair pair = {expected.node, found.node};
     const Node *first = &comparison->expected->nodes[pair.expected], *second = &comparison->found->nodes[pair.found];
     if (first->kind == NODE_STRING || second->kind == NODE_STRING)
@@ -58,17 +58,18 @@ static Likeness unknown(Comparison *comparison, const char *format, Bytes name) 
     return LIKENESS_UNKNOWN;
 }
 
-Bytes reference_name(const Comparer *comparer, Bytes name) {
+Bytes reference_name(const Comparer *comparer, TextList partners, Bytes name) {
     const char *bracket = memchr(name.bytes, '[', name.size);
     Bytes base = {name.bytes, bracket ? (size_t)(bracket - name.bytes) : name.size};
-    for (int index = 0; index < comparer->partners.count && index < comparer->suite->classes.count; index++)
-        if (comparer->partners.items[index] && bytes_equal(base, bytes_of(comparer->partners.items[index])))
+    for (int index = 0; index < partners.count && index < comparer->suite->classes.count; index++)
+        if (partners.items[index] && bytes_equal(base, bytes_of(partners.items[index])))
             return bytes_of(arena_format(comparer->arena, "%s%.*s", comparer->suite->classes.items[index].name, (int)(name.size - base.size), name.bytes + base.size));
     return name;
 }
 
 /* Two of a program's classes that both found no partner may still be meant for each other. */
 static bool are_partners(const Comparer *comparer, Bytes expected, Bytes found) {
+    expected = reference_name(comparer, comparer->own_partners, expected);
     bool either_is_paired = memchr(expected.bytes, '.', expected.size) || memchr(found.bytes, '.', found.size);
     for (int index = 0; index < comparer->partners.count && index < comparer->suite->classes.count; index++) {
         if (!comparer->partners.items[index]) continue;
@@ -87,13 +88,14 @@ static int field_index(const Node *node, Bytes name, uint32_t likely) {
 }
 
 static Likeness compare_objects(Comparison *comparison, const Node *expected, const Node *found) {
-    bool have_same_fields = expected->count == found->count;
+    Cell expected_text = expected->cells[expected->count], found_text = found->cells[found->count];
+    bool is_outside = comparison->comparer->sees_outside_only, have_texts = expected_text.tag == CELL_NODE && found_text.tag == CELL_NODE;
+    bool have_same_fields = expected->count == found->count && (!is_outside || expected->count);
     for (uint32_t index = 0; have_same_fields && index < expected->count; index++) have_same_fields = field_index(found, expected->field_names[index], index) >= 0;
     for (uint32_t index = 0; have_same_fields && index < expected->count; index++)
         if (!assume_same(comparison, expected->cells[index], found->cells[field_index(found, expected->field_names[index], index)])) return LIKENESS_DIFFERENT;
     if (have_same_fields) return LIKENESS_SAME;
-    Cell expected_text = expected->cells[expected->count], found_text = found->cells[found->count];
-    if (expected_text.tag == CELL_NODE && found_text.tag == CELL_NODE) return likeness(assume_same(comparison, expected_text, found_text));
+    if (have_texts || is_outside) return likeness(!have_texts || assume_same(comparison, expected_text, found_text));
     return unknown(comparison, "%.*s has other fields than in the reference, and the two do not both have a toString to compare by", found->name);
 }
 
@@ -173,10 +175,13 @@ static NodeKind family_of(NodeKind kind) { return kind == NODE_PRIMITIVE_ARRAY ?
 static Likeness compare_nodes(Comparison *comparison, Pair pair) {
     Value expected = {comparison->expected, {.tag = CELL_NODE, .node = pair.expected}}, found = {comparison->found, {.tag = CELL_NODE, .node = pair.found}};
     const Node *first = node_of(expected), *second = node_of(found);
+    /* The iterator that one class writes itself, another may take from the library. */
+    if (comparison->comparer->sees_outside_only && (first->kind == NODE_OPAQUE || !first->name.size || second->kind == NODE_OPAQUE || !second->name.size))
+        return likeness(first->kind >= NODE_OPAQUE && second->kind >= NODE_OPAQUE);
     if (first->kind == NODE_OPAQUE) return bytes_equal(first->name, bytes_of("java.lang.Object")) ? likeness(bytes_equal(first->name, second->name)) : unknown(comparison, "a %.*s has no value that can be compared", first->name);
     if (family_of(first->kind) != family_of(second->kind)) return LIKENESS_DIFFERENT;
     bool has_class = first->kind == NODE_OBJECT || first->kind == NODE_ENUM || first->kind == NODE_TEXT;
-    if (has_class && !are_partners(comparison->comparer, first->name, second->name)) return LIKENESS_DIFFERENT;
+    if (has_class && !(first->kind == NODE_OBJECT && comparison->comparer->sees_outside_only && (!first->count || !second->count) && first->cells[first->count].tag == CELL_NULL) && !are_partners(comparison->comparer, first->name, second->name)) return LIKENESS_DIFFERENT;
     if (first->kind == NODE_OBJECT) return compare_objects(comparison, first, second);
     if (first->count != second->count) return LIKENESS_DIFFERENT;
     if (first->kind == NODE_SET || first->kind == NODE_MAP || first->kind == NODE_BAG || second->kind == NODE_BAG) return compare_unordered(comparison, expected, found);

@@ -4,16 +4,26 @@
 #include <stdlib.h>
 
 /* The size model of docs/tsl.md. */
-enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8, MOST_LOCATIONS = 10 };
+enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8 };
 /* More than the step limit lets anything be counted, and small enough that no sum or product here overflows. */
 #define LARGEST_COUNT (1L << 50)
 
-static bool take_site_count(Run *run, Bytes *rest, SiteCount *count) {
-    if (rest->size < sizeof *count) return false;
-    memcpy(count, rest->bytes, sizeof *count);
-    *rest = (Bytes){rest->bytes + sizeof *count, rest->size - sizeof *count};
+/* A scenario that measures its statements has several sections of counts. */
+typedef struct {
+    Bytes rest, section;
+} CountCursor;
+
+static bool take_site_count(Run *run, CountCursor *cursor, SiteCount *count) {
+    while (cursor->section.size < sizeof *count)
+        if (!next_section(&cursor->rest, SECTION_COUNTS, &cursor->section)) return false;
+    memcpy(count, cursor->section.bytes, sizeof *count);
+    cursor->section = (Bytes){cursor->section.bytes + sizeof *count, cursor->section.size - sizeof *count};
     run->is_damaged |= count->count < 0 || count->count > LARGEST_COUNT;
     return !run->is_damaged;
+}
+
+static CountCursor counts_of(const Observation *observation) {
+    return observation->sections[SECTION_MARK].bytes ? (CountCursor){.rest = observation->all} : (CountCursor){.section = observation->sections[SECTION_COUNTS]};
 }
 
 static bool take_array_count(Run *run, Bytes *rest, ArrayCount *count, Bytes *component) {
@@ -28,63 +38,68 @@ static bool take_array_count(Run *run, Bytes *rest, ArrayCount *count, Bytes *co
 
 static long product(long count, long size) { return size > 0 && count > LARGEST_COUNT / size ? LARGEST_COUNT : count * size; }
 
-typedef struct {
-    long total;
-    LIST(SiteCount) shares;
-    bool keeps_shares;
-} Sum;
+static long sum(long first, long second) { return first + second > LARGEST_COUNT ? LARGEST_COUNT : first + second; }
 
-static void add_share(Run *run, Sum *sum, SiteCount share) {
-    sum->total = sum->total + share.count > LARGEST_COUNT ? LARGEST_COUNT : sum->total + share.count;
-    if (sum->keeps_shares) PUSH(run->arena, sum->shares, share);
+static long bytes_of_arrays(ArrayCount arrays) {
+    return product(arrays.count, (MODEL_ARRAY_HEADER + (long)arrays.length * arrays.element_size + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT);
 }
 
-static int by_site(const void *first, const void *second) {
-    const SiteCount *one = first, *other = second;
-    return (one->site > other->site) - (one->site < other->site);
-}
-
-static int by_share(const void *first, const void *second) {
-    const SiteCount *one = first, *other = second;
-    return one->count != other->count ? (one->count < other->count ? 1 : -1) : by_site(first, second);
-}
-
-static void locate_shares(Run *run, Sum *sum, LocationList *locations) {
-    SiteCount *shares = sum->shares.items;
-    int count = 0;
-    qsort(shares, (size_t)sum->shares.count, sizeof *shares, by_site);
-    FOR_EACH(share, sum->shares) {
-        if (count && shares[count - 1].site == share.site) shares[count - 1].count = (long)((unsigned long)shares[count - 1].count + (unsigned long)share.count);
-        else shares[count++] = share;
-    }
-    qsort(shares, (size_t)count, sizeof *shares, by_share);
-    for (int index = 0; index < count && index < MOST_LOCATIONS; index++) {
-        Location location = run_location(run, run_site(run, shares[index].site).origin, shares[index].count);
-        if (location.file) PUSH(run->arena, *locations, location);
-    }
-}
-
-long count_total(Run *run, const Observation *observation, Metric metric, LocationList *locations) {
-    Sum sum = {.keeps_shares = locations != NULL};
-    unsigned kinds = metric_info[metric].sites;
-    bool in_bytes = metric == METRIC_MEMORY_USAGE;
-    Bytes rest = observation->sections[SECTION_COUNTS], component;
-    for (SiteCount count; take_site_count(run, &rest, &count);) {
+void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]) {
+    long by_kind[SITE_KIND_COUNT] = {0}, bytes = 0;
+    CountCursor cursor = counts_of(observation);
+    for (SiteCount count; take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
-        if (kinds >> site.kind & 1) add_share(run, &sum, (SiteCount){count.site, in_bytes ? product(count.count, site.size) : count.count});
+        by_kind[site.kind] = sum(by_kind[site.kind], count.count);
+        if (site.size) bytes = sum(bytes, product(count.count, site.size));
     }
-    rest = observation->all;
-    for (ArrayCount count; kinds & SITES(ARRAY) && take_array_count(run, &rest, &count, &component);) {
-        long size = (MODEL_ARRAY_HEADER + (long)count.length * count.element_size + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT;
-        add_share(run, &sum, (SiteCount){count.site, in_bytes ? product(count.count, size) : count.count});
+    Bytes rest = observation->all, component;
+    for (ArrayCount arrays; observation->sections[SECTION_ARRAYS].bytes && take_array_count(run, &rest, &arrays, &component);) {
+        by_kind[SITE_ARRAY] = sum(by_kind[SITE_ARRAY], arrays.count);
+        bytes = sum(bytes, bytes_of_arrays(arrays));
     }
-    if (sum.shares.count) locate_shares(run, &sum, locations);
-    return sum.total;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) totals[metric] = metric_info[metric].sites ? by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
+    totals[METRIC_MEMORY_USAGE] = bytes;
+    totals[METRIC_STEPS] = observation->end.steps;
+}
+
+static int by_place(const void *first, const void *second) {
+    const SiteRecord *one = &((const Share *)first)->site, *other = &((const Share *)second)->site;
+    const int differences[] = {one->origin.file - other->origin.file, one->origin.span.start - other->origin.span.start, one->origin.span.end - other->origin.span.end,
+                               (int)one->kind - (int)other->kind, one->detail - other->detail};
+    for (int index = 0; index < COUNT_OF(differences); index++)
+        if (differences[index]) return differences[index];
+    return 0;
+}
+
+static int by_count(const void *first, const void *second) {
+    const Share *one = first, *other = second;
+    return one->count != other->count ? (one->count < other->count ? 1 : -1) : by_place(first, second);
+}
+
+ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
+    ShareList all = {0};
+    CountCursor cursor = counts_of(observation);
+    for (SiteCount count; take_site_count(run, &cursor, &count);) {
+        SiteRecord site = run_site(run, count.site);
+        if (kinds >> site.kind & 1) PUSH(run->arena, all, ((Share){site, in_bytes ? product(count.count, site.size) : count.count}));
+    }
+    Bytes rest = observation->all, component;
+    for (ArrayCount arrays; kinds & SITES(ARRAY) && take_array_count(run, &rest, &arrays, &component);)
+        PUSH(run->arena, all, ((Share){run_site(run, arrays.site), in_bytes ? bytes_of_arrays(arrays) : arrays.count}));
+    if (all.count < 2) return all;
+    qsort(all.items, (size_t)all.count, sizeof(Share), by_place);
+    ShareList merged = {all.items, 0, all.capacity};
+    FOR_EACH(share, all) {
+        if (merged.count && by_place(&LAST(merged), &share) == 0) LAST(merged).count = sum(LAST(merged).count, share.count);
+        else merged.items[merged.count++] = share;
+    }
+    qsort(merged.items, (size_t)merged.count, sizeof(Share), by_count);
+    return merged;
 }
 
 /* `int[]` and 3 make `int[3][]`, as in Java. */
 static const char *allocation_name(Arena *arena, const Comparer *comparer, Bytes name, int length) {
-    name = simple_name(comparer ? reference_name(comparer, name) : name);
+    name = simple_name(comparer ? reference_name(comparer, comparer->partners, name) : name);
     const char *bracket = memchr(name.bytes, '[', name.size);
     int base = bracket ? (int)(bracket - name.bytes) : (int)name.size;
     if (length < 0) return arena_copy(arena, name.bytes, name.size);
@@ -98,15 +113,15 @@ AllocationList allocations_of(Run *run, const Observation *observation, Metric m
     Bytes rest = observation->all, component;
     for (ArrayCount count; metric == METRIC_ARRAY_ALLOCATIONS && take_array_count(run, &rest, &count, &component);)
         PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, component, count.length), count.count}));
-    rest = observation->sections[SECTION_COUNTS];
-    for (SiteCount count; metric == METRIC_OBJECT_ALLOCATIONS && take_site_count(run, &rest, &count);) {
+    CountCursor cursor = counts_of(observation);
+    for (SiteCount count; metric == METRIC_OBJECT_ALLOCATIONS && take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
         const char *name = site.kind == SITE_OBJECT ? run_text(run, site.detail) : NULL;
         if (name) PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, bytes_of(name), -1), count.count}));
     }
     if (all.count) qsort(all.items, (size_t)all.count, sizeof(Allocation), by_name);
     FOR_EACH(each, all) {
-        if (merged.count && strcmp(LAST(merged).name, each.name) == 0) LAST(merged).count = (long)((unsigned long)LAST(merged).count + (unsigned long)each.count);
+        if (merged.count && strcmp(LAST(merged).name, each.name) == 0) LAST(merged).count = sum(LAST(merged).count, each.count);
         else PUSH(run->arena, merged, each);
     }
     return merged;

@@ -1,22 +1,29 @@
 #include "harness/grade/process.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <link.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 const char WORKER_CRASHED[] = "assay's compiler crashed on this code, which is a fault of assay's own";
 
+/* The loader names a shared library by its path, but the main program by nothing. */
 static const char *find_worker(Arena *arena) {
-    char own[PATH_MAX];
-    ssize_t length = readlink("/proc/self/exe", own, sizeof own);
-    while (length > 0 && own[length - 1] != '/') length--;
-    const char *beside = arena_format(arena, "%.*sassay-worker", (int)(length > 0 ? length : 0), own);
-    return access(beside, X_OK) == 0 ? beside : arena_format(arena, "%.*s../libexec/assay/assay-worker", (int)(length > 0 ? length : 0), own);
+    Dl_info symbol;
+    struct link_map *file = NULL;
+    char own[PATH_MAX] = "";
+    bool is_in_library = dladdr1(WORKER_CRASHED, &symbol, (void **)&file, RTLD_DL_LINKMAP) && file->l_name[0];
+    const char *slash = realpath(is_in_library ? file->l_name : "/proc/self/exe", own) ? strrchr(own, '/') : NULL;
+    int length = slash ? (int)(slash - own) : 0;
+    const char *beside = arena_format(arena, "%.*s/assay-worker", length, own);
+    return access(beside, X_OK) == 0 ? beside : arena_format(arena, "%.*s/../libexec/assay/assay-worker", length, own);
 }
 
 /* The worker gets none of its host's environment, open files or signal settings. */
@@ -37,6 +44,10 @@ static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
     if (!has_streams) {
         posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
         posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
+        /* A sanitizer's report must not be lost. */
+#ifndef __SANITIZE_ADDRESS__
+        posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+#endif
     }
     posix_spawn_file_actions_addclosefrom_np(&actions, WORKER_SOCKET + 1);
     int failure = posix_spawn(id, path, &actions, &attributes, (char *[]){(char *)path, NULL}, environment);
@@ -71,6 +82,8 @@ void process_dismiss(const Process *process) {
 
 void process_stop(Process *process) {
     if (!process->id) return;
+    /* Unlike closing, this reaches the worker even if the host has forked and so has a copy of the socket. */
+    shutdown(process->socket, SHUT_RDWR);
     close(process->socket);
     while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) continue;
     *process = (Process){0};
@@ -87,9 +100,7 @@ Outcome process_ask(Process *process, Arena *arena, Request *request) {
     if (problem) return outcome_of_failure(arena, STATUS_ERROR, problem);
     Wire answer = {.has_failed = true};
     Outcome outcome = {0};
-    bool is_sent = process_send(process, arena, request);
-    process_dismiss(process);
-    bool is_answered = is_sent && wire_receive(process->socket, arena, &answer);
+    bool is_answered = process_send(process, arena, request) && wire_receive(process->socket, arena, &answer);
     if (is_answered) wire_outcome(&answer, &outcome);
     return is_answered && !answer.has_failed ? outcome : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
 }

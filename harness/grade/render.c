@@ -155,6 +155,20 @@ const char *render_text(Arena *arena, Bytes bytes) {
     return buffer_text(&text);
 }
 
+const char *render_line(Arena *arena, Bytes line) {
+    static const char blanks[] = " \t\r\n", *const signs[] = {"·", "→", "␍", "⏎"};
+    Buffer text = {.arena = arena};
+    while (line.size && text.size <= LONGEST_RENDERING) {
+        size_t size = 0;
+        while (size < line.size && !memchr(blanks, line.bytes[size], strlen(blanks))) size++;
+        if (size) size = add_utf8(&text, (Bytes){line.bytes, size}, 0);
+        else buffer_add(&text, signs[strchr(blanks, line.bytes[size++]) - blanks]);
+        line = (Bytes){line.bytes + size, line.size - size};
+    }
+    if (line.size) buffer_add(&text, "...");
+    return buffer_text(&text);
+}
+
 static const char *string_from(Arena *arena, Value string, uint32_t first) {
     Renderer renderer = {.text = {.arena = arena}};
     add_string(&renderer, string, first > CONTEXT_BEFORE ? first - CONTEXT_BEFORE : 0, '"');

@@ -23,36 +23,59 @@ typedef struct {
     const char *message, *hint;
 } Problem;
 
+/* The steps at one size of a @CheckComplexity. */
+typedef struct {
+    int size;
+    long expected, found;
+} GrowthPoint;
+
 typedef struct {
     Metric metric;
     bool passed;
+    /* The statement of a scenario that it measures, or NULL for the whole test. */
+    const char *statement;
     /* A counted metric has numbers, and any other has texts. Where the call did not finish, nothing was found. */
-    long expected_count, found_count, threshold;
+    long expected_count, found_count;
+    Threshold threshold;
     const char *expected, *found;
     bool has_found;
     /* For a failed check: one sentence, advice beyond the two values (if any), and the code involved. */
     const char *message, *note;
     LocationList locations;
+    /* Lines to show as they are: a scenario's steps, or a diff of output. */
+    TextList details;
+    LIST(GrowthPoint) points;
 } Check;
 
 typedef struct {
-    const char *name;
-    bool passed, is_void;
+    const char *name, *hint;
+    /* Where the reference has alternatives: the one that was matched or, failing that, came nearest. */
+    const char *way;
+    double points;
+    bool passed, is_void, is_hidden;
+    /* It was stopped at its step limit with no proof that it never ends. */
+    bool is_slow;
     LIST(Check) checks;
+    /* Why it cannot be judged, if it cannot. */
+    Problem obstacle;
 } TestResult;
 
 typedef struct {
     const char *submission;
     Status status;
     double score, max_score;
-    /* Some test was stopped at its step limit with no proof that it never ends. */
     bool is_slow;
+    /* Its one problem came up in a hidden test, and may tell of it. */
+    bool has_hidden_problem;
     LIST(Problem) problems;
     LIST(TestResult) tests;
 } Report;
 
 /* As `4 recursive calls (± 1)`. */
 const char *describe_count(Arena *arena, const Check *check);
+
+/* Takes out all that a student must not see. `is_reference` is for the report of a reference that cannot be used. */
+void report_for_student(Arena *arena, Report *report, bool is_reference);
 
 static inline bool has_score(const Report *report) { return report->status < STATUS_UNSUPPORTED; }
 

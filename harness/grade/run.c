@@ -21,10 +21,19 @@ bool next_section(Bytes *rest, SectionKind kind, Bytes *section) {
 
 static void close_observation(Run *run, Observation *observation, Bytes end) {
     if (end.size == sizeof(TestEnd)) memcpy(&observation->end, end.bytes, sizeof(TestEnd));
-    observation->is_present = end.size == sizeof(TestEnd) && (unsigned)observation->end.test < (unsigned)run->test_count &&
+    observation->is_present = end.size == sizeof(TestEnd) && (unsigned)observation->end.test < (unsigned)run->case_count &&
                               (unsigned)observation->end.ending < ENDING_COUNT && observation->end.steps >= 0;
     if (observation->is_present) run->observations[observation->end.test] = *observation;
     run->is_damaged |= !observation->is_present;
+}
+
+Observation observation_of(Bytes bytes) {
+    Wire wire = {.input = bytes};
+    Observation observation = {.is_present = true, .end = {.phase = PHASE_CALLING}, .all = bytes};
+    Bytes section;
+    for (SectionKind kind; take_section(&wire, &kind, &section);)
+        if (!observation.sections[kind].bytes) observation.sections[kind] = section;
+    return observation;
 }
 
 void run_add_record(Run *run, Bytes record) {
@@ -41,18 +50,19 @@ void run_add_record(Run *run, Bytes record) {
     run->is_damaged |= wire.has_failed || observation.all.size;
 }
 
-void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int test_count) {
-    *run = (Run){arena, files, NEW_ARRAY(arena, const Source *, files.count), outcome, NEW_ARRAY(arena, Observation, test_count), test_count, false};
-    if (outcome.status != STATUS_PASSED || !test_count) return;
+void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int case_count) {
+    *run = (Run){arena, files, NEW_ARRAY(arena, const Source *, files.count), outcome, NEW_ARRAY(arena, Observation, case_count), case_count, false};
+    if (outcome.status != STATUS_PASSED || !case_count) return;
     run_add_record(run, outcome.record);
-    run->is_damaged |= outcome.bindings.count != test_count;
-    for (int index = 0; index < test_count && !run->is_damaged; index++) run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
+    run->is_damaged |= outcome.bindings.count != case_count;
+    for (int index = 0; index < case_count && !run->is_damaged; index++) run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
 }
 
 SiteRecord run_site(Run *run, long site) {
     SiteRecord record = {.origin = {.file = -1}, .method = -1, .detail = -1};
     if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record) memcpy(&record, run->outcome.sites.bytes + (size_t)site * sizeof record, sizeof record);
     else run->is_damaged |= site != 0;
+    if ((unsigned)record.kind >= SITE_KIND_COUNT) record.kind = SITE_PLAIN;
     return record;
 }
 

@@ -5,7 +5,7 @@
 #include "harness/grade/report.h"
 #include "harness/grade/value.h"
 
-/* What one test did. */
+/* What one case did, or one stretch of it. */
 typedef struct {
     bool is_present;
     TestEnd end;
@@ -18,14 +18,16 @@ typedef struct {
     SourceFileList files;
     const Source **sources;
     Outcome outcome;
-    /* One for each test. */
+    /* One for each case. */
     Observation *observations;
-    int test_count;
+    int case_count;
     /* Set on finding anything in the record that cannot be. */
     bool is_damaged;
 } Run;
 
-void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int test_count);
+void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int case_count);
+/* The sections within `bytes`, as if they were a whole case that returned. */
+Observation observation_of(Bytes bytes);
 /* Adds the observations of another record of the same program, in place of earlier ones. */
 void run_add_record(Run *run, Bytes record);
 /* Moves `rest` past its next section of that kind, if it has one. */
@@ -54,9 +56,24 @@ typedef struct {
 
 Thrown thrown_read(Run *run, Bytes section);
 
+/* ---- ending.c */
+/* How a call that did not return ended, as words that follow "it", and where. `reference_steps` may be negative. */
+const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation, long reference_steps, LocationList *locations);
+
 /* ---- counts.c */
-/* The total of a counted metric, and where it comes from, the largest share first. */
-long count_total(Run *run, const Observation *observation, Metric metric, LocationList *locations);
+/* The totals of all counted metrics, and of the allocations. */
+void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]);
+
+/* One site's part in a count. */
+typedef struct {
+    SiteRecord site;
+    long count;
+} Share;
+
+typedef LIST(Share) ShareList;
+
+/* What each site of these kinds counted, the largest first. */
+ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes);
 
 /* What was allocated, as `int[3]` or `Node`, and how often; sorted by name. */
 typedef struct {

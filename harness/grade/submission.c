@@ -57,23 +57,36 @@ static Bytes converted(Submission *submission, const char *path, Bytes text, Rea
     return (Bytes){start, (size_t)(out - start)};
 }
 
+static bool has_room(Submission *submission, const char *name, size_t size, ReadOptions options) {
+    if (size > options.largest - submission->size || submission->files.count == MOST_FILES)
+        refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "with %s, the source is over the limit of %zu MB or %d files", name, options.largest >> 20, MOST_FILES));
+    return !submission->problem;
+}
+
+/* The text is followed by a zero byte. */
+static void add_source(Submission *submission, const char *name, Bytes text, ReadOptions options) {
+    submission->size += text.size;
+    PUSH(options.arena, submission->files, ((SourceFile){name, options.encoding ? converted(submission, name, text, options) : text}));
+}
+
+void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options) {
+    if (has_room(submission, name, text.size, options))
+        add_source(submission, arena_copy(options.arena, name, strlen(name)), (Bytes){arena_copy(options.arena, text.bytes, text.size), text.size}, options);
+}
+
 /* A pipe has no size, so this reads to the end, or until there is too much. */
 static void add_file(Submission *submission, const char *path, int file, const struct stat *status, ReadOptions options) {
     enum { PIPE_CHUNK = 1 << 16 };
     Buffer text = {.arena = options.arena};
-    size_t room = options.largest - submission->size, chunk = S_ISREG(status->st_mode) ? (size_t)status->st_size + 1 : PIPE_CHUNK;
-    bool fits = (size_t)status->st_size <= room && submission->files.count < MOST_FILES;
-    for (ssize_t size = 1; fits && size > 0 && !(S_ISREG(status->st_mode) && text.size + 1 == chunk); fits = text.size <= room) {
-        size = read(file, buffer_extend(&text, chunk), chunk);
-        text.size -= chunk - (size > 0 ? (size_t)size : 0);
+    size_t chunk = S_ISREG(status->st_mode) ? (size_t)status->st_size + 1 : PIPE_CHUNK;
+    bool is_whole = false;
+    while (has_room(submission, path, text.size ? text.size : (size_t)status->st_size, options) && !is_whole) {
+        ssize_t size = read(file, buffer_extend(&text, chunk), chunk);
         if (size < 0) report_unreadable(submission, path, options.arena);
+        text.size -= chunk - (size > 0 ? (size_t)size : 0);
+        is_whole = size <= 0 || (S_ISREG(status->st_mode) && text.size == (size_t)status->st_size);
     }
-    if (!fits)
-        refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "with %s, the source is over the limit of %zu MB or %d files", path, options.largest >> 20, MOST_FILES));
-    if (submission->problem) return;
-    Bytes bytes = {buffer_text(&text), text.size};
-    submission->size += text.size;
-    PUSH(options.arena, submission->files, ((SourceFile){path, options.encoding ? converted(submission, path, bytes, options) : bytes}));
+    if (!submission->problem) add_source(submission, path, (Bytes){buffer_text(&text), text.size}, options);
 }
 
 static bool is_java_name(const char *name) {

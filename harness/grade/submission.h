@@ -27,6 +27,7 @@ typedef struct {
 
 /* Adds a file, whatever its name, or each `.java` file under a folder. */
 void submission_add_path(Submission *submission, const char *path, ReadOptions options);
+void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options);
 bool encoding_is_known(const char *encoding);
 
 /* The names in a folder, less hidden ones, in byte order. Returns false, with errno set, if it cannot be read. */

@@ -1,112 +1,193 @@
-#include "harness/grade/suite.h"
+/* Runs a reference and its alternatives, checks that they pass their own tests, and sets the submissions' limits. */
+#include "harness/grade/trial.h"
 
 /* A submission may take this many times the reference's steps, within these bounds. */
 #define FEWEST_STEPS 10000000L
 #define MOST_STEPS 1000000000L
 enum { STEP_FACTOR = 1000, LEAST_STEP_FACTOR = 4 };
 
+/* The larger sizes of a series get less. Being stopped there is no failure: it only ends the series. */
+enum { SERIES_FACTOR = 20, FEWEST_SERIES_STEPS = 3000000 };
+
 /* A value this much larger than the reference's is wrong without being looked at. */
 enum { VALUE_FACTOR = 16, SMALLEST_VALUE_LIMIT = 4 << 20, LARGEST_VALUE_LIMIT = 512 << 20 };
 
-static long step_limit(long steps) {
-    long limit = steps * STEP_FACTOR;
-    limit = limit < FEWEST_STEPS ? FEWEST_STEPS : limit > MOST_STEPS ? MOST_STEPS : limit;
+static long bounded(long value, long least, long most) { return value < least ? least : value > most ? most : value; }
+
+static long step_limit(const TestCase *each, const TestedMethod *method, long steps) {
+    if (each->size > LARGEST_COMPARED_SIZE) return bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
+    if (method->step_limit && !each->size) return method->step_limit;
+    long limit = bounded(steps * STEP_FACTOR, FEWEST_STEPS, MOST_STEPS);
     return limit > steps * LEAST_STEP_FACTOR ? limit : steps * LEAST_STEP_FACTOR;
 }
 
-static size_t value_limit(const Observation *observation) {
-    size_t limit = observation->all.size * VALUE_FACTOR;
-    return limit < SMALLEST_VALUE_LIMIT ? SMALLEST_VALUE_LIMIT : limit > LARGEST_VALUE_LIMIT ? LARGEST_VALUE_LIMIT : limit;
+bool way_covers(const Suite *suite, const Way *way, int method) {
+    const Alternative *alternative = way->alternative;
+    return !alternative || (alternative->method >= 0 ? alternative->method == method : suite->plan.methods.items[method].owner == alternative->target);
 }
+
+/* ---- Flaws: why the reference's own run of a test makes the suite unusable. */
 
 static bool is_resource_failure(const Thrown *thrown) {
     return thrown->classes.count && (bytes_equal(thrown->classes.items[0], bytes_of("java.lang.StackOverflowError")) ||
                                      bytes_equal(thrown->classes.items[0], bytes_of("java.lang.OutOfMemoryError")));
 }
 
-/* Why the reference's own run of a test makes it unusable, or NULL. */
-static const char *flaw_of(Suite *suite, int index, LocationList *locations) {
-    const TestCase *test = &suite->plan.tests.items[index];
-    const Expectation *expected = &suite->expectations[index];
-    const Observation *observation = expected->observation;
-    Ending ending = observation->end.ending;
-    bool is_fair = ending == ENDING_RETURNED || (ending == ENDING_EXITED && suite->plan.methods.items[test->method].is_main) ||
-                   (ending == ENDING_THREW && observation->end.phase == PHASE_CALLING && !is_resource_failure(&expected->thrown));
-    if (!is_fair) return arena_format(suite->run.arena, "the reference fails its own test: it %s", describe_ending(&suite->run, observation, -1, locations));
-    if (observation->sections[SECTION_STATES_OVERFLOWED].bytes) return "the tracked argument passes through too many states to keep; use a smaller one";
-    if (test->uses_own_statics && !observation->sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes)
-        return "these arguments use the reference's own fields or methods to make objects, which a submission could not do";
-    return NULL;
-}
-
-static bool is_plain(const Graph *graph) {
-    for (uint32_t index = 0; graph && index < graph->node_count; index++)
-        if (graph->nodes[index].kind >= NODE_OPAQUE) return false;
-    return true;
-}
-
-static void expect_values(Run *run, const TestedMethod *method, Expectation *expected) {
-    const Bytes *sections = expected->observation->sections;
-    const Graph *before = graph_read(run->arena, sections[SECTION_ARGUMENTS]);
-    bool has_words = before && (!method->is_main || (before->root_count && before->node_count && before->nodes[0].count));
-    expected->name = arena_format(run->arena, "%s(%s)", method->name, has_words ? render_roots(run->arena, before) : "");
-    expected->before = before ? (Bytes){sections[SECTION_ARGUMENTS].bytes, sections[SECTION_ARGUMENTS].size - before->node_count} : (Bytes){0};
-    expected->after = sections[SECTION_AFTER];
-    if (expected->after.bytes) expected->after_graph = run_graph(run, expected->after, (uint32_t)method->parameters.count);
-    if (expected->after_graph) expected->texts[METRIC_SIDE_EFFECTS] = render_changeable(run->arena, expected->after_graph, method->parameter_names);
-    if (sections[SECTION_RESULT].bytes) expected->result_graph = run_graph(run, sections[SECTION_RESULT], 1);
-    expected->is_plain_result = is_plain(expected->result_graph);
-    expected->is_plain_after = is_plain(expected->after_graph);
-    expected->changes_nothing = bytes_equal(expected->before, expected->after);
-    if (sections[SECTION_EXCEPTION].bytes) expected->thrown = thrown_read(run, sections[SECTION_EXCEPTION]);
-    Bytes thrown = expected->thrown.classes.count ? simple_name(expected->thrown.classes.items[0]) : (Bytes){0};
-    int status = expected->observation->end.exit_status;
-    expected->texts[METRIC_RESULT] = expected->result_graph ? render_value(run->arena, root_of(expected->result_graph, 0))
-                                   : thrown.bytes ? arena_format(run->arena, "throws %.*s", (int)thrown.size, thrown.bytes)
-                                   : status ? arena_format(run->arena, "exits with status %d", status) : "returns";
-}
-
-static void expect_measures(Run *run, const TestedMethod *method, Expectation *expected) {
-    const Observation *observation = expected->observation;
-    expected->output = output_normalised(run->arena, observation->sections[SECTION_OUTPUT]);
-    expected->texts[METRIC_OUTPUT] = render_text(run->arena, expected->output);
-    expected->states = states_of(run, observation, NULL);
-    expected->texts[METRIC_ARGUMENT_STATES] = render_states(run->arena, expected->states);
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (!has_metric(method->metrics, metric)) continue;
-        if (metric_info[metric].unit) expected->counts[metric] = count_total(run, observation, metric, NULL);
-        if (metric != METRIC_ARRAY_ALLOCATIONS && metric != METRIC_OBJECT_ALLOCATIONS) continue;
-        AllocationList *allocations = &expected->allocations[metric == METRIC_OBJECT_ALLOCATIONS];
-        *allocations = allocations_of(run, observation, metric, NULL);
-        expected->texts[metric] = render_allocations(run->arena, *allocations);
-    }
-}
-
-/* From here on the plan is what workers are sent, so it gets inputs and limits, and nothing that is expected. */
-static void finish_test(TestCase *test, const Observation *observation) {
-    test->step_limit = step_limit(observation->end.steps);
-    test->value_limit = value_limit(observation);
-    if (!observation->sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes || !test->annotation) return;
-    test->arguments = observation->sections[SECTION_ARGUMENTS];
-    test->annotation = NULL;
-}
-
-static void add_test(Suite *suite, int index, Report *failure) {
-    Run *run = &suite->run;
-    TestCase *test = &suite->plan.tests.items[index];
-    const TestedMethod *method = &suite->plan.methods.items[test->method];
-    Expectation *expected = &suite->expectations[index];
+static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMethod *method, const Expectation *expected) {
+    const TestEnd *end = &expected->observation.end;
+    bool may_throw = each->kind == CASE_CALL && end->phase == PHASE_CALLING && !is_resource_failure(&expected->thrown);
+    const Observation *failed = end->ending == ENDING_RETURNED || (end->ending == ENDING_EXITED && method->is_main) || (end->ending == ENDING_THREW && may_throw) ? NULL : &expected->observation;
+    for (int index = 0; index < expected->steps.count && !failed; index++)
+        if (is_resource_failure(&expected->step_expectations[index].thrown)) failed = &expected->steps.items[index].observation;
+    if (!failed) return NULL;
     LocationList locations = {0};
-    expected->observation = &run->observations[index];
-    expect_values(run, method, expected);
-    expect_measures(run, method, expected);
-    const char *flaw = flaw_of(suite, index, &locations);
-    if (flaw) {
-        failure->status = expected->observation->end.ending == ENDING_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
-        PUSH(run->arena, failure->problems, ((Problem){run_location(run, test->origin, 0), flaw, NULL}));
+    return arena_format(way->run.arena, "fails its own test%s: it %s", each->size ? arena_format(way->run.arena, " at n = %d", each->size) : "", describe_ending(&way->run, method, failed, -1, &locations));
+}
+
+static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecification *test, const Expectation *expected) {
+    Arena *arena = way->run.arena;
+    const char *wanted = test->expected_exception;
+    bool is_met = !wanted && !test->expected_case;
+    if (wanted) FOR_EACH(name, expected->thrown.classes) is_met |= bytes_equal(name, bytes_of(wanted));
+    if (test->expected_case) {
+        Run *own = &suite->ways.items[0].run;
+        Bytes built = own->observations[test->expected_case].sections[SECTION_ARGUMENTS];
+        if (!built.bytes) return "cannot make the value in `@Expect`";
+        Value value = root_of(run_graph(own, built, 1), 0);
+        const TestedMethod *method = &suite->plan.methods.items[suite->plan.cases.items[test->first_case].method];
+        Comparer comparer = {.arena = arena, .suite = &suite->plan, .partners = way->run.outcome.partners, .tolerance = method->tolerance};
+        is_met = expected->result_graph && compare_values(&comparer, value, root_of(expected->result_graph, 0)) == LIKENESS_SAME;
+        wanted = render_value(arena, value);
     }
-    suite->metrics[test->method] |= method->metrics | (expected->output.size ? 1U << METRIC_OUTPUT : 0);
-    finish_test(test, expected->observation);
+    return is_met ? NULL : arena_format(arena, "misses its `@Expect`: expected %s, but found %s", wanted, expected->texts[METRIC_RESULT]);
+}
+
+static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Expectation *expected) {
+    if (expected->observation.sections[SECTION_STATES_OVERFLOWED].bytes) return "takes the tracked argument through too many states to keep; use a smaller one";
+    Check check = {.metric = METRIC_FORBIDDEN, .passed = true};
+    if (has_metric(method->checks.metrics, METRIC_FORBIDDEN)) check_forbidden(&(Trial){.run = &way->run, .method = method, .found = &expected->observation}, &check);
+    return check.passed ? NULL : arena_format(way->run.arena, "breaks its own `@Forbid`: it uses %s", check.found);
+}
+
+static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index) {
+    const TestCase *each = &suite->plan.cases.items[index];
+    const TestedMethod *method = &suite->plan.methods.items[each->method];
+    const Expectation *expected = &way->expectations[index];
+    const char *problem = way->run.outcome.bindings.items[index].problem, *flaw = NULL;
+    if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
+    if ((flaw = flaw_in_ending(way, each, method, expected)) || (flaw = flaw_in_value(suite, way, test, expected))) return flaw;
+    if (!way->alternative && test->uses_reference_code && !expected->observation.sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes)
+        return "makes objects for this test with its own fields or methods, which a submission need not have; mark the helper `@Fixture`";
+    return flaw_in_checks(way, method, expected);
+}
+
+/* A series ends at its first size that is too costly, once it has enough of them. */
+static bool ends_series(const Observation *observation, int position) {
+    bool is_too_costly = observation->end.ending == ENDING_OUT_OF_STEPS || observation->end.ending == ENDING_VALUE_TOO_LARGE;
+    return position >= FEWEST_GROWTH_POINTS && is_too_costly;
+}
+
+static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report *failure) {
+    for (int position = 0; position < test->case_count; position++) {
+        int index = test->first_case + position, method = suite->plan.cases.items[index].method;
+        if (!way_covers(suite, way, method)) return;
+        if (ends_series(&way->run.observations[index], position)) {
+            if (!way->alternative) test->case_count = position;
+            return;
+        }
+        way->expectations[index] = expectation_of(suite, way, test, index);
+        way->prints[method] |= way->expectations[index].output.size > 0;
+        const char *flaw = flaw_in_case(suite, way, test, index);
+        if (!flaw) continue;
+        failure->status = way->run.observations[index].end.ending == ENDING_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+        const char *who = way->alternative ? arena_format(way->run.arena, "the alternative `%s`", way->alternative->name) : "the reference";
+        PUSH(way->run.arena, failure->problems, ((Problem){run_location(&way->run, test->origin, 0), arena_format(way->run.arena, "%s %s", who, flaw), NULL}));
+        return;
+    }
+}
+
+static bool add_way(Suite *suite, Arena *arena, const Submission *reference, const Alternative *alternative, Outcome outcome, Report *failure) {
+    PUSH(arena, suite->ways, ((Way){alternative, {0}, NEW_ARRAY(arena, Expectation, suite->plan.cases.count), NEW_ARRAY(arena, bool, suite->plan.methods.count)}));
+    Way *way = &LAST(suite->ways);
+    run_open(&way->run, arena, reference->files, outcome, alternative ? suite->sent_case_count : suite->plan.cases.count);
+    *failure = run_report(&way->run, reference->name);
+    for (int index = 0; index < suite->plan.tests.count && outcome.status == STATUS_PASSED && !way->run.is_damaged; index++) expect_test(suite, way, &suite->plan.tests.items[index], failure);
+    if (way->run.is_damaged) report_damage(&way->run, failure);
+    return failure->status == STATUS_PASSED;
+}
+
+/* ---- What is sent on */
+
+static void name_tests(Suite *suite, Arena *arena) {
+    suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
+    suite->scenario_texts = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
+    for (int index = 0; index < suite->plan.tests.count; index++) {
+        const TestSpecification *test = &suite->plan.tests.items[index];
+        const TestCase *first = &suite->plan.cases.items[test->first_case];
+        const TestedMethod *method = &suite->plan.methods.items[first->method];
+        const Graph *arguments = graph_read(arena, suite->ways.items[0].expectations[test->first_case].before);
+        const char *shown = arguments && first->annotation && !(method->is_main && arguments->node_count && !arguments->nodes[0].count) ? render_roots(arena, arguments) : "";
+        if (first->input.size) shown = arena_format(arena, "%s) with input %s", shown, render_text(arena, first->input));
+        suite->names[index] = test->name ? test->name : first->size ? arena_format(arena, "growth of %s", method->signature)
+                                                                    : arena_format(arena, "%s(%s%s", method->name, shown, first->input.size ? "" : ")");
+        suite->scenario_texts[index] = first->annotation;
+        suite->total_points += test->points;
+    }
+}
+
+/* The sizes that the reference did not reach, and the cases that built the values of @Expect, are left out. */
+static void keep_cases(Suite *suite) {
+    Way *own = &suite->ways.items[0];
+    int kept = 0;
+    for (TestSpecification *test = suite->plan.tests.items; test != suite->plan.tests.items + suite->plan.tests.count; test++) {
+        for (int position = 0; position < test->case_count; position++, kept++) {
+            TestCase *each = &suite->plan.cases.items[kept];
+            *each = suite->plan.cases.items[test->first_case + position];
+            own->expectations[kept] = own->expectations[test->first_case + position];
+            own->run.observations[kept] = own->expectations[kept].observation;
+            if (!own->run.observations[kept].sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes || !each->annotation) continue;
+            each->arguments = own->run.observations[kept].sections[SECTION_ARGUMENTS];
+            each->annotation = NULL;
+        }
+        test->first_case = kept - test->case_count;
+    }
+    suite->sent_case_count = kept;
+}
+
+static Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference) {
+    Request request = {.kind = REQUEST_SUITE, .suite = suite->plan};
+    request.suite.cases.count = suite->sent_case_count;
+    request.suite.tests.count = 0;
+    if (!for_reference) request.suite.alternatives.count = 0;
+    Buffer message = {.arena = arena};
+    wire_request(&(Wire){.output = &message}, &request);
+    return message;
+}
+
+static void set_limits(Suite *suite) {
+    for (int index = 0; index < suite->sent_case_count; index++) {
+        TestCase *each = &suite->plan.cases.items[index];
+        long steps = 0, size = 0;
+        for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
+            const Observation *observation = &way->expectations[index].observation;
+            steps = observation->end.steps > steps ? observation->end.steps : steps;
+            size = (long)observation->all.size > size ? (long)observation->all.size : size;
+        }
+        each->step_limit = step_limit(each, &suite->plan.methods.items[each->method], steps);
+        each->value_limit = (size_t)bounded(size * VALUE_FACTOR, SMALLEST_VALUE_LIMIT, LARGEST_VALUE_LIMIT);
+    }
+}
+
+/* An alternative is the reference's own source, graded with one method or class in place of another. */
+static bool add_alternatives(Suite *suite, Arena *arena, Process *worker, const Submission *reference, Report *failure) {
+    Buffer message = suite_message(suite, arena, true);
+    wire_send(worker->socket, &message);
+    for (int index = 0; index < suite->plan.alternatives.count; index++) {
+        Assignment assignment = {.files = reference->files, .alternative = index + 1};
+        Outcome outcome = process_ask(worker, arena, &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}});
+        if (!add_way(suite, arena, reference, &suite->plan.alternatives.items[index], outcome, failure)) return false;
+    }
+    return true;
 }
 
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter, Report *failure) {
@@ -115,11 +196,11 @@ Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, co
     Outcome outcome = reference->problem ? outcome_of_failure(arena, STATUS_COMPILE_ERROR, reference->problem) : process_ask(worker, arena, &request);
     Suite *suite = NEW(arena, Suite);
     suite->plan = outcome.suite;
-    suite->metrics = NEW_ARRAY(arena, MetricSet, suite->plan.methods.count);
-    suite->expectations = NEW_ARRAY(arena, Expectation, suite->plan.tests.count);
-    run_open(&suite->run, arena, reference->files, outcome, suite->plan.tests.count);
-    *failure = run_report(&suite->run, reference->name);
-    for (int index = 0; index < suite->plan.tests.count && outcome.status == STATUS_PASSED && !suite->run.is_damaged; index++) add_test(suite, index, failure);
-    if (suite->run.is_damaged) report_damage(&suite->run, failure);
-    return failure->status == STATUS_PASSED ? suite : NULL;
+    if (!add_way(suite, arena, reference, NULL, outcome, failure)) return NULL;
+    name_tests(suite, arena);
+    keep_cases(suite);
+    if (suite->plan.alternatives.count && !add_alternatives(suite, arena, worker, reference, failure)) return NULL;
+    set_limits(suite);
+    suite->message = suite_message(suite, arena, false);
+    return suite;
 }

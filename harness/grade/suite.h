@@ -1,4 +1,5 @@
-/* A reference that has been run: its tests, and what they should give. Only the judge ever holds this. */
+/* A reference that has been run: its tests, and what they should give. Only the judge ever holds this, and once it is
+ * loaded it is only read. */
 #ifndef ASSAY_HARNESS_GRADE_SUITE_H
 #define ASSAY_HARNESS_GRADE_SUITE_H
 
@@ -8,10 +9,18 @@
 
 typedef LIST(const Graph *) GraphList;
 
-/* Worked out once a job, so that judging a submission that agrees is little more than comparing bytes. */
+/* What one statement of a scenario did. */
 typedef struct {
-    const char *name;
-    const Observation *observation;
+    Span span;
+    Observation observation;
+} Step;
+
+typedef LIST(Step) StepList;
+
+/* For a case or a measured stretch of one. It is worked out once a job, so that judging a submission that agrees is
+ * little more than comparing bytes. */
+typedef struct Expectation {
+    Observation observation;
     /* The arguments before and after the call, and the value returned; any may be missing. */
     Bytes before, after;
     const Graph *after_graph, *result_graph;
@@ -22,50 +31,48 @@ typedef struct {
     GraphList states;
     AllocationList allocations[2];
     long counts[METRIC_COUNT];
+    ShareList shares[METRIC_COUNT];
     const char *texts[METRIC_COUNT];
+    /* For a scenario: one for each step that it took, and one for each measure. */
+    StepList steps;
+    struct Expectation *step_expectations, *measures;
 } Expectation;
+
+/* The reference's own way of doing things, or one of its alternatives. */
+typedef struct {
+    const Alternative *alternative;
+    Run run;
+    /* One for each case, and for each method whether it prints. */
+    Expectation *expectations;
+    bool *prints;
+} Way;
 
 typedef struct {
     SuitePlan plan;
-    /* With the output added where the reference prints; one for each method. */
-    MetricSet *metrics;
-    Expectation *expectations;
-    Run run;
+    LIST(Way) ways;
+    /* One for each test: its name, and for a scenario its text. */
+    const char **names, **scenario_texts;
+    double total_points;
+    /* What a worker is sent: the plan with inputs and limits, and without anything that is expected. */
+    Buffer message;
+    int sent_case_count;
 } Suite;
 
-/* Runs the reference in `worker`, which is started if need be and is dismissed, since it has seen the answers. If the
- * suite cannot be used, returns NULL and a report that says why. */
+/* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the answers. If
+ * the suite cannot be used, returns NULL and a report that says why. */
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter, Report *failure);
+
+/* Whether the way has its own results for this method's tests. */
+bool way_covers(const Suite *suite, const Way *way, int method);
+
+/* ---- expectation.c */
+Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification *test, int case_index);
 
 /* ---- verdict.c */
 Report judge(const Suite *suite, Run *run, const char *name);
-/* The method's tests that were stopped and deserve a second chance, cheapest first. */
+
+/* ---- retry.c */
+/* The method's cases that were stopped and deserve a second chance, cheapest first. */
 NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *report, int method);
-
-/* ---- ending.c */
-/* How a call that did not return ended, as words that follow "it", and where. */
-const char *describe_ending(Run *run, const Observation *observation, long reference_steps, LocationList *locations);
-
-/* ---- checks.c */
-typedef struct {
-    Run *run;
-    Comparer comparer;
-    const TestedMethod *method;
-    const Expectation *expected;
-    const Observation *found;
-    /* Of the tested method, for a failure that has no better place. */
-    Origin origin;
-} Trial;
-
-/* For a call that ended as the reference's did, or at least by returning or throwing. */
-void check_metric(Trial *trial, Check *check);
-void check_returned_value(Trial *trial, Check *check);
-/* Without trailing blanks, carriage returns or empty last lines. */
-Bytes output_normalised(Arena *arena, Bytes output);
-GraphList states_of(Run *run, const Observation *observation, NumberList *sites);
-/* The arguments that a call could have changed, by name. */
-const char *render_changeable(Arena *arena, const Graph *arguments, TextList names);
-const char *render_states(Arena *arena, GraphList states);
-const char *render_allocations(Arena *arena, AllocationList allocations);
 
 #endif

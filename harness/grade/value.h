@@ -54,13 +54,19 @@ typedef struct {
     /* The reference's classes, and the names of those that stand for them in the submission. */
     const SuitePlan *suite;
     TextList partners;
+    /* The same for the alternative that is compared with, if it is one. */
+    TextList own_partners;
+    /* Negative for the default. */
+    double tolerance;
+    /* In a scenario only an object's outside counts: its toString, or else the fields that are not private. */
+    bool sees_outside_only;
     /* Set with LIKENESS_UNKNOWN: why there is no telling. */
     const char *obstacle;
 } Comparer;
 
 Likeness compare_values(Comparer *comparer, Value expected, Value found);
 /* The name that the submission's class, or array of one, has in the reference. */
-Bytes reference_name(const Comparer *comparer, Bytes name);
+Bytes reference_name(const Comparer *comparer, TextList partners, Bytes name);
 
 /* ---- render.c */
 enum { LONGEST_RENDERING = 160 };
@@ -70,6 +76,8 @@ const char *render_value(Arena *arena, Value value);
 const char *render_roots(Arena *arena, const Graph *graph);
 /* Any bytes as a quoted string. */
 const char *render_text(Arena *arena, Bytes text);
+/* A line of output, with `·` for a space, `→` for a tab, and `␍` and `⏎` for its end. */
+const char *render_line(Arena *arena, Bytes line);
 /* `java.util.Map$Entry` as `Entry`. */
 Bytes simple_name(Bytes name);
 /* Where two values that are too long to show first differ, or NULL. */

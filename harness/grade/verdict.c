@@ -1,153 +1,211 @@
-/* From a submission's run to its report. */
-#include "harness/grade/suite.h"
+/* From a submission's run to its report: each test against each way, and then the way that fits best. */
+#include "harness/grade/trial.h"
 
-#include <stdlib.h>
+#include <math.h>
 
-static bool is_stopped(const Observation *observation) { return observation->end.ending == ENDING_OUT_OF_STEPS || observation->end.ending == ENDING_ENDLESS; }
+typedef struct {
+    const Suite *suite;
+    const Way *way;
+    int index;
+    const TestSpecification *test;
+    Trial trial;
+    TestResult result;
+} Judging;
 
-static bool threw_as_expected(Trial *trial) {
-    Bytes section = trial->found->sections[SECTION_EXCEPTION];
-    if (!trial->expected->thrown.classes.count || !section.bytes) return false;
-    FOR_EACH(name, thrown_read(trial->run, section).classes)
-        if (bytes_equal(reference_name(&trial->comparer, name), trial->expected->thrown.classes.items[0])) return true;
+static void turn_to(Judging *judging, const Expectation *expected, const Observation *found) {
+    Trial *trial = &judging->trial;
+    trial->expected = expected;
+    trial->found = found;
+    count_totals(trial->run, found, trial->totals);
+}
+
+static void turn_to_case(Judging *judging, int position) {
+    int index = judging->test->first_case + position;
+    turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index]);
+}
+
+static Check new_check(const Trial *trial, const Checks *checks, Metric metric) {
+    return (Check){.metric = metric, .expected = trial->expected->texts[metric], .expected_count = trial->expected->counts[metric], .threshold = checks->thresholds[metric]};
+}
+
+static void add_check(Judging *judging, Check *check) {
+    if (!check->passed) explain_failure(&judging->trial, check);
+    judging->result.passed &= check->passed;
+    judging->result.checks.items[judging->result.checks.count++] = *check;
+}
+
+static void add_checks(Judging *judging, const Checks *checks, MetricSet metrics, bool has_finished, const char *statement) {
+    for (Metric metric = METRIC_RESULT + 1; metric < METRIC_COUNT; metric++) {
+        if (!has_metric(metrics, metric)) continue;
+        Check check = new_check(&judging->trial, checks, metric);
+        check.statement = statement;
+        if (has_finished) check_metric(&judging->trial, &check);
+        else check.message = "Not checked, since the call did not finish.";
+        add_check(judging, &check);
+    }
+}
+
+static void add_measures(Judging *judging, bool has_finished) {
+    const Expectation *whole = judging->trial.expected;
+    const Observation *found = judging->trial.found;
+    for (int index = 0; index < judging->test->measures.count; index++) {
+        const Measure *measure = &judging->test->measures.items[index];
+        Observation stretch = has_finished ? measured_stretch(found, measure->statement) : (Observation){0};
+        if (!whole->measures[index].observation.is_present) continue;
+        judging->trial.expected = &whole->measures[index];
+        if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch);
+        add_checks(judging, &measure->checks, measure->checks.metrics, stretch.is_present,
+                   statement_text(judging->trial.run->arena, judging->suite->scenario_texts[judging->index], measure->statement));
+    }
+    judging->trial.found = found;
+}
+
+static void note_ending(Judging *judging) {
+    Trial *trial = &judging->trial;
+    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS;
+    if (trial->found->end.ending != ENDING_UNSUPPORTED) return;
+    LocationList places = {0};
+    const char *ending = describe_ending(trial->run, trial->method, trial->found, -1, &places);
+    judging->result.obstacle = (Problem){places.count ? places.items[0] : run_location(trial->run, trial->origin, 0), arena_format(trial->run->arena, "this code %s", ending), NULL};
+}
+
+static void judge_call(Judging *judging, MetricSet metrics, const char *problem) {
+    Trial *trial = &judging->trial;
+    trial->expected = &judging->way->expectations[judging->test->first_case];
+    if (!problem) turn_to_case(judging, 0);
+    Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
+    bool has_finished = !problem && (trial->method->name ? check_result(trial, &check) : check_scenario(trial, judging->suite->scenario_texts[judging->index], &check));
+    if (problem) check.message = arena_format(trial->run->arena, "The test could not be run: %s.", check.found = problem);
+    check.has_found = true;
+    add_check(judging, &check);
+    if (!problem) note_ending(judging);
+    add_checks(judging, &trial->method->checks, metrics, has_finished, NULL);
+    add_measures(judging, has_finished);
+}
+
+/* Returns whether the call at this size gave what the reference's did, as far as that is compared. */
+static bool size_is_right(Judging *judging, int size, Check *check) {
+    Trial *trial = &judging->trial;
+    *check = new_check(trial, &trial->method->checks, METRIC_RESULT);
+    bool has_values = check_result(trial, check) && check->passed && trial->expected->after_graph;
+    if (has_values) {
+        Check effects = new_check(trial, &trial->method->checks, METRIC_SIDE_EFFECTS);
+        check_metric(trial, &effects);
+        if (!effects.passed) *check = effects;
+    }
+    if (check->passed) return true;
+    explain_failure(trial, check);
+    check->metric = METRIC_RESULT;
+    check->message = arena_format(trial->run->arena, "At n = %d: %s", size, check->message);
+    check->note = arena_format(trial->run->arena, "This was at n = %d.", size);
     return false;
 }
 
-static void check_return(Trial *trial, Check *check) {
-    const TestEnd *expected = &trial->expected->observation->end;
-    Bytes value = trial->found->sections[SECTION_RESULT];
-    if (expected->ending != ENDING_THREW && expected->exit_status == trial->found->end.exit_status) check_returned_value(trial, check);
-    else if (trial->found->end.exit_status) check->found = arena_format(trial->run->arena, "exits with status %d", trial->found->end.exit_status);
-    else check->found = value.bytes ? render_value(trial->run->arena, root_of(run_graph(trial->run, value, 1), 0)) : "returns";
-    if (!check->passed && !check->note && expected->ending == ENDING_RETURNED && trial->found->sections[SECTION_OUTPUT].size && !trial->expected->output.size &&
-        bytes_equal(output_normalised(trial->run->arena, trial->found->sections[SECTION_OUTPUT]), bytes_of(check->expected)))
-        check->note = "The method prints the answer, but must return it.";
+/* Running out of steps or stack at a larger size only ends the series: the sizes before it show why. */
+static bool is_merely_costly(Run *run, const Observation *found) {
+    Bytes exception = found->sections[SECTION_EXCEPTION];
+    if (exception.bytes) return bytes_equal(thrown_read(run, exception).classes.items[0], bytes_of("java.lang.StackOverflowError"));
+    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT;
 }
 
-/* Returns whether the call came to an end at which the other checks mean something. */
-static bool check_result(Trial *trial, Check *check) {
-    const TestEnd *end = &trial->found->end;
-    bool has_returned = end->ending == ENDING_RETURNED || (end->ending == ENDING_EXITED && trial->method->is_main && end->phase == PHASE_CALLING);
-    bool both_threw = end->ending == ENDING_THREW && end->phase == PHASE_CALLING && trial->expected->observation->end.ending == ENDING_THREW;
-    check->has_found = true;
-    check->passed = both_threw && threw_as_expected(trial);
-    if (has_returned) check_return(trial, check);
-    if (check->passed && both_threw) check->found = check->expected;
-    if (has_returned || check->passed) return true;
-    check->found = describe_ending(trial->run, trial->found, trial->expected->observation->end.steps, &check->locations);
-    check->message = arena_format(trial->run->arena, "The call %s.", check->found);
-    return both_threw;
-}
-
-static const char *message_for(Arena *arena, const Check *check) {
-    static const char *const subjects[METRIC_COUNT] = {[METRIC_RESULT] = "the result", [METRIC_SIDE_EFFECTS] = "the arguments to end as", [METRIC_OUTPUT] = "the output",
-        [METRIC_ARRAY_ALLOCATIONS] = "the array allocations", [METRIC_OBJECT_ALLOCATIONS] = "the object allocations", [METRIC_ARGUMENT_STATES] = "the states"};
-    Buffer text = {.arena = arena};
-    buffer_add(&text, "Expected ");
-    buffer_add(&text, subjects[check->metric] ? subjects[check->metric] : describe_count(arena, check));
-    if (subjects[check->metric]) {
-        buffer_add_char(&text, ' ');
-        buffer_add(&text, check->expected);
+static void judge_series(Judging *judging) {
+    Trial *trial = &judging->trial;
+    Check result = {.passed = true}, growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
+    int finished = 0;
+    for (int position = 0; position < judging->test->case_count && result.passed; position++) {
+        int index = judging->test->first_case + position, size = judging->suite->plan.cases.items[index].size;
+        if (!judging->way->expectations[index].observation.is_present) break;
+        PUSH(trial->run->arena, growth.points, ((GrowthPoint){size, judging->way->expectations[index].observation.end.steps, -1}));
+        if (position > finished) continue;
+        turn_to_case(judging, position);
+        if (size > LARGEST_COMPARED_SIZE && is_merely_costly(trial->run, trial->found)) continue;
+        if (size_is_right(judging, size, &result)) growth.points.items[finished++].found = trial->found->end.steps;
     }
-    buffer_add(&text, ", but found ");
-    if (subjects[check->metric]) buffer_add(&text, check->found);
-    else buffer_add_number(&text, check->found_count);
-    buffer_add(&text, check->note ? ". " : ".");
-    if (check->note) buffer_add(&text, check->note);
-    return buffer_text(&text);
+    if (result.passed) result.expected = result.found = "as in the reference";
+    add_check(judging, &result);
+    if (!result.passed) note_ending(judging);
+    if (result.passed && finished) turn_to_case(judging, finished - 1);
+    if (result.passed) check_growth(trial, &growth);
+    else growth.message = "Not checked, since a call went wrong.";
+    add_check(judging, &growth);
 }
 
-const char *describe_count(Arena *arena, const Check *check) {
-    Buffer text = {.arena = arena};
-    buffer_add_number(&text, check->expected_count);
-    buffer_add_char(&text, ' ');
-    buffer_add(&text, metric_info[check->metric].unit);
-    buffer_add(&text, check->expected_count == 1 ? " (± " : "s (± ");
-    buffer_add_number(&text, check->threshold);
-    buffer_add_char(&text, ')');
-    return buffer_text(&text);
+static int most_checks(const TestSpecification *test, MetricSet metrics) {
+    int count = __builtin_popcount(metrics) + 1;
+    FOR_EACH(measure, test->measures) count += __builtin_popcount(measure.checks.metrics);
+    return count;
 }
 
-static void explain_failure(Trial *trial, Check *check) {
-    if (!check->message) check->message = message_for(trial->run->arena, check);
-    if (check->locations.count) return;
-    Location *location = NEW(trial->run->arena, Location);
-    *location = run_location(trial->run, trial->origin, 0);
-    check->locations = (LocationList){location, location->file != NULL, 1};
+static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
+    const TestSpecification *test = &suite->plan.tests.items[index];
+    const TestCase *first = &suite->plan.cases.items[test->first_case];
+    const TestedMethod *method = &suite->plan.methods.items[first->method];
+    const Binding *binding = &run->outcome.bindings.items[test->first_case];
+    MetricSet metrics = first->size ? 1U << METRIC_RESULT : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
+    Comparer comparer = {.arena = run->arena, .suite = &suite->plan, .partners = run->outcome.partners, .own_partners = way->run.outcome.partners, .tolerance = method->tolerance};
+    Judging judging = {suite, way, index, test, {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},
+                       {.name = suite->names[index], .points = test->points, .passed = true, .is_void = method->is_void && method->name, .is_hidden = test->is_hidden}};
+    judging.result.checks.items = NEW_ARRAY(run->arena, Check, most_checks(test, metrics));
+    if (first->size && !binding->problem) judge_series(&judging);
+    else judge_call(&judging, metrics, binding->problem);
+    const char *obstacle = binding->is_unsupported ? binding->problem : judging.trial.comparer.obstacle;
+    if (obstacle && !judging.result.passed) judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};
+    if (!judging.result.passed) judging.result.hint = test->hint;
+    return judging.result;
 }
 
-static TestResult judge_test(Trial *trial, MetricSet metrics, const char *problem) {
-    Arena *arena = trial->run->arena;
-    TestResult result = {.name = trial->expected->name, .passed = true, .is_void = trial->method->is_void};
-    result.checks.items = NEW_ARRAY(arena, Check, __builtin_popcount(metrics));
-    bool has_finished = false;
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (!has_metric(metrics, metric)) continue;
-        Check *check = &result.checks.items[result.checks.count++];
-        *check = (Check){.metric = metric, .expected = trial->expected->texts[metric], .expected_count = trial->expected->counts[metric], .threshold = trial->method->thresholds[metric]};
-        if (metric == METRIC_RESULT && problem) check->message = arena_format(arena, "The test could not be run: %s.", check->found = problem);
-        else if (metric == METRIC_RESULT) has_finished = check_result(trial, check);
-        else if (has_finished) check_metric(trial, check);
-        else check->message = "Not checked, since the call did not finish.";
-        check->has_found |= metric == METRIC_RESULT;
-        if (!check->passed) explain_failure(trial, check);
-        result.passed &= check->passed;
+/* ---- Alternatives */
+
+/* Each failed test weighs more than all of its checks can, and a count that is nearly right weighs least. */
+static double distance_of(const TestResult *result) {
+    double distance = result->passed ? 0 : 100;
+    FOR_EACH(check, result->checks) {
+        double apart = fabs((double)(check.found_count - check.expected_count));
+        if (!check.passed) distance += check.has_found && metric_info[check.metric].unit ? apart / (apart + (double)check.expected_count + 1) : 1;
     }
-    return result;
+    return distance;
 }
 
-/* Returns false if the test shows that the submission cannot be judged at all. */
-static bool add_test(const Suite *suite, Run *run, int index, Report *report) {
-    int method = suite->plan.tests.items[index].method;
-    const Binding *binding = &run->outcome.bindings.items[index];
-    Trial trial = {run, {run->arena, &suite->plan, run->outcome.partners, NULL}, &suite->plan.methods.items[method], &suite->expectations[index], &run->observations[index], binding->origin};
-    TestResult result = judge_test(&trial, suite->metrics[method], binding->problem);
-    const Check *first = &result.checks.items[0];
-    bool is_unsupported = !binding->problem && trial.found->end.ending == ENDING_UNSUPPORTED;
-    if (is_unsupported || (trial.comparer.obstacle && !result.passed)) {
-        Location location = is_unsupported && first->locations.count ? first->locations.items[0] : run_location(run, binding->origin, 0);
-        report_give_up(run, report, STATUS_UNSUPPORTED, location, is_unsupported ? arena_format(run->arena, "this code %s", first->found) : trial.comparer.obstacle);
-        return false;
+/* A submission must match one way on all the tests that the way covers. */
+static void try_alternative(const Suite *suite, const Way *way, Run *run, Report *report) {
+    const Alternative *alternative = way->alternative;
+    TestResult *results = NEW_ARRAY(run->arena, TestResult, report->tests.count);
+    double gain = 0;
+    for (int index = 0; index < report->tests.count; index++) {
+        TestResult *current = &report->tests.items[index];
+        if (!way_covers(suite, way, suite->plan.cases.items[suite->plan.tests.items[index].first_case].method)) continue;
+        if (!current->way) current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name : suite->plan.classes.items[alternative->target].name;
+        results[index] = judge_test(suite, way, run, index);
+        results[index].way = alternative->name;
+        gain += distance_of(current) - distance_of(&results[index]);
     }
-    PUSH(run->arena, report->tests, result);
-    report->score += result.passed;
-    report->is_slow |= trial.found->end.ending == ENDING_OUT_OF_STEPS;
-    if (!result.passed) report->status = STATUS_FAILED;
-    return true;
+    for (int index = 0; index < report->tests.count && gain > 0; index++)
+        if (results[index].way) report->tests.items[index] = results[index];
+}
+
+static void add_up(Run *run, Report *report) {
+    FOR_EACH(test, report->tests) {
+        report->score += test.passed ? test.points : 0;
+        report->is_slow |= test.is_slow;
+        if (!test.passed) report->status = STATUS_FAILED;
+    }
+    FOR_EACH(test, report->tests) {
+        if (!test.obstacle.message) continue;
+        report_give_up(run, report, STATUS_UNSUPPORTED, test.obstacle.location, test.obstacle.message);
+        report->has_hidden_problem = test.is_hidden;
+        return;
+    }
 }
 
 Report judge(const Suite *suite, Run *run, const char *name) {
     Report report = run_report(run, name);
-    report.max_score = suite->plan.tests.count;
-    bool can_judge = report.status == STATUS_PASSED;
-    for (int index = 0; index < suite->plan.tests.count && can_judge && !run->is_damaged; index++) can_judge = add_test(suite, run, index, &report);
+    report.max_score = suite->total_points;
+    if (report.status == STATUS_PASSED && !run->is_damaged) {
+        report.tests.items = NEW_ARRAY(run->arena, TestResult, report.tests.count = report.tests.capacity = suite->plan.tests.count);
+        for (int index = 0; index < report.tests.count; index++) report.tests.items[index] = judge_test(suite, &suite->ways.items[0], run, index);
+        for (int way = 1; way < suite->ways.count; way++) try_alternative(suite, &suite->ways.items[way], run, &report);
+        add_up(run, &report);
+    }
     if (run->is_damaged) report_damage(run, &report);
     return report;
-}
-
-static bool has_right_values(const TestResult *result) {
-    FOR_EACH(check, result->checks)
-        if (!check.passed && check.metric <= METRIC_OUTPUT) return false;
-    return true;
-}
-
-static int by_reference_steps(const void *first, const void *second, void *suite) {
-    const Expectation *expectations = ((const Suite *)suite)->expectations;
-    long one = expectations[*(const int *)first].observation->end.steps, other = expectations[*(const int *)second].observation->end.steps;
-    return one != other ? (one < other ? -1 : 1) : *(const int *)first - *(const int *)second;
-}
-
-/* Slow is not wrong. But once a cheaper test has been proved endless, there is no reason to wait for the dearer. */
-NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *report, int method) {
-    NumberList stopped = {0};
-    for (int index = 0; index < report->tests.count && report->is_slow; index++) {
-        if (suite->plan.tests.items[index].method != method) continue;
-        const Observation *observation = &run->observations[index];
-        if (!is_stopped(observation) && !has_right_values(&report->tests.items[index])) return (NumberList){0};
-        if (is_stopped(observation)) PUSH(run->arena, stopped, index);
-    }
-    if (stopped.count) qsort_r(stopped.items, (size_t)stopped.count, sizeof(int), by_reference_steps, (void *)suite);
-    for (int index = 0; index < stopped.count; index++)
-        if (run->observations[stopped.items[index]].end.ending == ENDING_ENDLESS || suite->plan.tests.items[stopped.items[index]].step_limit >= SECOND_CHANCE_STEPS) stopped.count = index;
-    return stopped;
 }

@@ -38,42 +38,93 @@ typedef struct {
     int own_class, dimensions;
 } TypeKey;
 
+/* A submission's class is paired with this one by name, or else by these members. */
 typedef struct {
     const char *name;
-    TextList fields;
+    TextList fields, methods;
 } ReferenceClass;
 
+/* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its members. */
+typedef struct {
+    const char *text, *top_level, *nested, *member;
+} BanRecord;
+
+/* A method that is tested or, if `name` is NULL, a class that has scenarios. */
 typedef struct {
     const char *name, *signature;
-    /* The imports of its file, for compiling its tests' arguments. */
-    const char *imports;
     int owner;
     LIST(TypeKey) parameters;
     TypeKey result;
     TextList parameter_names;
     bool is_void, is_main;
-    MetricSet metrics;
-    long thresholds[METRIC_COUNT];
+    Checks checks;
+    /* One bit for each SiteKind that its checks need, those inside scenarios included. */
+    unsigned sites;
     /* The parameter whose states are followed, or -1. */
     int tracked;
+    LIST(BanRecord) bans;
+    bool wants_exact_output;
+    /* Each is 0 for the default, but the tolerance, which is then negative. */
+    double tolerance;
+    long step_limit;
+    int depth_limit, output_limit;
 } TestedMethod;
 
+typedef enum { CASE_CALL, CASE_SCENARIO, CASE_SIZED, CASE_EXPECTED_VALUE } CaseKind;
+
+/* One run of some code. A test is one case, or for @CheckComplexity a series of them. */
 typedef struct {
+    CaseKind kind;
     int method;
-    Origin origin;
-    /* The arguments as data; or, where they cannot be, the annotation to compile along with each submission. */
+    /* The arguments as data; or, where they cannot be, the annotation to compile along with each submission. Its
+     * imports and fixtures are the suite's `contexts[context]`. */
     Bytes arguments;
     const char *annotation;
-    bool uses_own_statics;
+    int context;
+    int size;
+    bool starts_series;
     long step_limit;
     size_t value_limit;
+    Bytes input;
+    SourceFileList files;
 } TestCase;
+
+/* The checks written before one statement of a scenario, which is given by its offsets within the annotation. */
+typedef struct {
+    Span statement;
+    Checks checks;
+} Measure;
+
+typedef struct {
+    Origin origin;
+    int first_case, case_count;
+    const char *name, *hint;
+    double points;
+    bool is_hidden, uses_reference_code;
+    /* From @Expect: the case that builds the value, or 0; or else the exception's class. */
+    int expected_case;
+    const char *expected_exception;
+    LIST(Measure) measures;
+} TestSpecification;
+
+/* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class `owner`. */
+typedef struct {
+    const char *name;
+    int method, target, owner;
+} Alternative;
 
 typedef struct {
     LIST(ReferenceClass) classes;
     LIST(TestedMethod) methods;
-    LIST(TestCase) tests;
+    LIST(TestCase) cases;
+    TextList contexts;
+    /* Only the judge and the reference's own worker see these. */
+    LIST(TestSpecification) tests;
+    LIST(Alternative) alternatives;
 } SuitePlan;
+
+/* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones differ. */
+enum { LARGEST_COMPARED_SIZE = 8 };
 
 /* ---- Requests */
 
@@ -82,8 +133,10 @@ typedef enum { EMIT_NOTHING, EMIT_C, EMIT_IR } Emit;
 
 typedef struct {
     SourceFileList files;
-    /* If there are any, only these tests run, in this order, as a second chance, until one is stopped. */
+    /* If there are any, only these cases run, in this order, as a second chance, until one is stopped. */
     NumberList retried;
+    /* For the reference itself: which of its alternatives to run, counting from 1. */
+    int alternative;
 } Assignment;
 
 typedef struct {
@@ -109,10 +162,11 @@ typedef struct {
 typedef struct {
     Origin origin;
     const char *problem;
+    bool is_unsupported;
 } Binding;
 
-/* `method` and `detail` index the outcome's texts. The detail is the class that is made there, or the message of a
- * NullPointerException, or -1. */
+/* `method` and `detail` index the outcome's texts. The detail is the class that is made there, the ban that is
+ * broken, or the message of a NullPointerException, or -1. */
 typedef struct {
     SiteKind kind;
     Origin origin;
@@ -123,7 +177,7 @@ typedef struct {
     /* STATUS_PASSED means only that it compiled and ran. */
     Status status;
     LIST(Finding) findings;
-    /* One for each test. */
+    /* One for each case. */
     LIST(Binding) bindings;
     /* For each of the suite's classes, the name of the submission's class that stands for it, or NULL. */
     TextList partners;

@@ -12,15 +12,21 @@
 #define METRICS(X) \
     X(RESULT, "result", NULL, NULL, 0) \
     X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0) \
-    X(OUTPUT, "output", NULL, NULL, 0) \
+    X(OUTPUT, "output", "CheckOutput", NULL, 0) \
     X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP)) \
     X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ)) \
     X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE)) \
     X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL)) \
+    X(STEPS, "steps", "CountSteps", "step", 0) \
+    X(SWAPS, "swaps", "CountSwaps", "swap", SITES(SWAP)) \
+    X(COMPARISONS, "comparisons", "CountComparisons", "comparison", SITES(COMPARISON)) \
+    X(EXPRESSIONS, "expressions", "CountExpressions", "expression", SITES(EXPRESSION)) \
     X(MEMORY_USAGE, "memory_usage", "CountMemoryUsage", "allocated byte", SITES(ARRAY) | SITES(OBJECT)) \
     X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY)) \
     X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT)) \
-    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0)
+    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0) \
+    X(FORBIDDEN, "forbidden", "Forbid", NULL, 0) \
+    X(COMPLEXITY, "complexity", NULL, NULL, SITES(LOOP) | SITES(SELF_CALL))
 
 #define AS_METRIC(name, ...) METRIC_##name,
 typedef enum { METRICS(AS_METRIC) METRIC_COUNT } Metric;
@@ -36,5 +42,16 @@ extern const MetricInfo metric_info[METRIC_COUNT];
 typedef unsigned MetricSet;
 
 static inline bool has_metric(MetricSet set, Metric metric) { return set >> metric & 1; }
+
+/* How far a count may lie from the reference's: by `amount`, or that percentage, either way or only above. */
+typedef struct {
+    double amount;
+    bool is_relative, is_upper_bound;
+} Threshold;
+
+typedef struct {
+    MetricSet metrics;
+    Threshold thresholds[METRIC_COUNT];
+} Checks;
 
 #endif

@@ -43,8 +43,8 @@ typedef struct {
 } Summary;
 
 const char *status_name(Status status);
-void write_report_line(Page *page, const Report *report);
-void summary_add(Summary *summary, const Report *report);
+void write_brief(Page *page, const Report *report);
+void summary_add(Summary *summary, const char *submission, Status status, bool is_slow);
 void write_summary(Page *page, const Summary *summary);
 
 /* ---- json.c */

@@ -29,6 +29,17 @@ static void put_number(Json *json, const char *key, long number) {
     yajl_gen_number(json->generator, json->digits.bytes, json->digits.size);
 }
 
+/* Sums of points such as 0.1 are not exact, and twelve digits hide that. */
+static void put_real(Json *json, const char *key, double number) {
+    if (number == (double)(long)number) {
+        put_number(json, key, (long)number);
+        return;
+    }
+    const char *digits = arena_format(json->arena, "%.12g", number);
+    put_word(json, key);
+    yajl_gen_number(json->generator, digits, strlen(digits));
+}
+
 static void put_flag(Json *json, const char *key, bool flag) {
     put_word(json, key);
     yajl_gen_bool(json->generator, flag);
@@ -58,6 +69,25 @@ static void put_failure(Json *json, const Check *check) {
     yajl_gen_array_close(json->generator);
 }
 
+static void put_extras(Json *json, const Check *check) {
+    if (check->statement) put_text(json, "statement", check->statement);
+    if (check->threshold.amount != 0) put_real(json, check->threshold.is_relative ? "threshold_percent" : "threshold", check->threshold.amount);
+    if (check->threshold.is_upper_bound) put_flag(json, "at_most", true);
+    if (check->details.count) open_array(json, "details");
+    FOR_EACH(line, check->details) put_word(json, as_utf8(json->arena, line));
+    if (check->details.count) yajl_gen_array_close(json->generator);
+    if (check->points.count) open_array(json, "growth");
+    FOR_EACH(point, check->points) {
+        yajl_gen_map_open(json->generator);
+        put_number(json, "n", point.size);
+        put_number(json, "expected", point.expected);
+        if (point.found >= 0) put_number(json, "found", point.found);
+        else put_text(json, "found", NULL);
+        yajl_gen_map_close(json->generator);
+    }
+    if (check->points.count) yajl_gen_array_close(json->generator);
+}
+
 static void put_check(Json *json, const Check *check) {
     bool is_counted = metric_info[check->metric].unit != NULL;
     yajl_gen_map_open(json->generator);
@@ -68,7 +98,7 @@ static void put_check(Json *json, const Check *check) {
     else put_text(json, "expected", check->expected);
     if (is_counted && check->has_found) put_number(json, "found", check->found_count);
     else put_text(json, "found", check->has_found ? check->found : NULL);
-    if (check->threshold) put_number(json, "threshold", check->threshold);
+    put_extras(json, check);
     if (!check->passed) put_failure(json, check);
     yajl_gen_map_close(json->generator);
 }
@@ -77,6 +107,10 @@ static void put_test(Json *json, const TestResult *test) {
     yajl_gen_map_open(json->generator);
     put_text(json, "name", test->name);
     put_flag(json, "passed", test->passed);
+    if (test->points != 1) put_real(json, "points", test->points);
+    if (test->is_hidden) put_flag(json, "hidden", true);
+    if (test->way) put_text(json, "way", test->way);
+    if (test->hint) put_text(json, "hint", test->hint);
     open_array(json, "checks");
     for (int index = 0; index < test->checks.count; index++) put_check(json, &test->checks.items[index]);
     yajl_gen_array_close(json->generator);
@@ -91,16 +125,23 @@ static void put_problem(Json *json, const Problem *problem) {
     yajl_gen_map_close(json->generator);
 }
 
+/* The generator is made in the arena, so that it cannot leak. With a callback for its output it never reallocates. */
+static void *allocate(void *arena, size_t size) { return arena_allocate(arena, size); }
+
+static void *reallocate(void *arena, void *memory, size_t size) { return memory ? NULL : arena_allocate(arena, size); }
+
+static void release(void *arena, void *memory) { (void)arena, (void)memory; }
+
 void write_json(Page *page, const Report *report) {
-    Json json = {yajl_gen_alloc(NULL), page->text.arena, {.arena = page->text.arena}};
+    Json json = {yajl_gen_alloc(&(yajl_alloc_funcs){allocate, reallocate, release, page->text.arena}), page->text.arena, {.arena = page->text.arena}};
     yajl_gen_config(json.generator, yajl_gen_print_callback, append, &page->text);
     yajl_gen_map_open(json.generator);
     put_number(&json, "version", FORMAT_VERSION);
     put_text(&json, "submission", report->submission);
     put_text(&json, "status", status_name(report->status));
-    if (has_score(report)) put_number(&json, "score", (long)report->score);
+    if (has_score(report)) put_real(&json, "score", report->score);
     else put_text(&json, "score", NULL);
-    put_number(&json, "max_score", (long)report->max_score);
+    put_real(&json, "max_score", report->max_score);
     if (report->is_slow) put_flag(&json, "slow", true);
     open_array(&json, "diagnostics");
     FOR_EACH(problem, report->problems) put_problem(&json, &problem);
@@ -109,6 +150,5 @@ void write_json(Page *page, const Report *report) {
     FOR_EACH(test, report->tests) put_test(&json, &test);
     yajl_gen_array_close(json.generator);
     yajl_gen_map_close(json.generator);
-    yajl_gen_free(json.generator);
     page_end_line(page);
 }

@@ -11,12 +11,15 @@ const char *status_name(Status status) {
 static const char *first_reason(Arena *arena, const Report *report) {
     FOR_EACH(problem, report->problems)
         return problem.location.file ? arena_format(arena, "line %d: %s", problem.location.line, problem.message) : problem.message;
-    FOR_EACH(test, report->tests) FOR_EACH(check, test.checks)
-        if (!check.passed) return arena_format(arena, "%s: %s", test.name, check.message);
+    FOR_EACH(test, report->tests) {
+        FOR_EACH(check, test.checks)
+            if (!check.passed) return arena_format(arena, "%s: %s", test.name, check.message);
+        if (!test.passed) return arena_format(arena, "%s failed.", test.name);
+    }
     return NULL;
 }
 
-void write_report_line(Page *page, const Report *report) {
+void write_brief(Page *page, const Report *report) {
     Arena *arena = page->text.arena;
     page_format(page, report->status == STATUS_PASSED ? STYLE_GOOD : has_score(report) ? STYLE_BAD : STYLE_WARNING, "%-14s", status_name(report->status));
     page_format(page, STYLE_PLAIN, "%7s  %s", has_score(report) ? arena_format(arena, "%g/%g", report->score, report->max_score) : "-", report->submission);
@@ -31,10 +34,10 @@ static void list_name(Arena *arena, Listing *listing, const char *name) {
     if (listing->count++ < MOST_LISTED) PUSH(arena, listing->lines, arena_copy(arena, name, strlen(name)));
 }
 
-void summary_add(Summary *summary, const Report *report) {
-    summary->by_status[report->status]++;
-    if (!has_score(report)) list_name(summary->arena, &summary->for_a_person, report->submission);
-    if (report->is_slow) list_name(summary->arena, &summary->slow, report->submission);
+void summary_add(Summary *summary, const char *submission, Status status, bool is_slow) {
+    summary->by_status[status]++;
+    if (status >= STATUS_UNSUPPORTED) list_name(summary->arena, &summary->for_a_person, submission);
+    if (is_slow) list_name(summary->arena, &summary->slow, submission);
 }
 
 static void write_listing(Page *page, const char *title, const Listing *listing) {

@@ -3,56 +3,96 @@
 
 enum { LONGEST_EXCERPT = 60 };
 
-static void write_expected(Page *page, const Check *check) {
-    static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result", [METRIC_SIDE_EFFECTS] = " side effects", [METRIC_OUTPUT] = " output",
-        [METRIC_ARRAY_ALLOCATIONS] = " array allocations", [METRIC_OBJECT_ALLOCATIONS] = " object allocations", [METRIC_ARGUMENT_STATES] = " states"};
-    const char *label = labels[check->metric];
-    page_format(page, STYLE_PLAIN, "    Expected%s: %s", label ? label : "", label ? check->expected : describe_count(page->text.arena, check));
+__attribute__((format(printf, 3, 4))) static void write_line(Page *page, Style style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    page_add(page, style, arena_format_list(page->text.arena, format, arguments));
+    va_end(arguments);
     page_end_line(page);
+}
+
+static void write_heading(Page *page, bool passed, const char *name, const char *statement) {
+    page_add(page, passed ? STYLE_GOOD : STYLE_BAD, passed ? "[pass]" : "[fail]");
+    write_line(page, STYLE_STRONG, " %s%s%s", name, statement ? ": " : "", statement ? statement : "");
+}
+
+static void write_values(Page *page, const Check *check) {
+    static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result", [METRIC_SIDE_EFFECTS] = " side effects", [METRIC_OUTPUT] = " output",
+        [METRIC_ARRAY_ALLOCATIONS] = " array allocations", [METRIC_OBJECT_ALLOCATIONS] = " object allocations", [METRIC_ARGUMENT_STATES] = " states", [METRIC_COMPLEXITY] = " growth"};
+    bool is_counted = metric_info[check->metric].unit != NULL;
+    write_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "", is_counted ? describe_count(page->text.arena, check) : check->expected);
+    if (!check->passed && is_counted) write_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
+    else if (!check->passed) write_line(page, STYLE_PLAIN, "    Found: %s", check->found);
 }
 
 static void write_location(Page *page, const Check *check, const Location *location) {
     if (!location->count) return;
     Span span = location->method ? source_place(location->source, location->span.start).line_span : location->span;
+    const char *unit = check->metric == METRIC_MEMORY_USAGE ? "byte" : check->metric == METRIC_STEPS || check->metric == METRIC_COMPLEXITY ? "step" : "time";
     page_format(page, STYLE_FAINT, "      %s:%d:%d  ", location->file, location->line, location->column);
     page_add(page, STYLE_PLAIN, source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
-    if (check->metric == METRIC_MEMORY_USAGE) page_format(page, STYLE_WARNING, "  %ld bytes", location->count);
-    else if (metric_info[check->metric].sites || location->count > 1) page_format(page, STYLE_WARNING, "  %ld time%s", location->count, location->count == 1 ? "" : "s");
+    if (check->metric > METRIC_OUTPUT ? check->metric != METRIC_ARGUMENT_STATES : location->count > 1)
+        page_format(page, STYLE_WARNING, "  %ld %s%s", location->count, unit, location->count == 1 ? "" : "s");
     page_end_line(page);
 }
 
+static void write_details(Page *page, const Check *check) {
+    FOR_EACH(line, check->details) write_line(page, line[0] == '-' ? STYLE_GOOD : line[0] == '+' || line[0] == '>' ? STYLE_BAD : STYLE_PLAIN, "    %s", line);
+}
+
+/* A scenario's steps lead up to its values, and a diff says more than the values do. */
 static void write_check(Page *page, const TestResult *test, const Check *check) {
-    page_add(page, check->passed ? STYLE_GOOD : STYLE_BAD, check->passed ? "[pass]" : "[fail]");
-    page_format(page, STYLE_STRONG, " %s", test->name);
-    page_end_line(page);
-    write_expected(page, check);
-    if (check->passed) return;
-    if (metric_info[check->metric].unit) page_format(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
-    else page_format(page, STYLE_PLAIN, "    Found: %s", check->found);
-    page_end_line(page);
-    if (check->note) {
-        page_format(page, STYLE_PLAIN, "    %s", check->note);
-        page_end_line(page);
-    }
+    bool is_result = check->metric == METRIC_RESULT;
+    write_heading(page, check->passed, test->name, is_result ? NULL : check->statement);
+    if (is_result) write_details(page, check);
+    if (check->metric == METRIC_COMPLEXITY && !check->passed) write_line(page, STYLE_PLAIN, "    %s", check->message);
+    else if (check->metric != METRIC_OUTPUT || check->passed) write_values(page, check);
+    if (check->note && check->metric != METRIC_COMPLEXITY) write_line(page, STYLE_PLAIN, "    %s", check->note);
+    if (!is_result) write_details(page, check);
     FOR_EACH(location, check->locations) write_location(page, check, &location);
 }
 
 /* That a void method returned, or that one with a result left its arguments alone, goes without saying. */
 static bool is_worth_showing(const TestResult *test, const Check *check) {
     if (!check->passed) return check->has_found;
-    if (check->metric == METRIC_RESULT) return !test->is_void || test->checks.count == 1 || strcmp(check->expected, "returns") != 0;
+    if (check->metric == METRIC_RESULT) return LAST(test->checks).metric != METRIC_COMPLEXITY && (!test->is_void || test->checks.count == 1 || strcmp(check->expected, "returns") != 0);
     return check->metric != METRIC_SIDE_EFFECTS || (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
+}
+
+static void write_test(Page *page, const TestResult *test) {
+    if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
+    FOR_EACH(check, test->checks)
+        if (is_worth_showing(test, &check)) write_check(page, test, &check);
+    if (test->hint) write_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
+}
+
+static bool has_way(const TestResult *test, const char *way) { return test->way && strcmp(test->way, way) == 0; }
+
+static void write_ways(Page *page, const Report *report) {
+    for (int index = 0; index < report->tests.count; index++) {
+        const char *way = report->tests.items[index].way;
+        bool is_first = way != NULL, all_passed = true;
+        for (int other = 0; is_first && other < report->tests.count; other++) {
+            is_first = other >= index || !has_way(&report->tests.items[other], way);
+            all_passed &= report->tests.items[other].passed || !has_way(&report->tests.items[other], way);
+        }
+        if (is_first) write_line(page, STYLE_PLAIN, all_passed ? "This matches the way `%s`." : "This matches none of the accepted ways; the nearest is `%s`.", way);
+    }
 }
 
 void write_checks(Page *page, const Report *report) {
     int passed = 0;
+    bool has_points = false;
     FOR_EACH(test, report->tests) {
-        FOR_EACH(check, test.checks)
-            if (is_worth_showing(&test, &check)) write_check(page, &test, &check);
+        write_test(page, &test);
         passed += test.passed;
+        has_points |= test.points != 1;
     }
     if (!report->tests.count) return;
+    Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     page_end_line(page);
-    page_format(page, report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
+    write_ways(page, report);
+    page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
+    if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
 }

@@ -116,5 +116,6 @@ const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_nul
         if (problem || trailer.next_test == job.test_count) return problem;
         if (child.job.uses_collector || trailer.next_test < 0 || trailer.next_test > job.test_count) return "the sandbox's record makes no sense";
         child.job.first_test = trailer.next_test;
+        child.job.first_steps = trailer.first_steps;
     }
 }

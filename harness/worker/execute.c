@@ -14,30 +14,39 @@ static bool is_tracked_by_value(const Method *method, int parameter) {
     return type_unboxed(type) != PRIMITIVE_NONE || type_is_known(type, KNOWN_STRING);
 }
 
+static void add_ban(Subject *subject, BanRecord record) {
+    Universe *universe = &subject->worker->universe;
+    Ban ban = {record.text, library_class(universe, record.top_level), record.member ? name_of(&universe->names, record.member) : NULL};
+    if (record.nested) ban.symbol = class_entry(ban.symbol, name_of(&universe->names, record.nested))->nested;
+    FOR_EACH(earlier, subject->translation.bans)
+        if (strcmp(earlier.text, ban.text) == 0) return;
+    PUSH(subject->arena, subject->translation.bans, ban);
+}
+
 static void choose_hooks(Subject *subject) {
     Translation *translation = &subject->translation;
     for (int index = 0; index < subject->suite->methods.count; index++) {
         const TestedMethod *tested = &subject->suite->methods.items[index];
         const Method *method = subject->entries[index].method;
-        for (Metric metric = 0; metric < METRIC_COUNT; metric++)
-            if (has_metric(tested->metrics, metric)) translation->hooks |= metric_info[metric].sites;
+        translation->hooks |= tested->sites;
+        FOR_EACH(ban, tested->bans) add_ban(subject, ban);
         if (!method || tested->tracked < 0 || tested->tracked >= method->parameters.count) continue;
         if (!is_tracked_by_value(method, tested->tracked)) translation->notes_states = true;
         else PUSH(subject->arena, translation->tracked, method->member->variables.items[tested->tracked]->variable);
     }
 }
 
-/* Its table holds two functions for each method, then one for each test that has a builder, then its literals. */
+/* Its table holds two functions for each method, then one for each case that has a builder, then its literals. */
 static void emit_subject(Unit *unit, Subject *subject) {
     NameList exports = {0};
     choose_hooks(subject);
     unit_begin_program(unit, &subject->translation);
     for (int index = 0; index < subject->suite->methods.count; index++) {
         EntryRequest entry = subject->entries[index];
-        PUSH(subject->arena, exports, entry.method ? unit_add_preparation(unit, entry) : NULL);
+        PUSH(subject->arena, exports, entry.owner ? unit_add_preparation(unit, entry) : NULL);
         PUSH(subject->arena, exports, entry.method ? unit_add_invocation(unit, entry.method) : NULL);
     }
-    for (int index = 0; index < subject->suite->tests.count; index++)
+    for (int index = 0; index < subject->suite->cases.count; index++)
         if (subject->builders[index]) PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
     subject->table = arena_format(subject->arena, "program%d", ++unit->next_number);
     unit_end_program(unit, subject->table, exports);
@@ -46,12 +55,32 @@ static void emit_subject(Unit *unit, Subject *subject) {
 }
 
 static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method, void *const *functions) {
+    if (!method) return (Entry){.prepare = functions[0], .kinds = "V"};
     char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
     kinds[0] = primitive_info[method->result->primitive].descriptor;
     for (int index = 0; index < method->parameters.count; index++) kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
     bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count && !is_tracked_by_value(method, tested->tracked);
     return (Entry){.prepare = functions[0], .invoke = functions[1], .kinds = kinds, .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
-                   .reports_side_effects = has_metric(tested->metrics, METRIC_SIDE_EFFECTS), .is_main = tested->is_main};
+                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS), .is_main = tested->is_main};
+}
+
+/* The suite of a reference that is being read lies in memory that children do not inherit. */
+static InputFile input_for(Subject *subject, const char *name, Bytes contents) {
+    if (subject->suite == &subject->worker->suite) return (InputFile){name, contents.bytes, contents.size};
+    Arena *shared = &subject->worker->shared;
+    return (InputFile){name ? arena_copy(shared, name, strlen(name)) : NULL, arena_copy(shared, contents.bytes, contents.size), contents.size};
+}
+
+static Test test_for(Subject *subject, int number, const Entry *entry, void *builder) {
+    const TestCase *test = &subject->suite->cases.items[number];
+    const TestedMethod *tested = &subject->suite->methods.items[test->method];
+    InputFile *files = test->files.count ? NEW_ARRAY(&subject->worker->shared, InputFile, test->files.count) : NULL;
+    for (int index = 0; index < test->files.count; index++) files[index] = input_for(subject, test->files.items[index].name, test->files.items[index].text);
+    return (Test){.number = number, .entry = entry, .build = builder, .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
+                  .size = test->size, .starts_series = test->starts_series, .skips_values = test->size > LARGEST_COMPARED_SIZE, .skips_call = test->kind == CASE_EXPECTED_VALUE,
+                  .step_limit = test->step_limit, .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
+                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT), .value_limit = test->value_limit,
+                  .input = input_for(subject, NULL, test->input), .files = files, .file_count = test->files.count};
 }
 
 static void keep_retried(Subject *subject, const Test *all) {
@@ -71,16 +100,15 @@ static void keep_retried(Subject *subject, const Test *all) {
 static void plan_job(Subject *subject, void *const *table, Job options) {
     const SuitePlan *suite = subject->suite;
     Entry *entries = NEW_ARRAY(&subject->worker->shared, Entry, suite->methods.count);
-    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, suite->tests.count);
+    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, suite->cases.count);
     Job *job = &subject->job;
     *job = options;
     for (int index = 0; index < suite->methods.count; index++, table += 2)
-        if (subject->entries[index].method) entries[index] = entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
-    for (int index = 0; index < suite->tests.count; index++) {
-        const TestCase *test = &suite->tests.items[index];
+        if (subject->entries[index].owner) entries[index] = entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
+    for (int index = 0; index < suite->cases.count; index++) {
+        const TestCase *test = &suite->cases.items[index];
         if (subject->outcome.bindings.items[index].problem) continue;
-        bool has_data = test->arguments.size && entries[test->method].kinds[1];
-        tests[job->test_count++] = (Test){index, &entries[test->method], subject->builders[index] ? *table++ : NULL, has_data ? test->arguments.bytes : NULL, test->step_limit, test->value_limit};
+        tests[job->test_count++] = test_for(subject, index, &entries[test->method], subject->builders[index] ? *table++ : NULL);
     }
     job->tests = tests;
     job->literals = (Literal *const *)table;

@@ -1,31 +1,55 @@
-/* Runs a batch of submissions on the suite's tests. */
+/* Runs a batch of submissions on the suite's cases. */
 #include "harness/worker/worker.h"
+
+#include "translate/check/test_code.h"
+
+/* The code of cases that share their imports, fixtures and class is compiled in one scope. */
+typedef struct {
+    int context;
+    TestScope scope;
+} KnownScope;
+
+typedef LIST(KnownScope) ScopeList;
 
 static const Source *source_of(Subject *subject, const char *text) { return source_new(subject->arena, "the test", text, (int)strlen(text)); }
 
-/* The arguments are Java that was written for the reference, so they are read with its imports. */
-static Method *compile_arguments(Subject *subject, const TestCase *test, Method *tested) {
-    Program *program = subject->program;
-    ParseContext context = program_parse_context(program);
-    const Source *source = source_of(subject, test->annotation);
-    File file = *tested->owner->file;
-    file.node = parse_file(context, source_of(subject, subject->suite->methods.items[test->method].imports));
-    file.source = source;
-    const FileNode *parsed = parse_annotations(context, source, source->text, (Span){0, source->size});
-    return parsed && file.node ? program_add_arguments(program, tested, &file, parsed->annotations.items[0]) : NULL;
+static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeList *scopes) {
+    ClassSymbol *host = subject->entries[test->method].owner;
+    for (int index = 0; index < scopes->count; index++)
+        if (scopes->items[index].context == test->context && scopes->items[index].scope.host == host) return &scopes->items[index].scope;
+    KnownScope known = {.context = test->context};
+    FileNode *node = parse_file(program_parse_context(subject->program), source_of(subject, subject->suite->contexts.items[test->context]));
+    if (!node || !test_scope_start(&known.scope, host, node)) return NULL;
+    PUSH(subject->arena, *scopes, known);
+    return &LAST(*scopes).scope;
 }
 
-/* Arguments that the reference accepted can fail here only for a class or constructor that the submission lacks. */
-static void add_builder(Subject *subject, int index) {
-    const TestCase *test = &subject->suite->tests.items[index];
+static Method *compile_case(Subject *subject, const TestCase *test, ScopeList *scopes) {
+    const TestScope *scope = scope_for(subject, test, scopes);
+    const Source *source = source_of(subject, test->annotation);
+    const FileNode *parsed = scope ? parse_annotations(program_parse_context(subject->program), source, source->text, (Span){0, source->size}) : NULL;
+    if (!parsed) return NULL;
+    const Annotation *annotation = parsed->annotations.items[0];
+    return test->kind == CASE_SCENARIO ? test_add_scenario(scope, source, annotation) : test_add_arguments(scope, source, annotation, subject->entries[test->method].method);
+}
+
+/* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise. */
+static void add_builder(Subject *subject, int index, ScopeList *scopes) {
+    const TestCase *test = &subject->suite->cases.items[index];
     Binding *binding = &subject->outcome.bindings.items[index];
     Diagnostics *diagnostics = &subject->program->diagnostics;
     if (binding->problem || !test->annotation) return;
-    subject->builders[index] = compile_arguments(subject, test, subject->entries[test->method].method);
+    if (test->size && !test->starts_series && test[-1].annotation) {
+        subject->builders[index] = subject->builders[index - 1];
+        *binding = binding[-1];
+        return;
+    }
+    subject->builders[index] = compile_case(subject, test, scopes);
     if (subject->builders[index]) return;
     const Diagnostic *first = diagnostics->all.items[0];
-    if (first->severity == SEVERITY_UNSUPPORTED) subject_fail(subject, STATUS_UNSUPPORTED, binding->origin, first->message);
-    binding->problem = arena_format(subject->arena, "the test's arguments cannot be made: %s", first->message);
+    binding->is_unsupported = first->severity == SEVERITY_UNSUPPORTED;
+    binding->problem = first->hint && strncmp(first->hint, "did you mean `", strlen("did you mean `")) == 0
+        ? arena_format(subject->arena, "%s; the nearest is %.*s", first->message, (int)(strlen(first->hint) - strlen("did you mean ?")), strchr(first->hint, '`')) : first->message;
     diagnostics->all.count = diagnostics->reported = 0;
 }
 
@@ -34,10 +58,11 @@ void serve_grade(Worker *worker, const Request *request) {
     Subject *subjects = NEW_ARRAY(&worker->arena, Subject, count);
     for (int index = 0; index < count; index++) {
         Subject *subject = &subjects[index];
+        ScopeList scopes = {0};
         subject_start(subject, worker, &request->assignments.items[index]);
-        subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.tests.count);
+        subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.cases.count);
         if (is_sound(subject)) match_suite(subject);
-        for (int test = 0; test < worker->suite.tests.count && is_sound(subject); test++) add_builder(subject, test);
+        for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++) add_builder(subject, test, &scopes);
     }
     execute(worker, subjects, count, (Job){0});
 }

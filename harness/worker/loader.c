@@ -25,7 +25,7 @@ static const LibrarySymbol runtime_symbols[] = {
     SYMBOL(class_String), SYMBOL(rt_enter), SYMBOL(rt_iterate), SYMBOL(rt_watch_loop), SYMBOL(rt_new), SYMBOL(rt_new_array), SYMBOL(rt_new_arrays),
     SYMBOL(rt_new_filled_array), SYMBOL(rt_array_of), SYMBOL(rt_is_instance), SYMBOL(rt_interface_method), SYMBOL(rt_initialize),
     SYMBOL(rt_check_cast), SYMBOL(rt_check_store), SYMBOL(rt_fail_null), SYMBOL(rt_fail_index), SYMBOL(rt_fail_division), SYMBOL(rt_throw),
-    SYMBOL(rt_to_int), SYMBOL(rt_to_long), SYMBOL(rt_remainder), SYMBOL(rt_note_array), SYMBOL(rt_note_state), SYMBOL(rt_note_value),
+    SYMBOL(rt_to_int), SYMBOL(rt_to_long), SYMBOL(rt_remainder), SYMBOL(rt_note_array), SYMBOL(rt_note_state), SYMBOL(rt_note_value), SYMBOL(rt_note_element), SYMBOL(rt_note_entry), SYMBOL(rt_note_step), SYMBOL(rt_note_mark), SYMBOL(rt_steps_taken),
     SYMBOL(_setjmp), SYMBOL(memset), SYMBOL(memmove)};
 
 static int compare_symbol(const void *name, const void *symbol) { return strcmp(name, ((const LibrarySymbol *)symbol)->name); }

@@ -34,25 +34,54 @@ static bool is_paired(const Subject *subject, const ClassSymbol *symbol) {
     return false;
 }
 
-static bool has_fields(Subject *subject, ClassSymbol *symbol, const ReferenceClass *wanted) {
-    FOR_EACH(name, wanted->fields) {
-        const MemberEntry *entry = class_entry(symbol, name_of(&subject->worker->universe.names, name));
-        if (!entry || !entry->field) return false;
+static const MemberEntry *member_named(Subject *subject, ClassSymbol *symbol, const char *name) {
+    FOR_EACH(ancestor, class_ancestry(symbol)) {
+        const MemberEntry *entry = ancestor->file->is_library ? NULL : class_entry(ancestor, name_of(&subject->worker->universe.names, name));
+        if (entry) return entry;
     }
-    return wanted->fields.count > 0;
+    return NULL;
 }
 
-static void pair_classes(Subject *subject, bool by_name) {
-    for (int index = 0; index < subject->suite->classes.count; index++) {
-        const ReferenceClass *wanted = &subject->suite->classes.items[index];
-        ClassSymbol *found = NULL;
-        int count = 0;
-        FOR_EACH(symbol, subject->program->classes) {
-            if (!is_named_class(symbol) || (by_name ? !name_is(symbol->name, wanted->name) : subject->partners[index] || is_paired(subject, symbol) || !has_fields(subject, symbol, wanted))) continue;
-            found = count++ ? found : symbol;
-        }
-        if (count == 1) subject->partners[index] = found;
+/* How well a class would do for one of the reference's: by having its methods, or all of its fields. */
+static int resemblance(Subject *subject, ClassSymbol *symbol, const ReferenceClass *wanted) {
+    int methods = 0, fields = 0;
+    FOR_EACH(name, wanted->methods) methods += member_named(subject, symbol, name) && member_named(subject, symbol, name)->methods;
+    FOR_EACH(name, wanted->fields) fields += member_named(subject, symbol, name) && member_named(subject, symbol, name)->field;
+    return 4 * methods + 2 * (fields && fields == wanted->fields.count) + (methods && !(symbol->modifiers & MODIFIER_ABSTRACT));
+}
+
+static void pair_class(Subject *subject, int index, bool by_name) {
+    const ReferenceClass *wanted = &subject->suite->classes.items[index];
+    ClassSymbol *found = NULL;
+    int best = 0;
+    FOR_EACH(symbol, subject->program->classes) {
+        if (!is_named_class(symbol) || (!by_name && is_paired(subject, symbol))) continue;
+        int score = by_name ? name_is(symbol->name, wanted->name) : resemblance(subject, symbol, wanted);
+        if (score >= best) found = score > best ? symbol : NULL;
+        if (score > best) best = score;
     }
+    subject->partners[index] = found;
+}
+
+/* The classes of a reference that is run as its own alternative pair with themselves, but for the one replaced. */
+static void pair_with_itself(Subject *subject, const Alternative *alternative) {
+    int index = 0;
+    FOR_EACH(symbol, subject->program->classes)
+        if (!symbol->is_local) subject->partners[index++] = symbol;
+    if (alternative->method >= 0) return;
+    subject->partners[alternative->target] = subject->partners[alternative->owner];
+    subject->partners[alternative->owner] = NULL;
+}
+
+static const Alternative *alternative_of(const Subject *subject) {
+    return subject->assignment->alternative ? &subject->suite->alternatives.items[subject->assignment->alternative - 1] : NULL;
+}
+
+static void pair_classes(Subject *subject) {
+    if (alternative_of(subject)) pair_with_itself(subject, alternative_of(subject));
+    else for (int by_name = 1; by_name >= 0; by_name--)
+        for (int index = 0; index < subject->suite->classes.count; index++)
+            if (!subject->partners[index] && subject->suite->classes.items[index].name[0]) pair_class(subject, index, by_name);
 }
 
 /* A class of the reference that has no partner yet can take whichever free class stands in its place. */
@@ -97,13 +126,13 @@ static Binding missing_method(Subject *subject, const TestedMethod *wanted) {
             bool is_near = name_is(method->name, wanted->name) || spelling_consider(&spelling, method->name->text);
             if (is_near || (!nearest && method_matches(subject, method, wanted, false) && !method->member->is_generated)) nearest = method;
         }
-    if (!nearest) return (Binding){{0, {0, 0}}, arena_format(subject->arena, "there is no method %s", wanted->signature)};
+    if (!nearest) return (Binding){.problem = arena_format(subject->arena, "there is no method %s", wanted->signature)};
     Checker checker = checker_for_class(nearest->owner);
-    return (Binding){origin_of(subject, nearest), arena_format(subject->arena, "there is no method %s; the nearest is %s", wanted->signature, describe_method(&checker, nearest))};
+    return (Binding){.origin = origin_of(subject, nearest), .problem = arena_format(subject->arena, "there is no method %s; the nearest is %s", wanted->signature, describe_method(&checker, nearest))};
 }
 
 const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry) {
-    *entry = (EntryRequest){.method = method};
+    *entry = (EntryRequest){.owner = owner, .method = method};
     if (is_static(method->modifiers)) return NULL;
     FOR_EACH(constructor, owner->constructors)
         if (!method_resolve(constructor)->parameters.count) entry->constructor = constructor;
@@ -115,7 +144,7 @@ const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, En
 /* The class that is named as in the reference may have the method by inheritance. */
 static Method *method_of_namesake(Subject *subject, const TestedMethod *wanted) {
     ClassSymbol *namesake = subject->partners[wanted->owner];
-    if (namesake) FOR_EACH(ancestor, class_ancestry(namesake)) {
+    if (namesake && (alternative_of(subject) || name_is(namesake->name, subject->suite->classes.items[wanted->owner].name))) FOR_EACH(ancestor, class_ancestry(namesake)) {
         Method *method = ancestor->file->is_library ? NULL : method_in(subject, ancestor, wanted);
         if (method) return method;
     }
@@ -136,15 +165,21 @@ static Method *only_method(Subject *subject, const TestedMethod *wanted) {
     return found;
 }
 
+static Binding match_class(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
+    entry->owner = subject->partners[wanted->owner];
+    if (entry->owner) return (Binding){.origin = subject_origin(subject, entry->owner->file->source, entry->owner->node->name_span)};
+    return (Binding){.problem = arena_format(subject->arena, "there is no class %s, and no one class has its methods", subject->suite->classes.items[wanted->owner].name)};
+}
+
 static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
     Method *method = method_of_namesake(subject, wanted);
-    ClassSymbol *owner = method ? subject->partners[wanted->owner] : NULL;
+    ClassSymbol *owner = subject->partners[wanted->owner];
     if (!method) method = only_method(subject, wanted);
     if (!method) return missing_method(subject, wanted);
-    if (!owner) owner = method->owner;
+    if (!owner || !is_subclass(owner, method->owner)) owner = method->owner;
     if (!subject->partners[wanted->owner] && !is_paired(subject, owner)) subject->partners[wanted->owner] = owner;
     if (!method_matches(subject, method, wanted, true)) return missing_method(subject, wanted);
-    return (Binding){origin_of(subject, method), match_entry(subject, method, owner, entry)};
+    return (Binding){.origin = origin_of(subject, method), .problem = match_entry(subject, method, owner, entry)};
 }
 
 void match_suite(Subject *subject) {
@@ -152,10 +187,19 @@ void match_suite(Subject *subject) {
     Binding *bindings = NEW_ARRAY(subject->arena, Binding, suite->methods.count);
     subject->partners = NEW_ARRAY(subject->arena, ClassSymbol *, suite->classes.count);
     subject->entries = NEW_ARRAY(subject->arena, EntryRequest, suite->methods.count);
-    pair_classes(subject, true);
-    pair_classes(subject, false);
-    for (int index = 0; index < suite->methods.count; index++) bindings[index] = match_method(subject, &suite->methods.items[index], &subject->entries[index]);
-    for (int index = 0; index < suite->tests.count; index++) PUSH(subject->arena, subject->outcome.bindings, bindings[suite->tests.items[index].method]);
+    pair_classes(subject);
+    const Alternative *alternative = alternative_of(subject);
+    for (int index = 0; index < suite->methods.count; index++) {
+        TestedMethod wanted = suite->methods.items[index];
+        if (alternative && alternative->method == index) {
+            wanted.name = alternative->name;
+            wanted.owner = alternative->owner;
+        }
+        if (wanted.name) bindings[index] = match_method(subject, &wanted, &subject->entries[index]);
+    }
+    for (int index = 0; index < suite->methods.count; index++)
+        if (!suite->methods.items[index].name) bindings[index] = match_class(subject, &suite->methods.items[index], &subject->entries[index]);
+    for (int index = 0; index < suite->cases.count; index++) PUSH(subject->arena, subject->outcome.bindings, bindings[suite->cases.items[index].method]);
     for (int index = 0; index < suite->classes.count; index++) {
         ClassSymbol *partner = subject->partners[index];
         PUSH(subject->arena, subject->outcome.partners, partner ? partner->name->text : NULL);

@@ -1,24 +1,7 @@
 /* Reads a reference's annotations into a suite, and runs the reference on it. */
-#include "harness/worker/worker.h"
+#include "harness/worker/reader.h"
 
-#include "grammar/specification.h"
-
-#define LARGEST_REFERENCE_VALUE (256UL << 20)
-
-typedef struct {
-    Subject *subject;
-    Arena *arena;
-    SuitePlan *suite;
-    const char *filter;
-    ClassList classes;
-    LIST(EntryRequest) entries;
-    MethodList builders;
-    /* "Test", each metric's annotation, and NULL. */
-    const char *known[METRIC_COUNT + 2];
-    File *file;
-} Reader;
-
-__attribute__((format(printf, 3, 4))) static Diagnostic *complain(Reader *reader, Span span, const char *format, ...) {
+Diagnostic *complain(Reader *reader, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *message = arena_format_list(reader->arena, format, arguments);
@@ -26,101 +9,152 @@ __attribute__((format(printf, 3, 4))) static Diagnostic *complain(Reader *reader
     return diagnostics_add(&reader->subject->program->diagnostics, SEVERITY_ERROR, reader->file->source, span, message);
 }
 
-static void read_threshold(Reader *reader, const Annotation *annotation, long *threshold) {
-    const Constant *value = annotation->arguments.count == 1 ? annotation->arguments.items[0]->constant : NULL;
-    if (value && (value->primitive == PRIMITIVE_INT || value->primitive == PRIMITIVE_LONG) && value->integer >= 0) *threshold = value->integer;
-    else if (annotation->arguments.count) complain(reader, annotation->span, "a threshold is one whole number, as in `@%s(1)`", annotation->name->text);
-}
+bool has_complaints(const Reader *reader) { return reader->subject->program->diagnostics.reported > 0; }
 
-static void read_tracked(Reader *reader, const Annotation *annotation, TestedMethod *tested) {
-    const Expression *name = annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
-    for (int index = 0; name && name->kind == EXPRESSION_NAME && !name->access.target && index < tested->parameter_names.count; index++)
-        if (name_is(name->access.name, tested->parameter_names.items[index])) tested->tracked = index;
-    if (tested->tracked < 0) complain(reader, annotation->span, "`@%s` takes the name of one of the method's parameters", annotation->name->text);
-}
-
-static void report_unknown(Reader *reader, const Annotation *annotation) {
+void report_unknown_annotation(Reader *reader, const Annotation *annotation) {
     Spelling spelling = {.typed = annotation->name->text};
-    for (const char *const *name = reader->known; *name; name++) spelling_consider(&spelling, *name);
-    complain(reader, annotation->span, "there is no annotation `@%s`", annotation->name->text)->hint =
+    FOR_EACH(name, reader->known)
+        if (name) spelling_consider(&spelling, name);
+    complain(reader, annotation->span, "there is no annotation `@%s`%s", annotation->name->text, spelling.best || !annotation->measured ? "" : " for a statement")->hint =
         spelling.best ? arena_format(reader->arena, "did you mean `@%s`?", spelling.best) : NULL;
 }
 
-static void read_check(Reader *reader, const Annotation *annotation, TestedMethod *tested) {
-    Metric metric = 0;
-    while (metric < METRIC_COUNT && !(metric_info[metric].annotation && name_is(annotation->name, metric_info[metric].annotation))) metric++;
-    if (metric == METRIC_COUNT) report_unknown(reader, annotation);
-    else if (has_metric(tested->metrics, metric)) complain(reader, annotation->span, "`@%s` is written twice", annotation->name->text);
-    else if (metric_info[metric].unit) read_threshold(reader, annotation, &tested->thresholds[metric]);
-    else if (metric == METRIC_ARGUMENT_STATES) read_tracked(reader, annotation, tested);
-    else if (annotation->arguments.count) complain(reader, annotation->span, "`@%s` takes no arguments", annotation->name->text);
-    tested->metrics |= 1U << metric;
+static int class_index(const Reader *reader, const ClassSymbol *symbol) {
+    int index = 0;
+    while (reader->classes.items[index] != symbol) index++;
+    return index;
 }
 
-static void read_test(Reader *reader, const Specification *specification, const Annotation *annotation) {
-    Method *method = specification->member->method;
-    bool needs_no_words = is_main_method(method) && !annotation->arguments.count;
-    Program *program = reader->subject->program;
-    Method *builder = needs_no_words || program->diagnostics.reported ? NULL : program_add_arguments(program, method, reader->file, annotation);
-    PUSH(reader->arena, reader->builders, builder);
-    PUSH(reader->arena, reader->suite->tests, ((TestCase){
-        .method = reader->suite->methods.count, .origin = subject_origin(reader->subject, reader->file->source, annotation->span),
-        .annotation = builder ? arena_copy(reader->arena, specification->text + annotation->span.start, (size_t)(annotation->span.end - annotation->span.start)) : NULL,
-        .uses_own_statics = builder && builder->file->uses_own_statics, .step_limit = REFERENCE_STEPS, .value_limit = LARGEST_REFERENCE_VALUE}));
-}
-
-static const char *imports_of(Reader *reader) {
-    Buffer text = {.arena = reader->arena};
-    FOR_EACH(import, reader->file->node->imports) {
-        const char *name = source_excerpt(reader->arena, reader->file->source, import->name->span, reader->file->source->size);
-        buffer_format(&text, "import %s%s%s;", import->is_module ? "module " : import->is_static ? "static " : "", name, import->is_wildcard && !import->is_module ? ".*" : "");
-    }
-    /* Tests may use java.util without the reference importing it. */
-    buffer_add(&text, reader->file->is_compact ? "import module java.base;" : "import java.util.*;");
-    return buffer_text(&text);
-}
-
-static TestedMethod describe_tested(Reader *reader, Method *method) {
-    Checker checker = checker_for_class(method->owner);
-    TestedMethod tested = {.name = method->name->text, .signature = describe_method(&checker, method), .imports = imports_of(reader),
-                           .owner = type_key(&checker, method->owner->type, reader->classes).own_class, .result = type_key(&checker, method->result, reader->classes),
-                           .is_void = method->result == TYPE_OF(VOID), .is_main = is_main_method(method), .tracked = -1};
+static TestedMethod describe_tested(Reader *reader, ClassSymbol *host, Method *method) {
+    Checker checker = checker_for_class(host);
+    TestedMethod tested = {.owner = class_index(reader, host), .is_void = true, .tracked = -1, .tolerance = -1, .checks = {.metrics = 1U << METRIC_RESULT}};
+    if (!method) return tested;
+    tested.name = method->name->text;
+    tested.signature = describe_method(&checker, method);
+    tested.result = type_key(&checker, method->result, reader->classes);
+    tested.is_void = method->result == TYPE_OF(VOID);
+    tested.is_main = is_main_method(method);
     FOR_EACH(type, method->parameters) PUSH(reader->arena, tested.parameters, type_key(&checker, type, reader->classes));
     FOR_EACH(parameter, method->member->variables) PUSH(reader->arena, tested.parameter_names, parameter->name->text);
     return tested;
 }
 
-static void read_method(Reader *reader, const Specification *specification) {
-    Method *method = specification->member->method;
-    TestedMethod tested = describe_tested(reader, method);
-    EntryRequest entry;
-    const char *problem = method->member->body ? match_entry(reader->subject, method, method->owner, &entry) : "an abstract method cannot be tested";
-    int first_test = reader->suite->tests.count;
-    FOR_EACH(annotation, specification->annotations)
-        if (!name_is(annotation->name, "Test")) read_check(reader, annotation, &tested);
-    if (problem) complain(reader, method->member->name_span, "%s", problem);
-    if (problem || !filter_picks(reader->filter, method)) return;
-    FOR_EACH(annotation, specification->annotations)
-        if (name_is(annotation->name, "Test")) read_test(reader, specification, annotation);
-    if (reader->suite->tests.count == first_test && !reader->subject->program->diagnostics.reported)
-        complain(reader, specification->annotations.items[0]->span, "`%s` has checks, but no `@Test` to run them on", tested.name);
-    tested.metrics |= 1U << METRIC_RESULT | (tested.is_void && !tested.is_main ? 1U << METRIC_SIDE_EFFECTS : 0);
+/* A comment's calls and its scenarios share its checks, but are tested apart: one on the method, one on its class. */
+static int add_tested(Comment *comment, bool for_scenarios) {
+    Reader *reader = comment->reader;
+    TestedMethod tested = comment->tested;
+    EntryRequest entry = {.owner = comment->host};
+    const char *problem = for_scenarios ? NULL : comment->method->member->body ? match_entry(reader->subject, comment->method, comment->host, &entry) : "an abstract method cannot be tested";
+    if (problem) complain(reader, comment->method->member->name_span, "%s", problem);
+    if (for_scenarios) {
+        tested = (TestedMethod){.owner = tested.owner, .is_void = true, .checks = tested.checks, .sites = tested.sites, .tracked = -1, .bans = tested.bans,
+                                .wants_exact_output = tested.wants_exact_output, .tolerance = tested.tolerance, .step_limit = tested.step_limit,
+                                .depth_limit = tested.depth_limit, .output_limit = tested.output_limit};
+        tested.checks.metrics &= ~(1U << METRIC_SIDE_EFFECTS | 1U << METRIC_ARGUMENT_STATES);
+    } else if (tested.is_void && !tested.is_main) {
+        tested.checks.metrics |= 1U << METRIC_SIDE_EFFECTS;
+    }
     PUSH(reader->arena, reader->suite->methods, tested);
     PUSH(reader->arena, reader->entries, entry);
+    return reader->suite->methods.count - 1;
 }
 
-static void read_file(Reader *reader, const File *file) {
-    Program *program = reader->subject->program;
-    ParseContext context = program_parse_context(program);
-    reader->file = memcpy(NEW(reader->arena, File), file, sizeof *file);
-    const char *imports = imports_of(reader);
-    FileNode *with_imports = parse_file(context, source_new(reader->arena, file->source->name, imports, (int)strlen(imports)));
-    FOR_EACH(specification, specification_read(context, file->node, reader->known)) {
-        reader->file->node = with_imports;
-        if (specification.member->kind == MEMBER_METHOD) read_method(reader, &specification);
-        else complain(reader, specification.annotations.items[0]->span, "this annotation belongs in the comment before a method");
+static void assign_cases(Comment *comment, int first_case) {
+    SuitePlan *suite = comment->reader->suite;
+    for (int for_scenarios = 0; for_scenarios < 2; for_scenarios++) {
+        int method = -1;
+        for (int index = first_case; index < suite->cases.count; index++) {
+            TestCase *each = &suite->cases.items[index];
+            if ((each->kind == CASE_SCENARIO) != for_scenarios) continue;
+            each->method = method = method < 0 ? add_tested(comment, for_scenarios) : method;
+            if (comment->tested.step_limit && each->kind != CASE_SIZED) each->step_limit = comment->tested.step_limit;
+        }
     }
 }
+
+/* The grammar lets any annotation have any of the special forms. */
+static bool has_right_form(Reader *reader, const Annotation *annotation) {
+    const char *extra = annotation->body && !name_is(annotation->name, "Scenario") ? "a block"
+                      : (annotation->qualifier || annotation->is_percentage) && !takes_threshold(annotation) ? "a threshold" : NULL;
+    if (extra) complain(reader, annotation->span, "`@%s` cannot have %s", annotation->name->text, extra);
+    return !extra;
+}
+
+static bool is_picked(const Comment *comment) {
+    const char *filter = comment->reader->filter;
+    return comment->method ? filter_picks(filter, comment->method) : !filter || name_is(comment->host->name, filter);
+}
+
+static void read_comment(Reader *reader, const Specification *specification) {
+    Method *method = specification->member->method;
+    ClassSymbol *host = method ? method->owner : specification->member->class_node->symbol;
+    Comment comment = {reader, specification, host, method, describe_tested(reader, host, method), reader->suite->tests.count, 0};
+    int first_case = reader->suite->cases.count;
+    if (!is_picked(&comment)) return;
+    FOR_EACH(annotation, specification->annotations)
+        if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) && !read_setting(&comment, annotation)) report_unknown_annotation(reader, annotation);
+    if (reader->suite->tests.count == comment.first_test && !has_complaints(reader))
+        complain(reader, specification->annotations.items[0]->span, "`%s` has checks, but no `@%s` to run them on", specification->member->name->text, method ? "Test" : "Scenario");
+    if (!method && comment.tested.checks.metrics & 1U << METRIC_SIDE_EFFECTS)
+        complain(reader, specification->annotations.items[0]->span, "`@CheckSideEffects` belongs in the comment before a method");
+    if (!has_complaints(reader)) assign_cases(&comment, first_case);
+}
+
+/* ---- Fixtures and alternatives, whose comments hold nothing else. */
+
+static bool has_role(Reader *reader, const Specification *specification, const char *role) {
+    FOR_EACH(annotation, specification->annotations) {
+        if (!name_is(annotation->name, role)) continue;
+        if (specification->annotations.count > 1) complain(reader, annotation->span, "`@%s` cannot share its comment with other annotations", role);
+        return true;
+    }
+    return false;
+}
+
+static void read_fixture(Reader *reader, const Specification *specification) {
+    const Annotation *annotation = specification->annotations.items[0];
+    if (specification->member->kind != MEMBER_METHOD || annotation->arguments.count) complain(reader, annotation->span, "`@Fixture` stands before a method, and takes no arguments");
+    else PUSH(reader->arena, reader->fixtures, specification->member);
+}
+
+static bool takes_same(Reader *reader, const Method *method, const Method *other) {
+    Checker checker = checker_for_file(reader->subject->program->files.items[0]);
+    return same_erasures(&checker, method->parameters, other->parameters);
+}
+
+static void read_alternative(Reader *reader, const Specification *specification) {
+    const Annotation *annotation = specification->annotations.items[0];
+    const Expression *name = annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
+    const Method *method = specification->member->method;
+    Alternative alternative = {specification->member->name->text, -1, -1, class_index(reader, method ? method->owner : specification->member->class_node->symbol)};
+    for (int index = 0; name && name->kind == EXPRESSION_NAME && index < reader->entries.count; index++) {
+        const EntryRequest *entry = &reader->entries.items[index];
+        bool is_target = method ? entry->method && entry->method->name == name->access.name && takes_same(reader, method, entry->method) : entry->owner->name == name->access.name;
+        if (is_target) alternative = (Alternative){alternative.name, method ? index : -1, class_index(reader, entry->owner), alternative.owner};
+    }
+    if (alternative.target < 0 && !reader->filter)
+        complain(reader, annotation->span, method ? "`@Alternative` takes the name of a tested method with the same parameter types" : "`@Alternative` takes the name of a tested class");
+    FOR_EACH(other, reader->suite->alternatives)
+        if (other.target == alternative.target && (other.method < 0) != (alternative.method < 0)) complain(reader, annotation->span, "a class cannot have alternatives both as a whole and for its methods");
+    if (alternative.target >= 0) PUSH(reader->arena, reader->suite->alternatives, alternative);
+    /* An empty name keeps a submission's class from being paired with it. */
+    if (!method) reader->suite->classes.items[alternative.owner].name = "";
+}
+
+static void read_file(Reader *reader, const File *file, SpecificationList specifications, bool alternatives) {
+    reader->file = file;
+    reader->imports = imports_for_tests(reader);
+    reader->fixtures.count = 0;
+    FOR_EACH(specification, specifications)
+        if (!alternatives && has_role(reader, &specification, "Fixture")) read_fixture(reader, &specification);
+    FOR_EACH(specification, specifications) {
+        bool is_alternative = has_role(reader, &specification, "Alternative");
+        if (is_alternative && alternatives && !has_complaints(reader)) read_alternative(reader, &specification);
+        if (!is_alternative && !alternatives && !has_role(reader, &specification, "Fixture")) read_comment(reader, &specification);
+    }
+}
+
+/* ---- */
 
 static void describe_classes(Reader *reader) {
     FOR_EACH(symbol, reader->subject->program->classes) {
@@ -128,26 +162,48 @@ static void describe_classes(Reader *reader) {
         ReferenceClass described = {.name = symbol->name->text};
         FOR_EACH(field, symbol->fields)
             if (!is_static(field->modifiers)) PUSH(reader->arena, described.fields, field->name->text);
+        FOR_EACH(method, symbol->methods)
+            if (!(method->modifiers & (MODIFIER_PRIVATE | MODIFIER_STATIC))) PUSH(reader->arena, described.methods, method->name->text);
         PUSH(reader->arena, reader->classes, symbol);
         PUSH(reader->arena, reader->suite->classes, described);
     }
 }
 
+static void read_files(Reader *reader) {
+    Program *program = reader->subject->program;
+    add_test_names(reader);
+    add_setting_names(reader);
+    PUSH(reader->arena, reader->known, "Fixture");
+    PUSH(reader->arena, reader->known, "Alternative");
+    PUSH(reader->arena, reader->known, NULL);
+    LIST(SpecificationList) found = {0};
+    FOR_EACH(file, program->files) PUSH(reader->arena, found, specification_read(program_parse_context(program), file->node, reader->known.items));
+    for (int alternatives = 0; alternatives < 2; alternatives++)
+        for (int index = 0; index < found.count; index++) read_file(reader, program->files.items[index], found.items[index], alternatives);
+}
+
+static void append_expected_cases(Reader *reader) {
+    SuitePlan *suite = reader->suite;
+    for (int index = 0; index < suite->tests.count; index++)
+        if (suite->tests.items[index].expected_case) suite->tests.items[index].expected_case += suite->cases.count - 1;
+    FOR_EACH(each, reader->expected_cases) PUSH(reader->arena, suite->cases, each);
+    FOR_EACH(builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
+}
+
 static void read_suite(Subject *subject, const char *filter) {
-    Reader reader = {.subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .filter = filter, .known = {"Test"}};
-    for (int metric = 0, count = 1; metric < METRIC_COUNT; metric++)
-        if (metric_info[metric].annotation) reader.known[count++] = metric_info[metric].annotation;
+    Reader reader = {.subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .filter = filter};
     describe_classes(&reader);
-    FOR_EACH(file, subject->program->files) read_file(&reader, file);
+    read_files(&reader);
+    append_expected_cases(&reader);
     subject_take_diagnostics(subject);
     if (is_sound(subject) && !reader.suite->tests.count)
         subject_fail(subject, STATUS_COMPILE_ERROR, (Origin){-1, {0, 0}},
-                     filter ? arena_format(subject->arena, "the reference has no tested method named `%s`", filter)
+                     filter ? arena_format(subject->arena, "the reference has no tested method or class named `%s`", filter)
                             : "the reference has no tests: put `@Test(arguments)` in the comment before a method");
     subject->suite = reader.suite;
     subject->entries = reader.entries.items;
     subject->builders = reader.builders.items;
-    for (int index = 0; index < reader.suite->tests.count; index++) PUSH(subject->arena, subject->outcome.bindings, ((Binding){reader.suite->tests.items[index].origin, NULL}));
+    for (int index = 0; index < reader.suite->cases.count; index++) PUSH(subject->arena, subject->outcome.bindings, ((Binding){.origin = {.file = -1}}));
 }
 
 void serve_reference(Worker *worker, const Request *request) {

@@ -31,9 +31,9 @@ static Method *find_main(Subject *subject, const char *filter) {
 void serve_run(Worker *worker, const Request *request) {
     Subject subject;
     subject_start(&subject, worker, &request->assignments.items[0]);
-    TestedMethod tested = {.is_main = true, .tracked = -1, .metrics = request->counts ? ~(1U << METRIC_SIDE_EFFECTS) : 0};
+    TestedMethod tested = {.is_main = true, .tracked = -1, .sites = request->counts ? SITES(LIBRARY) - 1 : 0};
     TestCase test = {.step_limit = LONG_MAX / 4};
-    SuitePlan suite = {.methods = {&tested, 1, 1}, .tests = {&test, 1, 1}};
+    SuitePlan suite = {.methods = {&tested, 1, 1}, .cases = {&test, 1, 1}};
     EntryRequest entry = {0};
     Method *builder = NULL, *method = is_sound(&subject) ? find_main(&subject, request->method_filter) : NULL;
     const char *problem = method ? match_entry(&subject, method, method->owner, &entry) : NULL;
@@ -52,7 +52,7 @@ static const char *translation_text(Subject *subject, Emit emit) {
     Buffer ir_text = {.arena = subject->arena};
     start_unit(subject->worker, &unit);
     unit.ir_text = emit == EMIT_IR ? &ir_text : NULL;
-    subject->translation.hooks = ~0U;
+    subject->translation.hooks = SITES(LOOP) | SITES(READ) | SITES(WRITE) | SITES(SELF_CALL) | SITES(ARRAY) | SITES(OBJECT);
     unit_begin_program(&unit, &subject->translation);
     FOR_EACH(symbol, subject->program->classes) unit_add_class(&unit, symbol);
     unit_end_program(&unit, NULL, (NameList){0});

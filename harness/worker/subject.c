@@ -64,7 +64,7 @@ void subject_describe_sites(Subject *subject, bool with_null_messages) {
             buffer_add(&name, method_name(site->method));
             method = add_text(subject, buffer_text(&name));
         }
-        const char *detail = site->created ? created_name(site->created) : with_null_messages ? site_null_message(subject->arena, site) : NULL;
+        const char *detail = site->created ? created_name(site->created) : site->ban ? site->ban : with_null_messages ? site_null_message(subject->arena, site) : NULL;
         records[index] = (SiteRecord){site->kind, subject_origin(subject, site->source, site->span), method, add_text(subject, detail), site->created ? layout_model_size(site->created) : 0};
     }
     subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};

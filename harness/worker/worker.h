@@ -30,9 +30,9 @@ typedef struct {
     Translation translation;
     /* For each of the suite's classes, the one that stands for it here, or NULL. */
     ClassSymbol **partners;
-    /* One for each of the suite's methods; `method` is NULL where it is missing. */
+    /* One for each of the suite's methods; `owner` is NULL where it is missing. */
     EntryRequest *entries;
-    /* One for each test: the method that builds its arguments, or NULL. */
+    /* One for each case: the method that builds its arguments or is its scenario, or NULL. */
     Method **builders;
     /* The name of its table of exports in the C unit. */
     const char *table;

@@ -65,7 +65,7 @@ Ref native_Machine_findLiteral(Frame *frame, Ref string) {
 long native_Machine_nanoTime(Frame *frame) {
     (void)frame;
     machine.surroundings.clock_readings++;
-    return steps_taken() * NANOSECONDS_A_STEP + machine.surroundings.nanoseconds_slept;
+    return rt_steps_taken() * NANOSECONDS_A_STEP + machine.surroundings.nanoseconds_slept;
 }
 
 void native_Machine_sleep(Frame *frame, long nanoseconds) {

@@ -87,7 +87,7 @@ static Type *use_own_field(Checker *checker, Expression *expression, Variable *f
     reach.in_prologue &= field->owner != holder || expression != checker->assigned;
     if (!is_static(field->modifiers) && (reach.is_static || reach.in_prologue))
         require_instance(checker, reach, expression->span, arena_format(checker->arena, "the field `%s`", field->name->text));
-    checker->file->uses_own_statics |= checker->file->is_test && !holder->is_local;
+    note_test_use(checker, field->owner, field->modifiers, true, expression->span);
     expression->access.holder = holder;
     return use_field(checker, expression, field, holder->type);
 }
@@ -139,6 +139,7 @@ static Type *select_field(Checker *checker, Expression *expression, Variable *fi
         report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);
     else if (target->kind == EXPRESSION_TYPE && !is_static(field->modifiers))
         error_at(checker, expression->focus, "the field `%s` is not static, so it needs an object before the dot, not a class", field->name->text);
+    if (checker->file->is_scenario) note_test_use(checker, field->owner, field->modifiers, false, expression->focus);
     return use_field(checker, expression, field, source);
 }
 

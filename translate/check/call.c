@@ -81,9 +81,9 @@ static ClassSymbol *find_holder(Checker *checker, CallSite *site, Reach *reach) 
 static Type *resolve_unqualified(Checker *checker, Call *call, CallSite *site) {
     Reach reach = {0};
     call->invocation->holder = find_holder(checker, site, &reach);
-    checker->file->uses_own_statics |= checker->file->is_test && call->invocation->holder && !call->invocation->holder->is_local;
     Type *result = site->candidates.count ? overload_resolve(checker, site, call->invocation) : &type_error;
     Method *method = call->invocation->method;
+    if (method) note_test_use(checker, method->owner, method->modifiers, true, site->span);
     if (method && !is_static(method->modifiers) && (reach.is_static || reach.in_prologue))
         require_instance(checker, reach, site->span, arena_format(checker->arena, "the method `%s`", describe_method(checker, method)));
     return result;

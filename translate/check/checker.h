@@ -264,7 +264,16 @@ void check_class(ClassSymbol *symbol);
 void check_method_body(Method *method);
 void check_inheritance(Checker *checker, ClassSymbol *symbol);
 
+/* ---- test_code.c */
+void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified, Span span);
+
+/* ---- program.c */
+/* The checks that follow the type check, for the classes from index `first` on. Returns whether all is well. */
+bool program_finish(Program *program, int first);
+
 /* ---- flow.c */
+/* For code of a test, which may throw anything. */
+void check_test_flow(const Checker *checker, const Statement *body);
 void check_flow(ClassSymbol *symbol);
 
 /* ---- exceptions.c */

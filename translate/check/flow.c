@@ -209,3 +209,8 @@ void check_flow(ClassSymbol *symbol) {
         if (method->member->body) flow_method(&flow, method);
     }
 }
+
+void check_test_flow(const Checker *checker, const Statement *body) {
+    Flow flow = {.checker = *checker, .state = {.is_alive = true}};
+    flow_statement(&flow, body);
+}

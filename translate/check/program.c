@@ -88,8 +88,7 @@ static void check_captured_use(CapturedUse use) {
         "copy it to a variable that is set only once, or keep it in a field or an array";
 }
 
-/* The checks that follow the type check, for the classes from index `first` on. */
-static bool finish(Program *program, int first) {
+bool program_finish(Program *program, int first) {
     FOR_EACH(written, program->written_types) check_bounds(written);
     program->written_types.count = 0;
     bool is_typed = !program->diagnostics.reported;
@@ -109,62 +108,5 @@ bool program_check(Program *program) {
         FOR_EACH(symbol, program->classes)
             if (imports_are_sound && !symbol->outer) check_class(symbol);
     }
-    return finish(program, 0);
-}
-
-/* An argument is converted as by assignment to its parameter, so `{1, 2}` works and `1` becomes a `long`. */
-static Expression *typed_argument(Checker *checker, Expression *argument, Type *type) {
-    check_against(checker, argument, type);
-    Expression *cast = new_expression(checker, EXPRESSION_CAST, argument->span);
-    cast->cast.operand = argument;
-    cast->type = type;
-    return cast;
-}
-
-static Expression *new_array_of(Checker *checker, Type *type, ExpressionList elements, Span span) {
-    Expression *array = new_expression(checker, EXPRESSION_ARRAY_INITIALIZER, span);
-    array->elements = elements;
-    array->type = type;
-    return array;
-}
-
-/* A generic method's type parameters are not inferred from a test's arguments; its erasure is what gets called. */
-static Type *argument_type(Checker *checker, const Method *tested, int index) {
-    Type *type = tested->parameters.items[index], *erasure = type_erasure(checker, type);
-    TypeList variables = tested->type_parameters.count ? tested->type_parameters : tested->owner->type_parameters, nothing = {0};
-    FOR_EACH(variable, variables) PUSH(checker->arena, nothing, variable->upper ? &type_error : &type_null);
-    return type_substitute(checker, type, variables, nothing) == type ? type : erasure;
-}
-
-static ExpressionList gather_arguments(Checker *checker, const Method *tested, const Annotation *test) {
-    ExpressionList arguments = {0}, rest = {0};
-    int fixed = tested->parameters.count - 1;
-    const Expression *last = test->arguments.count ? LAST(test->arguments) : NULL;
-    bool passes_array = test->arguments.count == fixed + 1 && last && (last->kind == EXPRESSION_NEW_ARRAY || last->kind == EXPRESSION_ARRAY_INITIALIZER || last->kind == EXPRESSION_NULL);
-    if (!tested->is_variadic || passes_array || test->arguments.count < fixed) return test->arguments;
-    FOR_EACH(argument, test->arguments) PUSH(checker->arena, *(arguments.count < fixed ? &arguments : &rest), argument);
-    PUSH(checker->arena, arguments, new_array_of(checker, NULL, rest, test->span));
-    return arguments;
-}
-
-Method *program_add_arguments(Program *program, Method *tested, const File *file, const Annotation *test) {
-    int first_class = program->classes.count;
-    File *own_file = NEW(program->arena, File);
-    *own_file = *file;
-    own_file->is_test = true;
-    Checker checker = checker_for_member(tested->owner, MODIFIER_STATIC);
-    checker.file = own_file;
-    ExpressionList arguments = gather_arguments(&checker, tested, test), values = {0};
-    if (arguments.count != tested->parameters.count)
-        error_at(&checker, test->span, "`%s` takes %d argument%s, but this test gives %d", describe_method(&checker, tested), tested->parameters.count,
-                 tested->parameters.count == 1 ? "" : "s", arguments.count);
-    else
-        for (int index = 0; index < arguments.count; index++) PUSH(checker.arena, values, typed_argument(&checker, arguments.items[index], argument_type(&checker, tested, index)));
-    Member *member = NEW(program->arena, Member);
-    Method *method = NEW(program->arena, Method);
-    Type *result = type_array(&checker, known_type(&checker, KNOWN_OBJECT));
-    *member = (Member){.kind = MEMBER_METHOD, .span = test->span, .name_span = test->span, .is_generated = true,
-                       .body = new_statement(&checker, STATEMENT_RETURN, test->span, new_array_of(&checker, result, values, test->span))};
-    *method = (Method){.name = test->name, .modifiers = MODIFIER_STATIC, .owner = tested->owner, .member = member, .is_resolved = true, .result = result, .file = own_file};
-    return finish(program, first_class) ? method : NULL;
+    return program_finish(program, 0);
 }

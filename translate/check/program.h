@@ -66,15 +66,14 @@ struct Program {
 void universe_start(Universe *universe, const Catalog *catalog);
 void universe_release(Universe *universe);
 
+/* A top-level class of the library, or NULL. */
+ClassSymbol *library_class(Universe *universe, const char *simple_name);
+
 Program *program_new(Universe *universe, Arena *arena);
 ParseContext program_parse_context(Program *program);
 /* Parses the source. Returns NULL if it has a syntax error. */
 File *program_add_file(Program *program, const Source *source);
 /* Returns whether the program is valid Java within the subset; if not, its diagnostics say why. */
 bool program_check(Program *program);
-
-/* Adds to a checked program a static method that builds a test's arguments for `tested` and returns them in an
- * Object[]. Returns NULL, with diagnostics, if they do not fit. */
-Method *program_add_arguments(Program *program, Method *tested, const File *file, const Annotation *test);
 
 #endif

@@ -63,10 +63,10 @@ typedef struct {
     /* NULL for a library file that was loaded for its declarations. */
     Program *program;
     bool is_library, is_compact;
-    /* Stands for the reference's file while a test's arguments are checked. They may use private members. */
-    bool is_test;
-    /* Set when those arguments name a static of the tested class, which a submission need not have. */
-    bool uses_own_statics;
+    /* For the code of a test, which may use private members, since a submission's visibility need not match. */
+    bool is_test, is_scenario;
+    /* The first place where that code uses what a submission need not have: a helper or a private field. */
+    Span private_use;
 } File;
 
 typedef LIST(File *) FileList;
@@ -111,6 +111,7 @@ struct Method {
     /* Set only where it is not the owner's. */
     File *file;
     Lambda *lambda;
+    const Annotation *scenario;
     /* The method that a bridge calls. */
     Method *bridged;
     Method *next_overload;

@@ -62,6 +62,11 @@ ClassSymbol *known_class(Checker *checker, Known known) {
     return universe->known[known];
 }
 
+ClassSymbol *library_class(Universe *universe, const char *simple_name) {
+    const CatalogEntry *entry = catalog_find(universe->catalog, simple_name);
+    return entry ? load(universe, entry) : NULL;
+}
+
 Type *known_type(Checker *checker, Known known) { return known_class(checker, known)->raw_type; }
 
 static bool may_use_package(const Checker *checker, const char *package) {

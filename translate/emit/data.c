@@ -142,11 +142,12 @@ static void emit_fields(Unit *unit, const ClassSymbol *symbol, const char *name)
     buffer_format(text, "static const FieldInfo %s_fields[]={", name);
     FOR_EACH(field, symbol->fields) {
         if (is_static(field->modifiers) || symbol->file->is_library) continue;
+        bool is_private = field->modifiers & MODIFIER_PRIVATE && symbol->kind != CLASS_KIND_RECORD;
         buffer_add_char(text, '{');
         add_name(text, field->name->text);
-        buffer_format(text, "%d,%d},", field->offset, primitive_info[field_primitive(field)].descriptor);
+        buffer_format(text, "%d,%d,%d},", field->offset, primitive_info[field_primitive(field)].descriptor, is_private);
     }
-    buffer_add(text, "{0,0,0}};\n");
+    buffer_add(text, "{0}};\n");
 }
 
 static int class_flags(ClassSymbol *symbol) {

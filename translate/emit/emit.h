@@ -33,6 +33,8 @@ typedef struct {
 
 /* How the runtime calls one method: see Entry in runtime/runtime.h. */
 typedef struct {
+    /* The class that is initialised first. For a scenario it is all there is. */
+    ClassSymbol *owner;
     Method *method;
     /* For an instance method, the constructor without arguments that makes its receiver. */
     Method *constructor;

@@ -177,7 +177,7 @@ static void add_block(Body *body, const Block *block, const Block *previous, con
         add_numbered(writer->text, "b", block->number);
         buffer_add_char(writer->text, ':');
     }
-    if (writer->function->has_handlers) {
+    if (writer->function->has_handlers && !(only_falls_in && previous->handler == block->handler)) {
         add_numbered(writer->text, "active=", block->handler ? block->handler->number : 0);
         buffer_add_char(writer->text, ';');
     }

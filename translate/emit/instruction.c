@@ -2,6 +2,8 @@
  * shift masks, MIN_VALUE / -1 and saturating casts are spelt out, and no expression has a side effect. */
 #include "translate/emit/emitter.h"
 
+#include "runtime/abi.h"
+
 void add_template(Writer *writer, const Instruction *instruction, const char *format) {
     for (const char *mark; (mark = strchr(format, '$')); format = mark + 2) {
         buffer_add_bytes(writer->text, format, (size_t)(mark - format));
@@ -158,6 +160,7 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_IS_INSTANCE: add_template(writer, instruction, "rt_is_instance($0,$t)"); break;
     case IR_LOAD_ELEMENT: add_element(writer, instruction); break;
     case IR_LOAD_FIELD: add_field(writer, instruction); break;
+    case IR_STEPS: buffer_add(writer->text, "rt_steps_taken()"); break;
     case IR_CAUGHT: buffer_add(writer->text, "rt_exception"); break;
     case IR_NEW: add_template(writer, instruction, "rt_new(frame,$s,$t)"); break;
     case IR_NEW_ARRAY: case IR_FILLED_ARRAY: add_new_array(writer, instruction); break;
@@ -187,6 +190,13 @@ static void add_iteration(Writer *writer, const Instruction *instruction) {
     buffer_add_char(writer->text, ')');
 }
 
+static void add_step(Writer *writer, const Instruction *instruction) {
+    bool has_value = instruction->operands.count > 2;
+    add_template(writer, instruction, "rt_note_step(frame,$0,$1,");
+    buffer_add_number(writer->text, instruction->is_exception ? STEP_THREW : primitive_info[has_value ? LAST(instruction->operands).type->primitive : PRIMITIVE_VOID].descriptor);
+    add_template(writer, instruction, has_value ? ",$2)" : ")");
+}
+
 static const char *statement_template(const Writer *writer, const Instruction *instruction) {
     switch (instruction->opcode) {
     case IR_CHECK_NULL: return "if(!$0)rt_fail_null(frame,$s)";
@@ -197,6 +207,9 @@ static const char *statement_template(const Writer *writer, const Instruction *i
     case IR_CHECK_STORE: return "rt_check_store(frame,$s,$0,$1)";
     case IR_COUNT: return instruction->operands.count ? "rt_counters[$s]+=$0" : "++rt_counters[$s]";
     case IR_NOTE_ARRAY: return "rt_note_array($s,$0,$1)";
+    case IR_NOTE_ELEMENT: return "rt_note_element($s,$0,$1,$2)";
+    case IR_NOTE_ENTRY: return "rt_note_entry(frame,$s,$0)";
+    case IR_NOTE_MARK: return "rt_note_mark($0)";
     case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
     case IR_NOTE_VALUE: return "rt_note_value(frame,$s,$0)";
     default: return writer->is_library ? "*frame=0;if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,0)" : "if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,$s)";
@@ -206,6 +219,7 @@ static const char *statement_template(const Writer *writer, const Instruction *i
 void add_statement(Writer *writer, const Instruction *instruction) {
     switch (instruction->opcode) {
     case IR_INITIALIZE: add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site); return;
+    case IR_NOTE_STEP: add_step(writer, instruction); break;
     case IR_ITERATE: add_iteration(writer, instruction); break;
     case IR_CALL: case IR_DISPATCH: add_call(writer, instruction); break;
     case IR_STORE_ELEMENT: case IR_STORE_FIELD:

@@ -36,7 +36,7 @@ static const char *start_function(Unit *unit, const char *result, const char *re
 }
 
 const char *unit_add_preparation(Unit *unit, EntryRequest entry) {
-    ClassSymbol *owner = entry.constructor ? entry.constructor->owner : entry.method->owner;
+    ClassSymbol *owner = entry.owner;
     if (!entry.constructor && !layout_of(owner)->static_initializer) return NULL;
     Buffer *text = &unit->definitions;
     const char *name = start_function(unit, "static Ref ", "(Frame*frame){Ref object=0;\n");

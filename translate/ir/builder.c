@@ -62,16 +62,6 @@ Instruction *emit_at_site(Lowering *lowering, Opcode opcode, Type *result, Value
     return instruction;
 }
 
-bool counts(const Lowering *lowering, SiteKind kind) { return lowering->is_counted && lowering->translation->hooks >> kind & 1; }
-
-void emit_count(Lowering *lowering, SiteKind kind) {
-    if (counts(lowering, kind)) emit(lowering, IR_COUNT, NULL, NO_OPERANDS)->site = new_site(lowering, kind);
-}
-
-void emit_state_note(Lowering *lowering) {
-    if (lowering->is_counted && lowering->translation->notes_states) emit_at_site(lowering, IR_NOTE_STATE, NULL, NO_OPERANDS);
-}
-
 void emit_move(Lowering *lowering, Value target, Value value) { emit(lowering, IR_MOVE, NULL, OPERANDS(value))->result = target; }
 
 Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right) {

@@ -62,10 +62,15 @@ typedef enum {
     X(INITIALIZE, WRITES)      /* type */ \
     X(CALL, WRITES)            /* arguments, method */ \
     X(DISPATCH, WRITES)        /* the same, through the class of the first argument */ \
-    X(COUNT, HOOK)             /* site, and a condition if there is one */ \
+    X(STEPS, WRITES)           /* the steps taken so far */ \
+    X(COUNT, HOOK)             /* by one, or by the operand */ \
     X(NOTE_ARRAY, HOOK)        /* array, how many levels of it are new */ \
     X(NOTE_STATE, HOOK)        /* the tracked argument may have changed */ \
     X(NOTE_VALUE, HOOK)        /* the tracked parameter's new value, boxed */ \
+    X(NOTE_ELEMENT, HOOK)      /* array, index, ElementUse: for finding swaps */ \
+    X(NOTE_ENTRY, HOOK)        /* the end of the function's sites, which start at this one's */ \
+    X(NOTE_STEP, HOOK)         /* a scenario's statement: start, end, and the value or exception if any */ \
+    X(NOTE_MARK, HOOK)         /* the start of the scenario's statement that is measured from here, or -1 */ \
     X(JUMP, ENDS_BLOCK)        /* to the one successor */ \
     X(BRANCH, ENDS_BLOCK)      /* condition: to the first successor if true, else the second */ \
     X(SWITCH, ENDS_BLOCK)      /* value, then a constant for each successor after the first, the default */ \
@@ -102,6 +107,7 @@ typedef struct {
         Variable *field;
         Method *method;
         Loop *loop;
+        bool is_exception;
     };
 } Instruction;
 
@@ -142,10 +148,19 @@ typedef struct {
     Method *method;
     /* For SITE_OBJECT. */
     ClassSymbol *created;
+    /* For SITE_BANNED, the ban as it was written. */
+    const char *ban;
     /* For a null check: the expression that must not be null, and the one that uses it (NULL for a statement). */
     const Expression *subject, *use;
     bool is_store;
 } Site;
+
+/* A class of the library, or one member of it, whose uses are counted. */
+typedef struct {
+    const char *text;
+    ClassSymbol *symbol;
+    const Name *member;
+} Ban;
 
 /* What all the functions of one program share. */
 typedef struct {
@@ -155,6 +170,7 @@ typedef struct {
     /* Whether some test follows the states of an argument, and the parameters that are followed by value. */
     bool notes_states;
     VariableList tracked;
+    LIST(Ban) bans;
     bool checks_assertions;
     LIST(Site) sites;
     int static_count;

@@ -86,6 +86,7 @@ Location lower_location(Lowering *lowering, const Expression *expression) {
     }
     const Expression *target = expression->access.target;
     Variable *variable = location.variable = expression->access.variable;
+    if (variable->owner && variable->owner->file->is_library) count_banned(lowering, variable->owner, variable->name);
     bool needs_object = variable->kind == VARIABLE_FIELD && !is_static(variable->modifiers);
     location.is_checked = !needs_object || !target;
     if (needs_object) location.object = target ? lower_as(lowering, target, variable->owner->raw_type) : enclosing_object(lowering, expression->access.holder);
@@ -114,6 +115,7 @@ Value location_load(Lowering *lowering, Location *location) {
     lowering->span = location->expression->span;
     check_location(lowering, location);
     if (!variable) emit_count(lowering, SITE_READ);
+    if (!variable) emit_element_note(lowering, location->object, location->index, ELEMENT_READ);
     Value value = variable ? field_load(lowering, location->object, variable)
                            : emit(lowering, IR_LOAD_ELEMENT, location->object.type->element, OPERANDS(location->object, location->index))->result;
     lowering->span = outer;
@@ -132,7 +134,9 @@ static void element_store(Lowering *lowering, const Location *location, Value va
     Type *element = location->object.type->element;
     value = convert(lowering, value, value.type, element);
     if (value.kind != VALUE_NULL && needs_store_check(element)) emit_at_site(lowering, IR_CHECK_STORE, NULL, OPERANDS(location->object, value));
+    emit_element_note(lowering, location->object, location->index, ELEMENT_TO_BE_WRITTEN);
     emit(lowering, IR_STORE_ELEMENT, NULL, OPERANDS(location->object, location->index, value));
+    emit_element_note(lowering, location->object, location->index, ELEMENT_WRITTEN);
     emit_count(lowering, SITE_WRITE);
 }
 

@@ -20,6 +20,7 @@ static bool is_store(Opcode opcode) { return opcode == IR_STORE_ELEMENT || opcod
 static bool decides(const Slice *slice, const Instruction *instruction) {
     Effect effect = opcode_effects[instruction->opcode];
     if (effect <= EFFECT_READS) return slice->matters[instruction->result.index] == slice->loop;
+    if (instruction->opcode == IR_STEPS) return false;
     if (is_store(instruction->opcode)) return slice->reads_heap;
     return effect != EFFECT_HOOK && instruction->opcode != IR_RETURN;
 }
@@ -27,7 +28,7 @@ static bool decides(const Slice *slice, const Instruction *instruction) {
 static void visit(Slice *slice, const Instruction *instruction) {
     Opcode opcode = instruction->opcode;
     bool calls = opcode == IR_CALL || opcode == IR_DISPATCH || opcode == IR_INITIALIZE;
-    slice->writes_heap |= opcode_effects[opcode] == EFFECT_WRITES;
+    slice->writes_heap |= opcode_effects[opcode] == EFFECT_WRITES && opcode != IR_STEPS;
     if (!decides(slice, instruction)) return;
     if (!slice->reads_heap && (calls || opcode_effects[opcode] == EFFECT_READS)) slice->reads_heap = slice->has_grown = true;
     FOR_EACH(operand, instruction->operands) {

@@ -13,7 +13,8 @@ static ValueList add_parameters(Lowering *lowering, const Method *method) {
 
 static void lower_declared(Lowering *lowering, const Member *member) {
     FOR_EACH(parameter, member->variables) emit_value_note(lowering, parameter->variable);
-    lower_statement(lowering, member->body);
+    if (lowering->function->method->scenario) lower_scenario(lowering, lowering->function->method->scenario);
+    else lower_statement(lowering, member->body);
     if (!member->is_compact) return;
     FOR_EACH(parameter, member->variables)
         field_store(lowering, lowering->self, class_entry(lowering->function->method->owner, parameter->name)->field, variable_load(lowering, parameter->variable));
@@ -61,6 +62,10 @@ Function *ir_lower(Translation *translation, Method *method) {
     lowering.function->method = method;
     ValueList parameters = add_parameters(&lowering, method);
     emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
+    Instruction *entry = counts(&lowering, SITE_REENTRY) && method->kind != METHOD_BRIDGE ? emit(&lowering, IR_NOTE_ENTRY, NULL, OPERANDS(NO_VALUE)) : NULL;
+    if (entry) entry->site = new_site(&lowering, SITE_REENTRY);
+    /* The runtime keeps the depth of the method's outermost call in the counter of the next site. */
+    if (entry) new_site(&lowering, SITE_PLAIN);
     switch (method->kind) {
     case METHOD_PLAIN: case METHOD_CONSTRUCTOR: lower_declared(&lowering, method->member); break;
     case METHOD_LAMBDA: lower_lambda_body(&lowering, method->lambda, parameters); break;
@@ -68,6 +73,7 @@ Function *ir_lower(Translation *translation, Method *method) {
     case METHOD_INSTANCE_INITIALIZER: case METHOD_STATIC_INITIALIZER: lower_initializers(&lowering, method->owner, is_static(method->modifiers)); break;
     }
     if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
+    if (entry) entry->operands.items[0] = int_value(&lowering, translation->sites.count);
     ir_simplify(arena, lowering.function);
     if (!file->is_library) ir_find_loop_states(arena, lowering.function);
     return lowering.function;

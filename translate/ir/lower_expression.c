@@ -8,6 +8,8 @@ static bool is_branching(const Expression *expression) {
 }
 
 void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
+    bool is_taken_apart = condition->kind == EXPRESSION_UNARY || condition->kind == EXPRESSION_INSTANCEOF || is_branching(condition);
+    if (is_taken_apart && !condition->constant) count_operation(lowering, condition);
     if (condition->constant) {
         emit_jump(lowering, condition->constant->integer ? if_true : if_false);
     } else if (condition->kind == EXPRESSION_UNARY) {
@@ -78,6 +80,7 @@ static bool joins_text(const Expression *expression) {
 
 static void append_parts(Lowering *lowering, Value builder, const Expression *part) {
     if (joins_text(part)) {
+        if (joins_text(part->operation.left)) count_operation(lowering, part->operation.left);
         append_parts(lowering, builder, part->operation.left);
         part = part->operation.right;
     }
@@ -205,10 +208,19 @@ static Value lower_by_kind(Lowering *lowering, const Expression *expression) {
     }
 }
 
+/* Those that lower_condition takes apart are counted there. */
+static bool is_counted_here(const Expression *expression) {
+    switch (expression->kind) {
+    case EXPRESSION_CALL: case EXPRESSION_UNARY: case EXPRESSION_INCREMENT: case EXPRESSION_ASSIGN: case EXPRESSION_CONDITIONAL: return true;
+    default: return expression->kind == EXPRESSION_BINARY && !is_branching(expression);
+    }
+}
+
 Value lower_expression(Lowering *lowering, const Expression *expression) {
     if (expression->constant) return constant_value(lowering, expression->constant);
     Span outer = lowering->span;
     lowering->span = expression->span;
+    if (is_counted_here(expression)) count_operation(lowering, expression);
     Value value = lower_by_kind(lowering, expression);
     lowering->span = outer;
     return value;

@@ -3,7 +3,10 @@
 
 static void lower_variable(Lowering *lowering, const Declarator *declarator) {
     Variable *variable = declarator->variable;
-    declare_variable(lowering, variable);
+    Value held = declare_variable(lowering, variable);
+    /* A scenario goes on after a step that throws, even one that was to give the variable its value. */
+    if (lowering->function->method->scenario && !declarator->initializer)
+        emit_move(lowering, held, is_primitive(held.type) ? int_value(lowering, 0) : (Value){.kind = VALUE_NULL, .type = &type_null});
     if (declarator->initializer && !variable->constant) variable_store(lowering, variable, lower_as(lowering, declarator->initializer, variable->type));
 }
 
@@ -50,6 +53,7 @@ static Value walk_has_next(Lowering *lowering, const Walk *walk) {
 static Value walk_next(Lowering *lowering, const Walk *walk) {
     if (!walk->index.kind) return call_by_name(lowering, KNOWN_ITERATOR, "next", walk->source);
     emit_count(lowering, SITE_READ);
+    emit_element_note(lowering, walk->source, walk->index, ELEMENT_READ);
     Value element = emit(lowering, IR_LOAD_ELEMENT, walk->source.type->element, OPERANDS(walk->source, walk->index))->result;
     emit_move(lowering, walk->index, emit_binary(lowering, OPERATOR_ADD, walk->index, int_value(lowering, 1)));
     return element;
@@ -78,10 +82,19 @@ static Span loop_header(const Lowering *lowering, const Statement *statement) {
     return span;
 }
 
+/* The parts of a `for` are no steps of a scenario. */
+static void lower_header_part(Lowering *lowering, StatementList statements) {
+    bool observes_steps = lowering->observes_steps;
+    lowering->observes_steps = false;
+    lower_statements(lowering, statements);
+    lowering->observes_steps = observes_steps;
+}
+
 static void lower_loop(Lowering *lowering, const Statement *statement) {
     lowering->span = loop_header(lowering, statement);
+    emit_count(lowering, SITE_LOOP_START);
     Walk walk = statement->kind == STATEMENT_FOR_EACH ? start_walk(lowering, statement->expression) : (Walk){0};
-    if (statement->kind == STATEMENT_FOR) lower_statements(lowering, statement->loop.start);
+    if (statement->kind == STATEMENT_FOR) lower_header_part(lowering, statement->loop.start);
     Region region = {.outer = lowering->regions, .statement = statement, .end = new_block(lowering), .next_iteration = new_block(lowering)};
     Block *top = new_block(lowering), *body = new_block(lowering);
     place_block(lowering, top);
@@ -95,7 +108,7 @@ static void lower_loop(Lowering *lowering, const Statement *statement) {
     lower_statement(lowering, statement->body);
     lowering->regions = region.outer;
     place_block(lowering, region.next_iteration);
-    if (statement->kind == STATEMENT_FOR) lower_statements(lowering, statement->loop.updates);
+    if (statement->kind == STATEMENT_FOR) lower_header_part(lowering, statement->loop.updates);
     if (statement->kind == STATEMENT_DO) lower_loop_test(lowering, statement, &walk, top, region.end);
     emit_jump(lowering, top);
     lowering->loop_nesting--;
@@ -150,7 +163,10 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     case STATEMENT_EMPTY: case STATEMENT_CLASS: break;
     case STATEMENT_BLOCK: lower_statements(lowering, statement->statements); break;
     case STATEMENT_VARIABLES: FOR_EACH(declarator, statement->variables) lower_variable(lowering, declarator); break;
-    case STATEMENT_EXPRESSION: lower_expression(lowering, statement->expression); break;
+    case STATEMENT_EXPRESSION:
+        if (lowering->observes_steps) lower_step(lowering, statement);
+        else lower_expression(lowering, statement->expression);
+        break;
     case STATEMENT_IF: lower_if(lowering, statement); break;
     case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: case STATEMENT_FOR_EACH: lower_loop(lowering, statement); break;
     case STATEMENT_LABELED: lower_labeled(lowering, statement); break;

@@ -17,14 +17,14 @@ void leave_regions(Lowering *lowering, const Region *target) {
         if (region->cleanup) run_cleanup(lowering, region->cleanup);
 }
 
-static Block *start_handled(Lowering *lowering) {
+Block *start_handled(Lowering *lowering) {
     Block *handler = lowering->handler = new_block(lowering);
     handler->is_handler = lowering->function->has_handlers = true;
     place_block(lowering, new_block(lowering));
     return handler;
 }
 
-static Value place_handler(Lowering *lowering, Block *handler) {
+Value place_handler(Lowering *lowering, Block *handler) {
     place_block(lowering, handler);
     return emit(lowering, IR_CAUGHT, known_type(&lowering->checker, KNOWN_THROWABLE), NO_OPERANDS)->result;
 }

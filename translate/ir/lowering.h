@@ -2,6 +2,7 @@
 #ifndef ASSAY_TRANSLATE_IR_LOWERING_H
 #define ASSAY_TRANSLATE_IR_LOWERING_H
 
+#include "runtime/abi.h"
 #include "translate/ir/ir.h"
 #include "translate/ir/layout.h"
 
@@ -38,6 +39,8 @@ typedef struct {
     int loop_nesting;
     /* False for the library, for members that Java declares on its own, and for a test's arguments. */
     bool is_counted;
+    /* In a scenario, each expression statement is a step whose outcome is recorded. */
+    bool observes_steps;
 } Lowering;
 
 #define NO_VALUE ((Value){0})
@@ -64,10 +67,24 @@ void emit_require(Lowering *lowering, Value condition, Block *otherwise);
 void emit_null_check(Lowering *lowering, Value value, const Expression *subject, const Expression *use);
 Value emit_instance_test(Lowering *lowering, Value value, Type *type);
 int new_site(Lowering *lowering, SiteKind kind);
+Type *erased(Lowering *lowering, Type *type);
+
+/* ---- hooks.c. Each emits nothing unless a check needs it. */
 bool counts(const Lowering *lowering, SiteKind kind);
 void emit_count(Lowering *lowering, SiteKind kind);
 void emit_state_note(Lowering *lowering);
-Type *erased(Lowering *lowering, Type *type);
+void emit_element_note(Lowering *lowering, Value array, Value index, ElementUse use);
+/* For an operator, and for a call of this method. */
+void count_operation(Lowering *lowering, const Expression *expression);
+/* `member` is NULL for `new`. */
+void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member);
+/* Around a call to the library. */
+Value start_library_steps(Lowering *lowering, const Method *method);
+void count_library_steps(Lowering *lowering, Value start);
+
+/* ---- lower_scenario.c */
+void lower_scenario(Lowering *lowering, const Annotation *scenario);
+void lower_step(Lowering *lowering, const Statement *statement);
 
 /* ---- convert.c */
 /* `source` is the checker's type of the value, which says what a reference unboxes as. */
@@ -122,6 +139,10 @@ void lower_statements(Lowering *lowering, StatementList statements);
 void emit_throw(Lowering *lowering, Value exception);
 
 /* ---- lower_try.c */
+/* From here until the handler is changed, exceptions go to the block that this returns. */
+Block *start_handled(Lowering *lowering);
+/* Returns the exception. */
+Value place_handler(Lowering *lowering, Block *handler);
 void lower_try(Lowering *lowering, const Statement *statement);
 /* Runs the cleanups of the regions inside `target`; NULL stands for the whole function. */
 void leave_regions(Lowering *lowering, const Region *target);

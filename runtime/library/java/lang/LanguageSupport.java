@@ -66,6 +66,8 @@ final class LanguageSupport {
 
     public static boolean same(Object first, Object second) { return first == second || first != null && first.equals(second); }
 
+    static void putFile(String name, byte[] contents) { assay.FileSystem.put(name, contents); }
+
     // For the record of an uncaught exception.
 
     static String messageOf(Throwable exception) { return exception.getMessage(); }

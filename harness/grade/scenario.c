@@ -1,0 +1,107 @@
+/* Compares a scenario step by step. */
+#include "harness/grade/trial.h"
+
+enum { MOST_STEPS_SHOWN = 12, LONGEST_STATEMENT = 70 };
+
+StepList steps_of(Run *run, const Observation *observation) {
+    StepList steps = {0};
+    Bytes rest = observation->all;
+    for (Bytes section; next_section(&rest, SECTION_STEP, &section);) {
+        Wire wire = {.input = section};
+        StepHeader header;
+        WIRE(&wire, header);
+        Step step = {{header.start, header.end}, observation_of(wire.input)};
+        if (step.observation.sections[SECTION_EXCEPTION].bytes) step.observation.end.ending = ENDING_THREW;
+        PUSH(run->arena, steps, step);
+    }
+    return steps;
+}
+
+static Mark mark_of(Bytes section) {
+    Mark mark;
+    WIRE(&(Wire){.input = section}, mark);
+    return mark;
+}
+
+Observation measured_stretch(const Observation *observation, Span statement) {
+    Bytes rest = observation->all, section;
+    while (next_section(&rest, SECTION_MARK, &section)) {
+        Bytes stretch = rest;
+        Mark start = mark_of(section);
+        if (start.measured != statement.start || !next_section(&rest, SECTION_MARK, &section)) continue;
+        stretch.size -= rest.size;
+        Observation measured = observation_of(stretch);
+        long end = mark_of(section).steps;
+        measured.end.steps = start.steps >= 0 && end >= start.steps ? end - start.steps : 0;
+        return measured;
+    }
+    return (Observation){0};
+}
+
+const char *statement_text(Arena *arena, const char *scenario, Span statement) {
+    Source source = {.text = scenario, .size = (int)strlen(scenario)};
+    bool is_inside = statement.start >= 0 && statement.start <= statement.end && statement.end <= source.size;
+    return is_inside ? source_excerpt(arena, &source, statement, LONGEST_STATEMENT) : "";
+}
+
+static void list_steps(Trial *trial, const char *scenario, int count, Check *check) {
+    Arena *arena = trial->run->arena;
+    int first = count > MOST_STEPS_SHOWN ? count - MOST_STEPS_SHOWN : 0;
+    if (first) PUSH(arena, check->details, arena_format(arena, "  ... %d earlier steps", first));
+    for (int index = first; index < count; index++) {
+        const Expectation *step = &trial->expected->step_expectations[index];
+        bool has_outcome = step->result_graph || step->thrown.classes.count;
+        PUSH(arena, check->details, arena_format(arena, "  %s%s%s", statement_text(arena, scenario, trial->expected->steps.items[index].span), has_outcome ? "  // " : "",
+                                                 has_outcome ? step->texts[METRIC_RESULT] : ""));
+    }
+}
+
+/* Lists the steps that agreed, and then the one that was due. */
+static void fail_at(Trial *trial, const char *scenario, int index, Check *check) {
+    Arena *arena = trial->run->arena;
+    StepList expected = trial->expected->steps;
+    check->passed = false;
+    list_steps(trial, scenario, index, check);
+    if (index == expected.count) return;
+    check->statement = statement_text(arena, scenario, expected.items[index].span);
+    check->expected = trial->expected->step_expectations[index].texts[METRIC_RESULT];
+    PUSH(arena, check->details, arena_format(arena, "> %s", check->statement));
+}
+
+static bool step_agrees(Trial *trial, int index, const Step *found, Check *check) {
+    const Expectation *expected = &trial->expected->step_expectations[index];
+    if (expected->is_plain_result && bytes_equal(found->observation.all, expected->observation.all)) return true;
+    Trial step = *trial;
+    step.expected = expected;
+    step.found = &found->observation;
+    Check own = {.metric = METRIC_RESULT, .expected = expected->texts[METRIC_RESULT]};
+    check_result(&step, &own);
+    trial->comparer.obstacle = step.comparer.obstacle;
+    if (!own.passed) *check = own;
+    return own.passed;
+}
+
+bool check_scenario(Trial *trial, const char *scenario, Check *check) {
+    Arena *arena = trial->run->arena;
+    StepList expected = trial->expected->steps, found = steps_of(trial->run, trial->found);
+    trial->comparer.sees_outside_only = true;
+    bool has_finished = trial->found->end.ending == ENDING_RETURNED;
+    int index = 0;
+    for (; index < expected.count && index < found.count && expected.items[index].span.start == found.items[index].span.start; index++) {
+        if (step_agrees(trial, index, &found.items[index], check)) continue;
+        fail_at(trial, scenario, index, check);
+        if (check->message) check->message = arena_format(arena, "`%s` %s.", check->statement, check->found);
+        return has_finished;
+    }
+    if (index < found.count || (has_finished && index < expected.count)) {
+        fail_at(trial, scenario, index, check);
+        check->has_found = true;
+        check->expected = check->statement ? arena_format(arena, "next comes `%s`", check->statement) : "the scenario ends";
+        check->found = index < found.count ? arena_format(arena, "next comes `%s`", statement_text(arena, scenario, found.items[index].span)) : "the scenario ends";
+        check->message = arena_format(arena, "A condition in the scenario came out otherwise: %s, but in the reference %s.", check->found, check->expected);
+        return has_finished;
+    }
+    check_result(trial, check);
+    if (!check->passed) fail_at(trial, scenario, index, check);
+    return has_finished;
+}

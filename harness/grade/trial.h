@@ -1,0 +1,64 @@
+/* One case of a submission, held against one way of the reference. */
+#ifndef ASSAY_HARNESS_GRADE_TRIAL_H
+#define ASSAY_HARNESS_GRADE_TRIAL_H
+
+#include "harness/grade/suite.h"
+
+typedef struct {
+    Run *run;
+    Comparer comparer;
+    const TestedMethod *method;
+    const Expectation *expected;
+    const Observation *found;
+    long totals[METRIC_COUNT];
+    /* Of the tested method, for a failure that has no better place. */
+    Origin origin;
+} Trial;
+
+/* ---- result.c */
+/* Returns whether the call came to an end at which the other checks mean something. */
+bool check_result(Trial *trial, Check *check);
+/* Gives a failed check its message and a location, unless it has them. */
+void explain_failure(Trial *trial, Check *check);
+
+/* ---- checks.c */
+void check_metric(Trial *trial, Check *check);
+void check_returned_value(Trial *trial, Check *check);
+GraphList states_of(Run *run, const Observation *observation, NumberList *sites);
+/* The arguments that a call could have changed, by name. */
+const char *render_changeable(Arena *arena, const Graph *arguments, TextList names);
+const char *render_states(Arena *arena, GraphList states);
+const char *render_allocations(Arena *arena, AllocationList allocations);
+
+/* ---- count_checks.c */
+void check_count(Trial *trial, Check *check);
+void check_forbidden(Trial *trial, Check *check);
+void locate_count(Trial *trial, Check *check);
+void add_locations(Run *run, ShareList shares, LocationList *locations);
+/* The sites whose counts make up a metric. */
+unsigned sites_behind(Metric metric);
+/* The call to the library that took most of the steps, if one did. */
+const Share *dominant_library_call(Trial *trial);
+/* As "`a[i]` at line 3". */
+const char *quote_site(Run *run, const Share *share);
+
+/* ---- output.c */
+/* Unless `is_exact`: without trailing blanks, carriage returns or empty last lines. */
+Bytes output_normalised(Arena *arena, Bytes output, bool is_exact);
+void check_output(Trial *trial, Check *check);
+
+/* ---- scenario.c */
+StepList steps_of(Run *run, const Observation *observation);
+/* The stretch that one statement took; not present if the scenario never finished it. */
+Observation measured_stretch(const Observation *observation, Span statement);
+const char *statement_text(Arena *arena, const char *scenario, Span statement);
+/* Returns as check_result does. */
+bool check_scenario(Trial *trial, const char *scenario, Check *check);
+
+/* ---- growth.c */
+/* Fewer sizes than this show no order of growth. */
+enum { FEWEST_GROWTH_POINTS = 7 };
+/* The check has the points. The trial is of the largest size that finished. */
+void check_growth(Trial *trial, Check *check);
+
+#endif

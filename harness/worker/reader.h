@@ -1,0 +1,70 @@
+/* What the parts that read a reference's annotations share. */
+#ifndef ASSAY_HARNESS_WORKER_READER_H
+#define ASSAY_HARNESS_WORKER_READER_H
+
+#include "grammar/specification.h"
+#include "harness/worker/worker.h"
+#include "translate/check/test_code.h"
+
+#define LARGEST_REFERENCE_VALUE (256UL << 20)
+
+typedef struct {
+    Subject *subject;
+    Arena *arena;
+    SuitePlan *suite;
+    const char *filter;
+    /* The names of all annotations, and NULL. */
+    TextList known;
+    /* These run parallel to the suite's classes, methods and cases. */
+    ClassList classes;
+    LIST(EntryRequest) entries;
+    MethodList builders;
+    /* The cases for @Expect. They go last, where they can be cut off before the suite is sent on. */
+    LIST(TestCase) expected_cases;
+    MethodList expected_builders;
+    /* The file being read: the imports that tests have, and its fixtures. */
+    const File *file;
+    const char *imports;
+    MemberList fixtures;
+} Reader;
+
+/* The comment being read. */
+typedef struct {
+    Reader *reader;
+    const Specification *specification;
+    ClassSymbol *host;
+    /* NULL for a class's comment. */
+    Method *method;
+    /* Its checks and settings, and the index that its first test has in the suite. */
+    TestedMethod tested;
+    int first_test;
+    /* One bit for each kind of annotation that has described the last test. */
+    unsigned described;
+} Comment;
+
+/* ---- reference.c */
+Diagnostic *complain(Reader *reader, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
+bool has_complaints(const Reader *reader);
+void report_unknown_annotation(Reader *reader, const Annotation *annotation);
+
+/* ---- read_code.c */
+/* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's contexts. */
+int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope);
+const char *imports_for_tests(Reader *reader);
+/* These report an argument that is not a constant of the right kind, and then return false or no bytes. */
+bool read_number(Comment *comment, Expression *expression, double *number);
+Bytes read_string(Comment *comment, Expression *expression);
+
+/* ---- read_checks.c */
+/* Returns false if the annotation is not one of a method's checks or settings. */
+bool read_setting(Comment *comment, const Annotation *annotation);
+void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check, TestSpecification *test);
+bool takes_threshold(const Annotation *annotation);
+void add_setting_names(Reader *reader);
+
+/* ---- read_tests.c */
+/* Returns false if the annotation neither starts a test nor describes the last one. */
+bool read_test_part(Comment *comment, const Annotation *annotation);
+void add_test_names(Reader *reader);
+
+#endif

@@ -1,0 +1,67 @@
+/* Records the steps of a scenario, and the marks around what it measures. */
+#include "runtime/machine.h"
+
+#include <stdarg.h>
+
+typedef struct {
+    Frame *frame;
+    char kind;
+    Slot value;
+} Step;
+
+/* A scenario sees objects only from outside, so their private fields are not recorded. */
+static void record_outcome(void *state) {
+    const Step *step = state;
+    if (step->kind == STEP_THREW) record_exception(step->frame, step->value.ref_value);
+    else record_values(step->frame, SECTION_RESULT, &step->value, &step->kind, 1, GRAPH_WITH_TEXTS | GRAPH_WITHOUT_PRIVATE_FIELDS);
+}
+
+static Slot take_value(int kind, va_list values) {
+    switch (kind) {
+    case 'V': return (Slot){0};
+    case 'F': return (Slot){.float_value = (float)va_arg(values, double)};
+    case 'D': return (Slot){.double_value = va_arg(values, double)};
+    case 'J': return (Slot){.long_value = va_arg(values, long)};
+    case 'L': case STEP_THREW: return (Slot){.ref_value = va_arg(values, Ref)};
+    default: return (Slot){.int_value = va_arg(values, int)};
+    }
+}
+
+/* Reading a value can run the program's toString or iterator. That is neither counted nor caught by the scenario. */
+static void observe(Step *step) {
+    size_t size = (size_t)machine.job->site_count * sizeof(long);
+    Ref object = step->kind == 'L' || step->kind == STEP_THREW ? step->value.ref_value : NULL;
+    if (!object || object->type == &class_String || class_letter(object->type)) {
+        record_outcome(step);
+        return;
+    }
+    Handler *handler = rt_handler;
+    memcpy(machine.saved_counters, rt_counters, size);
+    rt_handler = machine.stop_handler;
+    machine.is_observing = true;
+    steps_aside(OBSERVATION_STEPS, record_outcome, step);
+    machine.is_observing = false;
+    rt_handler = handler;
+    memcpy(rt_counters, machine.saved_counters, size);
+}
+
+void rt_note_step(Frame *frame, int start, int end, int kind, ...) {
+    va_list values;
+    va_start(values, kind);
+    Step step = {frame + 1, (char)kind, take_value(kind, values)};
+    va_end(values);
+    size_t section = section_open(SECTION_STEP);
+    record_bytes(&(StepHeader){start, end}, sizeof(StepHeader));
+    if (kind != 'V') observe(&step);
+    section_close(section);
+    machine.record_kept = machine.record.size;
+}
+
+void rt_note_mark(int measured) {
+    hooks_report();
+    hooks_start();
+    size_t section = section_open(SECTION_MARK);
+    record_bytes(&(Mark){measured, rt_steps_taken()}, sizeof(Mark));
+    section_close(section);
+    machine.record_kept = machine.record.size;
+}

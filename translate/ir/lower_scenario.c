@@ -1,0 +1,33 @@
+/* Lowers a scenario. Its statements are known to the judge by their offsets within the annotation. */
+#include "translate/ir/lowering.h"
+
+static Value offset_of(Lowering *lowering, int offset) { return int_value(lowering, offset - lowering->function->method->scenario->span.start); }
+
+static void note_step(Lowering *lowering, const Statement *statement, Value outcome, bool is_exception) {
+    ValueList operands = OPERANDS(offset_of(lowering, statement->span.start), offset_of(lowering, statement->span.end), outcome);
+    operands.count -= !outcome.kind;
+    emit(lowering, IR_NOTE_STEP, NULL, operands)->is_exception = is_exception;
+}
+
+/* An exception is the step's outcome and the scenario goes on, unless the scenario has a `try` of its own there. */
+void lower_step(Lowering *lowering, const Statement *statement) {
+    Block *handler = lowering->handler ? NULL : start_handled(lowering), *end = new_block(lowering);
+    note_step(lowering, statement, lower_expression(lowering, statement->expression), false);
+    emit_jump(lowering, end);
+    if (handler) {
+        lowering->handler = NULL;
+        note_step(lowering, statement, place_handler(lowering, handler), true);
+    }
+    place_block(lowering, end);
+}
+
+void lower_scenario(Lowering *lowering, const Annotation *scenario) {
+    lowering->observes_steps = true;
+    FOR_EACH(statement, scenario->body->statements) {
+        bool is_measured = false;
+        FOR_EACH(check, scenario->checks) is_measured |= check->measured == statement;
+        if (is_measured) emit(lowering, IR_NOTE_MARK, NULL, OPERANDS(offset_of(lowering, statement->span.start)));
+        lower_statement(lowering, statement);
+        if (is_measured) emit(lowering, IR_NOTE_MARK, NULL, OPERANDS(int_value(lowering, -1)));
+    }
+}
