@@ -30,4 +30,8 @@ public final class BuiltInCharset extends Charset {
             default: throw Machine.unsupported("the charset " + name);
         }
     }
+
+    public boolean contains(Charset other) {
+        return name().startsWith("UTF") || equals(other) || other == StandardCharsets.US_ASCII;
+    }
 }

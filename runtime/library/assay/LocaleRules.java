@@ -19,4 +19,9 @@ public final class LocaleRules {
         String country = locale.getCountry();
         return country.isEmpty() ? "\u00a4" : country.equals("GB") ? "\u00a3" : "$";
     }
+
+    public static void requireAmericanDates(Locale locale) {
+        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH))
+            throw Machine.unsupported("the dates of the locale " + locale);
+    }
 }

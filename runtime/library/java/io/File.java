@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 public class File implements Serializable, Comparable<File> {
-    public static final char separatorChar = '/';
-    public static final String separator = "/";
-    public static final char pathSeparatorChar = ':';
-    public static final String pathSeparator = ":";
+    // Not constant expressions on the JDK either.
+    public static final char separatorChar = "/".charAt(0);
+    public static final String separator = "/".toString();
+    public static final char pathSeparatorChar = ":".charAt(0);
+    public static final String pathSeparator = ":".toString();
 
     private final String path;
 

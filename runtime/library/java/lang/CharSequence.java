@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 public interface CharSequence {
@@ -23,6 +24,12 @@ public interface CharSequence {
             index += Character.charCount(codePoints[found]);
         }
         return IntStream.of(codePoints);
+    }
+
+    default void getChars(int start, int end, char[] target, int offset) {
+        Objects.checkFromToIndex(start, end, length());
+        Objects.checkFromIndexSize(offset, end - start, target.length);
+        for (int index = start; index < end; index++) target[offset++] = charAt(index);
     }
 
     static int compare(CharSequence left, CharSequence right) {

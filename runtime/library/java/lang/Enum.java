@@ -25,12 +25,17 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     public final int compareTo(E other) {
         Enum<?> constant = other;
-        if (getClass() != other.getClass() && getDeclaringClass() != other.getDeclaringClass()) throw new ClassCastException();
+        if (getClass() != other.getClass() && getDeclaringClass() != other.getDeclaringClass())
+            throw new ClassCastException();
         return ordinal - constant.ordinal;
     }
 
     public final Class<E> getDeclaringClass() {
         Class<?> type = getClass();
         return (Class<E>) (type.isEnum() ? type : type.getSuperclass());
+    }
+
+    protected final Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException();
     }
 }

@@ -1,6 +1,7 @@
 package java.math;
 
 import assay.Machine;
+import assay.Seeding;
 import java.util.Objects;
 import java.util.Random;
 
@@ -43,8 +44,15 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public BigInteger(int bitCount, Random random) { this(1, randomBytes(bitCount, random)); }
 
-    public BigInteger(int bitLength, int certainty, Random random) {
-        throw Machine.unsupported("a random prime");
+    public BigInteger(int bitLength, int certainty, Random random) { this(probablePrime(bitLength, random)); }
+
+    public static BigInteger probablePrime(int bitLength, Random random) {
+        if (bitLength < 2) throw new ArithmeticException("bitLength < 2");
+        if (Seeding.isPredictable(random)) throw Machine.unsupported("a random prime from a seeded Random");
+        while (true) {
+            BigInteger candidate = new BigInteger(bitLength, random).setBit(bitLength - 1);
+            if (Primes.isPrime(candidate)) return candidate;
+        }
     }
 
     private static BigInteger ofTwosComplement(byte[] bytes, int offset, int count) {

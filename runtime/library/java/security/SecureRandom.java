@@ -14,4 +14,6 @@ public class SecureRandom extends Random {
     public void setSeed(byte[] seed) {}
 
     public void nextBytes(byte[] bytes) { super.nextBytes(bytes); }
+
+    protected final int next(int bits) { return super.next(bits); }
 }

@@ -1,6 +1,7 @@
 package java.text;
 
 import assay.LocaleRules;
+import assay.Machine;
 import java.io.Serializable;
 import java.util.Locale;
 
@@ -47,4 +48,6 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
         copy.currencySymbol = currencySymbol;
         return copy;
     }
+
+    public Object clone() { return Machine.copyOf(this); }
 }

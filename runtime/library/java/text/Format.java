@@ -1,5 +1,6 @@
 package java.text;
 
+import assay.Machine;
 import java.io.Serializable;
 
 public abstract class Format implements Serializable, Cloneable {
@@ -8,4 +9,6 @@ public abstract class Format implements Serializable, Cloneable {
     public final String format(Object object) { return formatObject(object); }
 
     abstract String formatObject(Object object);
+
+    public Object clone() { return Machine.copyOf(this); }
 }

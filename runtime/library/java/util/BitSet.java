@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.IntPredicate;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -201,5 +202,28 @@ public class BitSet implements Cloneable, Serializable {
 
     private static IndexOutOfBoundsException negative(String name, int index) {
         return new IndexOutOfBoundsException(name + " < 0: " + index);
+    }
+
+    public static BitSet valueOf(long[] words) {
+        return ofBits((long) Long.SIZE * words.length, bit -> (words[bit / Long.SIZE] >> bit & 1) != 0);
+    }
+
+    public static BitSet valueOf(byte[] bytes) {
+        return ofBits(
+                (long) Byte.SIZE * bytes.length, bit -> (bytes[bit / Byte.SIZE] >> bit % Byte.SIZE & 1) != 0);
+    }
+
+    private static BitSet ofBits(long count, IntPredicate isSet) {
+        int length = Math.toIntExact(count);
+        while (length > 0 && !isSet.test(length - 1)) length--;
+        BitSet bits = new BitSet(length);
+        for (int bit = 0; bit < length; bit++) bits.set(bit, isSet.test(bit));
+        return bits;
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[Math.ceilDiv(length(), Byte.SIZE)];
+        stream().forEach(bit -> bytes[bit / Byte.SIZE] |= 1 << bit % Byte.SIZE);
+        return bytes;
     }
 }

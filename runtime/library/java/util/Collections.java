@@ -1,6 +1,10 @@
 package java.util;
 
 public final class Collections {
+    public static final List EMPTY_LIST = new EmptyList<Object>();
+    public static final Set EMPTY_SET = new FixedSet<Object>(new EmptyList<>());
+    public static final Map EMPTY_MAP = new FixedMap<Object, Object>(new FixedSet<>(new EmptyList<>()));
+
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
@@ -147,11 +151,11 @@ public final class Collections {
         return new ReadOnlyMap<>(map, false);
     }
 
-    public static final <T> List<T> emptyList() { return (List<T>) Empty.LIST; }
+    public static final <T> List<T> emptyList() { return (List<T>) EMPTY_LIST; }
 
-    public static final <T> Set<T> emptySet() { return (Set<T>) Empty.SET; }
+    public static final <T> Set<T> emptySet() { return (Set<T>) EMPTY_SET; }
 
-    public static final <K, V> Map<K, V> emptyMap() { return (Map<K, V>) Empty.MAP; }
+    public static final <K, V> Map<K, V> emptyMap() { return (Map<K, V>) EMPTY_MAP; }
 
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
 
@@ -190,6 +194,40 @@ public final class Collections {
         };
     }
 
+    // With one thread there is nothing to guard, so a synchronized view is the collection itself.
+
+    public static <T> Collection<T> synchronizedCollection(Collection<T> elements) {
+        return Objects.requireNonNull(elements);
+    }
+
+    public static <T> List<T> synchronizedList(List<T> elements) { return Objects.requireNonNull(elements); }
+
+    public static <T> Set<T> synchronizedSet(Set<T> elements) { return Objects.requireNonNull(elements); }
+
+    public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> elements) {
+        return Objects.requireNonNull(elements);
+    }
+
+    public static <T> NavigableSet<T> synchronizedNavigableSet(NavigableSet<T> elements) {
+        return Objects.requireNonNull(elements);
+    }
+
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return Objects.requireNonNull(map); }
+
+    public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> map) {
+        return Objects.requireNonNull(map);
+    }
+
+    public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> map) {
+        return Objects.requireNonNull(map);
+    }
+
+    public static <T> ListIterator<T> emptyListIterator() {
+        return Collections.<T>emptyList().listIterator();
+    }
+
+    public static <T> Enumeration<T> emptyEnumeration() { return enumeration(Collections.<T>emptyList()); }
+
     static void overwrite(List<?> list, Object[] elements) {
         ListIterator<Object> cursor = ((List<Object>) list).listIterator();
         for (Object element : elements) {
@@ -211,12 +249,6 @@ public final class Collections {
     }
 
     private static final class Unseeded { static final Random RANDOM = new Random(); }
-
-    private static final class Empty {
-        static final List<Object> LIST = new EmptyList<>();
-        static final Set<Object> SET = new FixedSet<>(LIST);
-        static final Map<Object, Object> MAP = new FixedMap<>(new FixedSet<>(new EmptyList<>()));
-    }
 
     private static class CopiesList<E> extends AbstractList<E> implements RandomAccess {
         private final int count;

@@ -56,11 +56,13 @@ public final class Locale implements Cloneable, Serializable {
 
     public String getCountry() { return country; }
 
-    public String toString() { return country.isEmpty() ? language : language + '_' + country; }
+    public final String toString() { return country.isEmpty() ? language : language + '_' + country; }
 
     public boolean equals(Object other) {
         return other instanceof Locale && toString().equals(other.toString());
     }
 
     public int hashCode() { return language.concat(country).toLowerCase().hashCode(); }
+
+    public Object clone() { return Machine.copyOf(this); }
 }

@@ -1,6 +1,7 @@
 package java.util;
 
 import assay.Machine;
+import assay.Seeding;
 import java.io.Serializable;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ public class Random implements Serializable {
     public void setSeed(long seed) {
         restart(seed);
         seededByProgram = true;
+        Seeding.hasHappened = true;
     }
 
     private void restart(long seed) {

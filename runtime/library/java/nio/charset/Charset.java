@@ -29,6 +29,8 @@ public abstract class Charset implements Comparable<Charset> {
 
     public String displayName(Locale locale) { return name; }
 
+    public abstract boolean contains(Charset other);
+
     public final int compareTo(Charset other) { return name.compareToIgnoreCase(other.name); }
 
     public final boolean equals(Object other) {

@@ -15,6 +15,7 @@ import java.io.OutputStreamWriter;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,44 +57,49 @@ public final class Files {
         return node;
     }
 
-    private static FileNode create(Path path, boolean directory) throws IOException {
+    private static FileNode create(Path path, boolean directory, FileAttribute<?>... attributes)
+            throws IOException {
+        if (attributes.length > 0) throw Machine.unsupported("file attributes");
         if (exists(path)) throw new FileAlreadyExistsException(path.toString());
         FileNode node = FileSystem.create(path.toString(), directory);
         if (node == null) throw failure(path);
         return node;
     }
 
-    public static Path createFile(Path path) throws IOException {
-        create(path, false);
+    public static Path createFile(Path path, FileAttribute<?>... attributes) throws IOException {
+        create(path, false, attributes);
         return path;
     }
 
-    public static Path createDirectory(Path path) throws IOException {
-        create(path, true);
+    public static Path createDirectory(Path path, FileAttribute<?>... attributes) throws IOException {
+        create(path, true, attributes);
         return path;
     }
 
-    public static Path createDirectories(Path path) throws IOException {
+    public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
         if (isDirectory(path)) return path;
-        if (path.getParent() == null || exists(path.getParent())) return createDirectory(path);
+        if (path.getParent() == null || exists(path.getParent())) return createDirectory(path, attributes);
         if (!FileSystem.makeDirectories(path.toString())) throw failure(path);
         return path.toAbsolutePath();
     }
 
-    public static Path createTempFile(String prefix, String suffix) throws IOException {
-        return createTempFile(Path.of("/tmp"), prefix, suffix);
+    public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes)
+            throws IOException {
+        return createTempFile(Path.of("/tmp"), prefix, suffix, attributes);
     }
 
-    public static Path createTempFile(Path directory, String prefix, String suffix) throws IOException {
-        return createFile(temporary(directory, prefix, suffix == null ? ".tmp" : suffix));
+    public static Path createTempFile(
+            Path directory, String prefix, String suffix, FileAttribute<?>... attributes) throws IOException {
+        return createFile(temporary(directory, prefix, suffix == null ? ".tmp" : suffix), attributes);
     }
 
-    public static Path createTempDirectory(String prefix) throws IOException {
-        return createTempDirectory(Path.of("/tmp"), prefix);
+    public static Path createTempDirectory(String prefix, FileAttribute<?>... attributes) throws IOException {
+        return createTempDirectory(Path.of("/tmp"), prefix, attributes);
     }
 
-    public static Path createTempDirectory(Path directory, String prefix) throws IOException {
-        return createDirectory(temporary(directory, prefix, ""));
+    public static Path createTempDirectory(Path directory, String prefix, FileAttribute<?>... attributes)
+            throws IOException {
+        return createDirectory(temporary(directory, prefix, ""), attributes);
     }
 
     private static Path temporary(Path directory, String prefix, String suffix) {

@@ -2,6 +2,7 @@ package java.nio.file;
 
 import assay.PathNames;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -12,6 +13,14 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
         for (String name : more) path = PathNames.join(path, PathNames.tidy(name));
         return new UnixPath(path);
     }
+
+    boolean equals(Object other);
+
+    int hashCode();
+
+    String toString();
+
+    Path toRealPath(LinkOption... options) throws IOException;
 
     boolean isAbsolute();
 

@@ -2,6 +2,7 @@ package java.nio.file;
 
 import assay.Machine;
 import assay.PathNames;
+import java.io.IOException;
 import java.util.List;
 
 final class UnixPath implements Path {
@@ -77,4 +78,9 @@ final class UnixPath implements Path {
     public int hashCode() { return path.hashCode(); }
 
     public String toString() { return path; }
+
+    public Path toRealPath(LinkOption... options) throws IOException {
+        if (!Files.exists(this)) throw new NoSuchFileException(toString());
+        return toAbsolutePath().normalize();
+    }
 }
