@@ -17,7 +17,7 @@ $(BUILD)/crashing-worker: $(call objects,tests/unit/crashing/*.c) $(WORKER) $(LI
 	@$(LINK_WORKER) -Wl,--wrap=program_check
 
 fuzz: all
-	tests/fuzz/run $(BUILD)/assay $(ROUNDS)
+	JAVA="$(JAVA)" tests/fuzz/run $(BUILD)/assay $(ROUNDS)
 
 bench: all
 	JAVA="$(JAVA)" tests/bench/run $(BUILD)/assay
