@@ -31,7 +31,7 @@ static const char *describe_throw(Run *run, const TestedMethod *method, const Ob
 
 static const char *describe_stop(Run *run, const TestedMethod *method, const Observation *observation, long reference_steps, const char *line) {
     const TestEnd *end = &observation->end;
-    Bytes feature = observation->sections[SECTION_UNSUPPORTED];
+    Bytes feature = take_text(&(Wire){.input = observation->sections[SECTION_UNSUPPORTED]});
     switch (end->ending) {
     case ENDING_EXITED: return arena_format(run->arena, "called System.exit(%d)%s", end->exit_status, line);
     case ENDING_ENDLESS: return arena_format(run->arena, "never ends: the loop%s keeps coming back to the same state", line);
@@ -39,7 +39,7 @@ static const char *describe_stop(Run *run, const TestedMethod *method, const Obs
         return method->output_limit ? arena_format(run->arena, "printed more than %d bytes%s", method->output_limit, line)
                                     : arena_format(run->arena, "printed more than %d MB%s", MOST_OUTPUT >> 20, line);
     case ENDING_VALUE_TOO_LARGE: return reference_steps < 0 ? "made a value too large to keep" : "made a value far larger than the expected one";
-    case ENDING_UNSUPPORTED: return arena_format(run->arena, "needs something that assay does not support%s: %.*s", line, (int)feature.size, feature.bytes ? feature.bytes : "");
+    case ENDING_UNSUPPORTED: return arena_format(run->arena, "needs %.*s%s, which assay cannot do as Java does", (int)feature.size, feature.bytes, line);
     default:
         return arena_format(run->arena, "is too slow or endless: it was stopped%s after %ld steps%s", line, (long)end->steps,
                             reference_steps < 0 ? "" : arena_format(run->arena, ", where the reference takes %ld", reference_steps));

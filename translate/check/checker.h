@@ -1,4 +1,4 @@
-/* What the parts of the checker share. README.md says how they fit together. */
+/* What the parts of the checker share. ../README.md says how they fit together. */
 #ifndef ASSAY_TRANSLATE_CHECK_CHECKER_H
 #define ASSAY_TRANSLATE_CHECK_CHECKER_H
 
