@@ -33,7 +33,7 @@ public final class Fuzzer {
         for (long seed = firstSeed; seed < firstSeed + rounds; seed++) {
             for (String kind : KINDS) fuzzer.attempt(kind, seed);
         }
-        System.out.printf("%d programs compared, %d differ; %d left out because javac crashed%n",
+        System.out.printf("%d programs compared, %d differ; %d left out for faults of javac%n",
                 fuzzer.compared, fuzzer.different, rounds * KINDS.size() - fuzzer.compared);
         if (fuzzer.different > 0) System.exit(1);
         Files.delete(fuzzer.workspace);

@@ -32,7 +32,11 @@ final class Oracle {
     Optional<List<String>> run(Path program) throws ReflectiveOperationException {
         ClassCollector collector = new ClassCollector(files);
         if (!compile(program, collector)) return Optional.empty();
-        return Optional.of(runMain(new Loader(collector.classes).loadClass("Main")));
+        try {
+            return Optional.of(runMain(new Loader(collector.classes).loadClass("Main")));
+        } catch (VerifyError invalidBytecode) {
+            return Optional.empty();
+        }
     }
 
     private static List<String> runMain(Class<?> main) throws ReflectiveOperationException {
