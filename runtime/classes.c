@@ -61,6 +61,12 @@ Class *rt_array_of(Class *component) {
     return array;
 }
 
+void make_usual_array_classes(void) {
+    for (size_t index = 0; index < sizeof letters / sizeof letters[0]; index++) rt_array_of(rt_array_of(letters[index].primitive));
+    rt_array_of(&class_String);
+    rt_array_of(&class_Object);
+}
+
 bool class_extends(const Class *type, const Class *ancestor) {
     if (type == ancestor) return true;
     if (type->flags & CLASS_PRIMITIVE) return false;

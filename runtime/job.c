@@ -5,6 +5,8 @@
  * filling a table, says nothing about growth. */
 enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
 
+Machine machine;
+
 void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
 
 static void enter_phase(Phase phase, long step_limit) {

@@ -96,6 +96,8 @@ size_t element_size(const Class *array);
 /* The descriptor letter of a primitive or of its wrapper, or 0. */
 char class_letter(const Class *type);
 Class *class_for_letter(char letter, bool is_boxed);
+/* For the worker to call, so that its children need not copy the pages that making them writes to. */
+void make_usual_array_classes(void);
 bool class_extends(const Class *type, const Class *ancestor);
 
 /* ---- literals.c */

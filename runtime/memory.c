@@ -26,7 +26,6 @@ enum {
     ALIGNMENT = 16
 };
 
-Machine machine;
 Slot rt_statics[MOST_STATICS];
 
 static char *reserve(size_t size, int flags) {
@@ -50,6 +49,7 @@ void *rt_reserve(void) {
     machine.saved_counters = (long *)(machine.snapshot + LARGEST_SNAPSHOT);
     machine.large_record = records;
     machine.states.bytes = records + LARGEST_RECORD;
+    make_usual_array_classes();
     return machine.stack_top;
 }
 

@@ -28,10 +28,10 @@ typedef struct {
 
 static struct {
     long limit, granted, watch_start, watch_end;
-    /* The outermost first. */
-    Watched loops[MOST_WATCHED];
     int loop_count;
     Snapshot snapshot;
+    /* The outermost first. */
+    Watched loops[MOST_WATCHED];
 } steps;
 
 long rt_steps_taken(void) { return steps.granted - rt_fuel; }

@@ -55,12 +55,21 @@ static void answer_item(Item *item, Outcome outcome) {
     item->stage = STAGE_ANSWERED;
 }
 
+/* Most of the ring is there for when one submission holds up the rest. Its memory need not be touched until then. */
+static void take_warm_arena(Job *job, Batch *batch) {
+    for (long number = job->newest; !batch->arena.chunk && number < job->oldest + job->ring_size; number++) {
+        batch->arena = batch_at(job, number)->arena;
+        batch_at(job, number)->arena = (Arena){0};
+    }
+}
+
 /* Towards the end of a class batches shrink, so that the workers finish together. */
 static Batch *read_batch(Job *job) {
     long left = job->roster->count - job->next_submission, wanted = (left + job->seat_count - 1) / job->seat_count;
     if (!left || job->is_cancelled || job->newest - job->oldest == job->ring_size) return NULL;
     Batch *batch = batch_at(job, job->newest++);
     batch->count = batch->done = 0;
+    take_warm_arena(job, batch);
     for (size_t size = 0; batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
         Item *item = &batch->items[batch->count++];
         *item = (Item){.submission = job->roster->read(job->roster->state, job->next_submission++, &batch->arena)};

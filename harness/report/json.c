@@ -11,7 +11,11 @@ typedef struct {
     Buffer digits;
 } Json;
 
-static void append(void *text, const char *bytes, size_t size) { buffer_add_bytes(text, bytes, size); }
+/* Most of what YAJL hands over is one quote, comma or colon. */
+static void append(void *text, const char *bytes, size_t size) {
+    if (size == 1) buffer_add_char(text, *bytes);
+    else buffer_add_bytes(text, bytes, size);
+}
 
 static void put_word(Json *json, const char *word) { yajl_gen_string(json->generator, (const unsigned char *)word, strlen(word)); }
 

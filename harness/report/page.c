@@ -10,10 +10,20 @@ static size_t character_size(const char *text, utf8proc_int32_t *point) {
     return size > 0 ? (size_t)size : 0;
 }
 
+/* Nearly all text is ASCII, and this passes over it a word at a time. */
+static const char *after_ascii(const char *text) {
+    const char *end = text + strlen(text);
+    for (uint64_t word; end - text >= (long)sizeof word; text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        if (word & 0x8080808080808080) break;
+    }
+    return text;
+}
+
 const char *as_utf8(Arena *arena, const char *text) {
     Buffer copy = {.arena = arena};
     const char *copied = text;
-    for (const char *at = text; *at;) {
+    for (const char *at = after_ascii(text); *at;) {
         utf8proc_int32_t point = 0;
         size_t size = (unsigned char)*at < 0x80 ? 1 : character_size(at, &point);
         at += size;

@@ -2,12 +2,31 @@
  * scattered over the program they would be a sixth of the cost of grading a submission. */
 SECTIONS {
     .text.child : {
-        */objects/harness/sandbox/sandbox.o(.text .text.* .rodata .rodata.*)
-        EXCLUDE_FILE(*/native/*) */objects/runtime/*.o(.text .text.* .rodata .rodata.*)
+        */objects/harness/sandbox/sandbox.o(.text* .rodata*)
+        EXCLUDE_FILE(*/native/*) */objects/runtime/*.o(.text* .rodata*)
         *libc.a:clone.o(.text) *libc.a:syscall.o(.text) *libc.a:prctl.o(.text) *libc.a:close.o(.text)
         *libc.a:write.o(.text) *libc.a:setrlimit64.o(.text) *libc.a:sched_setaffinity.o(.text)
         *libc.a:*setjmp.o(.text) *libc.a:sigjmp.o(.text) *libc.a:*longjmp*.o(.text) *libc.a:jmp-unwind.o(.text)
         *libc.a:mem*-avx*-unaligned-erms.o(.text*) *libc.a:mem*-evex*.o(.text*) *libc.a:memcmp-avx2*.o(.text*)
-        *libc.a:strlen-evex.o(.text*) *libc.a:strlen-avx2.o(.text*)
+        *libc.a:strlen-evex.o(.text*) *libc.a:strlen-avx2.o(.text*) *libc.a:pthread_cleanup_upto.o(.text)
+        /* What an exception needs, and then the commonest classes. */
+        */native/system.o(.text* .rodata*)
+        */library/Failures.o(.text* .rodata*) */library/Throwable.o(.text* .rodata*)
+        */library/Exception.o(.text* .rodata*) */library/RuntimeException.o(.text* .rodata*)
+        */library/*IndexOutOfBoundsException.o(.text* .rodata*)
+        */library/LanguageSupport.o(.text* .rodata*) */library/System.o(.text* .rodata*)
+        */library/*StringBuilder.o(.text* .rodata*) */library/Math.o(.text* .rodata*)
+        */library/Integer.o(.text* .rodata*) */library/String.o(.text* .rodata*)
+        */library/WholeNumberText.o(.text* .rodata*) */library/NumberSorter.o(.text* .rodata*)
     }
 } INSERT BEFORE .text;
+
+/* Gathers what every child writes, so that one page is copied for it and not five. The state of steps.c comes last,
+ * since most tests use only its start. */
+SECTIONS {
+    library_statics ALIGN(4096) : { *(library_statics) }
+    .data.child : {
+        */runtime/failure.o(.bss) */runtime/heap.o(.bss) */runtime/hooks.o(.bss) */runtime/job.o(.bss)
+        */runtime/steps.o(.bss)
+    }
+} INSERT AFTER .data;
