@@ -133,7 +133,7 @@ $(GENERATED)/libtommath.a:
 
 $(GENERATED)/libtcc.a:
 	@mkdir -p $(@D)
-	objcopy $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=compiler_$(name)) \
+	objcopy $(foreach name,malloc calloc realloc free dlopen,--redefine-sym $(name)=compiler_$(name)) \
 	    "$$($(CC) -print-file-name=libtcc.a)" $@
 
 # ---- Setting up, trying and installing

@@ -47,7 +47,8 @@ static void add_chunk(Arena *arena, size_t needed) {
     ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (chunk == MAP_FAILED && current_attempt) longjmp(*current_attempt, 1);
     if (chunk == MAP_FAILED) abort();
-    if (!arena->is_inherited) madvise(chunk, size, MADV_DONTFORK);
+    /* AddressSanitizer would leave a child with the poison of memory that it does not have. */
+    if (!arena->is_inherited && !RED_ZONE) madvise(chunk, size, MADV_DONTFORK);
     *chunk = (ArenaChunk){arena->chunk, size, false};
     use_chunk(arena, chunk);
 }

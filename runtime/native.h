@@ -11,7 +11,7 @@
 #include <stddef.h>
 
 /* Charges work that is done in C. Does not return once the test's steps are spent. */
-void rt_charge(Frame *frame, long steps);
+void rt_charge(Frame *frame, long count);
 
 /* Zeroed working memory on the collected heap, aligned for any type and charged like an array. It lives as
  * long as a local variable or another such block points to it. */

@@ -75,7 +75,7 @@ Bytes simple_name(Bytes name) {
     bool is_library = memchr(name.bytes, '.', name.size);
     size_t start = is_library ? name.size : 0;
     while (start && name.bytes[start - 1] != '.' && name.bytes[start - 1] != '$') start--;
-    return start == name.size && is_library ? bytes_of("lambda") : (Bytes){name.bytes + start, name.size - start};
+    return start == name.size ? bytes_of("lambda") : (Bytes){name.bytes + start, name.size - start};
 }
 
 static size_t add_utf8(Buffer *text, Bytes bytes, char quote) {
@@ -160,7 +160,7 @@ const char *render_line(Arena *arena, Bytes line) {
     Buffer text = {.arena = arena};
     while (line.size && text.size <= LONGEST_RENDERING) {
         size_t size = 0;
-        while (size < line.size && !memchr(blanks, line.bytes[size], strlen(blanks))) size++;
+        while (size < line.size && !(line.bytes[size] && strchr(blanks, line.bytes[size]))) size++;
         if (size) size = add_utf8(&text, (Bytes){line.bytes, size}, 0);
         else buffer_add(&text, signs[strchr(blanks, line.bytes[size++]) - blanks]);
         line = (Bytes){line.bytes + size, line.size - size};

@@ -118,6 +118,14 @@ static bool add_way(Suite *suite, Arena *arena, const Submission *reference, con
 
 /* ---- What is sent on */
 
+/* A lambda has no value to show, so it is shown as it was written. */
+static const char *render_arguments(Arena *arena, const Graph *arguments, const char *annotation) {
+    const char *start = strchr(annotation, '('), *end = strrchr(annotation, ')');
+    for (uint32_t index = 0; index < arguments->node_count; index++)
+        if (start && arguments->nodes[index].kind == NODE_OPAQUE) return statement_text(arena, annotation, (Span){(int)(start + 1 - annotation), (int)(end - annotation)});
+    return render_roots(arena, arguments);
+}
+
 static void name_tests(Suite *suite, Arena *arena) {
     suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
     suite->scenario_texts = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
@@ -126,7 +134,7 @@ static void name_tests(Suite *suite, Arena *arena) {
         const TestCase *first = &suite->plan.cases.items[test->first_case];
         const TestedMethod *method = &suite->plan.methods.items[first->method];
         const Graph *arguments = graph_read(arena, suite->ways.items[0].expectations[test->first_case].before);
-        const char *shown = arguments && first->annotation && !(method->is_main && arguments->node_count && !arguments->nodes[0].count) ? render_roots(arena, arguments) : "";
+        const char *shown = arguments && first->annotation && !(method->is_main && arguments->node_count && !arguments->nodes[0].count) ? render_arguments(arena, arguments, first->annotation) : "";
         if (first->input.size) shown = arena_format(arena, "%s) with input %s", shown, render_text(arena, first->input));
         suite->names[index] = test->name ? test->name : first->size ? arena_format(arena, "growth of %s", method->signature)
                                                                     : arena_format(arena, "%s(%s%s", method->name, shown, first->input.size ? "" : ")");

@@ -75,7 +75,7 @@ enum { LONGEST_RENDERING = 160 };
 const char *render_value(Arena *arena, Value value);
 const char *render_roots(Arena *arena, const Graph *graph);
 /* Any bytes as a quoted string. */
-const char *render_text(Arena *arena, Bytes text);
+const char *render_text(Arena *arena, Bytes bytes);
 /* A line of output, with `·` for a space, `→` for a tab, and `␍` and `⏎` for its end. */
 const char *render_line(Arena *arena, Bytes line);
 /* `java.util.Map$Entry` as `Entry`. */

@@ -7,6 +7,12 @@
 #include <string.h>
 #include <sys/mman.h>
 
+/* Renamed too: a unit loads no library, and the linker warns of `dlopen` in a static program. */
+void *compiler_dlopen(const char *path, int flags) {
+    (void)path, (void)flags;
+    return NULL;
+}
+
 #ifdef TCC_RELOCATE_AUTO
 
 enum { ALIGNMENT = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 256 << 10 };

@@ -26,10 +26,10 @@ bool is_main_method(Method *method) {
     return words ? words->kind == TYPE_ARRAY && type_is_known(words->element, KNOWN_STRING) : !method->parameters.count;
 }
 
-static ClassList partner_list(const Subject *subject) { return (ClassList){subject->partners, subject->suite->classes.count, 0}; }
+static ClassList all_partners(const Subject *subject) { return (ClassList){subject->partners, subject->suite->classes.count, 0}; }
 
 static bool is_paired(const Subject *subject, const ClassSymbol *symbol) {
-    FOR_EACH(partner, partner_list(subject))
+    FOR_EACH(partner, all_partners(subject))
         if (partner == symbol) return true;
     return false;
 }
@@ -87,7 +87,7 @@ static void pair_classes(Subject *subject) {
 /* A class of the reference that has no partner yet can take whichever free class stands in its place. */
 static bool type_matches(Subject *subject, Type *type, TypeKey wanted, bool pairs) {
     Checker checker = checker_for_file(subject->program->files.items[0]);
-    TypeKey key = type_key(&checker, type, partner_list(subject));
+    TypeKey key = type_key(&checker, type, all_partners(subject));
     if (key.dimensions != wanted.dimensions) return false;
     for (type = type_erasure(&checker, type); type->kind == TYPE_ARRAY;) type = type->element;
     bool is_own = type->symbol && !type->symbol->file->is_library;

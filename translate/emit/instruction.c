@@ -60,6 +60,11 @@ static const char *storage_word(Primitive primitive) { return primitive_info[pri
 
 static void add_conversion(Writer *writer, const Instruction *instruction) {
     Primitive from = instruction->operands.items[0].type->primitive, to = instruction->result.type->primitive;
+    /* libtcc drops a cast to `unsigned short` of a signed byte that is still in memory. */
+    if (to == PRIMITIVE_CHAR && !is_floating(from)) {
+        add_template(writer, instruction, "((int)$0&65535)");
+        return;
+    }
     buffer_add(writer->text, to < PRIMITIVE_INT ? "((int)(" : "((");
     buffer_add(writer->text, storage_type(to));
     add_template(writer, instruction, !is_floating(from) || is_floating(to) ? ")$0)" : to == PRIMITIVE_LONG ? ")rt_to_long($0))" : ")rt_to_int($0))");

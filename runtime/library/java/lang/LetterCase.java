@@ -91,9 +91,20 @@ final class LetterCase {
         for (int index = 0; index < length; index++) {
             if (left[leftStart + index] == right[rightStart + index]) continue;
             int difference = foldedAt(left, leftStart + index) - foldedAt(right, rightStart + index);
+            // The JDK reads a surrogate pair as one character only if neither string is all Latin-1.
+            if (Character.isSurrogate(left[leftStart + index]) && isLatin1(right))
+                return left[leftStart + index] - foldedAt(right, rightStart + index);
+            if (Character.isSurrogate(right[rightStart + index]) && isLatin1(left))
+                return foldedAt(left, leftStart + index) - right[rightStart + index];
             if (difference != 0) return difference;
         }
         return 0;
+    }
+
+    private static boolean isLatin1(char[] chars) {
+        for (char character : chars)
+            if (character > 0xFF) return false;
+        return true;
     }
 
     private static int foldedAt(char[] chars, int index) {

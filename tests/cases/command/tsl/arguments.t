@@ -15,3 +15,8 @@ Arguments are Java expressions, typed by the parameters. Braces may stand for an
   $ assay check --format json Reference.java Reference.java | jq -c '.status, [.tests[].checks[0].found | rtrimstr("L") | tonumber]'
   "passed"
   [2,2,3,0,-1,3,3,4,-2147483551,5,1,25]
+
+A lambda has no value to show, so the test's name gives it as it was written.
+
+  $ assay check --format json Reference.java Reference.java | jq -r '.tests[-1].name'
+  apply(List.of(4, 5), n -> n * n)
