@@ -1,0 +1,11 @@
+public class Digits {
+    public static int digitSum(int number) {
+        int total = 0;
+        do {
+            total = total + Math.abs(number % 10);
+            number = number / 10;
+        } while (number != 0);
+        System.out.println("The sum is " + total);
+        return 0;
+    }
+}

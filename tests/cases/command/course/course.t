@@ -1,0 +1,51 @@
+Every submission of the example course gets the status and score that its name promises.
+
+  $ cd "$ROOT/docs/examples"
+  $ for name in digit-sum mean reverse bubble-sort power gcd duplicates word-count account stack search-tree binary-search factorial insertion-sort; do verdicts $name/Reference.java $name/submissions; done
+  digit-sum/submissions/DoWhile.java passed 5/5
+  digit-sum/submissions/IgnoresNegatives.java failed 4/5
+  digit-sum/submissions/Prints.java failed 1/5
+  digit-sum/submissions/ThroughText.java failed 0/5
+  mean/submissions/DividesEach.java passed 3/3
+  mean/submissions/IntegerDivision.java failed 1/3
+  mean/submissions/LeftoverPrint.java failed 1/3
+  reverse/submissions/AllTheWay.java failed 1/3
+  reverse/submissions/Copies.java failed 0/3
+  reverse/submissions/HalfWay.java passed 3/3
+  bubble-sort/submissions/DistantPairs.java failed 0/2
+  bubble-sort/submissions/LibrarySort.java failed 0/2
+  bubble-sort/submissions/Neighbours.java passed 2/2
+  power/submissions/Loop.java failed 0/3
+  power/submissions/NoBaseCase.java failed 0/3
+  power/submissions/OneAtATime.java failed 2/3
+  power/submissions/SquaresTheBase.java passed 3/3
+  gcd/submissions/Loop.java passed 3/3
+  gcd/submissions/Recursive.java passed 3/3
+  gcd/submissions/TriesEveryNumber.java failed 0/3
+  duplicates/submissions/HashSet.java passed 4/4
+  duplicates/submissions/ListContains.java failed 2/4
+  duplicates/submissions/SortsTheArgument.java failed 0/4
+  word-count/submissions/ByLines.java passed 2/2
+  word-count/submissions/ExtraSpace.java failed 0/2
+  word-count/submissions/KeepsCapitals.java failed 1/2
+  account/submissions/ChecksFirst.java passed 3/3
+  account/submissions/ChecksTooLate.java failed 2/3
+  account/submissions/StaticBalance.java failed 2/3
+  stack/submissions/Linked.java passed 3/3
+  stack/submissions/NeverGrows.java failed 2/3
+  stack/submissions/SizeWalks.java failed 2/3
+  search-tree/submissions/AddsInALoop.java passed 5/5
+  search-tree/submissions/PreOrder.java failed 3/5
+  search-tree/submissions/SearchesBothSides.java failed 3/5
+  binary-search/submissions/Halving.java passed 2/2
+  binary-search/submissions/Linear.java failed 0/2
+  binary-search/submissions/Stuck.java failed 1/2
+  binary-search/submissions/Typo.java compile-error 0/2
+  factorial/submissions/FromZero.java failed 0/1
+  factorial/submissions/Recursive.java passed 1/1
+  insertion-sort/submissions/Insertion.java passed 1/1
+  insertion-sort/submissions/Selection.java failed 0/1
+
+Each reference passes its own tests, and the table lists it.
+
+  $ for reference in */Reference.java; do assay check "$reference" "$reference" > /dev/null && grep -q "($reference)" README.md || echo "$reference"; done
