@@ -2,7 +2,10 @@
  *
  * Take three sizes, and divide the rise in steps from the second to the third by the rise from the first to the second.
  * Neither a constant factor nor a fixed cost changes that ratio, so it is held against the ratio that each order would
- * give at those sizes. The largest sizes are used, since lower terms matter least there. */
+ * give at those sizes. The largest sizes are used, since lower terms matter least there.
+ *
+ * Real counts are noisy, so the verdict gives the submission the benefit of every doubt: it fails only if the least
+ * order that its steps could have is above the greatest that the reference's could. */
 #include "harness/grade/trial.h"
 
 #include <math.h>
@@ -15,10 +18,18 @@ static const struct {
 } orders[] = {{"1", 0}, {"log n", 0}, {"√n", 0.5}, {"n", 1}, {"n log n", 1}, {"n√n", 1.5}, {"n²", 2}, {"n³", 3}, {"n⁴", 4}, {"an exponential", 0}};
 
 /* How far apart the three sizes lie: wide, to tell a logarithm's few steps from noise; and narrow otherwise. */
-enum { WIDE_SPACING = 32, NARROW_SPACING = 4, SMALLEST_USEFUL_SIZE = 4, TOP_POINTS = 3, LAST_SMALL_SIZE = 16 };
+enum { WIDE_SPACING = 32, NARROW_SPACING = 4, SMALLEST_USEFUL_SIZE = 4, TOP_POINTS = 3, SMALLEST_STEADY_SIZE = 32 };
 
 /* A ratio must pass the linear one by this share of the way to n log n's, which lower terms pull towards it. */
-#define LOG_FACTOR_SHARE 0.3
+#define LOG_FACTOR_SHARE 0.2
+/* This share is enough to suspect a logarithm in the reference, as is this rise in the steps for each element. */
+#define SUSPECT_SHARE 0.1
+#define SUSPECT_RISE 1.25
+/* This much above an order's ratio, and above its own at half the size, the reference is suspected of the next order. */
+#define SUSPECT_CLIMB 1.1
+/* How near a whole number a power must come to be named, and to be suspected in the reference. */
+#define POWER_TOLERANCE 0.05
+#define SUSPECT_POWER_TOLERANCE 0.3
 /* An order counts as higher only if its ratio is clearly higher too. */
 #define CLEAR_MARGIN 1.03
 
@@ -40,8 +51,10 @@ static int index_up_to(Series series, int size) {
     return index;
 }
 
+static int top_size(Series series) { return series.points[series.count - 1].size; }
+
 static Triple choose_sizes(Series series, int spacing) {
-    int top = series.points[series.count - 1].size;
+    int top = top_size(series);
     while (spacing > 2 && top / spacing / spacing < SMALLEST_USEFUL_SIZE * (spacing == NARROW_SPACING ? 4 : 1)) spacing /= 2;
     return (Triple){index_up_to(series, top / spacing / spacing), index_up_to(series, top / spacing), series.count - 1};
 }
@@ -65,10 +78,10 @@ static bool is_nearer_higher(Series series, Triple at, Order lower, Order higher
     return observed_ratio(series, at) > sqrt(predicted_ratio(series, at, lower) * predicted_ratio(series, at, higher));
 }
 
-/* Steps that only wobble, as with collisions in a hash table, are not above all the small sizes' at all the largest. */
+/* Steps that level off, or only wobble as with collisions in a hash table, are not above all the small sizes' at all the largest. */
 static bool grows(Series series) {
     double least_late = INFINITY, most_early = 0;
-    int last_early = index_up_to(series, LAST_SMALL_SIZE);
+    int last_early = index_up_to(series, top_size(series) / WIDE_SPACING);
     for (int index = 0; index < series.count; index++) {
         if (index >= series.count - TOP_POINTS) least_late = fmin(least_late, steps_at(series, index));
         else if (index <= last_early) most_early = fmax(most_early, steps_at(series, index));
@@ -76,17 +89,95 @@ static bool grows(Series series) {
     return least_late > most_early;
 }
 
-static Order order_of(Series series) {
+static double steps_per_element(Series series, int size) {
+    int index = index_up_to(series, size);
+    return index ? (steps_at(series, index) - steps_at(series, 0)) / (series.points[index].size - series.points[0].size) : 0;
+}
+
+/* Anything above linear takes ever more steps for each element. Lucky pivots and tables that double do not keep that up. */
+static bool steadily_outgrows_size(Series series) {
+    for (int size = SMALLEST_STEADY_SIZE; size * NARROW_SPACING <= top_size(series); size *= 2)
+        if (steps_per_element(series, size * NARROW_SPACING) <= steps_per_element(series, size)) return false;
+    return true;
+}
+
+static double log_factor_share(Series series) {
+    Triple at = choose_sizes(series, NARROW_SPACING);
+    double linear = predicted_ratio(series, at, ORDER_LINEAR);
+    return (observed_ratio(series, at) - linear) / (predicted_ratio(series, at, ORDER_LINEAR_LOG) - linear);
+}
+
+static Order apparent_order(Series series) {
     Triple wide = choose_sizes(series, WIDE_SPACING), narrow = choose_sizes(series, NARROW_SPACING);
-    bool ends_high = steps_at(series, series.count - 1) > 2 * steps_at(series, wide.middle) + series.points[series.count - 1].size;
+    bool ends_high = steps_at(series, series.count - 1) > 2 * steps_at(series, wide.middle) + top_size(series);
     if (!grows(series) && !ends_high) return ORDER_CONSTANT;
     if (!is_nearer_higher(series, wide, ORDER_LOG, ORDER_ROOT)) return ORDER_LOG;
     if (!is_nearer_higher(series, wide, ORDER_ROOT, ORDER_LINEAR) && !is_nearer_higher(series, narrow, ORDER_ROOT, ORDER_LINEAR)) return ORDER_ROOT;
-    double ratio = observed_ratio(series, narrow), linear = predicted_ratio(series, narrow, ORDER_LINEAR);
-    if (ratio <= linear + LOG_FACTOR_SHARE * (predicted_ratio(series, narrow, ORDER_LINEAR_LOG) - linear)) return ORDER_LINEAR;
+    if (log_factor_share(series) <= LOG_FACTOR_SHARE) return ORDER_LINEAR;
     Order order = ORDER_LINEAR_LOG;
     while (order < ORDER_FOURTH && is_nearer_higher(series, narrow, order, order + 1)) order++;
-    return ratio > 2 * predicted_ratio(series, narrow, ORDER_FOURTH) ? ORDER_EXPONENTIAL : order;
+    if (order == ORDER_LINEAR_LOG && !steadily_outgrows_size(series)) return ORDER_LINEAR;
+    return observed_ratio(series, narrow) > 2 * predicted_ratio(series, narrow, ORDER_FOURTH) ? ORDER_EXPONENTIAL : order;
+}
+
+/* This sum of the steps at a size, its half and its quarter is zero for a fixed cost and for a linear term. */
+static double steps_beyond_linear(Series series, int size) {
+    return steps_at(series, index_up_to(series, size)) - 3 * steps_at(series, index_up_to(series, size / 2)) + 2 * steps_at(series, index_up_to(series, size / 4));
+}
+
+/* The order of a term that a far larger linear one hides, as when a loop copies a string. Only counts without noise show it. */
+static Order hidden_order(Series series, double tolerance) {
+    int top = top_size(series);
+    double high = steps_beyond_linear(series, top), middle = steps_beyond_linear(series, top / 2), low = steps_beyond_linear(series, top / 4);
+    if (low <= 0 || middle <= 0 || high <= 0) return ORDER_CONSTANT;
+    for (Order order = ORDER_LINEAR_LOG; order <= ORDER_FOURTH; order++)
+        if (order != ORDER_LINEAR_ROOT && fmax(fabs(log2(high / middle) - orders[order].power), fabs(log2(middle / low) - orders[order].power)) < tolerance) return order;
+    return ORDER_CONSTANT;
+}
+
+static Order higher_of(Order one, Order other) { return one > other ? one : other; }
+
+static Order order_of(Series series) { return higher_of(apparent_order(series), hidden_order(series, POWER_TOLERANCE)); }
+
+/* Each of the last few sizes is tried as the largest, so that no one unlucky input decides. */
+static Order least_order(Series series) {
+    Order least = steadily_outgrows_size(series) ? ORDER_EXPONENTIAL : ORDER_LINEAR;
+    for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--)
+        if (apparent_order(series) < least) least = apparent_order(series);
+    return least;
+}
+
+static bool may_have_log_factor(Series series) {
+    if (steadily_outgrows_size(series) && log_factor_share(series) > SUSPECT_SHARE) return true;
+    return steps_per_element(series, top_size(series)) > SUSPECT_RISE * steps_per_element(series, top_size(series) / WIDE_SPACING);
+}
+
+static double excess_over(Series series, Order order) {
+    Triple at = choose_sizes(series, NARROW_SPACING);
+    return observed_ratio(series, at) / predicted_ratio(series, at, order);
+}
+
+/* A series that ends while a higher term is still taking over is above its apparent order, and ever more so. */
+static bool is_still_climbing(Series series, Order order) {
+    Series half = {series.points, index_up_to(series, top_size(series) / 2) + 1, series.of_reference};
+    return half.count >= FEWEST_GROWTH_POINTS && excess_over(series, order) > SUSPECT_CLIMB * fmax(excess_over(half, order), 1);
+}
+
+static Order greatest_order(Series series) {
+    Order greatest = apparent_order(series);
+    if (greatest == ORDER_LINEAR ? may_have_log_factor(series) : greatest > ORDER_LINEAR_LOG && greatest < ORDER_FOURTH && is_still_climbing(series, greatest)) greatest++;
+    greatest = higher_of(greatest, hidden_order(series, SUSPECT_POWER_TOLERANCE));
+    for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--) greatest = higher_of(greatest, order_of(series));
+    return greatest;
+}
+
+/* The reference is also judged at just the sizes that both finished, so that neither is judged on better evidence. */
+static bool grows_faster(Series found, Series whole) {
+    if (found.count < FEWEST_GROWTH_POINTS) return greatest_order(whole) < ORDER_EXPONENTIAL;
+    Series expected = {whole.points, found.count, true};
+    Order allowed = higher_of(greatest_order(whole), order_of(expected));
+    Triple at = choose_sizes(found, NARROW_SPACING);
+    return least_order(found) > allowed && (allowed < ORDER_LINEAR || observed_ratio(found, at) >= CLEAR_MARGIN * observed_ratio(expected, at));
 }
 
 static void add_table(Arena *arena, Check *check, int found_count) {
@@ -107,20 +198,14 @@ static void explain(Trial *trial, Check *check, int found_count) {
     check->message = arena_format(arena, "Your steps grow like %s, the reference's like %s.%s%s", check->found, check->expected, call ? " " : "", call ? check->note : "");
 }
 
-/* The two are compared at the sizes that both finished, so that neither is judged on better evidence. */
 void check_growth(Trial *trial, Check *check) {
     Series whole = {check->points.items, check->points.count, true}, found = {whole.points, 0, false};
     while (found.count < whole.count && whole.points[found.count].found >= 0) found.count++;
-    Series expected = {whole.points, found.count, true};
     Order reference_order = order_of(whole), order = found.count < FEWEST_GROWTH_POINTS ? ORDER_EXPONENTIAL : order_of(found);
     check->has_found = true;
     check->expected = orders[reference_order].name;
     check->found = orders[order].name;
-    check->passed = found.count >= FEWEST_GROWTH_POINTS && (order <= reference_order || order <= order_of(expected));
-    if (!check->passed && found.count >= FEWEST_GROWTH_POINTS && reference_order >= ORDER_LINEAR) {
-        Triple at = choose_sizes(found, NARROW_SPACING);
-        check->passed = observed_ratio(found, at) < CLEAR_MARGIN * observed_ratio(expected, at);
-    }
+    check->passed = !grows_faster(found, whole);
     if (check->passed && order > reference_order) check->found = check->expected;
     if (!check->passed) explain(trial, check, found.count);
 }
