@@ -68,6 +68,13 @@ static void fail_at(Trial *trial, const char *scenario, int index, Check *check)
     PUSH(arena, check->details, arena_format(arena, "> %s", check->statement));
 }
 
+/* A step catches what it throws, so this came from another statement and the step that was due is not to blame. */
+static void fail_between_steps(Trial *trial, const char *scenario, int index, Check *check) {
+    list_steps(trial, scenario, index, check);
+    check->expected = "no exception";
+    check->message = arena_format(trial->run->arena, "A declaration or condition in the scenario %s.", check->found);
+}
+
 static bool step_agrees(Trial *trial, int index, const Step *found, Check *check) {
     const Expectation *expected = &trial->expected->step_expectations[index];
     if (expected->is_plain_result && bytes_equal(found->observation.all, expected->observation.all)) return true;
@@ -102,6 +109,7 @@ bool check_scenario(Trial *trial, const char *scenario, Check *check) {
         return has_finished;
     }
     check_result(trial, check);
-    if (!check->passed) fail_at(trial, scenario, index, check);
+    if (!check->passed && trial->found->end.ending == ENDING_THREW) fail_between_steps(trial, scenario, index, check);
+    else if (!check->passed) fail_at(trial, scenario, index, check);
     return has_finished;
 }

@@ -3,7 +3,7 @@
 
 /* Close together at first, so that an exponential shows before it is stopped; then doubling, far enough for a
  * quadratic term to outgrow a much larger linear one. */
-static const int sizes[] = {2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384};
+static const int sizes[] = {2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384};
 
 /* The reference's series ends at the first size that costs more than this, so that grading stays quick. */
 enum { SERIES_STEPS = 400000, SMALL_SIZE_STEPS = 20000000, LARGEST_SERIES_VALUE = 1 << 20 };
@@ -60,6 +60,7 @@ static void read_scenario(Comment *comment, const Annotation *annotation) {
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_SCENARIO, &scope);
     if (annotation->arguments.count != 1 || !annotation->body) complain(reader, annotation->span, "this is written as `@Scenario(\"name\") { statements }`");
+    else if (!annotation->body->statements.count) complain(reader, annotation->span, "this scenario has no statements, so anything would pass it");
     else last_test(comment)->name = read_string(comment, annotation->arguments.items[0]).bytes;
     FOR_EACH(check, annotation->checks) read_measure(comment, annotation, check, last_test(comment));
     Method *scenario = has_complaints(reader) ? NULL : test_add_scenario(&scope, reader->file->source, annotation);
@@ -85,6 +86,8 @@ static void read_input(Comment *comment, const Annotation *annotation) {
 static void read_file(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     SourceFile file = {read_string(comment, annotation->arguments.items[0]).bytes, read_string(comment, annotation->arguments.items[1])};
+    FOR_EACH(earlier, LAST(reader->suite->cases).files)
+        if (strcmp(earlier.name, file.name) == 0) complain(reader, annotation->span, "this test already has a file named `%s`", file.name);
     for (int index = last_test(comment)->first_case; index < reader->suite->cases.count; index++) PUSH(reader->arena, reader->suite->cases.items[index].files, file);
 }
 

@@ -85,6 +85,14 @@ static bool is_picked(const Comment *comment) {
     return comment->method ? filter_picks(filter, comment->method) : !filter || name_is(comment->host->name, filter);
 }
 
+/* A series compares only results, side effects and growth, so any other check would be ignored without a word. */
+static bool has_idle_checks(const Comment *comment, int first_case) {
+    const SuitePlan *suite = comment->reader->suite;
+    for (int index = first_case; index < suite->cases.count; index++)
+        if (suite->cases.items[index].kind != CASE_SIZED) return false;
+    return first_case == suite->cases.count || comment->tested.checks.metrics & ~(1U << METRIC_RESULT | 1U << METRIC_SIDE_EFFECTS);
+}
+
 static void read_comment(Reader *reader, const Specification *specification) {
     Method *method = specification->member->method;
     ClassSymbol *host = method ? method->owner : specification->member->class_node->symbol;
@@ -93,7 +101,7 @@ static void read_comment(Reader *reader, const Specification *specification) {
     if (!is_picked(&comment)) return;
     FOR_EACH(annotation, specification->annotations)
         if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) && !read_setting(&comment, annotation)) report_unknown_annotation(reader, annotation);
-    if (reader->suite->tests.count == comment.first_test && !has_complaints(reader))
+    if (has_idle_checks(&comment, first_case) && !has_complaints(reader))
         complain(reader, specification->annotations.items[0]->span, "`%s` has checks, but no `@%s` to run them on", specification->member->name->text, method ? "Test" : "Scenario");
     if (!method && comment.tested.checks.metrics & 1U << METRIC_SIDE_EFFECTS)
         complain(reader, specification->annotations.items[0]->span, "`@CheckSideEffects` belongs in the comment before a method");
