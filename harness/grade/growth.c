@@ -25,8 +25,10 @@ enum { WIDE_SPACING = 32, NARROW_SPACING = 4, SMALLEST_USEFUL_SIZE = 4, TOP_POIN
 /* This share is enough to suspect a logarithm in the reference, as is this rise in the steps for each element. */
 #define SUSPECT_SHARE 0.1
 #define SUSPECT_RISE 1.25
+/* Between √n and n. */
+#define SUSPECT_LINEAR_POWER 0.7
 /* This much above an order's ratio, and above its own at half the size, the reference is suspected of the next order. */
-#define SUSPECT_CLIMB 1.1
+#define SUSPECT_CLIMB 1.05
 /* How near a whole number a power must come to be named, and to be suspected in the reference. */
 #define POWER_TOLERANCE 0.05
 #define SUSPECT_POWER_TOLERANCE 0.3
@@ -163,8 +165,20 @@ static bool is_still_climbing(Series series, Order order) {
     return half.count >= FEWEST_GROWTH_POINTS && excess_over(series, order) > SUSPECT_CLIMB * fmax(excess_over(half, order), 1);
 }
 
+/* Steps that depend on luck, as in a search for a random key, jump about too much for any three sizes. Sums of several still rise. */
+static Order order_on_average(Series series) {
+    double early = 0, late = 0, early_sizes = 0, late_sizes = 0;
+    for (int first = 0, last = series.count - 1; first < series.count / 3; first++, last--) {
+        early += steps_at(series, first);
+        late += steps_at(series, last);
+        early_sizes += series.points[first].size;
+        late_sizes += series.points[last].size;
+    }
+    return late > early * pow(late_sizes / early_sizes, SUSPECT_LINEAR_POWER) ? ORDER_LINEAR : late > SUSPECT_RISE * early ? ORDER_LOG : ORDER_CONSTANT;
+}
+
 static Order greatest_order(Series series) {
-    Order greatest = apparent_order(series);
+    Order greatest = higher_of(apparent_order(series), order_on_average(series));
     if (greatest == ORDER_LINEAR ? may_have_log_factor(series) : greatest > ORDER_LINEAR_LOG && greatest < ORDER_FOURTH && is_still_climbing(series, greatest)) greatest++;
     greatest = higher_of(greatest, hidden_order(series, SUSPECT_POWER_TOLERANCE));
     for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--) greatest = higher_of(greatest, order_of(series));

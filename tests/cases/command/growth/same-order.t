@@ -21,3 +21,10 @@ Nor when the disguise is the reference's.
   $ graded passed disguised-square/lower-term/prepend square
   $ graded passed disguised-square/lower-term/insertion-random square
   $ graded passed disguised-cube/lower-term/three-sum cube
+
+Nor when the reference's steps depend on luck.
+
+  $ program lucky-search 'linearSearch(random, random[random[n - 1] % n])'
+  $ graded passed lucky-search n
+  $ program lucky-gcd 'gcd(n, random[n - 1] % n)'
+  $ graded passed lucky-gcd log
