@@ -8,6 +8,13 @@ int build_modifiers(Parser *parser, int modifiers, int added, Span span) {
     return modifiers | added;
 }
 
+Import *build_import(Parser *parser, Span span, int modifiers, Expression *name, bool is_wildcard) {
+    if (modifiers & ~MODIFIER_STATIC) parser_error(parser, span, "an import cannot be `%s`", modifier_text(modifiers & ~MODIFIER_STATIC));
+    Import *import = NEW(parser->arena, Import);
+    *import = (Import){.name = name, .is_static = modifiers != 0, .is_wildcard = is_wildcard};
+    return import;
+}
+
 static TypeName *build_type(Parser *parser, TypeNameKind kind, Span span, TypeName *inner) {
     int depth = 0;
     for (const TypeName *part = inner; part; part = part->inner) depth++;

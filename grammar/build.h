@@ -7,6 +7,7 @@
 
 int build_modifiers(Parser *parser, int modifiers, int added, Span span);
 
+Import *build_import(Parser *parser, Span span, int modifiers, Expression *name, bool is_wildcard);
 TypeName *build_primitive(Parser *parser, Span span, Primitive primitive);
 TypeName *build_named_type(Parser *parser, Span span, TypeName *qualifier, const Name *name);
 TypeName *build_type_from_name(Parser *parser, const Expression *name);

@@ -37,6 +37,8 @@ static Token *skip_balanced(Token *token) {
 }
 
 static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
+    int before = (*out)[-1].kind;
+    if (before == '=' || before == TOKEN_RETURN || is_literal(before)) parser_error(parser, at->span, "an annotation can stand only before a declaration or a type");
     TypeName *name = NULL;
     Token *token = at;
     do {
@@ -52,8 +54,11 @@ static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
 }
 
 /* `@interface Name { ... }` becomes an empty interface, which is all that using it needs. */
-static Token *empty_annotation_type(Token *at, Token **out) {
+static Token *empty_annotation_type(Parser *parser, Token *at, Token **out) {
     Token *after = skip_balanced(at + 3), header[] = {at[1], at[2], at[3], after[-1]};
+    for (const Token *token = at + 4; token < after; token++)
+        if (token->kind == '=' || token->kind == TOKEN_ENUM || token->kind == TOKEN_INTERFACE || (token->kind == TOKEN_CLASS && token[-1].kind != '.'))
+            parser_report(parser, SEVERITY_UNSUPPORTED, token->span, "constants and classes inside an annotation type are not supported");
     for (int index = 0; index < COUNT_OF(header); index++) *(*out)++ = header[index];
     return after;
 }
@@ -65,7 +70,7 @@ static void simplify(Parser *parser) {
         if (token->kind == '@' && is_java && token[1].kind == TOKEN_IDENTIFIER) {
             token = drop_annotation(parser, token, &out);
         } else if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE && token[3].kind == '{' && token[4].kind != TOKEN_END) {
-            token = empty_annotation_type(token, &out);
+            token = empty_annotation_type(parser, token, &out);
         } else if (token->kind == '[' && token[1].kind == ']') {
             *out++ = (Token){TOKEN_DIMENSION, {token->span.start, token[1].span.end}, 0, NULL};
             token += 2;

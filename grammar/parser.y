@@ -79,7 +79,7 @@ static void grammar_error(const Span *span, Parser *parser, const char *message)
 
 %type <int> modifiers optional_modifiers dimensions optional_dimensions
 %type <TypeName *> type primitive_type class_type generic_type array_type type_argument superclass
-%type <TypeNameList> type_arguments type_argument_list class_types bounds throws interfaces
+%type <TypeNameList> type_arguments optional_type_arguments type_argument_list class_types bounds throws interfaces
 %type <TypeNameList> extended_interfaces permitted catch_types cast_types
 %type <TypeParameter *> type_parameter
 %type <TypeParameterList> type_parameters optional_type_parameters type_parameter_list
@@ -117,8 +117,8 @@ package: %empty { $$ = NULL; } | "package" name ';' { $$ = $2; } ;
 imports: %empty | imports import ';' { ADD(parser->file->imports, $2); } ;
 
 import
-    : "import" optional_modifiers name { $$ = MAKE(Import, .name = $3, .is_static = $2 == MODIFIER_STATIC); }
-    | "import" optional_modifiers name '.' '*' { $$ = MAKE(Import, .name = $3, .is_static = $2 == MODIFIER_STATIC, .is_wildcard = true); }
+    : "import" optional_modifiers name { $$ = build_import(parser, @2, $2, $3, false); }
+    | "import" optional_modifiers name '.' '*' { $$ = build_import(parser, @2, $2, $3, true); }
     | "import" "module" name { $$ = MAKE(Import, .name = $3, .is_wildcard = true, .is_module = true); }
     ;
 
@@ -156,6 +156,8 @@ dimensions: "[]" { $$ = 1; } | dimensions "[]" { $$ = $1 + 1; } ;
 optional_dimensions: %empty { $$ = 0; } | dimensions ;
 
 type_arguments: TYPE_OPEN TYPE_CLOSE { NONE($$); } | TYPE_OPEN type_argument_list TYPE_CLOSE { $$ = $2; } ;
+
+optional_type_arguments: %empty { NONE($$); } | type_arguments ;
 
 type_argument_list: type_argument { START($$, $1); } | type_argument_list ',' type_argument { ADD($1, $3); $$ = $1; } ;
 
@@ -392,7 +394,10 @@ case_patterns
 
 guard: %empty { $$ = NULL; } | "when" expression { $$ = $2; } ;
 
-case_pattern: type_pattern | type PATTERN_OPEN components ')' { $$ = MAKE(Pattern, .span = @$, .record = $1, .components = $3); } ;
+case_pattern
+    : type_pattern
+    | type PATTERN_OPEN components ')' { $$ = MAKE(Pattern, .span = @$, .record = $1, .components = $3); }
+    ;
 
 pattern: type_pattern | type '(' components ')' { $$ = MAKE(Pattern, .span = @$, .record = $1, .components = $3); } ;
 
@@ -491,14 +496,14 @@ simple_primary
     | "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @1, .arguments = $2, .calls_super = true); }
     | name '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
     | primary '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
-    | name "::" member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, .name = $3); }
-    | primary "::" member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, .name = $3); }
-    | generic_type "::" member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), .name = $3); }
-    | array_type "::" member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), .name = $3); }
+    | name "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, $3); }
+    | primary "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, $3); }
+    | generic_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, $3); }
+    | array_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, $3); }
     ;
 
 %type <const Name *> member_name;
-member_name: IDENTIFIER | "new" { $$ = NULL; } | type_arguments IDENTIFIER { $$ = $2; } ;
+member_name: IDENTIFIER | "new" { $$ = NULL; } ;
 
 literal
     : literal_token { $$ = literal_expression(parser, $1); }

@@ -92,6 +92,8 @@ static bool explain_known_slip(const Stuck *stuck) {
             found->kind == TOKEN_EQUALITY ? "`==` compares; to store a value, write `=`" : NULL;
     else if (found->kind == '(' && previous->kind == TOKEN_IDENTIFIER && expects(stuck, "'='") && expects(stuck, "[]") && unclosed_brace(stuck))
         parser_error(parser, previous->span, "a method cannot be declared inside another method")->hint = brace_hint(stuck);
+    else if (found->kind == ',' && previous[-(previous->kind == TOKEN_IDENTIFIER)].kind == TOKEN_EXTENDS && expects(stuck, "implements"))
+        parser_error(parser, found->span, "a class can extend only one class")->hint = "it can implement several interfaces, after `implements`";
     else if (found->kind == '[' && previous->kind == TOKEN_PRIMITIVE)
         parser_error(parser, found->span, "an array's type has no size in it")->hint = "give the size when making it, as in `int[] a = new int[10];`";
     else if (found->kind == '{' && previous->kind == '=')
@@ -99,6 +101,18 @@ static bool explain_known_slip(const Stuck *stuck) {
     else if (previous->kind == '=' && previous->span.end == found->span.start && (found->kind == '<' || found->kind == '>'))
         parser_error(parser, found->span, "`=%c` is not an operator", found->kind)->hint = found->kind == '<' ? "write `<=`" : "write `>=`, or `->` for a lambda";
     return parser->failed;
+}
+
+/* Valid Java that is too rare for the grammar: `new <T> A()`, `<T> this()` and `void f(A this)`. */
+static bool explain_rare_syntax(const Stuck *stuck) {
+    const Token *found = stuck->found, *after = found;
+    while (after->kind != TOKEN_END && after->kind != TOKEN_TYPE_CLOSE) after++;
+    while (after->kind == TOKEN_TYPE_CLOSE) after++;
+    if (found->kind == TOKEN_TYPE_OPEN && after > found + 2 && (stuck->previous->kind == TOKEN_NEW ? after->kind == TOKEN_IDENTIFIER : after->kind == TOKEN_THIS || after->kind == TOKEN_SUPER))
+        parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span, "type arguments for a constructor are not supported");
+    else if (found->kind == TOKEN_THIS && expects(stuck, "...") && stuck->previous->kind != TOKEN_PRIMITIVE && (found[1].kind == ',' || found[1].kind == ')'))
+        parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span, "declaring `this` as a parameter is not supported");
+    return stuck->parser->failed;
 }
 
 static const char *likely_missing(const Stuck *stuck) {
@@ -142,7 +156,7 @@ static const char *general_hint(const Stuck *stuck, const char *missing) {
 void syntax_error_report(Parser *parser, const char *const *expected, int count) {
     const Token *found = &parser->tokens.items[parser->next > 1 ? parser->next - 1 : 1];
     Stuck stuck = {parser, found, found - 1, expected, count};
-    if (explain_stray_keyword(&stuck) || explain_known_slip(&stuck)) return;
+    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck)) return;
     const char *missing = likely_missing(&stuck);
     bool belongs_to_previous = (missing[0] == '`' || strcmp(missing, "a name") == 0) && found - 1 != parser->tokens.items;
     Diagnostic *diagnostic = NULL;

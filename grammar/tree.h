@@ -193,6 +193,7 @@ typedef struct {
     ExpressionList arguments;
     TypeName *created;
     ClassNode *body;
+    /* An implicit call is an unwritten `super()`, or the call on an object that a method reference stands for. */
     bool calls_super, is_implicit;
     /* Meaning */
     struct Invocation *invocation;
@@ -204,6 +205,8 @@ typedef struct {
     Statement *body;
     /* Meaning */
     struct Closure *closure;
+    /* Set if an overload was chosen on the guess that the body's value fits it. */
+    bool is_guessed;
 } Lambda;
 
 struct Expression {

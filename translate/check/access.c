@@ -66,19 +66,41 @@ static void capture(Checker *checker, ClassSymbol *symbol, Variable *variable) {
 
 static Type *use_local(Checker *checker, Expression *expression, const Scope *found, Reach reach) {
     Variable *variable = found->variable;
+    if (!variable->type) {
+        error_at(checker, expression->span, "`%s` is declared with `var`, so its own value cannot use it", variable->name->text);
+        return &type_error;
+    }
     bool is_captured = false;
     if (reach.is_static && !variable->constant)
         error_at(checker, expression->span, "a local record, enum, interface or static member cannot use the local variable `%s`", variable->name->text);
     for (const Scope *scope = checker->scope; scope != found && !variable->constant; scope = scope->parent) {
         if (scope->symbol && scope->symbol->is_local) capture(checker, scope->symbol, variable);
-        is_captured |= scope->symbol != NULL;
+        is_captured |= scope->symbol || scope->kind == SCOPE_GUARD;
     }
-    if (is_captured) PUSH(checker->arena, checker->file->program->captured_uses, ((CapturedUse){variable, checker->file, expression->span}));
+    if (is_captured) require_unchanging(checker, variable, expression->span);
     return become_variable(checker, expression, variable, variable->type);
+}
+
+/* JLS 8.9.2: an enum's constants are made before its other static fields have values. */
+static void check_enum_static(Checker *checker, Variable *field, Span span) {
+    bool is_initializing = checker->method ? checker->method->kind == METHOD_CONSTRUCTOR : !scope_is_static(checker->scope);
+    if (is_initializing && is_subclass(checker->owner, field->owner) && !field_constant(field))
+        error_at(checker, span, "an enum's constructor runs before the static field `%s` has a value, so it cannot use it", field->name->text)->hint =
+            "do this in a `static { }` block";
+}
+
+static void reject_ambiguous_field(Checker *checker, const Variable *field, ClassSymbol *heir, Span span) {
+    FOR_EACH(ancestor, class_ancestry(heir)) {
+        const MemberEntry *entry = class_entry(ancestor, field->name);
+        if (entry && entry->field && !is_subclass(field->owner, ancestor) && is_interface(ancestor))
+            error_at(checker, span, "`%s` could be the field of `%s` or of `%s`", field->name->text, describe_class(field->owner), describe_class(ancestor));
+    }
 }
 
 static Type *use_field(Checker *checker, Expression *expression, Variable *field, Type *site) {
     Type *type = field_type(field);
+    if (field->owner->kind == CLASS_KIND_ENUM && is_static(field->modifiers)) check_enum_static(checker, field, expression->focus);
+    if (site && site->symbol != field->owner) reject_ambiguous_field(checker, field, site->symbol, expression->focus);
     return become_variable(checker, expression, field, is_static(field->modifiers) ? type : type_as_member(checker, type, field->owner, site));
 }
 
@@ -135,7 +157,8 @@ static Type *select_from_package(Checker *checker, Expression *expression) {
 
 static Type *select_field(Checker *checker, Expression *expression, Variable *field, Type *source) {
     const Expression *target = expression->access.target;
-    if (!is_accessible(checker, field->owner, field->modifiers, target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
+    bool is_uninherited = field->modifiers & MODIFIER_PRIVATE && (source->symbol != field->owner || target->type->name) && !checker->file->is_test;
+    if (is_uninherited || !is_accessible(checker, field->owner, field->modifiers, target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
         report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);
     else if (target->kind == EXPRESSION_TYPE && !is_static(field->modifiers))
         error_at(checker, expression->focus, "the field `%s` is not static, so it needs an object before the dot, not a class", field->name->text);
@@ -193,6 +216,15 @@ static Type *direct_interface(const ClassSymbol *symbol, const ClassSymbol *want
     return NULL;
 }
 
+/* JLS 15.12.1. */
+static void check_super(Checker *checker, const ClassSymbol *holder, const Type *interface, Span span) {
+    if (!interface && is_interface(holder)) error_at(checker, span, "an interface has no superclass")->hint = "name the interface that is meant, as in `Other.super`";
+    if (!interface) return;
+    bool is_bypassed = is_subclass(holder->superclass->symbol, interface->symbol);
+    FOR_EACH(other, holder->interfaces) is_bypassed |= other != interface && is_subclass(other->symbol, interface->symbol);
+    if (is_bypassed) error_at(checker, span, "`%s` is also inherited through another supertype, so name that one", describe_class(interface->symbol));
+}
+
 Type *check_this(Checker *checker, Expression *expression) {
     Type *named = expression->named_type.written ? resolve_type(checker, expression->named_type.written) : checker->owner->type;
     if (named->kind != TYPE_CLASS) return &type_error;
@@ -202,6 +234,7 @@ Type *check_this(Checker *checker, Expression *expression) {
     while (expression == checker->assigned && scope->kind != SCOPE_CLASS && scope->kind != SCOPE_STATIC_MEMBER) scope = scope->parent;
     ClassSymbol *holder = enclosing_instance(checker, scope, interface ? checker->owner : named->symbol, true, expression->span);
     if (!holder) return &type_error;
+    if (is_super) check_super(checker, holder, interface, expression->span);
     expression->named_type.meaning = holder->type;
     return interface ? interface : is_super ? holder->superclass : holder->type;
 }

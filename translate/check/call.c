@@ -15,7 +15,10 @@ CandidateList method_candidates(Checker *checker, Type *type, const Name *name) 
 
 bool open_arguments(Checker *checker, Call *call, CallSite *site) {
     bool are_sound = true;
-    FOR_EACH(name, call->type_arguments) PUSH(checker->arena, site->type_arguments, type_boxed(checker, resolve_type(checker, name)));
+    FOR_EACH(name, call->type_arguments) {
+        PUSH(checker->arena, site->type_arguments, name->kind == TYPE_NAME_WILDCARD ? resolve_type(checker, name) : resolve_type_argument(checker, name));
+        are_sound &= !is_error(LAST(site->type_arguments));
+    }
     FOR_EACH(argument, call->arguments) {
         if (check_open(checker, argument) == TYPE_OF(VOID)) report_mismatch(checker, argument, &type_error);
         are_sound &= !is_error(argument->type) && argument->type != TYPE_OF(VOID);
@@ -89,7 +92,11 @@ static Type *resolve_unqualified(Checker *checker, Call *call, CallSite *site) {
     return result;
 }
 
-static void check_receiver_kind(Checker *checker, const Expression *target, Method *method, Span span) {
+static void check_receiver_kind(Checker *checker, const Call *call, Span span) {
+    const Expression *target = call->target;
+    Method *method = call->invocation->method;
+    if (call->is_implicit && is_static(method->modifiers))
+        error_at(checker, span, "`%s` is static, so a reference to it needs its class before the `::` and all its arguments", describe_method(checker, method));
     if (target->kind == EXPRESSION_TYPE && !is_static(method->modifiers))
         error_at(checker, span, "`%s` is not static, so it needs an object before the dot, not a class", describe_method(checker, method));
     if (target->kind != EXPRESSION_TYPE && is_static(method->modifiers) && is_interface(method->owner))
@@ -117,7 +124,7 @@ static Type *resolve_qualified(Checker *checker, Call *call, CallSite *site, Typ
         return &type_error;
     }
     Type *result = overload_resolve(checker, site, call->invocation);
-    if (call->invocation->method) check_receiver_kind(checker, call->target, call->invocation->method, site->span);
+    if (call->invocation->method) check_receiver_kind(checker, call, site->span);
     return result;
 }
 

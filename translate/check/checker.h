@@ -9,6 +9,8 @@ typedef enum {
     /* The members of a class. */
     SCOPE_CLASS,
     SCOPE_LAMBDA,
+    /* The condition after `when`, which like a lambda can use only variables that never change. */
+    SCOPE_GUARD,
     /* The start of a member's code: past a static one no instance is at hand, and past a prologue (the part of a
      * constructor before `super(...)` has run) the next class's is not. */
     SCOPE_MEMBER, SCOPE_STATIC_MEMBER, SCOPE_PROLOGUE
@@ -59,6 +61,7 @@ Checker checker_for_member(ClassSymbol *owner, int modifiers);
 
 /* ---- declare.c */
 File *declare_file(File file);
+bool declares_main(const FileNode *node);
 ClassList declare_top_level(File *file);
 ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);
 ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface);
@@ -87,12 +90,19 @@ void reach_pass(Reach *reach, const Scope *scope);
 bool require_instance(Checker *checker, Reach reach, Span span, const char *what);
 /* The innermost enclosing class that is `wanted` or, unless `exact`, a subclass; NULL after an error. */
 ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbol *wanted, bool exact, Span span);
-void note_creation(Checker *checker, ClassSymbol *created);
+void note_creation(Checker *checker, ClassSymbol *created, Span span);
+/* Notes that the local must turn out to be effectively final. */
+void require_unchanging(Checker *checker, Variable *variable, Span span);
+/* The `this(...)` or `super(...)` that is yet to run at this place in a constructor, or NULL. */
+const Call *pending_constructor_call(const Checker *checker, Span span);
 
 /* ---- type_names.c */
 Type *resolve_type(Checker *checker, const TypeName *name);
 /* Also rejects `void`. */
 Type *resolve_value_type(Checker *checker, const TypeName *name);
+/* The parts of a bound or a cast. */
+Type *resolve_intersection(Checker *checker, TypeNameList names);
+Type *resolve_type_argument(Checker *checker, const TypeName *name);
 /* A class or type variable by its simple name, or NULL. */
 Type *find_type(Checker *checker, const Name *name, Span span);
 Type *find_member_type(Checker *checker, Type *outer, const Name *name, Span span);
@@ -117,6 +127,9 @@ void check_imports(Checker *checker);
 
 /* ---- members.c */
 Variable *find_field(Checker *checker, ClassSymbol *symbol, const Name *name);
+/* Of two abstract methods that a class inherits with one signature, whether the first promises more. */
+bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method *other);
+int openness(int modifiers);
 ClassSymbol *find_nested(ClassSymbol *symbol, const Name *name);
 /* Adds the methods of that name that the class declares or inherits. */
 void find_methods(Checker *checker, ClassSymbol *symbol, const Name *name, MethodList *found);
@@ -226,11 +239,16 @@ bool function_type_of(Checker *checker, Type *interface, FunctionType *function)
 bool lambda_fits(Checker *checker, Expression *expression, Type *target);
 /* The types that must be known before its body can be checked. */
 TypeList lambda_inputs(Checker *checker, Expression *expression, Type *target);
+void report_lambda_misfit(Checker *checker, Expression *expression, Type *target);
 void check_lambda(Checker *checker, Expression *expression, Type *target);
 
 /* ---- method_reference.c */
 Type *open_method_reference(Checker *checker, Expression *expression);
 bool method_reference_fits(Checker *checker, Expression *expression, int arity);
+/* The method that a reference names, if the name is not overloaded (JLS 15.13.1). */
+Method *exact_method(Checker *checker, const Expression *expression);
+/* False only if it is an exact reference whose types rule the function out. */
+bool method_reference_may_match(Checker *checker, const Expression *expression, const FunctionType *function);
 void method_reference_constrain(Checker *checker, Expression *expression, const FunctionType *function);
 /* Rewrites it in place as a lambda. Returns the declaration of its bound receiver, if it has one. */
 Declarator *method_reference_expand(Checker *checker, Expression *expression, const FunctionType *function);
@@ -250,11 +268,14 @@ bool may_complete(Statement *statement);
 Statement *constructor_call_in(const Statement *body);
 
 /* ---- pattern.c and switch.c */
-void check_pattern(Checker *checker, Pattern *pattern, Type *matched);
+void check_outer_pattern(Checker *checker, Pattern *pattern, Type *matched);
 void bind_pattern(Checker *checker, const Pattern *pattern);
 /* Brings into scope the pattern variables that are matched when the condition has this value. */
 void bind_condition(Checker *checker, const Expression *condition, bool value);
-bool patterns_cover(Checker *checker, PatternList patterns, Type *type);
+bool patterns_bind(PatternList patterns);
+bool pattern_dominates(Checker *checker, const Pattern *pattern, const Pattern *other);
+/* A direct subclass of a sealed class that the patterns leave out goes to `missing`. */
+bool patterns_cover(Checker *checker, PatternList patterns, Type *type, ClassSymbol **missing);
 ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed);
 /* `statement` is NULL for a switch expression. */
 void check_switch(Checker *checker, Switch *selection, Statement *statement, Span span);
@@ -263,6 +284,11 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
 void check_class(ClassSymbol *symbol);
 void check_method_body(Method *method);
 void check_inheritance(Checker *checker, ClassSymbol *symbol);
+
+/* ---- record.c */
+/* The field that the method is the accessor of, or NULL. */
+Variable *accessed_component(const Method *method);
+void check_record(Checker *checker, const ClassSymbol *symbol);
 
 /* ---- test_code.c */
 void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified, Span span);

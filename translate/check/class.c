@@ -19,12 +19,15 @@ static void check_modifiers(Checker *checker, Span span, int modifiers, int allo
 }
 
 static void check_class_header(Checker *checker, const ClassSymbol *symbol) {
+    static const char *const restricted[] = {"var", "yield", "record", "sealed", "permits", "_"};
     int allowed = MODIFIER_STRICTFP | (symbol->is_local ? 0 : symbol->outer ? ACCESS | MODIFIER_STATIC : MODIFIER_PUBLIC);
-    if (symbol->kind == CLASS_KIND_CLASS || is_interface(symbol)) allowed |= MODIFIER_ABSTRACT | MODIFIER_SEALED | MODIFIER_NON_SEALED;
+    if (symbol->kind == CLASS_KIND_CLASS || is_interface(symbol)) allowed |= MODIFIER_ABSTRACT | (symbol->is_local ? 0 : MODIFIER_SEALED | MODIFIER_NON_SEALED);
     if (symbol->kind == CLASS_KIND_CLASS || symbol->kind == CLASS_KIND_RECORD) allowed |= MODIFIER_FINAL;
     if (is_interface(symbol)) allowed |= MODIFIER_FUNCTIONAL;
     Span span = symbol->node->name_span;
     check_modifiers(checker, span, symbol->node->modifiers, allowed, symbol->outer ? "this class" : "a class that is not inside another");
+    for (int index = 0; index < COUNT_OF(restricted) && !symbol->is_implicit; index++)
+        if (name_is(symbol->name, restricted[index])) error_at(checker, span, "`%s` has a meaning of its own, so it cannot name a class", restricted[index]);
     for (const ClassSymbol *outer = symbol->outer; outer && symbol->name; outer = outer->outer)
         if (outer->name == symbol->name && !outer->is_implicit) error_at(checker, span, "a class cannot have the same name as one around it");
 }
@@ -41,7 +44,7 @@ static void check_method_header(Checker *checker, Method *method) {
         check_modifiers(checker, span, member->modifiers, checker->owner->kind == CLASS_KIND_ENUM ? MODIFIER_PRIVATE : ACCESS, "this constructor");
     } else {
         int allowed = is_interface(checker->owner) ? INTERFACE_METHOD_MODIFIERS : METHOD_MODIFIERS;
-        check_modifiers(checker, span, member->modifiers, is_abstract ? allowed & ~(MODIFIER_STATIC | MODIFIER_PRIVATE) : allowed, is_abstract ? "an abstract method" : "this method");
+        check_modifiers(checker, span, member->modifiers, is_abstract ? allowed & ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_SYNCHRONIZED | MODIFIER_NATIVE | MODIFIER_STRICTFP) : allowed, is_abstract ? "an abstract method" : "this method");
     }
     if (is_native && !checker->file->is_library) unsupported_at(checker, span, "native methods are not supported");
     if (member->body && is_abstract)
@@ -68,7 +71,13 @@ static void check_unique(Checker *checker, Method *method) {
                      source_place(checker->file->source, other->member->name_span.start).line);
 }
 
+static void require_name(Checker *checker, const Name *name, Span span) {
+    if (name_is(name, "_")) error_at(checker, span, "`_` can stand only for a local variable that is never used, so this needs a real name");
+}
+
 static void check_member_header(Checker *checker, Member *member) {
+    require_name(checker, member->name, member->name_span);
+    FOR_EACH(declarator, member->variables) require_name(checker, declarator->name, declarator->span);
     if (member->method) {
         check_method_header(checker, method_resolve(member->method));
         check_unique(checker, member->method);
@@ -163,6 +172,7 @@ void check_class(ClassSymbol *symbol) {
     int reported = diagnostics->reported;
     FOR_EACH(member, symbol->node->members) check_member_header(&checker, member);
     if (symbol->has_broken_header) return;
+    if (diagnostics->reported == reported && symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
     if (diagnostics->reported == reported) check_inheritance(&checker, symbol);
     FOR_EACH(member, symbol->node->members)
         if (!(member->is_generated && diagnostics->reported && member->kind == MEMBER_METHOD)) check_member_body(symbol, member);

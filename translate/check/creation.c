@@ -12,11 +12,11 @@ static Type *resolve_constructor(Checker *checker, CallSite *site, Invocation *i
 
 static void find_outer_instance(Checker *checker, const Scope *scope, Expression *expression, ClassSymbol *symbol) {
     Call *call = expression->call;
-    note_creation(checker, symbol);
+    note_creation(checker, symbol, expression->focus);
     if (call->target && !(symbol->has_outer_instance && is_subtype(checker, call->target->type, symbol->outer->raw_type)))
         error_at(checker, expression->focus, "`%s` is not an inner class of this object", describe_class(symbol));
-    if (symbol->has_outer_instance && !call->target)
-        call->invocation->holder = enclosing_instance(checker, scope, symbol->outer, symbol->is_local, expression->focus);
+    if (symbol->has_outer_instance && !call->target && !symbol->is_local)
+        call->invocation->holder = enclosing_instance(checker, scope, symbol->outer, false, expression->focus);
 }
 
 /* For `<>`, the class's own parameters stand in its type until they are inferred. */
@@ -49,11 +49,12 @@ static Type *created_type(Checker *checker, const Call *call) {
 }
 
 static const char *why_not_creatable(const Call *call, const Type *type) {
-    if (type->kind != TYPE_CLASS) return "it is not a class";
+    if (type->kind != TYPE_CLASS) return "a type parameter is not known when the program runs";
     if (!call->created) return !call->body && type->symbol->modifiers & MODIFIER_ABSTRACT ? "it has abstract methods, so each constant needs a body" : NULL;
     if (type->symbol->kind == CLASS_KIND_ENUM) return "an enum has only its constants";
     for (int index = 0; index < type->arguments.count && index < type->symbol->own_parameter_count; index++)
         if (type->arguments.items[index]->kind == TYPE_WILDCARD) return "a type argument of `new` cannot be a wildcard";
+    if (call->body && is_interface(type->symbol) && call->arguments.count) return "it is an interface, which has no constructor to take arguments";
     if (call->body) return type->symbol->modifiers & (MODIFIER_FINAL | MODIFIER_SEALED) ? "it is final or sealed, so it cannot be given a body" : NULL;
     if (is_interface(type->symbol)) return "it is an interface; make an object of a class that implements it";
     return type->symbol->modifiers & MODIFIER_ABSTRACT ? "it is abstract; make an object of a subclass" : NULL;
@@ -67,7 +68,7 @@ void check_anonymous_body(Checker *checker, Expression *expression, Type *parent
     if (is_interface(parent->symbol)) PUSH(checker->arena, symbol->interfaces, parent);
     if (parent->symbol->file->program) parent->symbol->has_subclass = true;
     check_class(symbol);
-    note_creation(checker, symbol);
+    note_creation(checker, symbol, expression->focus);
 }
 
 /* An anonymous class that implements an interface calls Object's constructor. */
@@ -115,6 +116,7 @@ Type *check_constructor_call(Checker *checker, Expression *expression) {
     Call *call = expression->call;
     ClassSymbol *owner = checker->owner;
     Type *type = call->calls_super ? owner->superclass : owner->type;
+    if (call->calls_super && !call->is_implicit && owner->kind == CLASS_KIND_ENUM) error_at(checker, expression->focus, "an enum's constructor cannot call `super(...)`");
     if (call->target) check_value(checker, call->target);
     InferenceMark mark = inference_mark(checker);
     CallSite site = {.span = expression->focus};

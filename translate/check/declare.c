@@ -63,12 +63,19 @@ static int class_modifiers(const ClassNode *node, const ClassSymbol *outer, bool
     return modifiers;
 }
 
+static int local_number(Checker *checker, const Name *name) {
+    if (!name) return ++checker->owner->local_count;
+    int number = 1;
+    FOR_EACH(symbol, checker->file->program->classes) number += symbol->is_local && symbol->name == name && symbol->outer == checker->owner;
+    return number;
+}
+
 static const char *binary_name(Checker *checker, const Name *name, bool is_local) {
     const char *package = checker->file->package->text, *simple = name ? name->text : "";
     ClassSymbol *outer = checker->owner;
     if (!outer) return package[0] ? arena_format(checker->arena, "%s.%s", package, simple) : simple;
     if (!is_local) return arena_format(checker->arena, "%s$%s", outer->binary_name, simple);
-    return arena_format(checker->arena, "%s$%d%s", outer->binary_name, name ? 1 : ++outer->local_count, simple);
+    return arena_format(checker->arena, "%s$%d%s", outer->binary_name, local_number(checker, name), simple);
 }
 
 static ClassSymbol *new_class(Checker *checker, ClassSymbol fields) {
@@ -167,13 +174,18 @@ static const Name *implicit_class_name(Checker *checker) {
     return name_intern(&checker->universe->names, base, strcspn(base, "."));
 }
 
+bool declares_main(const FileNode *node) {
+    FOR_EACH(member, node->members)
+        if (member->kind == MEMBER_METHOD && name_is(member->name, "main")) return true;
+    return false;
+}
+
 /* Methods and fields outside any class go into one that has no declaration. With a `main` this is a compact source
  * file (JLS 7.3), whose classes are members too; without one, as in a submission of bare methods, they stay apart. */
 static ClassNode *wrap_bare_members(Checker *checker, MemberList *classes) {
     ClassNode *node = NULL;
-    bool has_main = false;
+    bool has_main = declares_main(checker->file->node);
     FOR_EACH(member, checker->file->node->members) {
-        has_main |= member->kind == MEMBER_METHOD && name_is(member->name, "main");
         if (node || member->kind == MEMBER_CLASS) continue;
         node = NEW(checker->arena, ClassNode);
         *node = (ClassNode){.span = {0, checker->file->source->size}, .name_span = member->name_span, .modifiers = MODIFIER_FINAL, .name = implicit_class_name(checker)};

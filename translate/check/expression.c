@@ -29,9 +29,7 @@ static Type *check_index(Checker *checker, Expression *expression) {
 }
 
 static Type *check_cast(Checker *checker, Expression *expression) {
-    TypeList parts = {0};
-    FOR_EACH(name, expression->cast.types) PUSH(checker->arena, parts, resolve_value_type(checker, name));
-    Type *target = type_intersection(checker, parts);
+    Type *target = resolve_intersection(checker, expression->cast.types);
     Expression *operand = expression->cast.operand;
     if (operand->kind == EXPRESSION_LAMBDA || operand->kind == EXPRESSION_METHOD_REFERENCE) {
         check_against(checker, operand, target);
@@ -49,7 +47,7 @@ static Type *check_cast(Checker *checker, Expression *expression) {
 static Type *check_instanceof(Checker *checker, Expression *expression) {
     Type *type = check_value(checker, expression->test.operand);
     if (is_primitive(type)) error_at(checker, expression->test.operand->span, "`instanceof` needs an object, but this has type `%s`", describe(checker, type));
-    check_pattern(checker, expression->test.pattern, is_primitive(type) ? &type_error : type);
+    check_outer_pattern(checker, expression->test.pattern, is_primitive(type) ? &type_error : type);
     return TYPE_OF(BOOLEAN);
 }
 

@@ -75,6 +75,11 @@ static void track_case_variables(Flow *flow, const Switch *selection) {
             FOR_EACH(declarator, statement->variables) flow_track(flow, declarator->variable);
 }
 
+static void check_pattern_entry(Flow *flow, const SwitchCase *each, bool is_last) {
+    if ((flow->state.is_alive || (!each->body.count && !is_last)) && patterns_bind(each->patterns))
+        error_at(&flow->checker, each->span, "a case that declares variables cannot share its code with another")->hint = "end each case with `break`, or use `->`";
+}
+
 void flow_switch(Flow *flow, const Switch *selection, const Statement *statement) {
     int first_exit = flow->exits.count, tracked = flow->tracked.count;
     flow_expression(flow, selection->selector);
@@ -83,6 +88,7 @@ void flow_switch(Flow *flow, const Switch *selection, const Statement *statement
     bool always_matches = selection->must_match;
     flow->state = end;
     FOR_EACH(each, selection->cases) {
+        check_pattern_entry(flow, each, each == LAST(selection->cases));
         always_matches |= each->is_default;
         flow->state = state_joined(flow->state, start);
         flow->state.is_alive = true;
@@ -181,10 +187,11 @@ static void require_fields_assigned(Flow *flow, const Member *constructor) {
     }
 }
 
-static void flow_constructors(Flow *flow, const ClassSymbol *symbol) {
+static void flow_constructors(Flow *flow, ClassSymbol *symbol) {
     State initialized = flow->state;
     ThrowList thrown = flow->throws;
     if (!symbol->constructors.count) require_fields_assigned(flow, NULL);
+    if (!symbol->name) FOR_EACH(each, thrown) PUSH(flow->checker.arena, symbol->initializer_thrown, each.type);
     FOR_EACH(constructor, symbol->constructors) {
         flow->state = initialized;
         flow->throws = (ThrowList){0};

@@ -50,7 +50,7 @@ State flow_condition(Flow *flow, const Expression *condition) {
 static void check_declared_before(Flow *flow, const Expression *use) {
     const Variable *field = use->access.variable;
     if (flow->initializer && field->owner == flow->checker.owner && field->span.start >= flow->initializer_start &&
-        is_static(field->modifiers) == is_static(flow->initializer->modifiers))
+        member_initializes(field->owner, flow->initializer, is_static(field->modifiers)))
         error_at(&flow->checker, use->span, "the field `%s` is used before it has been initialised", field->name->text)->hint = "declare it further up";
 }
 
@@ -79,6 +79,7 @@ static void flow_call(Flow *flow, const Expression *expression) {
     if (call->target) flow_expression(flow, call->target);
     flow_expressions(flow, call->arguments);
     FOR_EACH(type, call->invocation->thrown) flow_throw(flow, type, expression->focus);
+    if (call->body) FOR_EACH(type, call->invocation->created->initializer_thrown) flow_throw(flow, type, expression->focus);
     if (call->body) flow_captures(flow, call->invocation->created);
     if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && !call->calls_super)
         FOR_EACH(variable, flow->tracked)

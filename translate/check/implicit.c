@@ -99,7 +99,7 @@ static void add_canonical_constructor(Checker *checker, ClassNode *node) {
         if (member->is_compact) member->variables = copy_components(checker, node);
         if (is_canonical(node, member)) return;
     }
-    Member *constructor = add_member(checker, MEMBER_CONSTRUCTOR, node->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE));
+    Member *constructor = add_member(checker, MEMBER_CONSTRUCTOR, checker->owner->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE));
     constructor->variables = copy_components(checker, node);
     constructor->body = new_statement(checker, STATEMENT_BLOCK, node->name_span, NULL);
     constructor->is_compact = true;

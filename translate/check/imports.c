@@ -115,11 +115,20 @@ static void check_single_import(Checker *checker, Import *import) {
     diagnostic->hint = package_exists(checker, dotted_name(checker, import->name)) ? "to import a whole package, end with `.*`" : suggestion(checker, &spelling);
 }
 
+static void reject_rival_import(Checker *checker, const Import *import) {
+    FOR_EACH(earlier, checker->file->node->imports) {
+        if (earlier == import) return;
+        if (!earlier->is_wildcard && !earlier->is_static && earlier->name->access.name == import->name->access.name && earlier->package != import->package)
+            error_at(checker, import->name->span, "another class of this name is already imported, from `%s`", earlier->package->text)->hint = "remove the one you do not mean";
+    }
+}
+
 /* Editors leave unused imports behind, so importing what the library lacks is no fault; using it is. */
 void check_imports(Checker *checker) {
     FOR_EACH(import, checker->file->node->imports) {
         resolved(checker, import);
         if (import->is_module) continue;
+        if (!import->is_wildcard && !import->is_static) reject_rival_import(checker, import);
         bool is_missing = !import->owner && (import->is_static || !import->is_wildcard) && !(!import->is_wildcard && find_through(checker, import, import->name->access.name)) && is_missing_jdk_class(checker, import->name);
         if (is_missing && import->is_static)
             unsupported_at(checker, import->name->span, "`%s` is not in assay's class library", import->package->text);

@@ -1,10 +1,6 @@
 /* The rules between a class and its supertypes: overriding, abstract methods and sealing (JLS 8.1, 8.4.8). */
 #include "translate/check/checker.h"
 
-static int openness(int modifiers) {
-    return modifiers & MODIFIER_PUBLIC ? 3 : modifiers & MODIFIER_PROTECTED ? 2 : modifiers & MODIFIER_PRIVATE ? 0 : 1;
-}
-
 static Type *as_inherited(Checker *checker, Type *type, const Method *inherited, const Method *method) {
     type = type_substitute(checker, type, inherited->type_parameters, method->type_parameters);
     type = type_as_member(checker, type, inherited->owner, checker->owner->type);
@@ -27,6 +23,7 @@ static Type *extra_exception(Checker *checker, const Method *method, const Metho
 
 static const char *why_not_override(Checker *checker, const Method *method, const Method *inherited) {
     if (inherited->modifiers & MODIFIER_FINAL) return "that one is final";
+    if (method->modifiers & MODIFIER_DEFAULT && inherited->owner->known == KNOWN_OBJECT) return "a class's method always wins over a default one";
     if (is_static(method->modifiers) != is_static(inherited->modifiers)) return "only one of them is static";
     if (openness(method->modifiers) < openness(inherited->modifiers))
         return inherited->modifiers & MODIFIER_PUBLIC ? "it must be `public`, as that one is" : "it cannot be less visible than that one";
@@ -43,12 +40,6 @@ static const char *why_not_override(Checker *checker, const Method *method, cons
 static void check_override(Checker *checker, Method *method, Method *inherited, Span span) {
     const char *reason = why_not_override(checker, method, inherited);
     if (reason) error_at(checker, span, "`%s` cannot override the method of `%s`: %s", describe_method(checker, method), describe_class(inherited->owner), reason);
-}
-
-static bool is_record_accessor(const Method *method) {
-    FOR_EACH(component, method->owner->node->components)
-        if (component->name == method->name && !method->parameters.count) return true;
-    return false;
 }
 
 static void report_idle_override(Checker *checker, Method *method, const Method *namesake) {
@@ -74,19 +65,43 @@ static void check_overriding(Checker *checker, Method *method) {
             check_override(checker, method, inherited, method->member->name_span);
         }
     }
-    if (is_record_accessor(method) && !(method->modifiers & MODIFIER_PUBLIC)) error_at(checker, method->member->name_span, "a record's accessor must be `public`");
-    if (method->modifiers & MODIFIER_OVERRIDE && !overrides && !is_record_accessor(method)) report_idle_override(checker, method, namesake);
+    if (method->modifiers & MODIFIER_OVERRIDE && is_static(method->modifiers))
+        error_at(checker, method->member->span, "a static method cannot override another, so it cannot be marked `@Override`");
+    else if (method->modifiers & MODIFIER_OVERRIDE && !overrides && !accessed_component(method)) report_idle_override(checker, method, namesake);
 }
 
 static bool leaves_methods_to_constants(const ClassSymbol *symbol) {
     return symbol->kind == CLASS_KIND_ENUM && !(symbol->modifiers & MODIFIER_FINAL);
 }
 
+static const char *inherited_signature(Checker *checker, Method *method) {
+    Method seen = *method_resolve(method);
+    seen.parameters = (TypeList){0};
+    FOR_EACH(parameter, method->parameters) PUSH(checker->arena, seen.parameters, as_inherited(checker, parameter, method, method));
+    return describe_method(checker, &seen);
+}
+
 static void report_unimplemented(Checker *checker, ClassSymbol *symbol, Method *method) {
     Span span = symbol->node->name_span;
-    if (leaves_methods_to_constants(symbol)) symbol->modifiers |= MODIFIER_ABSTRACT;
-    else if (method->owner == symbol) error_at(checker, span, "`%s` has the abstract method `%s`, so the class must be declared `abstract`", describe_class(symbol), describe_method(checker, method));
-    else error_at(checker, span, "this class must implement `%s` of `%s`", describe_method(checker, method), describe_class(method->owner));
+    if (leaves_methods_to_constants(symbol)) {
+        symbol->modifiers |= MODIFIER_ABSTRACT;
+    } else if (method->owner == symbol) {
+        error_at(checker, span, "`%s` is not abstract, but its method `%s` is", describe_class(symbol), describe_method(checker, method))->hint =
+            symbol->kind == CLASS_KIND_CLASS ? "give the method a body, or declare the class `abstract`" : "give the method a body";
+    } else {
+        const char *signature = inherited_signature(checker, method);
+        error_at(checker, span, "this class must implement `%s` of `%s`", signature, describe_class(method->owner))->hint =
+            arena_format(checker->arena, "add a method `public %s %s`", describe(checker, as_inherited(checker, method->result, method, method)), signature);
+    }
+}
+
+static void check_joint_result(Checker *checker, ClassSymbol *symbol, Method *method) {
+    MethodList inherited = {0};
+    find_methods(checker, symbol, method->name, &inherited);
+    FOR_EACH(other, inherited)
+        if (!is_subclass(other->owner, method->owner) && method_overrides(checker, symbol, other, method) && !result_fits(checker, other, method) && !result_fits(checker, method, other))
+            error_at(checker, symbol->node->name_span, "`%s` and `%s` both have `%s`, but with different return types", describe_class(other->owner),
+                     describe_class(method->owner), describe_method(checker, method));
 }
 
 static void check_interface_method(Checker *checker, ClassSymbol *symbol, Method *method, Method *implementation) {
@@ -102,7 +117,9 @@ static void check_inherited_methods(Checker *checker, ClassSymbol *symbol) {
         if (!(method->modifiers & (MODIFIER_ABSTRACT | MODIFIER_DEFAULT))) continue;
         Method *implementation = method_implementation(checker, symbol, method);
         if (!implementation && !(symbol->modifiers & MODIFIER_ABSTRACT)) report_unimplemented(checker, symbol, method);
-        if (implementation && is_interface(ancestor) && !is_interface(symbol)) check_interface_method(checker, symbol, method, implementation);
+        else if (!implementation && symbol->interfaces.count) check_joint_result(checker, symbol, method);
+        if (implementation && is_interface(ancestor) && (!is_interface(symbol) || is_interface(implementation->owner)))
+            check_interface_method(checker, symbol, method, implementation);
     }
 }
 
@@ -117,15 +134,47 @@ static void check_sealed_parent(Checker *checker, ClassSymbol *symbol, ClassSymb
         error_at(checker, symbol->node->name_span, "a subtype of the sealed `%s` must be `final`, `sealed` or `non-sealed`", describe_class(parent));
 }
 
+static void check_permits(Checker *checker, ClassSymbol *symbol) {
+    Span span = symbol->node->name_span;
+    ClassList subclasses = permitted_subclasses(checker, symbol);
+    if (!(symbol->modifiers & MODIFIER_SEALED)) error_at(checker, span, "only a `sealed` class can have `permits`");
+    else if (!subclasses.count) error_at(checker, span, "a sealed class needs at least one subclass");
+    FOR_EACH(name, symbol->node->permitted) {
+        Type *type = resolve_type(checker, name);
+        bool is_direct = is_error(type);
+        FOR_EACH(subclass, subclasses) is_direct |= subclass == type->symbol;
+        if (!is_direct) error_at(checker, name->span, "`%s` is permitted, so it must inherit directly from `%s`", describe(checker, type), describe_class(symbol));
+    }
+}
+
+static void check_sealing(Checker *checker, ClassSymbol *symbol) {
+    int inherited = symbol->superclass ? symbol->superclass->symbol->modifiers : 0;
+    if (symbol->superclass) check_sealed_parent(checker, symbol, symbol->superclass->symbol);
+    FOR_EACH(interface, symbol->interfaces) {
+        check_sealed_parent(checker, symbol, interface->symbol);
+        inherited |= interface->symbol->modifiers;
+    }
+    if (symbol->modifiers & MODIFIER_NON_SEALED && !(inherited & MODIFIER_SEALED))
+        error_at(checker, symbol->node->name_span, "only a direct subtype of a sealed class can be `non-sealed`");
+    if (symbol->node->permitted.count || symbol->modifiers & MODIFIER_SEALED) check_permits(checker, symbol);
+}
+
+/* JLS 8.1.5. */
+static void check_one_instance(Checker *checker, ClassSymbol *symbol, Type *interface) {
+    FOR_EACH(ancestor, class_ancestry(interface->symbol)) {
+        Type *first = as_supertype(checker, symbol->type, ancestor), *second = as_supertype(checker, interface, ancestor);
+        if (!is_same_type(checker, first, second))
+            error_at(checker, symbol->node->name_span, "this class cannot be both a `%s` and a `%s`", describe(checker, first), describe(checker, second));
+    }
+}
+
 void check_inheritance(Checker *checker, ClassSymbol *symbol) {
     Span span = symbol->node->name_span;
-    if (symbol->superclass) check_sealed_parent(checker, symbol, symbol->superclass->symbol);
-    FOR_EACH(interface, symbol->interfaces) check_sealed_parent(checker, symbol, interface->symbol);
-    if (symbol->node->permitted.count && !(symbol->modifiers & MODIFIER_SEALED)) error_at(checker, span, "only a `sealed` class can have `permits`");
-    if (symbol->modifiers & MODIFIER_SEALED && !permitted_subclasses(checker, symbol).count) error_at(checker, span, "a sealed class needs at least one subclass");
+    check_sealing(checker, symbol);
+    FOR_EACH(interface, symbol->interfaces) check_one_instance(checker, symbol, interface);
     if (symbol->modifiers & MODIFIER_FUNCTIONAL && !functional_method(checker, symbol))
         error_at(checker, symbol->span, "a `@FunctionalInterface` must have exactly one abstract method");
-    if (symbol->own_parameter_count && is_subclass(symbol, known_class(checker, KNOWN_THROWABLE))) error_at(checker, span, "an exception class cannot be generic");
+    if (symbol->type_parameters.count && is_subclass(symbol, known_class(checker, KNOWN_THROWABLE))) error_at(checker, span, "an exception class cannot be generic, or an inner class of a generic class");
     FOR_EACH(method, symbol->methods) check_overriding(checker, method);
     check_inherited_methods(checker, symbol);
 }

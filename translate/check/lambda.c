@@ -18,7 +18,7 @@ Method *functional_method(Checker *checker, ClassSymbol *symbol) {
     FOR_EACH(ancestor, class_ancestry(symbol)) FOR_EACH(method, ancestor->methods) {
         if (!(method->modifiers & MODIFIER_ABSTRACT) || is_redeclared(checker, symbol, method)) continue;
         if (found && !method_overrides(checker, symbol, found, method)) return NULL;
-        if (!found) found = method;
+        if (!found || promises_more(checker, symbol, method, found)) found = method;
     }
     return symbol->functional_method = found ? method_resolve(found) : NULL;
 }
@@ -27,10 +27,13 @@ static Type *functional_part(Checker *checker, Type *type) {
     type = type_pruned(type);
     if (type->kind == TYPE_VARIABLE && type->lower) return functional_part(checker, type->lower);
     if (type->kind == TYPE_CLASS) return functional_method(checker, type->symbol) ? type : NULL;
-    if (type->kind == TYPE_INTERSECTION)
-        FOR_EACH(part, type->arguments)
-            if (functional_part(checker, part)) return part;
-    return NULL;
+    Type *found = NULL;
+    if (type->kind == TYPE_INTERSECTION) FOR_EACH(part, type->arguments) {
+        if (!functional_part(checker, part)) continue;
+        if (found && found->symbol->functional_method->name != functional_part(checker, part)->symbol->functional_method->name) return NULL;
+        if (!found) found = functional_part(checker, part);
+    }
+    return found;
 }
 
 /* JLS 9.9: each wildcard gives way to its bound. */
@@ -120,6 +123,12 @@ static void check_body(Checker *outer, Lambda *lambda, const FunctionType *funct
     check_statement(&checker, body);
 }
 
+static bool mixes_var(const Lambda *lambda) {
+    FOR_EACH(parameter, lambda->parameters)
+        if (parameter->type && is_var(parameter->type) != is_var(lambda->parameters.items[0]->type)) return true;
+    return false;
+}
+
 static bool find_function(Checker *checker, Expression *expression, Type *target, FunctionType *function) {
     if (!function_type_of(checker, target, function)) {
         if (!is_error(target)) error_at(checker, expression->span, "a lambda or method reference needs an interface with one abstract method, but `%s` is wanted here", describe(checker, target));
@@ -132,10 +141,23 @@ static bool find_function(Checker *checker, Expression *expression, Type *target
     int count = function->parameters.count;
     if (expression->lambda->parameters.count != count)
         error_at(checker, expression->focus, "a lambda for `%s` must take %d parameter%s", describe(checker, target), count, count == 1 ? "" : "s");
+    else if (function->method->type_parameters.count)
+        error_at(checker, expression->focus, "a lambda cannot implement `%s`, which is a generic method", function->method->name->text);
+    else if (mixes_var(expression->lambda))
+        error_at(checker, expression->focus, "either all of a lambda's parameters are `var`, or none");
     else if (has_written_types(expression) && !match_written_types(checker, expression->lambda, target, function))
         error_at(checker, expression->focus, "the types of this lambda's parameters do not fit `%s`", describe(checker, target));
     else return true;
     return false;
+}
+
+void report_lambda_misfit(Checker *checker, Expression *expression, Type *target) {
+    FunctionType function;
+    if (!find_function(checker, expression, target, &function)) return;
+    if (expression->kind == EXPRESSION_METHOD_REFERENCE)
+        error_at(checker, expression->span, "`%s` cannot take the arguments `(%s)` that `%s` passes", excerpt(checker, expression->span),
+                 describe_types(checker, function.parameters), describe(checker, target));
+    else error_at(checker, expression->focus, "a lambda for `%s` must return %s", describe(checker, target), function.result == TYPE_OF(VOID) ? "nothing" : "a value");
 }
 
 static Closure *new_closure(Checker *checker, Span span, Type *target, const FunctionType *function) {
@@ -167,5 +189,8 @@ void check_lambda(Checker *checker, Expression *expression, Type *target) {
     lambda->closure = new_closure(checker, expression->span, expression->type, &function);
     lambda->closure->receiver = receiver;
     lambda->closure->symbol->methods.items[0]->lambda = lambda;
+    int reported = checker->file->program->diagnostics.reported;
     check_body(checker, lambda, &function);
+    if (lambda->is_guessed && checker->file->program->diagnostics.reported > reported)
+        unsupported_at(checker, expression->focus, "choosing among overloads by what a lambda returns is not supported");
 }

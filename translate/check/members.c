@@ -84,11 +84,20 @@ static bool supersedes(const Method *method, const Method *other) {
     return is_interface(other->owner) && is_interface(method->owner) && is_subclass(method->owner, other->owner);
 }
 
+bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method *other) {
+    if (!(method->modifiers & other->modifiers & MODIFIER_ABSTRACT) || is_subclass(other->owner, method->owner)) return false;
+    Type *result = type_as_member(checker, method->result, method->owner, symbol->type), *rival = type_as_member(checker, other->result, other->owner, symbol->type);
+    if (!is_identical(result, rival)) return !is_primitive(result) && is_subtype(checker, result, rival);
+    FOR_EACH(thrown, method->thrown)
+        if (!is_covered(checker, thrown, other->thrown)) return false;
+    return other->thrown.count > 0;
+}
+
 static void add_method(Checker *checker, ClassSymbol *symbol, Method *method, MethodList *found, int first) {
     for (int index = first; index < found->count; index++) {
         Method **earlier = &found->items[index];
         if ((*earlier)->owner == method->owner || !method_overrides(checker, symbol, *earlier, method)) continue;
-        if (supersedes(method, *earlier)) *earlier = method;
+        if (supersedes(method, *earlier) || promises_more(checker, symbol, method, *earlier)) *earlier = method;
         return;
     }
     PUSH(checker->arena, *found, method);
@@ -138,6 +147,10 @@ bool is_hidden(Checker *checker, const ClassSymbol *owner, int modifiers) {
 static const ClassSymbol *outermost(const ClassSymbol *symbol) {
     while (symbol && symbol->outer) symbol = symbol->outer;
     return symbol;
+}
+
+int openness(int modifiers) {
+    return modifiers & MODIFIER_PUBLIC ? 3 : modifiers & MODIFIER_PROTECTED ? 2 : modifiers & MODIFIER_PRIVATE ? 0 : 1;
 }
 
 bool is_accessible(Checker *checker, ClassSymbol *owner, int modifiers, ClassSymbol *through) {

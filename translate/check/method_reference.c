@@ -36,6 +36,27 @@ bool method_reference_fits(Checker *checker, Expression *expression, int arity) 
     return false;
 }
 
+Method *exact_method(Checker *checker, const Expression *expression) {
+    if (expression->kind != EXPRESSION_METHOD_REFERENCE) return NULL;
+    CandidateList candidates = candidates_of(checker, expression->call);
+    return candidates.count == 1 && !candidates.items[0].method->is_variadic ? method_resolve(candidates.items[0].method) : NULL;
+}
+
+static bool may_pass(Checker *checker, Type *type, Type *target, Span span) {
+    return type_has_unknowns(type) || type_has_unknowns(target) || expression_fits(checker, new_typed_value(checker, type, span), type_erasure(checker, target), CONTEXT_LOOSE);
+}
+
+bool method_reference_may_match(Checker *checker, const Expression *expression, const FunctionType *function) {
+    const Method *method = exact_method(checker, expression);
+    if (!method) return true;
+    Type *owner = expression->call->target->type, *result = expression->call->name ? method->result : owner;
+    int first = takes_receiver(expression->call, method);
+    for (int index = 0; index < function->parameters.count; index++)
+        if (!may_pass(checker, function->parameters.items[index], index < first ? owner : method->parameters.items[index - first], expression->span)) return false;
+    if (function->result == TYPE_OF(VOID) || result == TYPE_OF(VOID)) return function->result == TYPE_OF(VOID);
+    return !type_is_reifiable(result) || may_pass(checker, result, function->result, expression->span);
+}
+
 static void constrain_parameter(Checker *checker, Type *parameter, Type *declared) {
     InferenceMark mark = inference_mark(checker);
     if (!type_has_unknowns(parameter) || (is_primitive(declared) && parameter->kind == TYPE_UNKNOWN && inference_guess(parameter))) return;
@@ -45,16 +66,15 @@ static void constrain_parameter(Checker *checker, Type *parameter, Type *declare
 /* JLS 18.2.1: a reference to a name that is not overloaded tells inference about its parameters. */
 void method_reference_constrain(Checker *checker, Expression *expression, const FunctionType *function) {
     const Call *reference = expression->call;
-    CandidateList candidates = candidates_of(checker, reference);
-    if (candidates.count != 1 || candidates.items[0].method->is_variadic) return;
-    Method *method = method_resolve(candidates.items[0].method);
+    Method *method = exact_method(checker, expression);
+    if (!method) return;
     Type *type = reference->target->type;
     int first = takes_receiver(reference, method);
     if (function->parameters.count != method->parameters.count + first) return;
     if (first) constrain_parameter(checker, function->parameters.items[0], type);
     if (method->type_parameters.count || (type_is_raw(type) && !is_static(method->modifiers))) return;
     for (int index = 0; index < method->parameters.count; index++)
-        constrain_parameter(checker, function->parameters.items[first + index], type_as_member(checker, method->parameters.items[index], method->owner, candidates.items[0].site));
+        constrain_parameter(checker, function->parameters.items[first + index], type_as_member(checker, method->parameters.items[index], method->owner, is_static(method->modifiers) ? NULL : type));
 }
 
 static Method *choose(Checker *checker, CandidateList candidates, TypeList parameters, int first, Span span) {
@@ -70,7 +90,7 @@ static Method *choose(Checker *checker, CandidateList candidates, TypeList param
 static bool first_parameter_receives(Checker *checker, const Expression *expression, TypeList parameters) {
     const Call *reference = expression->call;
     Type *type = reference->target->type;
-    if (!parameters.count || !is_subtype(checker, parameters.items[0], type_erasure(checker, type))) return false;
+    if (!parameters.count || !is_unchecked_subtype(checker, parameters.items[0], type)) return false;
     const Method *direct = choose(checker, candidates_of(checker, reference), parameters, 0, expression->span);
     const Method *on_first = choose(checker, method_candidates(checker, parameters.items[0], reference->name), parameters, 1, expression->span);
     if (!direct || !is_static(direct->modifiers)) return true;
@@ -121,6 +141,7 @@ Declarator *method_reference_expand(Checker *checker, Expression *expression, co
         if (index == 0 && on_first) call.target = use_of(checker, LAST(lambda->parameters));
         else PUSH(checker->arena, call.arguments, use_of(checker, LAST(lambda->parameters)));
     }
+    call.is_implicit = receiver || on_first;
     Expression *body = call.name ? new_call(checker, EXPRESSION_CALL, span, call) : creation_body(checker, call.target->type, call.arguments, span);
     lambda->body = new_statement(checker, STATEMENT_RETURN, span, body);
     expression->kind = EXPRESSION_LAMBDA;

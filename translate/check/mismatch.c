@@ -13,6 +13,11 @@ static const char *conversion_hint(Checker *checker, const Expression *expressio
     if (type_is_known(type, KNOWN_STRING) && to == PRIMITIVE_CHAR) return "a `char` is written in single quotes, or taken from a string with `charAt`";
     if (type_is_known(type, KNOWN_STRING) && to == PRIMITIVE_INT) return "to read a number from text, use `Integer.parseInt`";
     if (type_is_known(target, KNOWN_STRING) && from != PRIMITIVE_NONE) return "to make text of it, use `String.valueOf`";
+    if (target->name && target->name == type->name) return "these are two type parameters with one name; the inner declaration hides the outer";
+    if (target->kind == TYPE_VARIABLE && !target->name && !target->lower) return "a `?` stands for a type that is not known, so only `null` is sure to fit it";
+    if (type->kind == TYPE_CLASS && target->kind == TYPE_CLASS && is_subclass(type->symbol, target->symbol))
+        return type_has_unknowns(target) ? "the method limits its type argument; to be sorted, for example, a class must implement `Comparable`"
+                                         : "what stands between `<` and `>` must be the same on both sides";
     if (type->kind == TYPE_ARRAY && is_identical(type->element, target)) return "this is the whole array; pick an element with `[...]`";
     if (type->kind == TYPE_CLASS && target->kind == TYPE_CLASS && type->symbol != target->symbol && is_subclass(target->symbol, type->symbol))
         return arena_format(checker->arena, "if it is sure to be one, cast it with `(%s)`", describe(checker, target));
@@ -24,6 +29,8 @@ void report_mismatch(Checker *checker, Expression *expression, Type *target) {
     Span span = expression->kind == EXPRESSION_BINARY || expression->kind == EXPRESSION_CALL ? expression->focus : expression->span;
     if (type == TYPE_OF(VOID))
         error_at(checker, span, "this call returns nothing (it is `void`), but a value is needed here");
+    else if (expression->kind == EXPRESSION_LAMBDA || expression->kind == EXPRESSION_METHOD_REFERENCE)
+        report_lambda_misfit(checker, expression, target);
     else if (type->kind == TYPE_PENDING)
         error_at(checker, expression->focus, "this does not fit the type `%s` that is needed here", describe(checker, target));
     else
@@ -41,7 +48,10 @@ void report_no_overload(Checker *checker, const CallSite *site) {
     const char *name = site->name ? site->name->text : describe_class(site->candidates.items[0].method->owner);
     Diagnostic *diagnostic = given.count ? error_at(checker, site->span, "`%s` cannot take the arguments `(%s)`", name, describe_types(checker, given))
                                          : error_at(checker, site->span, "`%s` needs arguments", name);
-    diagnostic->hint = arena_format(checker->arena, "it is declared as %s%s", buffer_text(&choices), site->candidates.count > MOST_LISTED ? " and more" : "");
+    ClassSymbol *owner = site->candidates.items[0].method->owner;
+    const MemberEntry *namesake = site->name ? NULL : class_entry(owner, owner->name);
+    if (namesake && namesake->methods) diagnostic->hint = "a constructor has no return type, not even `void`; with one it is an ordinary method";
+    else diagnostic->hint = arena_format(checker->arena, "it is declared as %s%s", buffer_text(&choices), site->candidates.count > MOST_LISTED ? " and more" : "");
 }
 
 static const char *variable_hint(Checker *checker, const Name *name, Span span) {
@@ -77,6 +87,10 @@ static const char *member_hint(Checker *checker, Type *type, const Name *name, b
     if (!is_call && has_method(checker, type, name->text)) return arena_format(checker->arena, "it is a method, so write `%s()`", name->text);
     if (asks_size && has_method(checker, type, "size")) return "did you mean `size()`?";
     if (asks_size && has_method(checker, type, "length")) return "did you mean `length()`?";
+    if (type->name && name_is(name, "compareTo")) return arena_format(checker->arena, "declare it as `<%s extends Comparable<%s>>`", type->name->text, type->name->text);
+    if (type->symbol && type->symbol->file->program) FOR_EACH(symbol, checker->file->program->classes)
+        if (symbol != type->symbol && symbol->name && class_entry(symbol, name) && is_subclass(symbol, type->symbol))
+            return arena_format(checker->arena, "the subclass `%s` has one, but only the declared type counts here, so a cast is needed", symbol->name->text);
     Spelling spelling = {.typed = name->text};
     FOR_EACH(source, member_sources(checker, type)) {
         if (is_call && find_field(checker, source->symbol, name)) return "it is a field, so leave out the parentheses";

@@ -19,6 +19,17 @@ Type *check_unary(Checker *checker, Expression *expression) {
     return &primitive_types[primitive];
 }
 
+/* The fields that a constructor may not set itself, although flow analysis would let it. */
+static void check_constructor_target(Checker *checker, const Expression *target) {
+    const Variable *field = target->access.variable;
+    if (field->owner != checker->owner || is_static(field->modifiers) || (target->access.target && target->access.target->kind != EXPRESSION_THIS)) return;
+    const Call *call = pending_constructor_call(checker, target->span);
+    if (checker->method->member->is_compact)
+        error_at(checker, target->span, "a compact constructor cannot set the field `%s`", field->name->text)->hint = "assign to the parameter, without `this.`";
+    else if (call && (field->declarator->initializer || (field->modifiers & MODIFIER_FINAL && !call->calls_super)))
+        error_at(checker, target->span, "`%s` cannot be set here, since it gets its value after the other constructor is called", field->name->text);
+}
+
 /* The declared type of what is assigned to. Flow analysis looks after `final`. */
 static Type *check_target(Checker *checker, Expression *target) {
     Type *type = check_value(checker, target);
@@ -27,6 +38,7 @@ static Type *check_target(Checker *checker, Expression *target) {
     if (target->kind == EXPRESSION_INDEX) return type_bound(checker, target->operation.left->type)->element;
     if (target->kind == EXPRESSION_VARIABLE) {
         const Variable *variable = target->access.variable;
+        if (checker->method && checker->method->kind == METHOD_CONSTRUCTOR) check_constructor_target(checker, target);
         if (variable->kind != VARIABLE_FIELD || is_static(variable->modifiers)) return variable->type;
         return type_as_member(checker, variable->type, variable->owner, target->access.target ? target->access.target->type : target->access.holder->type);
     }
@@ -67,16 +79,10 @@ static const char *operator_hint(const Expression *expression, Type *left, Type 
     bool has_string = type_is_known(left, KNOWN_STRING) || type_is_known(right, KNOWN_STRING);
     if (rule == RULE_ORDER && first->kind == EXPRESSION_BINARY && operator_info[first->operation.operator].rule == RULE_ORDER)
         return "comparisons cannot be chained; write `a < b && b < c`";
-    if (rule == RULE_ORDER && type_is_known(left, KNOWN_STRING) && type_is_known(right, KNOWN_STRING)) return "use `compareTo` to order strings";
+    if (rule == RULE_ORDER && type_unboxed(left) == PRIMITIVE_NONE && is_identical(left, right)) return "objects are put in order with `compareTo`";
     if (has_string && (left == TYPE_OF(CHAR) || right == TYPE_OF(CHAR))) return "a `char` is written in single quotes, and a string in double quotes";
     if (expression->operation.operator == OPERATOR_XOR && is_floating(type_unboxed(left))) return "`^` is not a power; use `Math.pow`";
     return rule == RULE_LOGICAL ? "each side must be a whole condition" : NULL;
-}
-
-static bool are_comparable(Checker *checker, Type *left, Type *right) {
-    if (is_primitive(left) && is_primitive(right)) return false;
-    if (is_primitive(left) || is_primitive(right)) return is_castable(checker, is_primitive(left) ? right : left, is_primitive(left) ? left : right);
-    return is_castable(checker, left, right);
 }
 
 static Type *result_of(Checker *checker, const Expression *expression, Type *left, Type *right) {
@@ -86,7 +92,7 @@ static Type *result_of(Checker *checker, const Expression *expression, Type *lef
     if (is_concatenation(operator, left, right)) return known_type(checker, KNOWN_STRING);
     Primitive primitive = operand_primitive(operator, left, right);
     if (primitive != PRIMITIVE_NONE) return rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : &primitive_types[primitive];
-    if (rule == RULE_EQUALITY && are_comparable(checker, left, right)) return TYPE_OF(BOOLEAN);
+    if (rule == RULE_EQUALITY && !is_primitive(left) && !is_primitive(right) && is_castable(checker, left, right)) return TYPE_OF(BOOLEAN);
     error_at(checker, expression->focus, "`%s` cannot be used between `%s` and `%s`", excerpt(checker, expression->focus), describe(checker, left),
              describe(checker, right))->hint = operator_hint(expression, left, right);
     return &type_error;
@@ -101,6 +107,14 @@ static const Constant *fold(Checker *checker, Operator operator, const Expressio
     return constant_new(checker->arena, result);
 }
 
+/* JLS 6.3.1: `a instanceof A x || b instanceof B x` declares `x` twice. */
+static void reject_rival_bindings(Checker *checker, const Expression *expression) {
+    const Scope *scope = checker->scope;
+    bind_condition(checker, expression->operation.left, expression->operation.operator == OPERATOR_OR_ELSE);
+    bind_condition(checker, expression->operation.right, expression->operation.operator == OPERATOR_OR_ELSE);
+    checker->scope = scope;
+}
+
 Type *check_binary(Checker *checker, Expression *expression) {
     Operator operator = expression->operation.operator;
     Expression *left = expression->operation.left, *right = expression->operation.right;
@@ -109,6 +123,7 @@ Type *check_binary(Checker *checker, Expression *expression) {
     if (operator_info[operator].rule == RULE_LOGICAL) bind_condition(checker, left, operator == OPERATOR_AND_THEN);
     check_value(checker, right);
     checker->scope = scope;
+    if (operator_info[operator].rule == RULE_LOGICAL) reject_rival_bindings(checker, expression);
     Type *type = result_of(checker, expression, left->type, right->type);
     if (left->constant && right->constant && !is_error(type)) expression->constant = fold(checker, operator, left, right);
     return type;
@@ -125,6 +140,6 @@ Type *check_assignment(Checker *checker, Expression *expression) {
     }
     Type *result = result_of(checker, expression, target, check_value(checker, right));
     if (!is_castable(checker, result, target))
-        error_at(checker, right->span, "this makes a `%s`, which cannot be stored in a `%s`", describe(checker, result), describe(checker, target));
+        error_at(checker, right->span, "the result has type `%s`, but the variable has type `%s`", describe(checker, result), describe(checker, target));
     return target;
 }

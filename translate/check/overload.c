@@ -47,6 +47,8 @@ static bool has_arity(const CallSite *site, const Method *method, bool spreads) 
 }
 
 static bool may_call(Checker *checker, const CallSite *site, Method *method) {
+    bool is_inherited = site->name && site->through && site->through != method->owner;
+    if (is_inherited && method->modifiers & MODIFIER_PRIVATE && !checker->file->is_test) return false;
     if (site->allows_protected && method->modifiers & MODIFIER_PROTECTED) return true;
     return is_accessible(checker, method->owner, method->modifiers, site->through);
 }
@@ -63,12 +65,22 @@ static int first_misfit(Checker *checker, const CallSite *site, const View *view
     return -1;
 }
 
+static bool type_arguments_fit(Checker *checker, const CallSite *site, const View *view) {
+    if (!site->type_arguments.count || !view->variables.count) return true;
+    if (site->type_arguments.count != view->variables.count) return false;
+    for (int index = 0; index < view->variables.count; index++) {
+        Type *bound = view->variables.items[index]->upper;
+        if (bound && !is_unchecked_subtype(checker, view->values.items[index], seen(checker, view, bound))) return false;
+    }
+    return true;
+}
+
 static bool is_applicable(Checker *checker, const CallSite *site, const Candidate *candidate, Phase phase) {
     if (!has_arity(site, candidate->method, phase == PHASE_VARIADIC) || !may_call(checker, site, candidate->method)) return false;
     method_resolve(candidate->method);
     InferenceMark mark = inference_mark(checker);
     View view = inferred_view(checker, site, candidate);
-    bool fits = first_misfit(checker, site, &view, phase) < 0;
+    bool fits = type_arguments_fit(checker, site, &view) && first_misfit(checker, site, &view, phase) < 0;
     inference_undo(checker, mark);
     return fits;
 }
@@ -78,10 +90,19 @@ static bool is_explicit_function(const Expression *argument) {
     return !argument->lambda->parameters.count || argument->lambda->parameters.items[0]->type;
 }
 
-/* JLS 15.12.2.5, as far as it does not need the lambda's body: an interface that uses the result is preferred. */
-static bool is_better_function(Checker *checker, Type *first, Type *second) {
+static bool is_better_result(Checker *checker, const Method *method, Type *first, Type *second) {
+    if (is_primitive(first) == is_primitive(second)) return is_subtype(checker, first, second);
+    return is_primitive(first) == (is_primitive(method->result) && method->kind != METHOD_CONSTRUCTOR);
+}
+
+/* JLS 15.12.2.5, as far as it does not need a lambda's body: an interface that uses the result is preferred. */
+static bool is_better_function(Checker *checker, Expression *argument, Type *first, Type *second) {
     FunctionType one, other;
-    return function_type_of(checker, first, &one) && function_type_of(checker, second, &other) && one.result != TYPE_OF(VOID) && other.result == TYPE_OF(VOID);
+    if (!function_type_of(checker, first, &one) || !function_type_of(checker, second, &other) || one.result == TYPE_OF(VOID)) return false;
+    if (other.result == TYPE_OF(VOID) && argument->kind == EXPRESSION_LAMBDA) argument->lambda->is_guessed = true;
+    if (other.result == TYPE_OF(VOID)) return true;
+    const Method *method = exact_method(checker, argument);
+    return method && same_erasures(checker, one.parameters, other.parameters) && is_better_result(checker, method, one.result, other.result);
 }
 
 static bool is_as_specific(Checker *checker, const CallSite *site, const Candidate *first, const Candidate *second, bool spreads) {
@@ -92,7 +113,7 @@ static bool is_as_specific(Checker *checker, const CallSite *site, const Candida
     for (int index = 0; index < count && result; index++) {
         Type *mine = parameter_at(checker, &one, index, spreads), *theirs = parameter_at(checker, &other, index, spreads);
         result = is_subtype(checker, mine, theirs) ||
-                 (index < site->arguments.count && is_explicit_function(site->arguments.items[index]) && is_better_function(checker, mine, theirs));
+                 (index < site->arguments.count && is_explicit_function(site->arguments.items[index]) && is_better_function(checker, site->arguments.items[index], mine, theirs));
     }
     inference_undo(checker, mark);
     return result;
@@ -108,6 +129,27 @@ static const Candidate *most_specific(Checker *checker, const CallSite *site, Ca
     return NULL;
 }
 
+static bool suits_references(Checker *checker, const CallSite *site, const Candidate *candidate, bool spreads) {
+    InferenceMark mark = inference_mark(checker);
+    bool suits = true;
+    for (int index = 0; index < site->arguments.count && suits; index++) {
+        if (site->arguments.items[index]->kind != EXPRESSION_METHOD_REFERENCE) continue;
+        View view = inferred_view(checker, site, candidate);
+        FunctionType function;
+        suits = !function_type_of(checker, parameter_at(checker, &view, index, spreads), &function) || method_reference_may_match(checker, site->arguments.items[index], &function);
+    }
+    inference_undo(checker, mark);
+    return suits;
+}
+
+/* If none is left, all are kept, so that the mistake is reported inside the reference. */
+static CandidateList suiting_references(Checker *checker, const CallSite *site, CandidateList applicable, bool spreads) {
+    CandidateList suiting = {0};
+    FOR_EACH(candidate, applicable)
+        if (suits_references(checker, site, &candidate, spreads)) PUSH(checker->arena, suiting, candidate);
+    return suiting.count ? suiting : applicable;
+}
+
 const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *spreads, bool *is_ambiguous) {
     for (Phase phase = PHASE_STRICT; phase < PHASE_COUNT; phase++) {
         CandidateList applicable = {0};
@@ -115,6 +157,7 @@ const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *s
             if (is_applicable(checker, site, &candidate, phase)) PUSH(checker->arena, applicable, candidate);
         if (!applicable.count) continue;
         *spreads = phase == PHASE_VARIADIC;
+        if (applicable.count > 1) applicable = suiting_references(checker, site, applicable, *spreads);
         const Candidate *best = most_specific(checker, site, applicable, *spreads);
         *is_ambiguous = !best;
         return best;
@@ -148,7 +191,9 @@ static void report_failure(Checker *checker, const CallSite *site) {
     }
     View view = count == 1 && method_resolve(only->method) ? inferred_view(checker, site, only) : (View){0};
     int misfit = count == 1 ? first_misfit(checker, site, &view, only->method->is_variadic ? PHASE_VARIADIC : PHASE_LOOSE) : -1;
-    if (misfit < 0) report_no_overload(checker, site);
+    if (count == 1 && !type_arguments_fit(checker, site, &view))
+        error_at(checker, site->span, "`%s` cannot take the type arguments `<%s>`", describe_method(checker, only->method), describe_types(checker, site->type_arguments));
+    else if (misfit < 0) report_no_overload(checker, site);
     else report_mismatch(checker, site->arguments.items[misfit], parameter_at(checker, &view, misfit, only->method->is_variadic));
 }
 

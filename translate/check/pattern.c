@@ -1,15 +1,18 @@
 /* Patterns: their types, the scope of their variables (JLS 6.3.1), and whether some cover a type (14.11.1.1). */
 #include "translate/check/checker.h"
 
-/* A generic record named without arguments takes those that the matched type implies (JLS 18.5.5). */
-static Type *inferred_record(Checker *checker, Type *record, Type *matched, Span span) {
-    if (!type_is_raw(record) || matched->kind != TYPE_CLASS || !matched->arguments.count) return record;
+/* A generic class named without arguments takes those that the matched type implies (JLS 18.5.5). */
+static Type *implied_instance(Checker *checker, Type *raw, Type *matched) {
+    if (!type_is_raw(raw) || matched->kind != TYPE_CLASS || !matched->arguments.count) return raw;
     InferenceMark mark = inference_mark(checker);
-    Type *guess = type_applied(checker, record->symbol, inference_start(checker, record->symbol->type_parameters, record->symbol, NULL));
+    Type *guess = type_applied(checker, raw->symbol, inference_start(checker, raw->symbol->type_parameters, raw->symbol, NULL));
     Type *instance = as_supertype(checker, guess, matched->symbol);
     if (instance) is_same_type(checker, instance, type_capture(checker, matched));
-    inference_solve(checker, mark, span);
-    return inference_force(checker, guess);
+    TypeList arguments = {0};
+    FOR_EACH(argument, guess->arguments)
+        PUSH(checker->arena, arguments, type_has_unknowns(argument) ? type_wildcard(checker, NULL, NULL) : inference_force(checker, argument));
+    inference_undo(checker, mark);
+    return type_applied(checker, raw->symbol, arguments);
 }
 
 static Type *component_type(Checker *checker, Type *record, int index) {
@@ -17,8 +20,10 @@ static Type *component_type(Checker *checker, Type *record, int index) {
     return type_as_member(checker, field_type(field), record->symbol, type_capture(checker, record));
 }
 
+static void check_pattern(Checker *checker, Pattern *pattern, Type *matched);
+
 static void check_record_pattern(Checker *checker, Pattern *pattern, Type *matched) {
-    Type *type = pattern->type = inferred_record(checker, resolve_type(checker, pattern->record), matched, pattern->span);
+    Type *type = pattern->type = implied_instance(checker, resolve_type(checker, pattern->record), matched);
     bool fits = type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_RECORD && type->symbol->node->components.count == pattern->components.count;
     if (!fits && !is_error(type))
         error_at(checker, pattern->span, "`%s` is not a record with %d component%s", describe(checker, type), pattern->components.count, pattern->components.count == 1 ? "" : "s");
@@ -29,10 +34,17 @@ static void check_record_pattern(Checker *checker, Pattern *pattern, Type *match
 /* Whether a run-time test of the class alone proves the whole type. */
 static bool is_testable(Checker *checker, Type *type, Type *matched) {
     if (type_is_reifiable(type) || is_subtype(checker, matched, type)) return true;
-    return type->kind == TYPE_CLASS && type_bound(checker, matched)->arguments.count > 0;
+    Type *bound = type_bound(checker, matched);
+    if (type->kind != TYPE_CLASS || !bound->arguments.count) return false;
+    return bound->kind != TYPE_CLASS || !is_subclass(type->symbol, bound->symbol) || is_subtype(checker, implied_instance(checker, type->symbol->raw_type, bound), type);
 }
 
-void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
+void check_outer_pattern(Checker *checker, Pattern *pattern, Type *matched) {
+    if (pattern->binding && is_var(pattern->binding->type)) error_at(checker, pattern->span, "`var` can stand in a pattern only for a record's component");
+    check_pattern(checker, pattern, matched);
+}
+
+static void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
     Declarator *binding = pattern->binding;
     checker->file->program->pattern_count++;
     if (binding) {
@@ -63,6 +75,22 @@ void bind_condition(Checker *checker, const Expression *condition, bool value) {
     if (condition->kind != EXPRESSION_BINARY || condition->operation.operator != (value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE)) return;
     bind_condition(checker, condition->operation.left, value);
     bind_condition(checker, condition->operation.right, value);
+}
+
+bool patterns_bind(PatternList patterns) {
+    FOR_EACH(pattern, patterns)
+        if (pattern->binding ? !name_is(pattern->binding->name, "_") : patterns_bind(pattern->components)) return true;
+    return false;
+}
+
+bool pattern_dominates(Checker *checker, const Pattern *pattern, const Pattern *other) {
+    if (is_error(pattern->type) || is_error(other->type)) return false;
+    if (!is_subtype(checker, type_erasure(checker, other->type), type_erasure(checker, pattern->type))) return false;
+    if (pattern->binding) return true;
+    if (other->binding || other->components.count != pattern->components.count) return false;
+    for (int index = 0; index < pattern->components.count; index++)
+        if (!pattern_dominates(checker, pattern->components.items[index], other->components.items[index])) return false;
+    return true;
 }
 
 /* ---- Coverage. Each row holds the patterns that one case has left to match, and NULL matches anything. */
@@ -107,13 +135,23 @@ static TypeList with_first_replaced(Checker *checker, TypeList types, TypeList f
 
 static bool rows_cover(Checker *checker, Rows rows, TypeList types);
 
-static bool subclasses_cover(Checker *checker, Rows rows, TypeList types, Type *sealed) {
-    FOR_EACH(symbol, permitted_subclasses(checker, sealed->symbol)) {
-        TypeList first = {0};
-        PUSH(checker->arena, first, inferred_record(checker, symbol->raw_type, sealed, symbol->span));
-        if (is_castable(checker, sealed, symbol->type) && !rows_cover(checker, rows, with_first_replaced(checker, types, first))) return false;
-    }
-    return true;
+static bool rows_cover_as(Checker *checker, Rows rows, TypeList types, Type *first) {
+    TypeList replaced = {0};
+    PUSH(checker->arena, replaced, first);
+    return rows_cover(checker, rows, with_first_replaced(checker, types, replaced));
+}
+
+static ClassSymbol *uncovered_subclass(Checker *checker, Rows rows, TypeList types, Type *sealed) {
+    FOR_EACH(symbol, permitted_subclasses(checker, sealed->symbol))
+        if (is_castable(checker, types.items[0], symbol->type) && !rows_cover_as(checker, rows, types, implied_instance(checker, symbol->raw_type, sealed))) return symbol;
+    return NULL;
+}
+
+static Type *sealed_part(Checker *checker, Type *type) {
+    int sealed_and_abstract = MODIFIER_SEALED | MODIFIER_ABSTRACT;
+    FOR_EACH(part, member_sources(checker, type))
+        if ((part->symbol->modifiers & sealed_and_abstract) == sealed_and_abstract) return part;
+    return NULL;
 }
 
 static bool rows_cover(Checker *checker, Rows rows, TypeList types) {
@@ -127,12 +165,15 @@ static bool rows_cover(Checker *checker, Rows rows, TypeList types) {
     TypeList components = {0};
     for (int index = 0; has_record && index < type->symbol->node->components.count; index++) PUSH(checker->arena, components, component_type(checker, type, index));
     if (rows_cover(checker, specialised(checker, rows, type, has_record ? components.count : -1), with_first_replaced(checker, types, components))) return true;
-    int sealed_and_abstract = MODIFIER_SEALED | MODIFIER_ABSTRACT;
-    return !all_total && type->kind == TYPE_CLASS && (type->symbol->modifiers & sealed_and_abstract) == sealed_and_abstract && subclasses_cover(checker, rows, types, type);
+    Type *sealed = all_total ? NULL : sealed_part(checker, type);
+    return sealed && !uncovered_subclass(checker, rows, types, sealed);
 }
 
-bool patterns_cover(Checker *checker, PatternList patterns, Type *type) {
+bool patterns_cover(Checker *checker, PatternList patterns, Type *type, ClassSymbol **missing) {
     Rows rows = {0};
     for (int index = 0; index < patterns.count; index++) PUSH(checker->arena, rows, ((PatternList){&patterns.items[index], 1, 1}));
-    return rows_cover(checker, rows, (TypeList){&type, 1, 1});
+    TypeList types = {&type, 1, 1};
+    if (rows_cover(checker, rows, types)) return true;
+    if (sealed_part(checker, type)) *missing = uncovered_subclass(checker, rows, types, sealed_part(checker, type));
+    return false;
 }

@@ -46,6 +46,8 @@ static void check_file(File *file) {
     Checker checker = checker_for_file(file);
     if (!file->is_library && strncmp(file->package->text, "java.", strlen("java.")) == 0)
         unsupported_at(&checker, file->node->package->span, "declaring classes in a package of the JDK is not supported");
+    if (file->is_compact && file->node->package && declares_main(file->node))
+        error_at(&checker, file->node->package->span, "a file with methods outside any class cannot be in a package")->hint = "put a class around them, or look for a `}` too many";
     check_imports(&checker);
     FOR_EACH(name, file->node->annotation_names) check_annotation_name(&checker, name);
 }
@@ -56,9 +58,10 @@ static void check_bounds(WrittenType written) {
     class_resolve(symbol);
     for (int index = 0; index < symbol->own_parameter_count; index++) {
         Type *argument = written.type->arguments.items[index], *bound = symbol->type_parameters.items[index]->upper;
-        if (!bound || argument->kind == TYPE_WILDCARD) continue;
+        if (!bound) continue;
         bound = type_substitute(&checker, bound, symbol->type_parameters, written.type->arguments);
-        if (!is_unchecked_subtype(&checker, argument, bound))
+        bool is_wildcard = argument->kind == TYPE_WILDCARD;
+        if (is_wildcard ? !is_castable(&checker, type_erasure(&checker, argument), type_erasure(&checker, bound)) : !is_unchecked_subtype(&checker, argument, bound))
             error_at(&checker, written.span, "`%s` needs a type that is a `%s`, and `%s` is not", describe_class(symbol), describe(&checker, bound), describe(&checker, argument));
     }
 }
@@ -84,16 +87,22 @@ static void complete_captures(Program *program) {
 static void check_captured_use(CapturedUse use) {
     if (!use.variable->is_reassigned) return;
     Checker checker = checker_for_file(use.file);
-    error_at(&checker, use.span, "a lambda or inner class cannot use `%s`, because it changes", use.variable->name->text)->hint =
+    error_at(&checker, use.span, "`%s` changes, so a lambda, an inner class, a guard or a resource list cannot use it", use.variable->name->text)->hint =
         "copy it to a variable that is set only once, or keep it in a field or an array";
+}
+
+/* Anonymous classes go first, inner before outer, since what their initialisers throw counts where they are made. */
+static void check_flows(ClassList classes, int first) {
+    for (int index = classes.count - 1; index >= first; index--)
+        if (!classes.items[index]->name && !classes.items[index]->is_lambda) check_flow(classes.items[index]);
+    for (int index = first; index < classes.count; index++)
+        if (classes.items[index]->name) check_flow(classes.items[index]);
 }
 
 bool program_finish(Program *program, int first) {
     FOR_EACH(written, program->written_types) check_bounds(written);
     program->written_types.count = 0;
-    bool is_typed = !program->diagnostics.reported;
-    for (int index = first; is_typed && index < program->classes.count; index++)
-        if (!program->classes.items[index]->is_lambda) check_flow(program->classes.items[index]);
+    if (!program->diagnostics.reported) check_flows(program->classes, first);
     FOR_EACH(use, program->captured_uses) check_captured_use(use);
     program->captured_uses.count = 0;
     complete_captures(program);

@@ -138,21 +138,40 @@ bool is_unchecked_subtype(Checker *checker, Type *type, Type *supertype) {
     if (to->kind == TYPE_CLASS && to->arguments.count && from->kind != TYPE_UNKNOWN) {
         Type *instance = as_supertype(checker, from, to->symbol);
         if (instance && type_is_raw(instance)) {
-            checker->saw_unchecked |= !type_is_reifiable(to);
+            /* As in javac, a raw type that only meets the bound of an unknown does not erase the result. */
+            checker->saw_unchecked |= !checker->subtype_depth && !type_is_reifiable(to);
             return true;
         }
     }
     return is_subtype(checker, type, supertype);
 }
 
-/* Two types are provably distinct if they give one generic class different, wholly known arguments. */
+static bool is_reference_castable(Checker *checker, Type *type, Type *target);
+
+static bool is_ground(const Type *type) {
+    FOR_EACH(argument, type->arguments)
+        if (!is_ground(argument)) return false;
+    return type->kind == TYPE_ARRAY ? is_ground(type->element) : type->kind == TYPE_CLASS || is_primitive(type);
+}
+
+/* JLS 4.5. */
+static bool are_provably_distinct(Checker *checker, Type *first, Type *second) {
+    if (is_ground(first) && is_ground(second)) return !is_identical(first, second);
+    if (first->kind == TYPE_CLASS && second->kind == TYPE_CLASS) return first->symbol != second->symbol;
+    return !is_reference_castable(checker, type_erasure(checker, first), type_erasure(checker, second));
+}
+
 static bool arguments_conflict(Checker *checker, Type *type, Type *ancestor) {
     Type *instance = as_supertype(checker, type, ancestor->symbol);
     if (!instance || instance->arguments.count != ancestor->arguments.count) return false;
-    for (int index = 0; index < instance->arguments.count; index++) {
-        Type *first = instance->arguments.items[index], *second = ancestor->arguments.items[index];
-        if (first->kind == TYPE_CLASS && second->kind == TYPE_CLASS && first->symbol != second->symbol) return true;
-    }
+    for (int index = 0; index < instance->arguments.count; index++)
+        if (are_provably_distinct(checker, instance->arguments.items[index], ancestor->arguments.items[index])) return true;
+    return false;
+}
+
+static bool permits_cast(Checker *checker, ClassSymbol *sealed, const ClassSymbol *other) {
+    FOR_EACH(symbol, permitted_subclasses(checker, sealed))
+        if (is_reference_castable(checker, symbol->raw_type, other->raw_type)) return true;
     return false;
 }
 
@@ -160,8 +179,10 @@ static bool is_class_castable(Checker *checker, Type *type, Type *target) {
     ClassSymbol *from = type->symbol, *to = target->symbol;
     if (is_subclass(from, to)) return !arguments_conflict(checker, type, target);
     if (is_subclass(to, from)) return !arguments_conflict(checker, target, type);
-    if ((from->modifiers | to->modifiers) & MODIFIER_FINAL) return false;
-    return is_interface(from) || is_interface(to);
+    if ((from->modifiers | to->modifiers) & MODIFIER_FINAL || !(is_interface(from) || is_interface(to))) return false;
+    if (from->modifiers & MODIFIER_SEALED && !from->file->is_library) return permits_cast(checker, from, to);
+    if (to->modifiers & MODIFIER_SEALED && !to->file->is_library) return permits_cast(checker, to, from);
+    return from->kind != CLASS_KIND_ENUM && to->kind != CLASS_KIND_ENUM;
 }
 
 static bool is_reference_castable(Checker *checker, Type *type, Type *target) {
@@ -184,7 +205,7 @@ static bool is_reference_castable(Checker *checker, Type *type, Type *target) {
 bool is_castable(Checker *checker, Type *type, Type *target) {
     if (is_error(type) || is_error(target)) return true;
     if (is_primitive(type) && is_primitive(target)) return type == target || (is_numeric(type->primitive) && is_numeric(target->primitive));
-    if (is_primitive(type)) return type != TYPE_OF(VOID) && is_subtype(checker, type_boxed(checker, type), type_erasure(checker, target));
+    if (is_primitive(type)) return type != TYPE_OF(VOID) && is_subtype(checker, type_boxed(checker, type), target->kind == TYPE_CLASS ? target : type_erasure(checker, target));
     if (!is_primitive(target)) return is_reference_castable(checker, type, target);
     Primitive unboxed = type_unboxed(type);
     if (unboxed != PRIMITIVE_NONE) return is_subtype(checker, &primitive_types[unboxed], target);

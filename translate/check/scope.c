@@ -60,9 +60,28 @@ ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbo
     return NULL;
 }
 
+/* JLS 15.9.2: static code inside a local class's block has no way to the variables that the class captures. */
+static void check_local_reach(Checker *checker, const ClassSymbol *created, Span span) {
+    Reach reach = {0};
+    for (const Scope *scope = checker->scope; scope && scope->type != created->raw_type; scope = scope->parent) reach_pass(&reach, scope);
+    if (!reach.is_static) return;
+    if (scope_is_static(checker->scope)) error_at(checker, span, "this static code cannot make an object of the local class `%s`", describe_class(created));
+    else unsupported_at(checker, span, "making an object of a local class inside a local record, enum or interface is not supported");
+}
+
+void require_unchanging(Checker *checker, Variable *variable, Span span) {
+    PUSH(checker->arena, checker->file->program->captured_uses, ((CapturedUse){variable, checker->file, span}));
+}
+
+const Call *pending_constructor_call(const Checker *checker, Span span) {
+    const Statement *call = checker->method && checker->method->kind == METHOD_CONSTRUCTOR ? constructor_call_in(checker->method->member->body) : NULL;
+    return call && span.start < call->span.start ? call->expression->call : NULL;
+}
+
 /* Whoever makes an object of a local class fills in its captured variables, and so must have them too. */
-void note_creation(Checker *checker, ClassSymbol *created) {
+void note_creation(Checker *checker, ClassSymbol *created, Span span) {
     if (!created->is_local) return;
+    if (created->name && !is_static(created->modifiers)) check_local_reach(checker, created, span);
     for (const Scope *scope = checker->scope; scope; scope = scope->parent)
         if (scope->symbol && scope->symbol->is_local && scope->symbol != created) PUSH(checker->arena, scope->symbol->created, created);
 }

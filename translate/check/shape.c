@@ -25,11 +25,20 @@ bool any_statement(Statement *statement, StatementTest *test, void *state) {
     }
 }
 
-static bool breaks_from(Statement *statement, void *target) {
-    return statement->kind == STATEMENT_BREAK && (!statement->jump.target || statement->jump.target == target);
+static bool jumps_to(const Statement *statement, StatementKind kind, const Statement *target) {
+    return statement->kind == kind && (!statement->jump.target || statement->jump.target == target);
 }
 
+static bool breaks_from(Statement *statement, void *target) { return jumps_to(statement, STATEMENT_BREAK, target); }
+static bool continues(Statement *statement, void *target) { return jumps_to(statement, STATEMENT_CONTINUE, target); }
+
 bool has_break(Statement *statement) { return any_statement(statement, breaks_from, statement); }
+
+static bool loop_may_complete(Statement *loop) {
+    const Expression *condition = loop->expression;
+    bool is_tested = loop->kind != STATEMENT_DO || may_complete(loop->body) || any_statement(loop, continues, loop);
+    return (is_tested && condition && !(condition->constant && condition->constant->integer)) || has_break(loop);
+}
 
 static bool try_may_complete(Statement *statement) {
     bool completes = may_complete(statement->body);
@@ -37,16 +46,28 @@ static bool try_may_complete(Statement *statement) {
     return completes && (!statement->attempt.finally || may_complete(statement->attempt.finally));
 }
 
+static bool last_may_complete(StatementList statements) { return !statements.count || may_complete(LAST(statements)); }
+
+static bool switch_may_complete(Statement *statement) {
+    bool always_matches = statement->selection->must_match;
+    FOR_EACH(each, statement->selection->cases) {
+        always_matches |= each->is_default || each->patterns.count;
+        /* Until it is checked, the expression after an arrow stands as a `yield`. */
+        if (each->is_arrow && each->body.items[0]->kind == STATEMENT_YIELD) return true;
+        if ((each->is_arrow || each == LAST(statement->selection->cases)) && last_may_complete(each->body)) return true;
+    }
+    return !always_matches || has_break(statement);
+}
+
 bool may_complete(Statement *statement) {
     switch (statement->kind) {
     case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_RETURN: case STATEMENT_YIELD: case STATEMENT_THROW: return false;
-    case STATEMENT_BLOCK: return !statement->statements.count || may_complete(LAST(statement->statements));
+    case STATEMENT_BLOCK: return last_may_complete(statement->statements);
+    case STATEMENT_SWITCH: return switch_may_complete(statement);
+    case STATEMENT_LABELED: case STATEMENT_SYNCHRONIZED: return may_complete(statement->body) || has_break(statement);
     case STATEMENT_IF: return !statement->otherwise || may_complete(statement->body) || may_complete(statement->otherwise);
     case STATEMENT_TRY: return try_may_complete(statement);
-    case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: {
-        const Expression *condition = statement->expression;
-        return (condition && !(condition->constant && condition->constant->integer)) || has_break(statement);
-    }
+    case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: return loop_may_complete(statement);
     default: return true;
     }
 }

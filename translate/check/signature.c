@@ -3,9 +3,10 @@
 
 static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList parameters) {
     for (int index = 0; index < written.count; index++) {
-        TypeList bounds = {0};
-        FOR_EACH(name, written.items[index]->bounds) PUSH(checker->arena, bounds, resolve_type(checker, name));
-        Type *parameter = parameters.items[index], *upper = bounds.count ? type_intersection(checker, bounds) : NULL, *chain = upper;
+        TypeNameList bounds = written.items[index]->bounds;
+        Type *parameter = parameters.items[index], *upper = bounds.count ? resolve_intersection(checker, bounds) : NULL, *chain = upper;
+        for (int other = 0; other < index; other++)
+            if (written.items[other]->name == parameter->name) error_at(checker, written.items[index]->span, "there is already a type parameter `%s`", parameter->name->text);
         while (chain && chain != parameter && (chain->kind == TYPE_VARIABLE || chain->kind == TYPE_INTERSECTION))
             chain = chain->kind == TYPE_VARIABLE ? chain->upper : chain->arguments.items[0];
         if (chain == parameter) error_at(checker, written.items[index]->span, "`%s` cannot extend itself", parameter->name->text);
@@ -29,6 +30,10 @@ static const char *why_not_parent(const ClassSymbol *symbol, const Type *parent,
     if (other->known == KNOWN_ENUM || other->known == KNOWN_RECORD) return "only the language itself may extend it";
     FOR_EACH(argument, parent->arguments)
         if (argument->kind == TYPE_WILDCARD) return "a supertype cannot have a wildcard";
+    FOR_EACH(interface, symbol->interfaces)
+        if (interface->symbol == other) return "it is named twice";
+    for (const ClassSymbol *outer = other->outer; outer; outer = outer->outer)
+        if (outer == symbol) return "it is declared inside that very class";
     return inherits_from(parent->symbol, symbol) ? "it would then inherit from itself" : NULL;
 }
 

@@ -19,9 +19,10 @@ static Type *inferred_type(Checker *checker, Declarator *declarator) {
 
 static void check_variable(Checker *checker, Declarator *declarator) {
     bool is_inferred = !declarator->type || is_var(declarator->type);
-    Type *type = is_inferred ? inferred_type(checker, declarator) : resolve_value_type(checker, declarator->type);
-    Variable *variable = declare_local(checker, declarator, type, VARIABLE_LOCAL);
+    Variable *variable = declare_local(checker, declarator, is_inferred ? NULL : resolve_value_type(checker, declarator->type), VARIABLE_LOCAL);
     scope_add_variable(checker, variable);
+    if (is_inferred) variable->type = inferred_type(checker, declarator);
+    if (!declarator->initializer && name_is(declarator->name, "_")) error_at(checker, declarator->span, "`_` needs a value, since it cannot be given one later");
     if (!declarator->initializer) return;
     if (!is_inferred) check_initializer(checker, variable);
     else if (variable->modifiers & MODIFIER_FINAL) variable->constant = declarator->initializer->constant;
@@ -132,6 +133,7 @@ static void check_return(Checker *checker, Statement *statement) {
         error_at(checker, statement->span, "`return` cannot stand in an initialiser, a compact constructor or a switch expression");
         return;
     }
+    if (!checker->closure && pending_constructor_call(checker, statement->span)) error_at(checker, statement->span, "`return` cannot come before `this(...)` or `super(...)`");
     Type *result = checker->closure ? checker->closure->result : checker->method->result;
     if (statement->expression) check_returned_value(checker, statement->expression, result);
     else if (result != TYPE_OF(VOID)) error_at(checker, statement->span, "this `return` needs a value of type `%s`", describe(checker, result));
@@ -159,9 +161,17 @@ static void check_catch(Checker *checker, Catch *handler) {
     checker->scope = scope;
 }
 
+static void check_existing_resource(Checker *checker, const Expression *value) {
+    Variable *variable = value->kind == EXPRESSION_VARIABLE ? value->access.variable : NULL;
+    if (variable && variable->kind != VARIABLE_FIELD) require_unchanging(checker, variable, value->span);
+    else if (variable ? !(variable->modifiers & MODIFIER_FINAL) : value->kind != EXPRESSION_THIS)
+        error_at(checker, value->span, "a resource must be a declaration, or a variable that never changes")->hint = "write `var name =` before it";
+}
+
 static void check_resource(Checker *checker, Declarator *resource) {
     check_variable(checker, resource);
     Variable *variable = resource->variable;
+    if (!resource->name && !is_error(variable->type)) check_existing_resource(checker, resource->initializer);
     variable->modifiers |= MODIFIER_FINAL;
     if (!is_subtype(checker, variable->type, known_type(checker, KNOWN_AUTO_CLOSEABLE)))
         error_at(checker, resource->span, "a resource must be `AutoCloseable`, but this has type `%s`", describe(checker, variable->type));
@@ -182,13 +192,20 @@ static void check_block(Checker *checker, const Statement *block) {
     checker->scope = scope;
 }
 
+static void check_local_class(Checker *checker, ClassNode *node) {
+    for (const Scope *scope = checker->scope; scope && scope->kind != SCOPE_CLASS; scope = scope->parent)
+        if (scope->kind == SCOPE_TYPE && scope->name == node->name && scope->type->kind == TYPE_CLASS)
+            error_at(checker, node->name_span, "there is already a local class named `%s`", node->name->text);
+    check_class(declare_local_class(checker, node));
+}
+
 static void check_by_kind(Checker *checker, Statement *statement) {
     Expression *expression = statement->expression;
     switch (statement->kind) {
     case STATEMENT_EMPTY: break;
     case STATEMENT_BLOCK: check_block(checker, statement); break;
     case STATEMENT_VARIABLES: FOR_EACH(declarator, statement->variables) check_variable(checker, declarator); break;
-    case STATEMENT_CLASS: check_class(declare_local_class(checker, statement->class_node)); break;
+    case STATEMENT_CLASS: check_local_class(checker, statement->class_node); break;
     case STATEMENT_EXPRESSION: check_standalone(checker, expression); break;
     case STATEMENT_IF: check_if(checker, statement); break;
     case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: case STATEMENT_FOR_EACH: check_loop(checker, statement); break;

@@ -4,7 +4,7 @@
 typedef struct {
     Switch *selection;
     Type *type;
-    bool is_enum, takes_constants, has_default, has_null;
+    bool is_enum, takes_constants, has_default, has_null, has_total;
     /* The labels so far: constants by their bytes, and the patterns that have no guard. */
     Table constants;
     VariableList enum_constants;
@@ -38,33 +38,72 @@ static void check_constant_label(Checker *checker, Labels *labels, Expression *l
     }
     check_against(checker, label, labels->type);
     const Constant *constant = label->constant;
-    if (label->kind == EXPRESSION_NULL) labels->has_null = true;
+    if (label->kind == EXPRESSION_NULL && labels->has_null) error_at(checker, label->span, "this switch already has a case for null");
+    else if (label->kind == EXPRESSION_NULL) labels->has_null = true;
     else if (!constant && !is_error(label->type)) error_at(checker, label->span, "a case must be a constant, such as a literal or a `final` variable");
     else if (constant && constant->primitive == PRIMITIVE_NONE) note_constant(checker, labels, label, constant->chars, (size_t)constant->length * sizeof(uint16_t));
     else if (constant) note_constant(checker, labels, label, &constant->integer, sizeof constant->integer);
 }
 
+static void reject_dominated(Checker *checker, const Labels *labels, const Pattern *pattern, bool yields_to_default) {
+    bool is_dominated = yields_to_default && labels->has_default;
+    FOR_EACH(earlier, labels->patterns) is_dominated |= pattern_dominates(checker, earlier, pattern);
+    if (is_dominated) error_at(checker, pattern->span, "an earlier case already matches all that this one does")->hint = "put the more specific case first";
+}
+
+static void check_constant_labels(Checker *checker, Labels *labels, const SwitchCase *each) {
+    FOR_EACH(label, each->constants) {
+        check_constant_label(checker, labels, label);
+        bool is_null = label->kind == EXPRESSION_NULL;
+        if (is_null ? each->constants.count > 1 : each->is_default)
+            error_at(checker, label->span, "`null` and `default` can share a label only with each other");
+        else if (is_null && labels->has_default)
+            error_at(checker, label->span, "`case null` must come before `default`");
+        else if (!is_null && labels->patterns.count)
+            reject_dominated(checker, labels, &(Pattern){.span = label->span, .type = type_boxed(checker, label->type)}, false);
+    }
+}
+
+static void check_guard(Checker *checker, Expression *guard) {
+    const Scope *scope = checker->scope;
+    scope_push(checker, (Scope){.kind = SCOPE_GUARD});
+    check_condition(checker, guard);
+    checker->scope = scope;
+    bind_condition(checker, guard, true);
+    if (guard->constant && !guard->constant->integer) error_at(checker, guard->span, "this guard is always false");
+}
+
 static void check_pattern_labels(Checker *checker, Labels *labels, SwitchCase *each) {
     FOR_EACH(pattern, each->patterns) {
-        check_pattern(checker, pattern, labels->type);
+        check_outer_pattern(checker, pattern, labels->type);
         if (is_primitive(labels->type)) error_at(checker, pattern->span, "a switch on `%s` cannot have patterns", describe(checker, labels->type));
-        bool is_dominated = labels->has_default;
-        FOR_EACH(earlier, labels->patterns)
-            is_dominated |= earlier->binding && !is_error(earlier->type) && !is_error(pattern->type) && is_subtype(checker, type_erasure(checker, pattern->type), type_erasure(checker, earlier->type));
-        if (is_dominated) error_at(checker, pattern->span, "an earlier case already matches all that this one does");
+        reject_dominated(checker, labels, pattern, true);
         bind_pattern(checker, pattern);
     }
-    if (each->guard) check_condition(checker, each->guard);
-    if (each->guard) bind_condition(checker, each->guard, true);
-    if (!each->guard || (each->guard->constant && each->guard->constant->integer))
-        FOR_EACH(pattern, each->patterns) PUSH(checker->arena, labels->patterns, pattern);
+    if (each->patterns.count > 1 && patterns_bind(each->patterns))
+        error_at(checker, each->span, "patterns that share a case cannot declare variables")->hint = "write `_` for each name";
+    if (each->guard) check_guard(checker, each->guard);
+    if (each->guard && !(each->guard->constant && each->guard->constant->integer)) return;
+    FOR_EACH(pattern, each->patterns) {
+        PUSH(checker->arena, labels->patterns, pattern);
+        labels->has_total |= pattern->is_total && !is_error(pattern->type);
+    }
+}
+
+/* Of all that a case declares, only its local variables are in scope in the cases after it. */
+static void end_case(Checker *checker, const Scope *scope, const SwitchCase *each) {
+    checker->scope = scope;
+    FOR_EACH(statement, each->body)
+        if (statement->kind == STATEMENT_VARIABLES) FOR_EACH(declarator, statement->variables)
+            if (declarator->variable) scope_add_variable(checker, declarator->variable);
 }
 
 static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool is_statement) {
     const Scope *scope = checker->scope;
     if (each->is_arrow != labels->selection->cases.items[0]->is_arrow) error_at(checker, each->span, "one switch cannot mix `case ...:` and `case ... ->`");
-    if (each->is_default && labels->has_default) error_at(checker, each->span, "this switch already has a `default`");
-    FOR_EACH(label, each->constants) check_constant_label(checker, labels, label);
+    if (each->is_default && (labels->has_default || labels->has_total))
+        error_at(checker, each->span, "this switch already has %s", labels->has_default ? "a `default`" : "a case that matches everything");
+    check_constant_labels(checker, labels, each);
     check_pattern_labels(checker, labels, each);
     labels->has_default |= each->is_default;
     Statement *only = each->is_arrow ? each->body.items[0] : NULL;
@@ -73,7 +112,7 @@ static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool 
         only->kind = STATEMENT_EXPRESSION;
     }
     check_statements(checker, each->body);
-    if (each->patterns.count) checker->scope = scope;
+    end_case(checker, scope, each);
 }
 
 static const Variable *missing_constant(const Labels *labels, const ClassSymbol *symbol) {
@@ -83,7 +122,7 @@ static const Variable *missing_constant(const Labels *labels, const ClassSymbol 
 }
 
 /* An enum whose constants all have a case counts as a pattern for its type. */
-static bool is_exhaustive(Checker *checker, Labels *labels) {
+static bool is_exhaustive(Checker *checker, Labels *labels, ClassSymbol **missing) {
     const ClassSymbol *last = NULL;
     FOR_EACH(constant, labels->enum_constants) {
         if (constant->owner == last || missing_constant(labels, last = constant->owner)) continue;
@@ -91,7 +130,16 @@ static bool is_exhaustive(Checker *checker, Labels *labels) {
         *pattern = (Pattern){.binding = constant->declarator, .type = constant->type};
         PUSH(checker->arena, labels->patterns, pattern);
     }
-    return patterns_cover(checker, labels->patterns, labels->type);
+    return patterns_cover(checker, labels->patterns, labels->type, missing);
+}
+
+static void require_exhaustive(Checker *checker, Labels *labels, Span span) {
+    ClassSymbol *subclass = NULL;
+    if (labels->has_default || is_exhaustive(checker, labels, &subclass)) return;
+    const Variable *constant = labels->is_enum ? missing_constant(labels, labels->type->symbol) : NULL;
+    const Name *missing = constant ? constant->name : subclass ? subclass->name : NULL;
+    error_at(checker, span, "this switch must cover every possible value")->hint =
+        missing ? arena_format(checker->arena, "add a case for `%s`, or a `default`", missing->text) : "add a `default`";
 }
 
 static Labels check_selector(Checker *checker, Switch *selection) {
@@ -126,8 +174,5 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
     if (diagnostics->reported != reported) return;
     span.end = span.start + (int)sizeof "switch" - 1;
     if (!statement && !selection->results.count) error_at(checker, span, "this switch expression never gives a value");
-    if (!selection->must_match || labels.has_default || is_exhaustive(checker, &labels)) return;
-    const Variable *missing = labels.is_enum ? missing_constant(&labels, labels.type->symbol) : NULL;
-    error_at(checker, span, "this switch must cover every possible value")->hint =
-        missing ? arena_format(checker->arena, "add a case for `%s`, or a `default`", missing->name->text) : "add a `default`";
+    if (selection->must_match) require_exhaustive(checker, &labels, span);
 }

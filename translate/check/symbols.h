@@ -166,6 +166,8 @@ struct ClassSymbol {
     /* For a local class or a lambda: the locals it keeps a copy of, and the local classes whose copies it fills. */
     VariableList captures;
     ClassList created;
+    /* The checked exceptions that an anonymous class's initialisers pass on to the `new`. */
+    TypeList initializer_thrown;
     Method *functional_method;
     /* Layout */
     struct ClassLayout *layout;

@@ -22,17 +22,23 @@ Type *find_member_type(Checker *checker, Type *outer, const Name *name, Span spa
     return nested_type(checker, nested, outer);
 }
 
+static Type *reject_in_static_code(Checker *checker, const Name *name, Span span) {
+    error_at(checker, span, "static code cannot use the type parameter `%s` of the code around it", name->text)->hint =
+        "give the static method or class a type parameter of its own";
+    return &type_error;
+}
+
 static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *name, bool is_static_here, Span span) {
-    for (int index = 0; index < symbol->own_parameter_count; index++) {
-        if (symbol->type_parameters.items[index]->name != name) continue;
-        if (!is_static_here) return symbol->type_parameters.items[index];
-        error_at(checker, span, "static code cannot use `%s`, which belongs to each `%s` object", name->text, describe_class(symbol))->hint =
-            "give the static method or class a type parameter of its own";
-        return &type_error;
-    }
+    for (int index = 0; index < symbol->own_parameter_count; index++)
+        if (symbol->type_parameters.items[index]->name == name)
+            return is_static_here ? reject_in_static_code(checker, name, span) : symbol->type_parameters.items[index];
     ClassSymbol *nested = find_nested(symbol, name);
     if (!nested || is_hidden(checker, nested, nested->modifiers) || (nested->outer != symbol && nested->modifiers & MODIFIER_PRIVATE)) return NULL;
-    return is_static_here ? nested->raw_type : nested_type(checker, nested, symbol->type);
+    if (!is_static_here || !symbol->type_parameters.count || nested->type_parameters.count == nested->own_parameter_count)
+        return nested_type(checker, nested, symbol->type);
+    error_at(checker, span, "static code cannot use `%s`, an inner class of the generic class `%s`", name->text, describe_class(symbol))->hint =
+        "declare it `static`, with type parameters of its own";
+    return &type_error;
 }
 
 Type *find_type(Checker *checker, const Name *name, Span span) {
@@ -41,7 +47,8 @@ Type *find_type(Checker *checker, const Name *name, Span span) {
         if (alias.name == name) return alias.symbol->raw_type;
     Reach reach = {0};
     for (const Scope *scope = checker->scope; scope; reach_pass(&reach, scope), scope = scope->parent) {
-        if (scope->kind == SCOPE_TYPE && scope->name == name) return scope->type;
+        if (scope->kind == SCOPE_TYPE && scope->name == name)
+            return reach.is_static && scope->type->kind == TYPE_VARIABLE ? reject_in_static_code(checker, name, span) : scope->type;
         Type *found = scope->kind == SCOPE_CLASS ? find_in_class(checker, scope->symbol, name, reach.is_static, span) : NULL;
         if (found) return found;
     }
@@ -80,7 +87,7 @@ const char *type_hint(Checker *checker, const Name *name) {
     return suggestion(checker, &spelling);
 }
 
-static Type *resolve_argument(Checker *checker, const TypeName *name) {
+Type *resolve_type_argument(Checker *checker, const TypeName *name) {
     const TypeName *written = name->kind == TYPE_NAME_WILDCARD ? name->inner : name;
     Type *type = written ? resolve_type(checker, written) : NULL;
     if (type && is_primitive(type)) {
@@ -102,11 +109,14 @@ Type *apply_type_arguments(Checker *checker, Type *type, const TypeName *name) {
     }
     TypeList arguments = {0};
     FOR_EACH(argument, name->arguments) {
-        PUSH(checker->arena, arguments, resolve_argument(checker, argument));
+        PUSH(checker->arena, arguments, resolve_type_argument(checker, argument));
         if (is_error(LAST(arguments))) return &type_error;
     }
     FOR_EACH(argument, type->arguments) PUSH(checker->arena, arguments, argument);
-    if (arguments.count != type->symbol->type_parameters.count) return type->symbol->raw_type;
+    if (arguments.count != type->symbol->type_parameters.count) {
+        error_at(checker, name->span, "`%s` can have type arguments only if `%s` has them too", name->name->text, describe_class(type->symbol->outer));
+        return &type_error;
+    }
     type = type_applied(checker, type->symbol, arguments);
     if (checker->file->program) PUSH(checker->arena, checker->file->program->written_types, ((WrittenType){type, checker->file, name->span}));
     return type;
@@ -125,6 +135,8 @@ static Type *find_qualified(Checker *checker, const TypeName *name, const Name *
     Type *type = is_error(outer) ? outer : find_member_type(checker, outer, name->name, name->span);
     if (!type && !(outer->symbol && jdk_report_missing(checker, name->span, outer->symbol, name->name, NO_ARITY)))
         error_at(checker, name->span, "`%s` has no class named `%s`", describe(checker, outer), name->name->text);
+    if (type && type->symbol && name->inner->arguments.count && !type->symbol->has_outer_instance)
+        error_at(checker, name->inner->span, "`%s` is static, so the class before it takes no type arguments", name->name->text);
     return type ? type : &type_error;
 }
 
@@ -156,6 +168,20 @@ Type *resolve_type(Checker *checker, const TypeName *name) {
     if (name->kind == TYPE_NAME_NAMED && !name->is_diamond) return apply_type_arguments(checker, resolve_unapplied(checker, name), name);
     error_at(checker, name->span, name->is_diamond ? "`<>` can stand only after `new`; here, write the type arguments" : "a wildcard cannot stand here");
     return &type_error;
+}
+
+Type *resolve_intersection(Checker *checker, TypeNameList names) {
+    TypeList parts = {0};
+    FOR_EACH(name, names) {
+        Type *part = resolve_value_type(checker, name);
+        if (is_error(part)) return part;
+        if (parts.count && !(part->kind == TYPE_CLASS && is_interface(part->symbol) && parts.items[0]->kind == TYPE_CLASS)) {
+            error_at(checker, name->span, "`&` joins a class or an interface to further interfaces only");
+            return &type_error;
+        }
+        PUSH(checker->arena, parts, part);
+    }
+    return type_intersection(checker, parts);
 }
 
 Type *resolve_value_type(Checker *checker, const TypeName *name) {

@@ -110,6 +110,12 @@ void emit_null_check(Lowering *lowering, Value value, const Expression *subject,
     lowering->translation->sites.items[site].use = use;
 }
 
+void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject, StatementKind statement) {
+    int first_site = lowering->translation->sites.count;
+    emit_null_check(lowering, value, subject, NULL);
+    if (lowering->translation->sites.count > first_site) LAST(lowering->translation->sites).statement = statement;
+}
+
 Value emit_instance_test(Lowering *lowering, Value value, Type *type) {
     type = erased(lowering, type);
     if (is_subtype(&lowering->checker, value.type, type)) return emit_binary(lowering, OPERATOR_UNEQUAL, value, (Value){.kind = VALUE_NULL, .type = &type_null});

@@ -33,7 +33,7 @@ static Value box(Lowering *lowering, Value value) {
     return emit_call(lowering, find_overload(lowering, wrapper, "valueOf", value.type), OPERANDS(value), false);
 }
 
-static Value convert_subject(Lowering *lowering, Value value, Type *source, Type *target, const Expression *subject) {
+Value convert_subject(Lowering *lowering, Value value, Type *source, Type *target, const Expression *subject) {
     if (value.type == target) return value;
     if (is_primitive(target)) {
         Primitive boxed = type_unboxed(source);

@@ -150,8 +150,9 @@ typedef struct {
     ClassSymbol *created;
     /* For SITE_BANNED, the ban as it was written. */
     const char *ban;
-    /* For a null check: the expression that must not be null, and the one that uses it (NULL for a statement). */
+    /* For a null check: the expression that must not be null, and the one that uses it, or else the statement. */
     const Expression *subject, *use;
+    StatementKind statement;
     bool is_store;
 } Site;
 

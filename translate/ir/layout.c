@@ -55,10 +55,32 @@ static Method *synthetic_method(ClassSymbol *symbol, MethodKind kind, const char
     return method;
 }
 
-static void add_initializers(ClassSymbol *symbol, ClassLayout *layout, const ClassLayout *parent) {
+static bool has_default_method(const ClassSymbol *interface) {
+    FOR_EACH(method, interface->methods)
+        if (!(method->modifiers & (MODIFIER_ABSTRACT | MODIFIER_STATIC))) return true;
+    return false;
+}
+
+static void add_initialized_interfaces(Arena *arena, const ClassSymbol *symbol, ClassList *found) {
+    FOR_EACH(interface, symbol->interfaces) {
+        if (interface->symbol->file->is_library) continue;
+        add_initialized_interfaces(arena, interface->symbol, found);
+        if (has_default_method(interface->symbol) && layout_of(interface->symbol)->static_initializer) PUSH(arena, *found, interface->symbol);
+    }
+}
+
+ClassList layout_initialized_first(ClassSymbol *symbol) {
+    ClassList found = {0};
+    if (is_interface(symbol) || symbol->file->is_library) return found;
+    ClassSymbol *parent = symbol->superclass->symbol;
+    if (!parent->file->is_library && layout_of(parent)->static_initializer) PUSH(symbol->file->arena, found, parent);
+    add_initialized_interfaces(symbol->file->arena, symbol, &found);
+    return found;
+}
+
+static void add_initializers(ClassSymbol *symbol, ClassLayout *layout) {
     if (symbol->file->program && has_initializer(symbol, false)) layout->instance_initializer = synthetic_method(symbol, METHOD_INSTANCE_INITIALIZER, "<init>");
-    bool parent_needs_it = parent && parent->static_initializer && !symbol->superclass->symbol->file->is_library && !symbol->is_local;
-    if (!parent_needs_it && !has_initializer(symbol, true)) return;
+    if (!layout_initialized_first(symbol).count && !has_initializer(symbol, true)) return;
     layout->static_initializer = synthetic_method(symbol, METHOD_STATIC_INITIALIZER, "<clinit>");
     layout->state = hidden_field(symbol, TYPE_OF(INT), MODIFIER_STATIC);
 }
@@ -77,7 +99,7 @@ ClassLayout *layout_of(ClassSymbol *symbol) {
         method->slot = layout->first_slot + layout->slots.count;
         PUSH(symbol->file->arena, layout->slots, method);
     }
-    add_initializers(symbol, layout, parent);
+    add_initializers(symbol, layout);
     return layout;
 }
 

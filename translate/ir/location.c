@@ -4,7 +4,7 @@
 /* The library's initialisers have no effect but on their own fields, so they wait until one of those is used. */
 void emit_initialize(Lowering *lowering, ClassSymbol *symbol, bool for_field) {
     const Method *method = lowering->function->method;
-    ClassSymbol *running = method->owner->is_lambda ? method->owner->outer : method->owner;
+    ClassSymbol *running = method->kind == METHOD_LAMBDA ? method->owner->outer : method->owner;
     if (symbol->file->is_library && !for_field) return;
     bool has_run = symbol->file->is_library ? method->kind == METHOD_STATIC_INITIALIZER && running == symbol
                  : !lowering->file->is_test && (running == symbol || (!is_interface(symbol) && method->kind != METHOD_STATIC_INITIALIZER && is_subclass(running, symbol)));

@@ -37,8 +37,8 @@ static void lower_bridge(Lowering *lowering, const Method *bridge, ValueList arg
 }
 
 static void lower_initializers(Lowering *lowering, ClassSymbol *symbol, bool statics) {
-    if (statics && !is_interface(symbol)) emit_initialize(lowering, symbol->superclass->symbol, false);
-    FOR_EACH(member, symbol->node->members) {
+    if (statics) FOR_EACH(parent, layout_initialized_first(symbol)) emit_initialize(lowering, parent, false);
+    if (symbol->node) FOR_EACH(member, symbol->node->members) {
         if (!member_initializes(symbol, member, statics)) continue;
         if (member->kind == MEMBER_INITIALIZER) lower_statement(lowering, member->body);
         FOR_EACH(declarator, member->variables) {

@@ -58,7 +58,6 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
     const Call *call = expression->call;
     ClassSymbol *created = call->invocation->created, *constructed = call->invocation->method->owner;
     Value outer = lower_outer_instance(lowering, expression);
-    if (call->body && !call->name) emit_initialize(lowering, constructed, false);
     Value object = emit_new(lowering, created);
     if (call->name) name_enum_constant(lowering, object, constructed, expression);
     else if (counts(lowering, SITE_OBJECT)) {

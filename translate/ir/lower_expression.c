@@ -109,10 +109,7 @@ static Value lower_right_operand(Lowering *lowering, const Expression *expressio
 
 static Type *operand_type(Lowering *lowering, const Expression *expression) {
     Primitive primitive = operand_primitive(expression->operation.operator, expression->operation.left->type, expression->operation.right->type);
-    if (primitive != PRIMITIVE_NONE) return &primitive_types[primitive];
-    /* `object == 1` compares as primitives, after a cast. */
-    Type *left = expression->operation.left->type, *right = expression->operation.right->type;
-    return is_primitive(left) ? left : is_primitive(right) ? right : known_type(&lowering->checker, KNOWN_OBJECT);
+    return primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_OBJECT) : &primitive_types[primitive];
 }
 
 static Value lower_binary(Lowering *lowering, const Expression *expression) {
@@ -137,7 +134,7 @@ static Value lower_compound(Lowering *lowering, const Expression *expression, Va
         return emit_support_call(lowering, "concatenate", OPERANDS(start, end));
     }
     Type *type = operand_type(lowering, expression);
-    old = convert(lowering, old, left->type, type);
+    old = convert_subject(lowering, old, left->type, type, left);
     return narrowed_back(lowering, emit_binary(lowering, expression->operation.operator, old, lower_right_operand(lowering, expression, type)), left->type);
 }
 
@@ -153,7 +150,7 @@ static Value lower_increment(Lowering *lowering, const Expression *expression) {
     Location location = lower_location(lowering, expression->operation.left);
     Primitive primitive = type_unboxed(expression->type);
     Type *type = &primitive_types[promoted(primitive, primitive)];
-    Value old = location_load(lowering, &location), number = convert(lowering, old, expression->type, type);
+    Value old = location_load(lowering, &location), number = convert_subject(lowering, old, expression->type, type, expression->operation.left);
     Value sum = emit_binary(lowering, expression->operation.operator, number, convert(lowering, int_value(lowering, 1), TYPE_OF(INT), type));
     Value value = narrowed_back(lowering, sum, expression->type);
     location_store(lowering, &location, value);

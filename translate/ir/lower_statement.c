@@ -35,7 +35,7 @@ static Value call_by_name(Lowering *lowering, Known owner, const char *name, Val
 static Walk start_walk(Lowering *lowering, const Expression *walked) {
     Type *type = erased(lowering, walked->type);
     Value source = lower_as(lowering, walked, type->kind == TYPE_ARRAY ? type : known_type(&lowering->checker, KNOWN_ITERABLE));
-    emit_null_check(lowering, source, walked, NULL);
+    emit_statement_null_check(lowering, source, walked, STATEMENT_FOR_EACH);
     if (type->kind != TYPE_ARRAY) {
         source = call_by_name(lowering, KNOWN_ITERABLE, "iterator", source);
         emit_null_check(lowering, source, NULL, NULL);
@@ -143,7 +143,7 @@ void emit_throw(Lowering *lowering, Value exception) { emit(lowering, IR_THROW, 
 
 static void lower_throw(Lowering *lowering, const Statement *statement) {
     Value exception = lower_as(lowering, statement->expression, known_type(&lowering->checker, KNOWN_THROWABLE));
-    emit_null_check(lowering, exception, NULL, NULL);
+    emit_statement_null_check(lowering, exception, statement->expression, STATEMENT_THROW);
     emit_throw(lowering, exception);
 }
 
@@ -177,7 +177,7 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     case STATEMENT_TRY: lower_try(lowering, statement); break;
     case STATEMENT_ASSERT: lower_assert(lowering, statement); break;
     case STATEMENT_SYNCHRONIZED:
-        emit_null_check(lowering, lower_expression(lowering, statement->expression), NULL, NULL);
+        emit_statement_null_check(lowering, lower_expression(lowering, statement->expression), statement->expression, STATEMENT_SYNCHRONIZED);
         lower_statement(lowering, statement->body);
         break;
     }

@@ -7,6 +7,19 @@ static Method *accessor_of(ClassSymbol *record, int index) {
     return method;
 }
 
+/* JLS 14.30.2: what an accessor throws is wrapped in a MatchException. */
+static Value read_component(Lowering *lowering, Method *accessor, Value record) {
+    if (accessor->member->is_generated) return emit_call(lowering, accessor, OPERANDS(record), false);
+    Block *outer = lowering->handler, *handler = start_handled(lowering), *end = new_block(lowering);
+    Value component = new_variable(lowering, method_resolve(accessor)->result);
+    emit_move(lowering, component, emit_call(lowering, accessor, OPERANDS(record), false));
+    emit_jump(lowering, end);
+    lowering->handler = outer;
+    emit_throw(lowering, emit_support_call(lowering, "accessorFailure", OPERANDS(place_handler(lowering, handler))));
+    place_block(lowering, end);
+    return component;
+}
+
 void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null, Block *otherwise) {
     if (!pattern->is_total || !matches_null) {
         emit_require(lowering, emit_instance_test(lowering, value, pattern->type), otherwise);
@@ -17,7 +30,7 @@ void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool
         variable_store(lowering, pattern->binding->variable, value);
     }
     for (int index = 0; index < pattern->components.count; index++) {
-        Value component = emit_call(lowering, accessor_of(pattern->type->symbol, index), OPERANDS(value), false);
+        Value component = read_component(lowering, accessor_of(pattern->type->symbol, index), value);
         lower_pattern(lowering, pattern->components.items[index], component, true, otherwise);
     }
 }
@@ -97,7 +110,7 @@ static Dispatch plan_dispatch(Lowering *lowering, const Switch *selection, Block
 static void emit_dispatch(Lowering *lowering, const Dispatch *dispatch) {
     Value selector = dispatch->selector;
     if (dispatch->if_null) emit_require(lowering, emit_instance_test(lowering, selector, selector.type), dispatch->if_null);
-    else if (!is_primitive(selector.type)) emit_null_check(lowering, selector, NULL, NULL);
+    else if (!is_primitive(selector.type)) emit_statement_null_check(lowering, selector, dispatch->has_patterns ? NULL : dispatch->selection->selector, STATEMENT_SWITCH);
     bool is_number = type_unboxed(dispatch->selection->selector->type) != PRIMITIVE_NONE || is_enum(erased(lowering, dispatch->selection->selector->type));
     (is_number && !dispatch->has_patterns ? dispatch_by_table : dispatch_in_order)(lowering, dispatch);
 }

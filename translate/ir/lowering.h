@@ -65,6 +65,7 @@ void emit_branch(Lowering *lowering, Value condition, Block *if_true, Block *if_
 /* Goes on only if the condition holds. */
 void emit_require(Lowering *lowering, Value condition, Block *otherwise);
 void emit_null_check(Lowering *lowering, Value value, const Expression *subject, const Expression *use);
+void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject, StatementKind statement);
 Value emit_instance_test(Lowering *lowering, Value value, Type *type);
 int new_site(Lowering *lowering, SiteKind kind);
 Type *erased(Lowering *lowering, Type *type);
@@ -89,6 +90,8 @@ void lower_step(Lowering *lowering, const Statement *statement);
 /* ---- convert.c */
 /* `source` is the checker's type of the value, which says what a reference unboxes as. */
 Value convert(Lowering *lowering, Value value, Type *source, Type *target);
+/* For the value of `subject`, which a NullPointerException then names. */
+Value convert_subject(Lowering *lowering, Value value, Type *source, Type *target, const Expression *subject);
 Value lower_as(Lowering *lowering, const Expression *expression, Type *target);
 
 /* ---- location.c: what can be read and assigned. */

@@ -22,6 +22,17 @@ static const char *method_name(Checker *checker, const Call *call) {
     return buffer_text(&text);
 }
 
+/* javac names the field for an outer instance by how deeply that class is nested. */
+static const char *instance_path(Checker *checker, const ClassSymbol *holder) {
+    const char *path = "this";
+    for (const ClassSymbol *symbol = checker->owner; symbol != holder && symbol->outer; symbol = symbol->outer) {
+        int depth = 0;
+        for (const ClassSymbol *outer = symbol->outer; outer->has_outer_instance; outer = outer->outer) depth += !outer->is_lambda;
+        if (!symbol->is_lambda) path = arena_format(checker->arena, "%s.this$%d", path, depth);
+    }
+    return path;
+}
+
 static const char *path_of(Checker *checker, const Expression *expression) {
     if (expression->constant && is_integral(expression->constant->primitive)) return arena_format(checker->arena, "%ld", (long)expression->constant->integer);
     switch (expression->kind) {
@@ -34,7 +45,8 @@ static const char *path_of(Checker *checker, const Expression *expression) {
     case EXPRESSION_VARIABLE: {
         const Variable *variable = expression->access.variable;
         if (variable->kind != VARIABLE_FIELD) return variable->name->text;
-        const char *owner = is_static(variable->modifiers) ? class_name(variable->owner) : expression->access.target ? path_of(checker, expression->access.target) : "this";
+        const char *owner = is_static(variable->modifiers) ? class_name(variable->owner) : expression->access.target ? path_of(checker, expression->access.target) : instance_path(checker, expression->access.holder);
+        if (strcmp(owner, "...") == 0) return variable->name->text;
         return arena_format(checker->arena, "%s.%s", owner, variable->name->text);
     }
     default: return "...";
@@ -45,7 +57,11 @@ static const char *action_of(Checker *checker, const Site *site) {
     const Expression *use = site->use;
     Type *type = type_erasure(checker, site->subject->type);
     Primitive boxed = type_unboxed(type);
-    if (use == site->subject)
+    if (site->statement == STATEMENT_THROW) return "throw exception";
+    if (site->statement == STATEMENT_SYNCHRONIZED) return "enter synchronized block";
+    if (site->statement == STATEMENT_SWITCH && boxed == PRIMITIVE_NONE)
+        return arena_format(checker->arena, "invoke \"%s.%s()\"", type_name(checker, type), type_is_known(type, KNOWN_STRING) ? "hashCode" : "ordinal");
+    if (use == site->subject || site->statement == STATEMENT_SWITCH)
         return boxed == PRIMITIVE_NONE ? "unbox a value" : arena_format(checker->arena, "invoke \"%s.%sValue()\"", type_name(checker, type), primitive_info[boxed].keyword);
     if (!use && type->kind != TYPE_ARRAY) return arena_format(checker->arena, "invoke \"%s.iterator()\"", type_name(checker, type));
     if (!use || use->kind == EXPRESSION_LENGTH) return "read the array length";
@@ -57,7 +73,8 @@ static const char *action_of(Checker *checker, const Site *site) {
 }
 
 const char *site_null_message(Arena *arena, const Site *site) {
-    if (!site->subject) return NULL;
+    /* The JVM has no words for the call that a method reference makes. */
+    if (!site->subject || (site->use && site->use != site->subject && site->use->kind == EXPRESSION_CALL && site->use->call->is_implicit)) return NULL;
     Checker checker = checker_for_class(site->method->owner);
     const char *action = action_of(&checker, site), *path = path_of(&checker, site->subject);
     if (strcmp(path, "...") == 0) return arena_format(arena, "Cannot %s", action);

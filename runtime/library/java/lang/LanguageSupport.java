@@ -32,6 +32,8 @@ final class LanguageSupport {
         }
     }
 
+    public static MatchException accessorFailure(Throwable cause) { return new MatchException(cause.toString(), cause); }
+
     public static void nameConstant(Enum<?> constant, String name, int ordinal) {
         constant.name = name;
         constant.ordinal = ordinal;

@@ -1,0 +1,3 @@
+import tools.Tool;
+
+class Main {}

@@ -1,0 +1,7 @@
+package tools;
+
+public class Tool {
+    int weight;
+    protected int size;
+    protected Tool() {}
+}
