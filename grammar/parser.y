@@ -496,10 +496,10 @@ simple_primary
     | "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @1, .arguments = $2, .calls_super = true); }
     | name '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
     | primary '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
-    | name "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, $3); }
-    | primary "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, $3); }
-    | generic_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, $3); }
-    | array_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, $3); }
+    | name "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, .type_arguments = $3); }
+    | primary "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, .type_arguments = $3); }
+    | generic_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, .type_arguments = $3); }
+    | array_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, .type_arguments = $3); }
     ;
 
 %type <const Name *> member_name;

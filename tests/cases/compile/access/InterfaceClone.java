@@ -1,0 +1,6 @@
+interface I {}
+class A {
+    Object f(I i) throws Exception {
+        return i.clone();
+    }
+}

@@ -1,0 +1,4 @@
+class A {
+    private A() {}
+}
+class B extends A {}

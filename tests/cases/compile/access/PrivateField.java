@@ -1,0 +1,6 @@
+class A {
+    private int n;
+}
+class B {
+    int m = new A().n;
+}

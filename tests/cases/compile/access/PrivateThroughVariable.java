@@ -1,0 +1,6 @@
+class A {
+    private int n;
+    <T extends A> int f(T t) {
+        return t.n;
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        Object o = new Object();
+        o.clone();
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        new Runnable(1) {
+            public void run() {}
+        };
+    }
+}

@@ -1,0 +1,4 @@
+class A {
+    void A(int n) {}
+    A a = new A(1);
+}

@@ -1,0 +1,5 @@
+interface A {
+    default String toString() {
+        return "";
+    }
+}

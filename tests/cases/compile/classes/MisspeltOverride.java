@@ -1,0 +1,5 @@
+class A {
+    @Override public String tostring() {
+        return "";
+    }
+}

@@ -1,0 +1,3 @@
+abstract class A {
+    Object o = new A();
+}

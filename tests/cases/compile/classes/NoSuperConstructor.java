@@ -1,0 +1,6 @@
+class A {
+    A(int n) {}
+}
+class B extends A {
+    B() {}
+}

@@ -1,0 +1,3 @@
+class A implements Runnable {
+    public void run() throws Exception {}
+}

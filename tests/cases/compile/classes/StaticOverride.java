@@ -1,0 +1,6 @@
+class A {
+    static void f() {}
+}
+class B extends A {
+    @Override static void f() {}
+}

@@ -1,0 +1,5 @@
+class A implements Comparable<A> {
+    public int compareTo(String o) {
+        return 0;
+    }
+}

@@ -1,0 +1,4 @@
+enum E {
+    A;
+    abstract void f();
+}

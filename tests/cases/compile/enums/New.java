@@ -1,0 +1,4 @@
+enum E {
+    A;
+    Object o = new E();
+}

@@ -1,0 +1,6 @@
+enum E {
+    A;
+    static int values() {
+        return 1;
+    }
+}

@@ -1,0 +1,7 @@
+enum E {
+    A;
+    static int count;
+    E() {
+        count++;
+    }
+}

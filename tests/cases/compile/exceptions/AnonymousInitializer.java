@@ -1,0 +1,9 @@
+class Main {
+    void run() {
+        Object o = new Object() {
+            {
+                if (true) throw new Exception();
+            }
+        };
+    }
+}

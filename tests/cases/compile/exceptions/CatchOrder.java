@@ -1,0 +1,8 @@
+class Main {
+    void run() {
+        try {
+            run();
+        } catch (Exception e) {}
+        catch (RuntimeException e) {}
+    }
+}

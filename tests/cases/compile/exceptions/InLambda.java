@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        Runnable r = () -> {
+            throw new Exception();
+        };
+    }
+}

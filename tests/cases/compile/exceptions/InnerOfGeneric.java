@@ -1,0 +1,3 @@
+class A<T> {
+    class E extends Exception {}
+}

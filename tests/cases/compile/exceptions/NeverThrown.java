@@ -1,0 +1,8 @@
+import java.io.*;
+
+class Main {
+    void run() {
+        try {}
+        catch (IOException e) {}
+    }
+}

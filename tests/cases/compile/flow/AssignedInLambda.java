@@ -1,0 +1,8 @@
+class Main {
+    void run() {
+        int n;
+        Runnable r = () -> {
+            n = 1;
+        };
+    }
+}

@@ -1,0 +1,6 @@
+class A {
+    AutoCloseable g() throws Exception {
+        try (g()) {}
+        return null;
+    }
+}

@@ -1,0 +1,6 @@
+class A {
+    void f(AutoCloseable c) throws Exception {
+        c = null;
+        try (c) {}
+    }
+}

@@ -1,0 +1,7 @@
+class A {
+    final int n;
+    A() {
+        n = 1;
+        n = 2;
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        for (final int n : new int[1]) n++;
+    }
+}

@@ -1,0 +1,10 @@
+class A {
+    final int n;
+    {
+        n = 1;
+    }
+    A() {
+        n = 2;
+        super();
+    }
+}

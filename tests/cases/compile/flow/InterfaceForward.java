@@ -1,0 +1,4 @@
+interface A {
+    int N = M + 1;
+    int M = 2;
+}

@@ -1,0 +1,5 @@
+class A {
+    int f(int n) {
+        if (n > 0) return 1;
+    }
+}

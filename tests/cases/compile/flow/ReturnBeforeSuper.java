@@ -1,0 +1,6 @@
+class A {
+    A(int n) {
+        if (n > 0) return;
+        super();
+    }
+}

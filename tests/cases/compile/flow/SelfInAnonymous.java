@@ -1,0 +1,9 @@
+class Main {
+    void run() {
+        Runnable r = new Runnable() {
+            public void run() {
+                r.run();
+            }
+        };
+    }
+}

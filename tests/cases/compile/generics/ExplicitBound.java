@@ -1,0 +1,5 @@
+class A {
+    <T extends Number> void f(T t) {
+        this.<String>f("");
+    }
+}

@@ -1,0 +1,5 @@
+class A {
+    <T> void f(T t) {
+        this.<String, String>f("");
+    }
+}

@@ -1,0 +1,4 @@
+class A<T> {
+    class Node {}
+    Node[] a = new Node[1];
+}

@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Main {
+    void run() {
+        List<Object> a = new ArrayList<String>();
+    }
+}

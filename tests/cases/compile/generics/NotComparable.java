@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Main {
+    void run() {
+        Collections.sort(new ArrayList<Object>());
+    }
+}

@@ -1,0 +1,5 @@
+class A<T> {
+    int f(T a, T b) {
+        return a.compareTo(b);
+    }
+}

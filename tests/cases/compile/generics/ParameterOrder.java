@@ -1,0 +1,5 @@
+class A<T extends Comparable<T>> {
+    boolean f(T a, T b) {
+        return a < b;
+    }
+}

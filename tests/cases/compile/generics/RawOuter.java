@@ -1,0 +1,4 @@
+class A<T> {
+    class B<U> {}
+    A.B<String> b;
+}

@@ -1,0 +1,6 @@
+class A<T> {
+    T t;
+    <T> void f(T u) {
+        t = u;
+    }
+}

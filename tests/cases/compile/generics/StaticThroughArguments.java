@@ -1,0 +1,4 @@
+class A<T> {
+    static class B {}
+    A<String>.B b;
+}

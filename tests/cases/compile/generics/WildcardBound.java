@@ -1,0 +1,3 @@
+class A<T extends Number> {
+    A<? extends String> a;
+}

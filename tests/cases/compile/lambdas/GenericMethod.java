@@ -1,0 +1,4 @@
+interface I {
+    <T> T f(T t);
+    I i = t -> t;
+}

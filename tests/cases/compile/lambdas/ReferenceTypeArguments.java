@@ -1,0 +1,8 @@
+import java.util.*;
+import java.util.function.*;
+
+class Main {
+    void run() {
+        Supplier<List<String>> s = Collections::<Integer>emptyList;
+    }
+}

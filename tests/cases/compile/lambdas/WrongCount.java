@@ -1,0 +1,7 @@
+import java.util.*;
+
+class Main {
+    void run() {
+        List.of(1).forEach((a, b) -> {});
+    }
+}

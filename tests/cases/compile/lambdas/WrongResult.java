@@ -1,0 +1,7 @@
+import java.util.function.*;
+
+class Main {
+    void run() {
+        Supplier<String> s = () -> 1;
+    }
+}

@@ -1,0 +1,3 @@
+import java.util.List;
+import java.awt.List;
+class A {}

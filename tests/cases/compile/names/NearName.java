@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        int count = 1;
+        cuont++;
+    }
+}

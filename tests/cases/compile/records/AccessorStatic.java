@@ -1,0 +1,5 @@
+record R(int n) {
+    public static int n() {
+        return 1;
+    }
+}

@@ -1,0 +1,5 @@
+record R(int n) {
+    public long n() {
+        return n;
+    }
+}

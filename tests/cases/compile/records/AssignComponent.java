@@ -1,0 +1,5 @@
+record R(int n) {
+    void f() {
+        n = 1;
+    }
+}

@@ -1,0 +1,5 @@
+record R(int n) {
+    R {
+        super();
+    }
+}

@@ -1,0 +1,5 @@
+record R(int n) {
+    R(int n) throws Exception {
+        this.n = n;
+    }
+}

@@ -1,0 +1,3 @@
+record R(int n) {
+    int m;
+}

@@ -1,0 +1,3 @@
+public record R(int n) {
+    R {}
+}

@@ -1,0 +1,5 @@
+record R(int n) {
+    R() {
+        n = 1;
+    }
+}

@@ -1,0 +1,6 @@
+class A {
+    int n;
+    static int f() {
+        return n;
+    }
+}

@@ -1,0 +1,6 @@
+class A {
+    class B {}
+    static Object f() {
+        return new B();
+    }
+}

@@ -1,0 +1,4 @@
+class A<T> {
+    class Node {}
+    static void f(Node n) {}
+}

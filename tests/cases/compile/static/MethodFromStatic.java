@@ -1,0 +1,6 @@
+class A {
+    void g() {}
+    static void f() {
+        g();
+    }
+}

@@ -1,0 +1,5 @@
+class A {
+    <T> void f() {
+        record R(T t) {}
+    }
+}

@@ -1,0 +1,5 @@
+interface A {
+    default int f() {
+        return super.hashCode();
+    }
+}

@@ -1,0 +1,7 @@
+class A {
+    int n;
+    A(int m) {}
+    A() {
+        this(n);
+    }
+}

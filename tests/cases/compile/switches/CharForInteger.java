@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        switch ((Integer) 1) {
+            case 'a':
+        }
+    }
+}

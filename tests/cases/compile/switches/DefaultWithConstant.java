@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        switch ("a") {
+            case "a", default -> {}
+        }
+    }
+}

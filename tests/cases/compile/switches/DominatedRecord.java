@@ -1,0 +1,8 @@
+record R(Object o) {
+    void f() {
+        switch (this) {
+            case R(Object o) -> {}
+            case R(String s) -> {}
+        }
+    }
+}

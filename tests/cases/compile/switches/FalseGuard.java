@@ -1,0 +1,8 @@
+class Main {
+    void run() {
+        switch ("a") {
+            case String s when false -> {}
+            default -> {}
+        }
+    }
+}

@@ -1,0 +1,8 @@
+class Main {
+    void run() {
+        switch ("a") {
+            default -> {}
+            case null -> {}
+        }
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        switch (1L) {
+            case 1:
+        }
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        switch (1) {
+            case 1: case 1:
+        }
+    }
+}

@@ -1,0 +1,2 @@
+package p;
+void main() {}

@@ -1,0 +1,2 @@
+import final java.util.List;
+class A {}

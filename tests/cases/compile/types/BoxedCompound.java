@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        Short s = 1;
+        s += 1;
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Object o = (Comparable<String>) 1;
+    }
+}

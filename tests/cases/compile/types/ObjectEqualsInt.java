@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        Object o = 1;
+        boolean b = o == 1;
+    }
+}

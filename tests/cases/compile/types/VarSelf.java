@@ -1,0 +1,6 @@
+class A {
+    int n;
+    void f() {
+        var n = n + 1;
+    }
+}

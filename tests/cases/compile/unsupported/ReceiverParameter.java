@@ -1,0 +1,3 @@
+class A {
+    void f(A this, int n) {}
+}

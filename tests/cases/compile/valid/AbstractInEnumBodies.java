@@ -1,0 +1,5 @@
+enum E implements Runnable {
+    A {
+        public void run() {}
+    }
+}

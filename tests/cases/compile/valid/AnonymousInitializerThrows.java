@@ -1,0 +1,9 @@
+class A {
+    Object f() throws Exception {
+        return new Object() {
+            {
+                if (true) throw new Exception();
+            }
+        };
+    }
+}

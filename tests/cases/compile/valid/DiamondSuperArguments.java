@@ -1,0 +1,4 @@
+class N<T> {
+    N(T t, N<T> n) {}
+    N<N<String>> a = new N<>(new N<>("a", null), null);
+}

@@ -1,0 +1,7 @@
+class A {
+    Runnable r = () -> {
+        this.n++;
+        m = 1;
+    };
+    int n, m;
+}
