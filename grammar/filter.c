@@ -56,7 +56,7 @@ static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
 /* `@interface Name { ... }` becomes an empty interface, which is all that using it needs. */
 static Token *empty_annotation_type(Parser *parser, Token *at, Token **out) {
     Token *after = skip_balanced(at + 3), header[] = {at[1], at[2], at[3], after[-1]};
-    for (const Token *token = at + 4; token < after; token++)
+    for (Token *token = at + 4; token < after; token = token->kind == '(' ? skip_balanced(token) : token + 1)
         if (token->kind == '=' || token->kind == TOKEN_ENUM || token->kind == TOKEN_INTERFACE || (token->kind == TOKEN_CLASS && token[-1].kind != '.'))
             parser_report(parser, SEVERITY_UNSUPPORTED, token->span, "constants and classes inside an annotation type are not supported");
     for (int index = 0; index < COUNT_OF(header); index++) *(*out)++ = header[index];

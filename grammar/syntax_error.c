@@ -1,23 +1,10 @@
 /* Turns the place where the parser got stuck into the mistake that a student most likely made. */
-#include "grammar/parser_state.h"
+#include "grammar/slip.h"
 
 #include "grammar/parser.h"
 
 #include <ctype.h>
 #include <string.h>
-
-typedef struct {
-    Parser *parser;
-    const Token *found, *previous;
-    const char *const *expected;
-    int expected_count;
-} Stuck;
-
-static bool expects(const Stuck *stuck, const char *spelling) {
-    for (int index = 0; index < stuck->expected_count; index++)
-        if (strcmp(stuck->expected[index], spelling) == 0) return true;
-    return false;
-}
 
 static Place place_of(const Stuck *stuck, const Token *token) { return source_place(stuck->parser->source, token->span.start); }
 
@@ -57,7 +44,7 @@ static const char *brace_hint(const Stuck *stuck) {
 static bool explain_stray_keyword(const Stuck *stuck) {
     Parser *parser = stuck->parser;
     const Token *found = stuck->found;
-    if (!expects(stuck, "while")) return false;
+    if (!stuck_expects(stuck, "while")) return false;
     if (found->kind == TOKEN_ELSE)
         parser_error(parser, found->span, "this `else` has no `if` before it")->hint =
             "look for a `;` straight after the `if (...)`, or for several statements that need `{ }` around them";
@@ -73,31 +60,25 @@ static bool is_binary_operator(int kind) {
            kind == TOKEN_AND_THEN || kind == TOKEN_OR_ELSE || kind == TOKEN_INSTANCEOF;
 }
 
-/* The slips that can be named outright. */
+/* The slips that take more than a row of slip.c to know or to word. */
 static bool explain_known_slip(const Stuck *stuck) {
     Parser *parser = stuck->parser;
     const Token *found = stuck->found, *previous = stuck->previous;
-    bool among_members = expects(stuck, "class") && expects(stuck, "enum") && !expects(stuck, "while");
-    if (found->kind == TOKEN_END && expects(stuck, "'}'"))
+    bool among_members = stuck_expects(stuck, "class") && stuck_expects(stuck, "enum") && !stuck_expects(stuck, "while");
+    if (found->kind == TOKEN_END && stuck_expects(stuck, "'}'"))
         parser_error(parser, previous->span, "the file ends while a `{` is still open")->hint = brace_hint(stuck);
-    else if (found->kind == '}' && expects(stuck, "the end of the file"))
+    else if (found->kind == '}' && stuck_expects(stuck, "the end of the file"))
         parser_error(parser, found->span, "this `}` has no `{` to close")->hint = "there is a `}` too many, or a `{` is missing, above it";
     else if (found->kind == TOKEN_IMPORT || found->kind == TOKEN_PACKAGE) {
         if (among_members) parser_error(parser, found->span, "%s belongs at the top of the file", spelling_of(stuck, found));
     } else if (among_members && found->name)
         parser_error(parser, found->span, "%s starts a statement, but this is outside any method", spelling_of(stuck, found))->hint =
             "look for a `}` too many, or a missing `{`, above it";
-    else if (is_binary_operator(found->kind) && expects(stuck, "'='") && expects(stuck, "+="))
+    else if (is_binary_operator(found->kind) && stuck_expects(stuck, "'='") && stuck_expects(stuck, "+="))
         parser_error(parser, found->span, "this is not a statement: nothing is done with the result of %s", spelling_of(stuck, found))->hint =
             found->kind == TOKEN_EQUALITY ? "`==` compares; to store a value, write `=`" : NULL;
-    else if (found->kind == '(' && previous->kind == TOKEN_IDENTIFIER && expects(stuck, "'='") && expects(stuck, "[]") && unclosed_brace(stuck))
+    else if (found->kind == '(' && previous->kind == TOKEN_IDENTIFIER && stuck_expects(stuck, "'='") && stuck_expects(stuck, "[]") && unclosed_brace(stuck))
         parser_error(parser, previous->span, "a method cannot be declared inside another method")->hint = brace_hint(stuck);
-    else if (found->kind == ',' && previous[-(previous->kind == TOKEN_IDENTIFIER)].kind == TOKEN_EXTENDS && expects(stuck, "implements"))
-        parser_error(parser, found->span, "a class can extend only one class")->hint = "it can implement several interfaces, after `implements`";
-    else if (found->kind == '[' && previous->kind == TOKEN_PRIMITIVE)
-        parser_error(parser, found->span, "an array's type has no size in it")->hint = "give the size when making it, as in `int[] a = new int[10];`";
-    else if (found->kind == '{' && previous->kind == '=')
-        parser_error(parser, found->span, "a bare `{...}` can fill an array only where it is declared")->hint = "write `new` and the type before it, as in `new int[] {1, 2}`";
     else if (previous->kind == '=' && previous->span.end == found->span.start && (found->kind == '<' || found->kind == '>'))
         parser_error(parser, found->span, "`=%c` is not an operator", found->kind)->hint = found->kind == '<' ? "write `<=`" : "write `>=`, or `->` for a lambda";
     return parser->failed;
@@ -110,7 +91,7 @@ static bool explain_rare_syntax(const Stuck *stuck) {
     while (after->kind == TOKEN_TYPE_CLOSE) after++;
     if (found->kind == TOKEN_TYPE_OPEN && after > found + 2 && (stuck->previous->kind == TOKEN_NEW ? after->kind == TOKEN_IDENTIFIER : after->kind == TOKEN_THIS || after->kind == TOKEN_SUPER))
         parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span, "type arguments for a constructor are not supported");
-    else if (found->kind == TOKEN_THIS && expects(stuck, "...") && stuck->previous->kind != TOKEN_PRIMITIVE && (found[1].kind == ',' || found[1].kind == ')'))
+    else if (found->kind == TOKEN_THIS && stuck_expects(stuck, "...") && stuck->previous->kind != TOKEN_PRIMITIVE && (found[1].kind == ',' || found[1].kind == ')'))
         parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span, "declaring `this` as a parameter is not supported");
     return stuck->parser->failed;
 }
@@ -119,12 +100,12 @@ static const char *likely_missing(const Stuck *stuck) {
     static const char *const choices[][2] = {
         {"a number", "a value"}, {"')'", "`)`"}, {"']'", "`]`"}, {"';'", "`;`"}, {"'{'", "`{`"}, {"a type", "a type"}, {"a name", "a name"},
         {"':'", "`:`"}, {"'}'", "`}`"}, {"'('", "`(`"}, {"while", "`while`"}, {"'.'", "a name"}, {"'@'", "an annotation"}};
-    if (expects(stuck, "while") && expects(stuck, "if")) return "a statement";
-    if (expects(stuck, "enum")) return "a declaration";
-    if (expects(stuck, "'{'") && expects(stuck, "throws")) return "`{`";
-    if (expects(stuck, "case") && !expects(stuck, "if")) return "`case`";
+    if (stuck_expects(stuck, "while") && stuck_expects(stuck, "if")) return "a statement";
+    if (stuck_expects(stuck, "enum")) return "a declaration";
+    if (stuck_expects(stuck, "'{'") && stuck_expects(stuck, "throws")) return "`{`";
+    if (stuck_expects(stuck, "case") && !stuck_expects(stuck, "if")) return "`case`";
     for (int index = 0; index < COUNT_OF(choices); index++)
-        if (expects(stuck, choices[index][0])) return choices[index][1];
+        if (stuck_expects(stuck, choices[index][0])) return choices[index][1];
     return "something else";
 }
 
@@ -156,7 +137,7 @@ static const char *general_hint(const Stuck *stuck, const char *missing) {
 void syntax_error_report(Parser *parser, const char *const *expected, int count) {
     const Token *found = &parser->tokens.items[parser->next > 1 ? parser->next - 1 : 1];
     Stuck stuck = {parser, found, found - 1, expected, count};
-    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck)) return;
+    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck) || slip_report(&stuck)) return;
     const char *missing = likely_missing(&stuck);
     bool belongs_to_previous = (missing[0] == '`' || strcmp(missing, "a name") == 0) && found - 1 != parser->tokens.items;
     Diagnostic *diagnostic = NULL;

@@ -281,6 +281,7 @@ ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed);
 void check_switch(Checker *checker, Switch *selection, Statement *statement, Span span);
 
 /* ---- class.c and inheritance.c */
+void check_classes(const Diagnostics *diagnostics, ClassList classes);
 void check_class(ClassSymbol *symbol);
 void check_method_body(Method *method);
 void check_inheritance(Checker *checker, ClassSymbol *symbol);

@@ -23,6 +23,7 @@ static void check_class_header(Checker *checker, const ClassSymbol *symbol) {
     int allowed = MODIFIER_STRICTFP | (symbol->is_local ? 0 : symbol->outer ? ACCESS | MODIFIER_STATIC : MODIFIER_PUBLIC);
     if (symbol->kind == CLASS_KIND_CLASS || is_interface(symbol)) allowed |= MODIFIER_ABSTRACT | (symbol->is_local ? 0 : MODIFIER_SEALED | MODIFIER_NON_SEALED);
     if (symbol->kind == CLASS_KIND_CLASS || symbol->kind == CLASS_KIND_RECORD) allowed |= MODIFIER_FINAL;
+    if (symbol->outer && is_interface(symbol->outer)) allowed &= ~(MODIFIER_PRIVATE | MODIFIER_PROTECTED);
     if (is_interface(symbol)) allowed |= MODIFIER_FUNCTIONAL;
     Span span = symbol->node->name_span;
     check_modifiers(checker, span, symbol->node->modifiers, allowed, symbol->outer ? "this class" : "a class that is not inside another");
@@ -139,12 +140,14 @@ void check_method_body(Method *method) {
     else if (member->body) check_statement(&checker, member->body);
 }
 
+static void check_bodies(ClassSymbol *symbol);
+
 static void check_member_body(ClassSymbol *symbol, Member *member) {
     Checker checker;
     switch (member->kind) {
     case MEMBER_FIELDS: case MEMBER_ENUM_CONSTANT: FOR_EACH(declarator, member->variables) check_field_initializer(declarator->variable); break;
     case MEMBER_METHOD: case MEMBER_CONSTRUCTOR: check_method_body(member->method); break;
-    case MEMBER_CLASS: check_class(member->class_node->symbol); break;
+    case MEMBER_CLASS: check_bodies(member->class_node->symbol); break;
     case MEMBER_INITIALIZER:
         checker = checker_for_member(symbol, member->modifiers);
         check_statement(&checker, member->body);
@@ -164,17 +167,35 @@ static void check_delegation(Checker *checker, const Method *constructor) {
     if (next == constructor) error_at(checker, constructor->member->name_span, "this constructor ends up calling itself through `this(...)`");
 }
 
-void check_class(ClassSymbol *symbol) {
+static void check_headers(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
-    const Diagnostics *diagnostics = &symbol->file->program->diagnostics;
     class_resolve(symbol);
     check_class_header(&checker, symbol);
-    int reported = diagnostics->reported;
     FOR_EACH(member, symbol->node->members) check_member_header(&checker, member);
-    if (symbol->has_broken_header) return;
-    if (diagnostics->reported == reported && symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
-    if (diagnostics->reported == reported) check_inheritance(&checker, symbol);
+    FOR_EACH(nested, symbol->nested) check_headers(nested);
+}
+
+static void check_relations(ClassSymbol *symbol) {
+    Checker checker = checker_for_class(symbol);
+    if (symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
+    check_inheritance(&checker, symbol);
+    FOR_EACH(nested, symbol->nested) check_relations(nested);
+}
+
+static void check_bodies(ClassSymbol *symbol) {
+    Checker checker = checker_for_class(symbol);
+    const Diagnostics *diagnostics = &symbol->file->program->diagnostics;
     FOR_EACH(member, symbol->node->members)
         if (!(member->is_generated && diagnostics->reported && member->kind == MEMBER_METHOD)) check_member_body(symbol, member);
     FOR_EACH(constructor, symbol->constructors) check_delegation(&checker, constructor);
 }
+
+/* A mistake in a declaration would come up again at each use, so a stage runs only if those before it found none. */
+void check_classes(const Diagnostics *diagnostics, ClassList classes) {
+    static void (*const stages[])(ClassSymbol *) = {check_headers, check_relations, check_bodies};
+    int reported = diagnostics->reported;
+    for (int stage = 0; stage < COUNT_OF(stages) && diagnostics->reported == reported; stage++)
+        FOR_EACH(symbol, classes) stages[stage](symbol);
+}
+
+void check_class(ClassSymbol *symbol) { check_classes(&symbol->file->program->diagnostics, (ClassList){&symbol, 1, 1}); }

@@ -80,7 +80,7 @@ static void check_pattern_entry(Flow *flow, const SwitchCase *each, bool is_last
         error_at(&flow->checker, each->span, "a case that declares variables cannot share its code with another")->hint = "end each case with `break`, or use `->`";
 }
 
-void flow_switch(Flow *flow, const Switch *selection, const Statement *statement) {
+State flow_switch(Flow *flow, const Switch *selection, const Statement *statement) {
     int first_exit = flow->exits.count, tracked = flow->tracked.count;
     flow_expression(flow, selection->selector);
     track_case_variables(flow, selection);
@@ -100,9 +100,12 @@ void flow_switch(Flow *flow, const Switch *selection, const Statement *statement
         flow->state = (State){0};
     }
     flow->state = always_matches ? end : state_joined(end, start);
+    State if_false = statement ? (State){0} : flow_take_false(flow, first_exit);
     flow_arrive(flow, first_exit, statement ? STATEMENT_BREAK : STATEMENT_YIELD, statement);
     flow->state.is_alive |= !statement;
+    if_false.is_alive = true;
     flow_untrack(flow, tracked);
+    return if_false;
 }
 
 static void flow_throw_statement(Flow *flow, const Statement *statement) {
@@ -112,6 +115,12 @@ static void flow_throw_statement(Flow *flow, const Statement *statement) {
     if (variable && variable->is_catch_parameter && !variable->is_reassigned) FOR_EACH(type, variable->caught) flow_throw(flow, type, statement->span);
     else flow_throw(flow, thrown->type, statement->span);
     flow->state = (State){0};
+}
+
+static void flow_yield(Flow *flow, const Statement *statement) {
+    State if_false = flow_condition(flow, statement->expression);
+    flow_exit(flow, statement);
+    PUSH(flow->checker.arena, flow->exits, ((Exit){statement, if_false, .is_false = true}));
 }
 
 static void flow_assert(Flow *flow, const Statement *statement) {
@@ -134,7 +143,8 @@ void flow_statement(Flow *flow, const Statement *statement) {
     case STATEMENT_SWITCH: flow_switch(flow, statement->selection, statement); break;
     case STATEMENT_TRY: flow_try(flow, statement); break;
     case STATEMENT_ASSERT: flow_assert(flow, statement); break;
-    case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_RETURN: case STATEMENT_YIELD:
+    case STATEMENT_YIELD: flow_yield(flow, statement); break;
+    case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_RETURN:
         if (statement->expression) flow_expression(flow, statement->expression);
         flow_exit(flow, statement);
         break;

@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
     const Statement *jump;
     State state;
+    /* For a `yield`, which leaves once for each value that a condition can have. */
+    bool is_false;
 } Exit;
 
 typedef struct {
@@ -56,6 +58,8 @@ void flow_initialize(Flow *flow, const Variable *variable);
 void flow_assign(Flow *flow, const Expression *target);
 void flow_read(Flow *flow, const Variable *variable, Span span);
 void flow_exit(Flow *flow, const Statement *jump);
+/* Takes the exits after the first `first` that yield false, and returns their states joined. */
+State flow_take_false(Flow *flow, int first);
 /* Joins into the state the exits after the first `first` that are of this kind and go to `target`. */
 void flow_arrive(Flow *flow, int first, StatementKind kind, const Statement *target);
 
@@ -67,7 +71,8 @@ void flow_captures(Flow *flow, const ClassSymbol *symbol);
 
 /* ---- flow.c */
 void flow_statement(Flow *flow, const Statement *statement);
-void flow_switch(Flow *flow, const Switch *selection, const Statement *statement);
+/* Like flow_condition, returns the state in which a switch expression is false. */
+State flow_switch(Flow *flow, const Switch *selection, const Statement *statement);
 
 /* ---- exceptions.c */
 void flow_throw(Flow *flow, Type *type, Span span);

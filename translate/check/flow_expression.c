@@ -25,7 +25,8 @@ static State flow_conditional(Flow *flow, const Expression *expression) {
 
 static bool branches(const Expression *expression) {
     if (expression->kind == EXPRESSION_BINARY) return operator_info[expression->operation.operator].rule == RULE_LOGICAL;
-    return expression->kind == EXPRESSION_CONDITIONAL || (expression->kind == EXPRESSION_UNARY && expression->operation.operator == OPERATOR_NOT);
+    return expression->kind == EXPRESSION_CONDITIONAL || expression->kind == EXPRESSION_SWITCH ||
+           (expression->kind == EXPRESSION_UNARY && expression->operation.operator == OPERATOR_NOT);
 }
 
 State flow_condition(Flow *flow, const Expression *condition) {
@@ -39,6 +40,8 @@ State flow_condition(Flow *flow, const Expression *condition) {
     } else if (condition->kind == EXPRESSION_UNARY) {
         if_true = flow_condition(flow, condition->operation.left);
         if_false = flow->state;
+    } else if (condition->kind == EXPRESSION_SWITCH) {
+        return flow_switch(flow, condition->selection, NULL);
     } else {
         return condition->kind == EXPRESSION_BINARY ? flow_logical(flow, condition) : flow_conditional(flow, condition);
     }
@@ -118,7 +121,6 @@ void flow_expression(Flow *flow, const Expression *expression) {
     case EXPRESSION_CAST: flow_expression(flow, expression->cast.operand); break;
     case EXPRESSION_INSTANCEOF: flow_expression(flow, expression->test.operand); break;
     case EXPRESSION_LAMBDA: flow_lambda(flow, expression); break;
-    case EXPRESSION_SWITCH: flow_switch(flow, expression->selection, NULL); break;
     case EXPRESSION_NEW_ARRAY:
         flow_expressions(flow, expression->new_array.lengths);
         if (expression->new_array.initializer) flow_expression(flow, expression->new_array.initializer);

@@ -64,8 +64,19 @@ void flow_read(Flow *flow, const Variable *variable, Span span) {
 }
 
 void flow_exit(Flow *flow, const Statement *jump) {
-    PUSH(flow->checker.arena, flow->exits, ((Exit){jump, flow->state}));
+    PUSH(flow->checker.arena, flow->exits, ((Exit){.jump = jump, .state = flow->state}));
     flow->state = (State){0};
+}
+
+State flow_take_false(Flow *flow, int first) {
+    State taken = {0};
+    for (int index = first; index < flow->exits.count; index++) {
+        Exit *exit = &flow->exits.items[index];
+        if (!exit->is_false) continue;
+        taken = state_joined(taken, exit->state);
+        exit->state = (State){0};
+    }
+    return taken;
 }
 
 void flow_arrive(Flow *flow, int first, StatementKind kind, const Statement *target) {

@@ -95,13 +95,16 @@ static void report_unimplemented(Checker *checker, ClassSymbol *symbol, Method *
     }
 }
 
-static void check_joint_result(Checker *checker, ClassSymbol *symbol, Method *method) {
+static void check_left_abstract(Checker *checker, ClassSymbol *symbol, Method *method) {
     MethodList inherited = {0};
     find_methods(checker, symbol, method->name, &inherited);
-    FOR_EACH(other, inherited)
-        if (!is_subclass(other->owner, method->owner) && method_overrides(checker, symbol, other, method) && !result_fits(checker, other, method) && !result_fits(checker, method, other))
+    FOR_EACH(other, inherited) {
+        if (is_subclass(other->owner, method->owner) || !method_overrides(checker, symbol, other, method)) continue;
+        if (is_static(other->modifiers)) check_override(checker, other, method, symbol->node->name_span);
+        else if (!result_fits(checker, other, method) && !result_fits(checker, method, other))
             error_at(checker, symbol->node->name_span, "`%s` and `%s` both have `%s`, but with different return types", describe_class(other->owner),
                      describe_class(method->owner), describe_method(checker, method));
+    }
 }
 
 static void check_interface_method(Checker *checker, ClassSymbol *symbol, Method *method, Method *implementation) {
@@ -117,7 +120,7 @@ static void check_inherited_methods(Checker *checker, ClassSymbol *symbol) {
         if (!(method->modifiers & (MODIFIER_ABSTRACT | MODIFIER_DEFAULT))) continue;
         Method *implementation = method_implementation(checker, symbol, method);
         if (!implementation && !(symbol->modifiers & MODIFIER_ABSTRACT)) report_unimplemented(checker, symbol, method);
-        else if (!implementation && symbol->interfaces.count) check_joint_result(checker, symbol, method);
+        else if (!implementation && symbol->interfaces.count) check_left_abstract(checker, symbol, method);
         if (implementation && is_interface(ancestor) && (!is_interface(symbol) || is_interface(implementation->owner)))
             check_interface_method(checker, symbol, method, implementation);
     }
@@ -175,6 +178,8 @@ void check_inheritance(Checker *checker, ClassSymbol *symbol) {
     if (symbol->modifiers & MODIFIER_FUNCTIONAL && !functional_method(checker, symbol))
         error_at(checker, symbol->span, "a `@FunctionalInterface` must have exactly one abstract method");
     if (symbol->type_parameters.count && is_subclass(symbol, known_class(checker, KNOWN_THROWABLE))) error_at(checker, span, "an exception class cannot be generic, or an inner class of a generic class");
+    const Diagnostics *diagnostics = &symbol->file->program->diagnostics;
+    int reported = diagnostics->reported;
     FOR_EACH(method, symbol->methods) check_overriding(checker, method);
-    check_inherited_methods(checker, symbol);
+    if (diagnostics->reported == reported) check_inherited_methods(checker, symbol);
 }

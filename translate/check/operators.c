@@ -44,7 +44,7 @@ static Type *check_target(Checker *checker, Expression *target) {
     }
     if (target->kind == EXPRESSION_LENGTH) error_at(checker, target->focus, "an array's length cannot be changed");
     else error_at(checker, target->focus, "only a variable or an array element can be given a new value")->hint =
-            target->kind == EXPRESSION_BINARY ? "to compare, write `==`" : NULL;
+            target->kind == EXPRESSION_BINARY ? "to compare, write `==`" : target->kind == EXPRESSION_CALL ? "a call only gives a value; to compare it, write `==`" : NULL;
     return &type_error;
 }
 
@@ -81,6 +81,8 @@ static const char *operator_hint(const Expression *expression, Type *left, Type 
         return "comparisons cannot be chained; write `a < b && b < c`";
     if (rule == RULE_ORDER && type_unboxed(left) == PRIMITIVE_NONE && is_identical(left, right)) return "objects are put in order with `compareTo`";
     if (has_string && (left == TYPE_OF(CHAR) || right == TYPE_OF(CHAR))) return "a `char` is written in single quotes, and a string in double quotes";
+    if (rule == RULE_ARITHMETIC && first->kind == EXPRESSION_BINARY && !first->is_parenthesized && type_is_known(left, KNOWN_STRING))
+        return "the `+` before it has already made text; put parentheses around the arithmetic";
     if (expression->operation.operator == OPERATOR_XOR && is_floating(type_unboxed(left))) return "`^` is not a power; use `Math.pow`";
     return rule == RULE_LOGICAL ? "each side must be a whole condition" : NULL;
 }

@@ -31,11 +31,12 @@ File *program_add_file(Program *program, const Source *source) {
     return file;
 }
 
+/* The token filter has made an empty interface of each annotation type, and the library declares none. */
 static void check_annotation_name(Checker *checker, const TypeName *name) {
     const char *text = name->name->text;
-    if (name->inner || jdk_has_class(checker, "java.lang", text) || unsupported_import(checker, name->name)) return;
+    if (name->inner || (unsupported_import(checker, name->name) && !catalog_find(checker->universe->catalog, text))) return;
     FOR_EACH(symbol, checker->file->program->classes)
-        if (symbol->name == name->name) return;
+        if (symbol->name == name->name && is_interface(symbol) && !symbol->node->members.count) return;
     Spelling spelling = {.typed = text};
     spelling_consider(&spelling, "Override");
     spelling_consider(&spelling, "SuppressWarnings");
@@ -111,11 +112,10 @@ bool program_finish(Program *program, int first) {
 }
 
 bool program_check(Program *program) {
-    if (!program->diagnostics.reported) {
-        FOR_EACH(file, program->files) check_file(file);
-        bool imports_are_sound = !program->diagnostics.reported;
-        FOR_EACH(symbol, program->classes)
-            if (imports_are_sound && !symbol->outer) check_class(symbol);
-    }
+    ClassList top_level = {0};
+    FOR_EACH(symbol, program->classes)
+        if (!symbol->outer) PUSH(program->arena, top_level, symbol);
+    if (!program->diagnostics.reported) FOR_EACH(file, program->files) check_file(file);
+    if (!program->diagnostics.reported) check_classes(&program->diagnostics, top_level);
     return program_finish(program, 0);
 }

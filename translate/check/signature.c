@@ -41,7 +41,6 @@ static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeNam
     Type *parent = resolve_type(checker, name);
     const char *reason = is_error(parent) ? NULL : why_not_parent(symbol, parent, wants_interface);
     if (reason) error_at(checker, name->span, "`%s` cannot inherit from `%s`: %s", describe_class(symbol), describe(checker, parent), reason);
-    symbol->has_broken_header |= reason || is_error(parent);
     if (reason || is_error(parent)) return NULL;
     if (parent->symbol->file->program) parent->symbol->has_subclass = true;
     return parent;

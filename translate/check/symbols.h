@@ -148,7 +148,7 @@ struct ClassSymbol {
     File *file;
     ClassSymbol *outer;
     const Scope *scope;
-    bool is_local, is_lambda, is_implicit, has_outer_instance, has_subclass, has_broken_header;
+    bool is_local, is_lambda, is_implicit, has_outer_instance, has_subclass;
     /* Its own type parameters come first; an inner class's list goes on with those of its outer class. */
     TypeList type_parameters;
     int own_parameter_count;

@@ -1,5 +1,8 @@
 class A {
-    void f() {
-        if (true) {}
-        void g() {}
+    void f(int n) {
+        if (n > 0) {
+            n--;
     }
+
+    void g() {}
+}

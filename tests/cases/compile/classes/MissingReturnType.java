@@ -1,0 +1,6 @@
+class A {
+    f() {
+        return 1;
+    }
+    int n = f();
+}

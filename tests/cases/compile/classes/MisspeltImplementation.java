@@ -1,0 +1,3 @@
+class A implements Runnable {
+    @Override public void runn() {}
+}

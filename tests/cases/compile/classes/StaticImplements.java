@@ -1,0 +1,4 @@
+class A {
+    public static void run() {}
+}
+abstract class B extends A implements Runnable {}

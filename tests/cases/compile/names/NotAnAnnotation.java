@@ -1,0 +1,3 @@
+class A {
+    @String void f() {}
+}

@@ -1,0 +1,4 @@
+class A {
+    int n;
+    n = 1;
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        int n = 1;
+        if (n > 0) {}
+        else (n < 0) {}
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        for (int n in new int[1]) {}
+    }
+}

@@ -1,0 +1,1 @@
+class A implements Cloneable extends Object {}

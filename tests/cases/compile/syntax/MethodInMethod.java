@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        int g() {
+            return 1;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Math.abs(Math.abs(1);
+    }
+}

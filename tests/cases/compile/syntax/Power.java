@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        int n = 2 ** 3;
+    }
+}

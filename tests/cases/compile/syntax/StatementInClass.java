@@ -1,0 +1,3 @@
+class A {
+    System.out.println("a");
+}

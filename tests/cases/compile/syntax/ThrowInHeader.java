@@ -1,0 +1,3 @@
+class A {
+    void f() throw Exception {}
+}

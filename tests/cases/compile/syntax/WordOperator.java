@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        boolean b = true and false;
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        system.out.println();
+    }
+}

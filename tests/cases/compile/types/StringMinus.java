@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        String s = "a" + 1 - 2;
+    }
+}

@@ -1,0 +1,6 @@
+@interface N {
+    int value();
+}
+@interface O {
+    N inner() default @N(value = 1);
+}
