@@ -34,9 +34,9 @@ COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c trans
 RUNTIME := $(call objects,runtime/*.c runtime/native/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
 WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
-JUDGE := $(call objects,harness/grade/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
+JUDGE := $(call objects,harness/intake/*.c harness/grade/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
 INTERFACE := $(call objects,harness/library/*.c)
-JUDGE_LIBRARIES := -lyajl -lutf8proc -lm -lpthread
+JUDGE_LIBRARIES := -lyajl -lyaml -lutf8proc -lm -lpthread
 SONAME := libassay.so.0
 
 JAVA_SOURCES := $(sort $(shell find runtime/library -name '*.java'))
@@ -139,7 +139,7 @@ $(GENERATED)/libtcc.a:
 # ---- Setting up, trying and installing
 
 PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
-    libutf8proc-dev libyajl-dev libcunit1-dev jq bsdutils pkg-config
+    libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libcunit1-dev jq bsdutils pkg-config python3 zip parallel
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
 
 setup:

@@ -47,6 +47,13 @@ typedef struct {
     AssayAudience audience;
     /* How many workers assay_grade_class uses; 0 for one a core. */
     int jobs;
+    /* For assay_grade_class: the platform that the paths come from ("canvas", "moodle", "blackboard", "brightspace",
+     * "gradescope" or "plain"), if it should not be told from their names. */
+    const char *layout;
+    /* For assay_grade_class: grade only part `shard`, from 1, of `shard_count`. */
+    int shard, shard_count;
+    /* The JSON also holds the source, with counts by line, and all else that `assay report` needs. */
+    int keeps_sources;
 } AssayOptions;
 
 /* One Java file in memory. The library keeps its own copy. */
@@ -66,21 +73,23 @@ void assay_suite_free(AssaySuite *suite);
 
 /* ---- Grading */
 
-/* One submission: a file, whatever its name, or the `.java` files under a folder. */
+/* One submission: a file, whatever its name, or the `.java` files in a folder or an archive. */
 AssayReport *assay_grade_path(AssaySuite *suite, const char *path);
 AssayReport *assay_grade_sources(AssaySuite *suite, const char *name, const AssaySource *sources, int count);
 
 typedef struct {
     /* Gets each report in turn, which is valid only during the call and is not freed by the host. Returning 0 ends the job. */
     int (*receive)(void *state, AssayReport *report);
-    /* May be NULL. Called when no more reports are ready for now, which is the time to flush output. */
-    void (*pause)(void *state);
+    /* May be NULL. Called when no more reports are ready for now, which is the time to flush output, and several times
+     * a second meanwhile. Returning 0 ends the job. */
+    int (*pause)(void *state);
     void *state;
 } AssayReceiver;
 
-/* Grades many, several times faster than one by one. Each path is a submission, or a folder whose entries each are one.
- * Reports come in that order, a folder's sorted by name, and in the calling thread. Returns 1, or else 0 with `failure`
- * (if not NULL) set to a report on a path that is not there, or to NULL if memory ran out. */
+/* Grades many, several times faster than one by one. Each path is a submission, or a folder or archive whose entries
+ * each are one; in a course platform's download, each student's latest attempt is one. Reports come in that order,
+ * entries sorted by name, and in the calling thread. Returns 1, or else 0 with `failure`
+ * (if not NULL) set to a report on a path that cannot be read, or to NULL if memory ran out. */
 int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver, AssayReport **failure);
 
 /* ---- Reports */
@@ -121,6 +130,11 @@ typedef struct {
     int location_count;
 } AssayCheck;
 
+/* As a course platform's download gives them. Either may be empty. */
+typedef struct {
+    const char *id, *name;
+} AssayStudent;
+
 const char *assay_report_submission(const AssayReport *report);
 AssayStatus assay_report_status(const AssayReport *report);
 /* NaN if there is no score. */
@@ -128,8 +142,11 @@ double assay_report_score(const AssayReport *report);
 double assay_report_max_score(const AssayReport *report);
 /* Whether a test was stopped at its step limit without proof that it never ends. */
 int assay_report_is_slow(const AssayReport *report);
+int assay_report_is_late(const AssayReport *report);
 
 /* An index that is out of range gives all zeros. */
+int assay_report_student_count(const AssayReport *report);
+AssayStudent assay_report_student(AssayReport *report, int index);
 int assay_report_diagnostic_count(const AssayReport *report);
 AssayDiagnostic assay_report_diagnostic(AssayReport *report, int index);
 int assay_report_test_count(const AssayReport *report);

@@ -39,3 +39,4 @@ lint-java:
 
 lint-python:
 	$(if $(PYTHON_SCRIPTS),flake8 --max-line-length 110 $(PYTHON_SCRIPTS))
+	mypy --strict --cache-dir build/mypy $(call files_in,docs,-name '*.py')

@@ -3,8 +3,8 @@
 #define ASSAY_HARNESS_CLI_CLI_H
 
 #include "harness/assay.h"
-#include "harness/grade/submission.h"
-#include "harness/report/format.h"
+#include "harness/intake/submission.h"
+#include "harness/report/output.h"
 
 #include <stdio.h>
 
@@ -14,18 +14,41 @@ typedef struct {
     Arena *arena;
     char **paths;
     int path_count;
-    const char *method, *encoding;
-    bool is_json, counts;
-    int jobs;
-    AssayAudience audience;
+    AssayOptions grading;
+    /* Those that were asked for, if any. */
+    LIST(const Format *) formats;
+    const char *out, *title;
+    bool counts;
     Emit emit;
 } Options;
 
-/* ---- grading.c and standalone.c */
+/* ---- grading.c, merging.c and standalone.c */
 int command_check(const Options *options);
 int command_grade(const Options *options);
+int command_report(const Options *options);
 int command_run(const Options *options);
 int command_compile(const Options *options);
+
+/* ---- staging.c: files are written in a hidden folder, and moved to their places once all are whole. */
+typedef struct {
+    const char *folder, *hidden;
+} Staging;
+
+/* Each returns false, with errno set, if it fails. */
+bool staging_open(Staging *staging, Arena *arena, const char *folder);
+bool staging_commit(const Staging *staging, Arena *arena);
+void staging_discard(const Staging *staging);
+
+/* ---- outputs.c: takes a job's reports to each format that was asked for. */
+typedef struct Outputs Outputs;
+
+/* NULL, after a complaint, if they cannot be opened. From here on a signal to stop only asks the job to end. */
+Outputs *outputs_open(const Options *options, const char *default_title);
+/* Each returns false if the job should end. */
+bool outputs_add(Outputs *outputs, const Report *report);
+bool outputs_pause(Outputs *outputs);
+/* Returns the exit status: `status` itself, with nothing kept, unless that is 0. */
+int outputs_close(Outputs *outputs, int status);
 
 /* ---- output.c */
 /* Whether the stream is a terminal, and NO_COLOR is not set. */
@@ -33,6 +56,7 @@ bool wants_colour(FILE *stream);
 Page page_for(FILE *stream, Arena *arena);
 void page_print(const Page *page, FILE *stream);
 int complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+bool has_complained(void);
 ExitStatus exit_status_for(Status status);
 
 #endif

@@ -1,13 +1,9 @@
 /* `assay check` and `assay grade`, through the same calls as any other host of the library. */
 #include "harness/cli/cli.h"
 
-#include <unistd.h>
+#include "harness/library/handles.h"
 
-typedef struct {
-    const Options *options;
-    bool has_colour, has_failed;
-    Summary summary;
-} Printer;
+#include <unistd.h>
 
 static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bool has_colour) {
     const char *text = assay_report_text(report, format, has_colour);
@@ -27,13 +23,38 @@ static int give_up(AssayReport *failure, int status) {
     return status;
 }
 
+static const char *title_of(const Options *options) {
+    const char *name = path_base(options->paths[0]);
+    return *name ? arena_copy(options->arena, name, strcspn(name, ".")) : "Exercise";
+}
+
+static int send_one(const Options *options, const AssayReport *report) {
+    Outputs *outputs = outputs_open(options, title_of(options));
+    if (outputs) outputs_add(outputs, &report->report);
+    return outputs ? outputs_close(outputs, 0) : EXIT_WRONG_CALL;
+}
+
 /* Returns 0, or the exit status for a reference that cannot be used. */
 static int load_suite(const Options *options, AssaySuite **suite) {
     for (int index = 1; index < options->path_count; index++)
         if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
     AssayReport *failure = NULL;
-    *suite = assay_suite_load(options->paths[0], &(AssayOptions){options->method, options->encoding, options->audience, options->jobs}, &failure);
+    AssayOptions grading = options->grading;
+    /* A platform may show students even what goes to standard error. */
+    FOR_EACH(format, options->formats)
+        if (format->scope == SCOPE_OF_PLATFORM) grading.audience = ASSAY_STUDENT;
+    *suite = assay_suite_load(options->paths[0], &grading, &failure);
     return *suite ? 0 : give_up(failure, failure && assay_report_status(failure) == ASSAY_COMPILE_ERROR ? EXIT_WRONG_CALL : EXIT_NOT_JUDGED);
+}
+
+/* A platform takes any other status, or anything on standard error, for a grader that is broken. */
+static int print_one(const Options *options, AssayReport *report) {
+    const Format *format = options->formats.count ? options->formats.items[0] : format_named("text");
+    bool is_text = format == format_named("text");
+    if (is_text && !print_text(report, ASSAY_CHECKS, stdout, wants_colour(stdout)) && !ferror(stdout)) return out_of_memory();
+    bool is_sent = is_text || send_one(options, report) == EXIT_ALL_PASSED || !ferror(stdout);
+    if (format->scope == SCOPE_OF_CLASS) print_text(report, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
+    return !is_sent ? EXIT_NOT_JUDGED : format->scope == SCOPE_OF_PLATFORM ? EXIT_ALL_PASSED : exit_status_for((Status)assay_report_status(report));
 }
 
 int command_check(const Options *options) {
@@ -41,38 +62,23 @@ int command_check(const Options *options) {
     int status = load_suite(options, &suite);
     if (status) return status;
     AssayReport *report = assay_grade_path(suite, options->paths[1]);
-    bool is_printed = report && print_text(report, options->is_json ? ASSAY_JSON : ASSAY_CHECKS, stdout, wants_colour(stdout));
-    if (report) print_text(report, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
-    status = is_printed ? (int)exit_status_for((Status)assay_report_status(report)) : ferror(stdout) ? EXIT_NOT_JUDGED : out_of_memory();
-    assay_report_free(report);
     assay_suite_free(suite);
+    status = report ? print_one(options, report) : out_of_memory();
+    assay_report_free(report);
     return status;
 }
 
-static int print_report(void *state, AssayReport *report) {
-    Printer *printer = state;
-    summary_add(&printer->summary, assay_report_submission(report), (Status)assay_report_status(report), assay_report_is_slow(report));
-    printer->has_failed = !print_text(report, printer->options->is_json ? ASSAY_JSON : ASSAY_BRIEF, stdout, printer->has_colour);
-    return !printer->has_failed;
-}
+static int receive(void *outputs, AssayReport *report) { return outputs_add(outputs, &report->report); }
 
-static void flush_reports(void *state) {
-    (void)state;
-    fflush(stdout);
-}
+static int pause_outputs(void *outputs) { return outputs_pause(outputs); }
 
 int command_grade(const Options *options) {
     AssaySuite *suite = NULL;
     int status = load_suite(options, &suite);
     if (status) return status;
-    Printer printer = {.options = options, .has_colour = wants_colour(stdout), .summary = {.arena = options->arena}};
+    Outputs *outputs = outputs_open(options, title_of(options));
     AssayReport *failure = NULL;
-    bool is_graded = assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1, &(AssayReceiver){print_report, flush_reports, &printer}, &failure);
+    bool is_graded = outputs && assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1, &(AssayReceiver){receive, pause_outputs, outputs}, &failure);
     assay_suite_free(suite);
-    if (!is_graded) return give_up(failure, EXIT_WRONG_CALL);
-    if (printer.has_failed) return ferror(stdout) ? EXIT_NOT_JUDGED : out_of_memory();
-    Page page = page_for(stdout, options->arena);
-    if (!options->is_json) write_summary(&page, &printer.summary);
-    page_print(&page, stdout);
-    return printer.summary.for_a_person.count ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
+    return outputs ? outputs_close(outputs, is_graded ? 0 : give_up(failure, EXIT_WRONG_CALL)) : EXIT_WRONG_CALL;
 }

@@ -4,7 +4,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-enum { MOST_JOBS = 256, OUTPUT_BUFFER_SIZE = 1 << 16 };
+enum { MOST_JOBS = 256, MOST_SHARDS = 1000000, OUTPUT_BUFFER_SIZE = 1 << 16 };
 
 typedef struct {
     const char *name, *operands, *purpose, *example;
@@ -15,8 +15,9 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfae", 2, 2, command_check},
-    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class; each entry of a folder is one submission", "assay grade --format jsonl Reference.java submissions/", "mfaej", 2, 0, command_grade},
+    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfaet", 2, 2, command_check},
+    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class: folders, archives or a course platform's download", "assay grade Reference.java submissions.zip --out results/", "mfaejotlsk", 2, 0, command_grade},
+    {"report", "RESULTS...", "Turn JSON Lines from `grade` into any of its outputs", "assay report shard-*.jsonl --out results/", "faot", 1, 0, command_report},
     {"run", "FILE...", "Run the class that has main, with standard input", "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
     {"compile", "FILE...", "Report errors only, or print the translation", "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
 };
@@ -26,7 +27,12 @@ static const struct {
     const char *value, *purpose;
 } known_options[] = {
     {{"method", required_argument, NULL, 'm'}, "NAME", "Only this method, as NAME or CLASS.NAME, or only the scenarios of this class"},
-    {{"format", required_argument, NULL, 'f'}, "FORMAT", "text (the default), or json or jsonl for a line of JSON a submission"},
+    {{"format", required_argument, NULL, 'f'}, "FORMAT", "One of those below; with --out, several with commas between"},
+    {{"out", required_argument, NULL, 'o'}, "FOLDER", "Write the outputs there (by default all of them), and print a summary"},
+    {{"title", required_argument, NULL, 't'}, "TEXT", "The exercise's name in reports and gradebooks (default: the reference's)"},
+    {{"layout", required_argument, NULL, 'l'}, "NAME", "canvas, moodle, blackboard, brightspace, gradescope or plain (default: by the names)"},
+    {{"shard", required_argument, NULL, 's'}, "I/N", "Grade only part I of N; implies --sources"},
+    {{"sources", no_argument, NULL, 'k'}, "", "Put the source and its counts by line in the JSON, as --out does"},
     {{"audience", required_argument, NULL, 'a'}, "WHO", "instructor (the default), or student to show nothing of hidden tests or the reference"},
     {{"jobs", required_argument, NULL, 'j'}, "N", "How many submissions to work on at once (default: one a core)"},
     {{"encoding", required_argument, NULL, 'e'}, "NAME", "Read submissions, or the files to run, in this encoding instead of UTF-8"},
@@ -51,34 +57,79 @@ static int print_help(const Command *command) {
         if (strchr(command->options, option->val))
             printf("  --%s %-*s %s\n", option->name, 15 - (int)strlen(option->name), known_options[index].value, known_options[index].purpose);
     }
+    if (strchr(command->options, 'f')) fputs("\nformats:", stdout);
+    for (const Format *format = formats; format->name && strchr(command->options, 'f'); format++) printf(" %s%s", format->name, format[1].name ? "" : "\n");
     printf("\nexample: %s\n", command->example);
     return EXIT_ALL_PASSED;
 }
 
-/* Returns 0, or the exit status for a value that will not do. */
-static int set_option(Options *options, int letter, const char *value) {
-    char *end = NULL;
+static int set_formats(Options *options, const char *list) {
+    options->formats.count = 0;
+    for (char *rest = arena_copy(options->arena, list, strlen(list)), *name; (name = strsep(&rest, ","));) {
+        const Format *format = format_named(name);
+        if (!format) return complain("there is no format `%s`; `assay grade --help` lists them", name);
+        PUSH(options->arena, options->formats, format);
+        options->grading.keeps_sources |= format->needs_sources;
+    }
+    return 0;
+}
+
+/* A number from 1 to `most` that is followed by `end`, or else 0. */
+static int read_number(const char *text, char end, int most) {
+    char *rest = NULL;
+    long number = strtol(text, &rest, 10);
+    return *rest == end && number >= 1 && number <= most ? (int)number : 0;
+}
+
+static int set_grading_option(AssayOptions *options, int letter, const char *value) {
     switch (letter) {
     case 'm': options->method = value; return 0;
-    case 'c': options->counts = true; return 0;
+    case 'k': options->keeps_sources = true; return 0;
     case 'e':
         options->encoding = value;
         return encoding_is_known(value) ? 0 : complain("there is no encoding `%s`; `iconv -l` lists them", value);
-    case 'f':
-        options->is_json = strcmp(value, "json") == 0 || strcmp(value, "jsonl") == 0;
-        return options->is_json || strcmp(value, "text") == 0 ? 0 : complain("--format takes text, json or jsonl, not `%s`", value);
+    case 'l':
+        options->layout = value;
+        return platform_named(value) != PLATFORM_COUNT ? 0 : complain("there is no layout `%s`; see `assay grade --help`", value);
     case 'a':
         options->audience = strcmp(value, "student") == 0 ? ASSAY_STUDENT : ASSAY_INSTRUCTOR;
         return options->audience || strcmp(value, "instructor") == 0 ? 0 : complain("--audience takes instructor or student, not `%s`", value);
+    case 's':
+        options->keeps_sources = true;
+        options->shard_count = strchr(value, '/') ? read_number(strchr(value, '/') + 1, '\0', MOST_SHARDS) : 0;
+        options->shard = read_number(value, '/', options->shard_count);
+        return options->shard ? 0 : complain("--shard takes a part and the number of parts, as in 1/4, not `%s`", value);
+    default:
+        options->jobs = read_number(value, '\0', MOST_JOBS);
+        return options->jobs ? 0 : complain("--jobs takes a number from 1 to %d, not `%s`", MOST_JOBS, value);
+    }
+}
+
+/* Returns 0, or the exit status for a value that will not do. */
+static int set_option(Options *options, int letter, const char *value) {
+    switch (letter) {
+    case 'c': options->counts = true; return 0;
+    case 't': options->title = value; return 0;
+    case 'f': return set_formats(options, value);
+    case 'o':
+        options->out = value;
+        options->grading.keeps_sources = true;
+        return 0;
     case 'i':
         options->emit = strcmp(value, "c") == 0 ? EMIT_C : strcmp(value, "ir") == 0 ? EMIT_IR : EMIT_NOTHING;
         return options->emit ? 0 : complain("--emit takes c or ir, not `%s`", value);
-    default: {
-        long jobs = strtol(value, &end, 10);
-        options->jobs = (int)jobs;
-        return !*end && jobs >= 1 && jobs <= MOST_JOBS ? 0 : complain("--jobs takes a number from 1 to %d, not `%s`", MOST_JOBS, value);
+    default: return set_grading_option(&options->grading, letter, value);
     }
+}
+
+static int check_formats(const Command *command, const Options *options) {
+    if (options->formats.count > 1 && !options->out) return complain("several formats need --out");
+    FOR_EACH(format, options->formats) {
+        if (format->scope == SCOPE_OF_PLATFORM && command->run == command_grade) return complain("--format %s is for one submission; use `assay check`", format->name);
+        if (format->scope == SCOPE_OF_FOLDER && !options->out && command->run != command_check) return complain("--format %s needs --out", format->name);
+        if (options->out && !format->file_name) return complain("--format %s cannot go with --out", format->name);
     }
+    return 0;
 }
 
 static int run_command(const Command *command, int count, char **arguments) {
@@ -97,7 +148,7 @@ static int run_command(const Command *command, int count, char **arguments) {
     options.path_count = count - optind;
     if (options.path_count < command->least || (command->most && options.path_count > command->most))
         return complain("usage: assay %s [OPTIONS] %s", command->name, command->operands);
-    return command->run(&options);
+    return check_formats(command, &options) ? EXIT_WRONG_CALL : command->run(&options);
 }
 
 static int dispatch(int count, char **arguments) {
@@ -115,6 +166,6 @@ int main(int count, char **arguments) {
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     int status = dispatch(count, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    complain("the results could not be written: %m");
+    if (!has_complained()) complain("the results could not be written: %m");
     return EXIT_NOT_JUDGED;
 }

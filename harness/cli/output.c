@@ -14,7 +14,12 @@ void page_print(const Page *page, FILE *stream) {
     if (page->text.size) fwrite(page->text.bytes, 1, page->text.size, stream);
 }
 
+static int complaint_count;
+
+bool has_complained(void) { return complaint_count > 0; }
+
 int complain(const char *format, ...) {
+    complaint_count++;
     va_list arguments;
     va_start(arguments, format);
     fputs("assay: ", stderr);

@@ -7,9 +7,10 @@
 static Report send_program(const Options *options, RequestKind kind, Run *run) {
     Submission program = {.name = options->paths[0]};
     for (int index = 0; index < options->path_count; index++)
-        submission_add_path(&program, options->paths[index], (ReadOptions){.arena = options->arena, .largest = LARGEST_SUBMISSION, .encoding = options->encoding});
+        submission_add_path(&program, options->paths[index], options->paths[index], (ReadOptions){.arena = options->arena, .largest = LARGEST_SUBMISSION, .encoding = options->grading.encoding});
+    submission_finish(&program, options->arena);
     Assignment assignment = {.files = program.files};
-    Request request = {.kind = kind, .assignments = {&assignment, 1, 1}, .method_filter = options->method, .emit = options->emit, .counts = options->counts};
+    Request request = {.kind = kind, .assignments = {&assignment, 1, 1}, .method_filter = options->grading.method, .emit = options->emit, .counts = options->counts};
     Process worker = {0};
     Outcome outcome = program.problem ? outcome_of_failure(options->arena, program.problem_status, program.problem) : process_ask(&worker, options->arena, &request);
     process_stop(&worker);

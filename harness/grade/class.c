@@ -3,10 +3,9 @@
  * submission that kills a worker on its own is marked. */
 #include "harness/grade/class.h"
 
-#include <errno.h>
 #include <poll.h>
 
-enum { LARGEST_BATCH = 32, LARGEST_BATCH_SOURCE = 128 << 10, BATCHES_A_WORKER = 6 };
+enum { LARGEST_BATCH = 32, LARGEST_BATCH_SOURCE = 128 << 10, BATCHES_A_WORKER = 6, LONGEST_WAIT_MILLISECONDS = 200 };
 
 typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } Stage;
 
@@ -66,7 +65,7 @@ static void take_warm_arena(Job *job, Batch *batch) {
 /* Towards the end of a class batches shrink, so that the workers finish together. */
 static Batch *read_batch(Job *job) {
     long left = job->roster->count - job->next_submission, wanted = (left + job->seat_count - 1) / job->seat_count;
-    if (!left || job->is_cancelled || job->newest - job->oldest == job->ring_size) return NULL;
+    if (!left || job->newest - job->oldest == job->ring_size) return NULL;
     Batch *batch = batch_at(job, job->newest++);
     batch->count = batch->done = 0;
     take_warm_arena(job, batch);
@@ -134,7 +133,7 @@ static void await_answers(Job *job) {
         job->polls[index] = (struct pollfd){.fd = seat->batch ? seat->process->socket : -1, .events = POLLIN};
         is_any_busy |= seat->batch != NULL;
     }
-    while (is_any_busy && poll(job->polls, (nfds_t)job->seat_count, -1) < 0 && errno == EINTR) continue;
+    if (!is_any_busy || poll(job->polls, (nfds_t)job->seat_count, LONGEST_WAIT_MILLISECONDS) <= 0) return;
     for (int index = 0; index < job->seat_count; index++)
         if (job->polls[index].revents) receive(&job->seats[index]);
 }
@@ -153,20 +152,26 @@ static void judge_item(const Suite *suite, Batch *batch, Item *item) {
     batch->done += item->stage == STAGE_DONE;
 }
 
+static bool deliver(const Roster *roster, Item *item) {
+    item->report.sender = item->submission.sender;
+    if (roster->keeps_sources) report_add_sources(&item->run, &item->report);
+    return roster->deliver(roster->state, &item->report, item->run.arena);
+}
+
 static void judge_and_deliver(Job *job) {
     for (long number = job->oldest; number < job->newest; number++) {
         Batch *batch = batch_at(job, number);
         for (int index = 0; index < batch->count && batch->done < batch->count; index++)
             if (batch->items[index].stage == STAGE_ANSWERED) judge_item(job->suite, batch, &batch->items[index]);
         if (number != job->oldest || batch->done < batch->count) continue;
-        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !job->roster->deliver(job->roster->state, &batch->items[index].report, &batch->arena);
+        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !deliver(job->roster, &batch->items[index]);
         arena_reset(&batch->arena);
         job->oldest++;
     }
 }
 
 static void give_all_work(Job *job) {
-    for (int index = 0; index < job->seat_count; index++) give_work(job, &job->seats[index]);
+    for (int index = 0; index < job->seat_count && !job->is_cancelled; index++) give_work(job, &job->seats[index]);
 }
 
 static void run_job(Job *job, Process *workers) {
@@ -175,11 +180,11 @@ static void run_job(Job *job, Process *workers) {
     job->ring = NEW_ARRAY(&job->arena, Batch, job->ring_size);
     for (int index = 0; index < job->seat_count; index++) job->seats[index].process = &workers[index];
     /* Workers get their next batch before their last one is judged, so they do not wait for the judge. */
-    for (give_all_work(job); job->oldest < job->newest; give_all_work(job)) {
+    for (give_all_work(job); job->oldest < job->newest && !job->is_cancelled; give_all_work(job)) {
         await_answers(job);
         give_all_work(job);
         judge_and_deliver(job);
-        if (job->roster->pause) job->roster->pause(job->roster->state);
+        if (job->roster->pause && !job->roster->pause(job->roster->state)) job->is_cancelled = true;
     }
 }
 
@@ -194,7 +199,7 @@ bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int
     long ring_size = (long)BATCHES_A_WORKER * worker_count;
     Attempt attempt = {{.suite = suite, .roster = roster, .seat_count = worker_count, .ring_size = ring_size < roster->count ? ring_size : roster->count}, workers};
     bool is_finished = arena_attempt(attempt_job, &attempt);
-    for (int index = 0; index < worker_count && !is_finished; index++) process_stop(&workers[index]);
+    for (int index = 0; index < worker_count && (!is_finished || attempt.job.is_cancelled); index++) process_stop(&workers[index]);
     for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++) arena_release(&attempt.job.ring[index].arena);
     arena_release(&attempt.job.arena);
     return is_finished;

@@ -2,6 +2,7 @@
 #ifndef ASSAY_HARNESS_GRADE_REPORT_H
 #define ASSAY_HARNESS_GRADE_REPORT_H
 
+#include "harness/intake/sender.h"
 #include "harness/protocol/messages.h"
 
 /* A place in a source file. `file` is NULL if there is none, and `line` is 0 for the file as a whole. */
@@ -12,6 +13,7 @@ typedef struct {
     long count;
     /* The method it is in, for a call on a stack. */
     const char *method;
+    /* NULL in a report that was read back without its sources. */
     const Source *source;
     Span span;
 } Location;
@@ -60,8 +62,24 @@ typedef struct {
     Problem obstacle;
 } TestResult;
 
+/* What one line counted, over all the tests. */
+typedef struct {
+    int line;
+    Metric metric;
+    long count;
+} LineCount;
+
+typedef struct {
+    const Source *source;
+    /* In the order of the lines. */
+    LIST(LineCount) counts;
+} CountedSource;
+
 typedef struct {
     const char *submission;
+    Sender sender;
+    /* The exercise's name, where a report is headed with one. */
+    const char *title;
     Status status;
     double score, max_score;
     bool is_slow;
@@ -69,12 +87,18 @@ typedef struct {
     bool has_hidden_problem;
     LIST(Problem) problems;
     LIST(TestResult) tests;
+    /* Files that do not compile or run, and that the tested code does not use. */
+    TextList left_out;
+    /* Only if they were asked for. A report that has them can be turned into any other output. */
+    bool has_sources;
+    LIST(CountedSource) sources;
 } Report;
 
 /* As `4 recursive calls (± 1)`. */
 const char *describe_count(Arena *arena, const Check *check);
 
-/* Takes out all that a student must not see. `is_reference` is for the report of a reference that cannot be used. */
+/* Takes out all that a student must not see, leaving any copy of the report as it was. `is_reference` is for the report
+ * of a reference that cannot be used. */
 void report_for_student(Arena *arena, Report *report, bool is_reference);
 
 static inline bool has_score(const Report *report) { return report->status < STATUS_UNSUPPORTED; }

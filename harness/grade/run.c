@@ -89,7 +89,7 @@ const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count) {
 }
 
 Report run_report(Run *run, const char *name) {
-    Report report = {.submission = name, .status = run->outcome.status};
+    Report report = {.submission = name, .status = run->outcome.status, .left_out = run->outcome.left_out};
     FOR_EACH(finding, run->outcome.findings)
         PUSH(run->arena, report.problems, ((Problem){run_location(run, finding.origin, 0), finding.message ? finding.message : "", finding.hint}));
     return report;

@@ -60,6 +60,9 @@ Thrown thrown_read(Run *run, Bytes section);
 /* How a call that did not return ended, as words that follow "it", and where. `reference_steps` may be negative. */
 const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation, long reference_steps, LocationList *locations);
 
+/* ---- line_counts.c */
+void report_add_sources(Run *run, Report *report);
+
 /* ---- counts.c */
 /* The totals of all counted metrics, and of the allocations. */
 void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]);

@@ -5,7 +5,7 @@
 
 #include "harness/grade/process.h"
 #include "harness/grade/run.h"
-#include "harness/grade/submission.h"
+#include "harness/intake/submission.h"
 
 typedef LIST(const Graph *) GraphList;
 

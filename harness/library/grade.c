@@ -1,14 +1,7 @@
 /* Grading one submission or a class. */
 #include "harness/library/handles.h"
 
-#include <sys/stat.h>
-
-/* One path: a submission, or a folder of them. */
-typedef struct {
-    const char *path;
-    TextList entries;
-    long first;
-} Group;
+#include "harness/intake/download.h"
 
 typedef struct {
     AssaySuite *suite;
@@ -24,8 +17,7 @@ typedef struct {
     int path_count;
     const AssayReceiver *receiver;
     Arena arena, scratch;
-    LIST(Group) groups;
-    int current;
+    Download download;
     bool is_graded;
 } Grading;
 
@@ -35,6 +27,7 @@ static void run_roster(void *state) {
     Grading *grading = state;
     Process workers[MOST_WORKERS];
     int jobs = grading->suite->options.jobs, count = grading->roster.count < jobs ? (int)grading->roster.count : jobs;
+    grading->roster.keeps_sources = grading->suite->options.keeps_sources;
     suite_borrow_workers(grading->suite, workers, count);
     grading->is_graded = grade_class(grading->suite->suite, &grading->roster, workers, count);
     suite_return_workers(grading->suite, workers, count);
@@ -50,9 +43,7 @@ static Submission read_one(void *state, long index, Arena *arena) {
     const Grading *grading = state;
     (void)index;
     if (!grading->is_path) return submission_of_sources(grading->name, grading->sources, grading->source_count, options_for(grading, arena));
-    Submission submission = {.name = arena_copy(arena, grading->name, strlen(grading->name))};
-    submission_add_path(&submission, submission.name, options_for(grading, arena));
-    return submission;
+    return submission_at(grading->name, options_for(grading, arena));
 }
 
 static bool keep_report(void *state, Report *report, Arena *arena) {
@@ -80,16 +71,7 @@ AssayReport *assay_grade_sources(AssaySuite *suite, const char *name, const Assa
 
 /* ---- A class */
 
-static Submission read_next(void *state, long index, Arena *arena) {
-    Grading *grading = state;
-    while (grading->current + 1 < grading->groups.count && grading->groups.items[grading->current + 1].first <= index) grading->current++;
-    const Group *group = &grading->groups.items[grading->current];
-    Submission submission = {.name = group->entries.count ? path_join(arena, group->path, group->entries.items[index - group->first]) : group->path};
-    ReadOptions options = options_for(grading, arena);
-    options.refuses_pipes = group->entries.count > 0;
-    submission_add_path(&submission, submission.name, options);
-    return submission;
-}
+static Submission read_next(void *state, long index, Arena *arena) { return download_read(&((Grading *)state)->download, index, arena); }
 
 /* One arena for the texts of all the reports stays in the processor's cache. */
 static bool lend_report(void *state, Report *report, Arena *arena) {
@@ -99,32 +81,34 @@ static bool lend_report(void *state, Report *report, Arena *arena) {
     return grading->receiver->receive(grading->receiver->state, &(AssayReport){.report = *report, .arena = &grading->scratch});
 }
 
-static void pause_receiver(void *state) {
+static bool pause_receiver(void *state) {
     const AssayReceiver *receiver = ((Grading *)state)->receiver;
-    if (receiver->pause) receiver->pause(receiver->state);
+    return !receiver->pause || receiver->pause(receiver->state);
 }
 
-/* Returns what is wrong with the path, or NULL. */
-static const char *add_group(Grading *grading, const char *path, Arena *for_problem) {
-    Group group = {.path = path, .first = grading->roster.count};
-    struct stat status;
-    if (stat(path, &status) != 0 || (S_ISDIR(status.st_mode) && !list_folder(&grading->arena, path, &group.entries))) return arena_format(for_problem, "%m");
-    if (S_ISDIR(status.st_mode) && !group.entries.count) return "this folder holds no submissions";
-    grading->roster.count += group.entries.count ? group.entries.count : 1;
-    PUSH(&grading->arena, grading->groups, group);
-    return NULL;
+/* Returns what is wrong with `path`, or NULL. */
+static const char *open_download(Grading *grading, const char **path) {
+    const AssayOptions *options = &grading->suite->options;
+    Download *download = &grading->download;
+    *download = (Download){.arena = &grading->arena, .options = options_for(grading, NULL), .layout = options->layout ? platform_named(options->layout) : PLATFORM_COUNT,
+                           .shard = options->shard_count ? options->shard - 1 : 0, .shard_count = options->shard_count ? options->shard_count : 1};
+    if (options->layout && download->layout == PLATFORM_COUNT) return "there is no such layout";
+    if (download->shard < 0 || download->shard >= download->shard_count) return "there is no such shard";
+    const char *problem = NULL;
+    for (int index = 0; index < grading->path_count && !problem; index++) problem = download_add(download, *path = grading->paths[index]);
+    return problem ? problem : download_finish(download, path);
 }
 
 static void run_class(void *state) {
     Grading *grading = state;
     AssayReport *failure = grading->report;
-    for (int index = 0; index < grading->path_count; index++) {
-        const char *path = grading->paths[index], *problem = add_group(grading, path, failure->arena);
-        if (!problem) continue;
+    const char *path = "the options", *problem = open_download(grading, &path);
+    if (problem) {
         failure->report = (Report){.submission = arena_copy(failure->arena, path, strlen(path)), .status = STATUS_ERROR};
-        PUSH(failure->arena, failure->report.problems, ((Problem){.message = problem}));
+        PUSH(failure->arena, failure->report.problems, ((Problem){.message = arena_copy(failure->arena, problem, strlen(problem))}));
         return;
     }
+    grading->roster.count = download_count(&grading->download);
     run_roster(grading);
 }
 

@@ -29,6 +29,8 @@ AssayStatus assay_report_status(const AssayReport *report) { return (AssayStatus
 double assay_report_score(const AssayReport *report) { return has_score(&report->report) ? report->report.score : NAN; }
 double assay_report_max_score(const AssayReport *report) { return report->report.max_score; }
 int assay_report_is_slow(const AssayReport *report) { return report->report.is_slow; }
+int assay_report_is_late(const AssayReport *report) { return report->report.sender.is_late; }
+int assay_report_student_count(const AssayReport *report) { return report->report.sender.students.count; }
 int assay_report_diagnostic_count(const AssayReport *report) { return report->report.problems.count; }
 int assay_report_test_count(const AssayReport *report) { return report->report.tests.count; }
 
@@ -53,6 +55,11 @@ static AssayLocation location_of(AssayReport *report, const Location *location) 
 }
 
 #define ITEM(list, index) ((index) >= 0 && (index) < (list).count ? &(list).items[index] : NULL)
+
+AssayStudent assay_report_student(AssayReport *report, int index) {
+    const Student *student = ITEM(report->report.sender.students, index);
+    return student ? (AssayStudent){text_of(report, student->id), text_of(report, student->name)} : (AssayStudent){0};
+}
 
 AssayDiagnostic assay_report_diagnostic(AssayReport *report, int index) {
     const Problem *problem = ITEM(report->report.problems, index);

@@ -40,8 +40,7 @@ static Submission read_reference(const Loading *loading) {
     const char *encoding = loading->suite->options.encoding;
     ReadOptions options = {.arena = arena, .largest = LARGEST_REFERENCE};
     const char *name = loading->path ? loading->path : loading->count > 0 ? loading->sources[0].name : "the reference";
-    Submission reference = loading->path ? (Submission){.name = arena_copy(arena, name, strlen(name))} : submission_of_sources(name, loading->sources, loading->count, options);
-    if (loading->path) submission_add_path(&reference, reference.name, options);
+    Submission reference = loading->path ? submission_at(name, options) : submission_of_sources(name, loading->sources, loading->count, options);
     if (encoding && !encoding_is_known(encoding)) reference.problem = arena_format(arena, "there is no encoding `%s`", encoding);
     return reference;
 }
@@ -52,6 +51,7 @@ static void load(void *state) {
     AssaySuite *suite = loading->suite;
     AssayOptions *options = &suite->options;
     if (options->encoding) options->encoding = arena_copy(&suite->arena, options->encoding, strlen(options->encoding));
+    if (options->layout) options->layout = arena_copy(&suite->arena, options->layout, strlen(options->layout));
     if (options->jobs <= 0) options->jobs = core_count();
     if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     process_start(&suite->reference_worker, &suite->arena, false);

@@ -127,6 +127,7 @@ void wire_outcome(Wire *wire, Outcome *outcome) {
     WIRE_LIST(wire, outcome->findings, wire_finding);
     WIRE_LIST(wire, outcome->bindings, wire_binding);
     WIRE_LIST(wire, outcome->partners, wire_text);
+    WIRE_LIST(wire, outcome->left_out, wire_text);
     wire_bytes(wire, &outcome->sites);
     WIRE_LIST(wire, outcome->texts, wire_text);
     wire_bytes(wire, &outcome->record);

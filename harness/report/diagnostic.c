@@ -50,7 +50,7 @@ void write_problems(Page *page, const Report *report) {
         if (report->status == STATUS_UNSUPPORTED) page_add(page, STYLE_WARNING, "unsupported: ");
         page_add(page, STYLE_STRONG, problem.message);
         page_end_line(page);
-        if (location->file && location->span.end > 0) write_source_line(page, location);
+        if (location->source && location->span.end > 0) write_source_line(page, location);
         if (!problem.hint) continue;
         page_format(page, STYLE_FAINT, "%5s = ", "");
         page_add(page, STYLE_GOOD, "hint: ");

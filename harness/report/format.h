@@ -17,8 +17,11 @@ typedef enum { STYLE_PLAIN, STYLE_GOOD, STYLE_BAD, STYLE_WARNING, STYLE_STRONG, 
 void page_add(Page *page, Style style, const char *text);
 void page_format(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void page_end_line(Page *page);
+void page_line(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
 /* The text itself if it is UTF-8, or else a copy with U+FFFD for what is not. */
 const char *as_utf8(Arena *arena, const char *text);
+/* The same with `?` for each such byte and each zero byte, so that offsets into it still hold. */
+const char *source_as_utf8(Arena *arena, const Source *source);
 
 /* ---- diagnostic.c */
 /* As `FILE:LINE:COLUMN: error: MESSAGE`, then the line and a caret. */
@@ -28,27 +31,27 @@ void write_exception(Page *page, Run *run, const Observation *observation);
 
 /* ---- text.c */
 void write_checks(Page *page, const Report *report);
+/* All that there is to tell a student: a heading, the diagnostics and the checks. */
+void write_feedback(Page *page, const Report *report);
 
-/* ---- summary.c */
-/* Holds only the first few names of each kind, so it does not grow with the class. */
-typedef struct {
-    long count;
-    TextList lines;
-} Listing;
-
-typedef struct {
-    Arena *arena;
-    long by_status[STATUS_COUNT];
-    Listing for_a_person, slow;
-} Summary;
-
+/* ---- brief.c */
 const char *status_name(Status status);
+/* The students' names, or failing those the submission's own, without its folder. */
+const char *sender_name(Arena *arena, const Report *report);
+/* The first diagnostic or failed check, as one line; or NULL. */
+const char *first_reason(Arena *arena, const Report *report);
 void write_brief(Page *page, const Report *report);
-void summary_add(Summary *summary, const char *submission, Status status, bool is_slow);
-void write_summary(Page *page, const Summary *summary);
 
 /* ---- json.c */
+enum { JSON_VERSION = 1 };
+
 /* One object on one line. */
 void write_json(Page *page, const Report *report);
+
+/* ---- json_reader.c */
+/* Each reads one such line, and returns what is wrong with it, or NULL. The first reads only the submission's name and
+ * position, which is far quicker. */
+const char *read_json_head(Arena *arena, Bytes line, Report *report);
+const char *read_json(Arena *arena, Bytes line, Report *report);
 
 #endif

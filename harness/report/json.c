@@ -3,12 +3,12 @@
 
 #include <yajl/yajl_gen.h>
 
-enum { FORMAT_VERSION = 1 };
-
 typedef struct {
     yajl_gen generator;
     Arena *arena;
     Buffer digits;
+    /* With the sources goes all else that only the text form shows. */
+    bool is_full;
 } Json;
 
 /* Most of what YAJL hands over is one quote, comma or colon. */
@@ -54,15 +54,27 @@ static void open_array(Json *json, const char *key) {
     yajl_gen_array_open(json->generator);
 }
 
+static void put_texts(Json *json, const char *key, TextList texts) {
+    if (!texts.count) return;
+    open_array(json, key);
+    FOR_EACH(text, texts) put_word(json, as_utf8(json->arena, text));
+    yajl_gen_array_close(json->generator);
+}
+
 static void put_place(Json *json, const Location *location) {
     if (!location->file) return;
     put_text(json, "file", location->file);
     put_number(json, "line", location->line);
     put_number(json, "column", location->column);
+    if (!json->is_full) return;
+    put_number(json, "start", location->span.start);
+    put_number(json, "end", location->span.end);
+    if (location->method) put_text(json, "method", location->method);
 }
 
 static void put_failure(Json *json, const Check *check) {
     put_text(json, "message", check->message);
+    if (json->is_full && check->note) put_text(json, "note", check->note);
     open_array(json, "locations");
     FOR_EACH(location, check->locations) {
         yajl_gen_map_open(json->generator);
@@ -77,9 +89,7 @@ static void put_extras(Json *json, const Check *check) {
     if (check->statement) put_text(json, "statement", check->statement);
     if (check->threshold.amount != 0) put_real(json, check->threshold.is_relative ? "threshold_percent" : "threshold", check->threshold.amount);
     if (check->threshold.is_upper_bound) put_flag(json, "at_most", true);
-    if (check->details.count) open_array(json, "details");
-    FOR_EACH(line, check->details) put_word(json, as_utf8(json->arena, line));
-    if (check->details.count) yajl_gen_array_close(json->generator);
+    put_texts(json, "details", check->details);
     if (check->points.count) open_array(json, "growth");
     FOR_EACH(point, check->points) {
         yajl_gen_map_open(json->generator);
@@ -113,6 +123,8 @@ static void put_test(Json *json, const TestResult *test) {
     put_flag(json, "passed", test->passed);
     if (test->points != 1) put_real(json, "points", test->points);
     if (test->is_hidden) put_flag(json, "hidden", true);
+    if (test->is_slow) put_flag(json, "slow", true);
+    if (json->is_full && test->is_void) put_flag(json, "void", true);
     if (test->way) put_text(json, "way", test->way);
     if (test->hint) put_text(json, "hint", test->hint);
     open_array(json, "checks");
@@ -121,12 +133,52 @@ static void put_test(Json *json, const TestResult *test) {
     yajl_gen_map_close(json->generator);
 }
 
-static void put_problem(Json *json, const Problem *problem) {
+static void put_problem(Json *json, const Problem *problem, bool is_hidden) {
     yajl_gen_map_open(json->generator);
     put_place(json, &problem->location);
     put_text(json, "message", problem->message);
     if (problem->hint) put_text(json, "hint", problem->hint);
+    if (is_hidden) put_flag(json, "hidden", true);
     yajl_gen_map_close(json->generator);
+}
+
+static void put_sender(Json *json, const Sender *sender) {
+    if (json->is_full && sender->position) put_number(json, "position", sender->position);
+    if (json->is_full && sender->position) put_number(json, "class_size", sender->class_size);
+    if (sender->platform == PLATFORM_NONE) return;
+    put_text(json, "platform", platform_name(sender->platform));
+    put_flag(json, "late", sender->is_late);
+    open_array(json, "students");
+    FOR_EACH(student, sender->students) {
+        yajl_gen_map_open(json->generator);
+        put_text(json, "id", student.id);
+        put_text(json, "name", student.name);
+        yajl_gen_map_close(json->generator);
+    }
+    yajl_gen_array_close(json->generator);
+}
+
+static void put_source(Json *json, const CountedSource *counted) {
+    yajl_gen_map_open(json->generator);
+    put_text(json, "file", counted->source->name);
+    put_text(json, "text", source_as_utf8(json->arena, counted->source));
+    open_array(json, "counts");
+    FOR_EACH(count, counted->counts) {
+        yajl_gen_map_open(json->generator);
+        put_number(json, "line", count.line);
+        put_text(json, "metric", metric_info[count.metric].name);
+        put_number(json, "count", count.count);
+        yajl_gen_map_close(json->generator);
+    }
+    yajl_gen_array_close(json->generator);
+    yajl_gen_map_close(json->generator);
+}
+
+static void put_sources(Json *json, const Report *report) {
+    if (report->title) put_text(json, "title", report->title);
+    open_array(json, "sources");
+    FOR_EACH(counted, report->sources) put_source(json, &counted);
+    yajl_gen_array_close(json->generator);
 }
 
 /* The generator is made in the arena, so that it cannot leak. With a callback for its output it never reallocates. */
@@ -137,22 +189,25 @@ static void *reallocate(void *arena, void *memory, size_t size) { return memory 
 static void release(void *arena, void *memory) { (void)arena, (void)memory; }
 
 void write_json(Page *page, const Report *report) {
-    Json json = {yajl_gen_alloc(&(yajl_alloc_funcs){allocate, reallocate, release, page->text.arena}), page->text.arena, {.arena = page->text.arena}};
+    Json json = {yajl_gen_alloc(&(yajl_alloc_funcs){allocate, reallocate, release, page->text.arena}), page->text.arena, {.arena = page->text.arena}, report->has_sources};
     yajl_gen_config(json.generator, yajl_gen_print_callback, append, &page->text);
     yajl_gen_map_open(json.generator);
-    put_number(&json, "version", FORMAT_VERSION);
+    put_number(&json, "version", JSON_VERSION);
     put_text(&json, "submission", report->submission);
+    put_sender(&json, &report->sender);
     put_text(&json, "status", status_name(report->status));
     if (has_score(report)) put_real(&json, "score", report->score);
     else put_text(&json, "score", NULL);
     put_real(&json, "max_score", report->max_score);
     if (report->is_slow) put_flag(&json, "slow", true);
     open_array(&json, "diagnostics");
-    FOR_EACH(problem, report->problems) put_problem(&json, &problem);
+    FOR_EACH(problem, report->problems) put_problem(&json, &problem, report->has_hidden_problem);
     yajl_gen_array_close(json.generator);
     open_array(&json, "tests");
     FOR_EACH(test, report->tests) put_test(&json, &test);
     yajl_gen_array_close(json.generator);
+    put_texts(&json, "left_out", report->left_out);
+    if (report->has_sources) put_sources(&json, report);
     yajl_gen_map_close(json.generator);
     page_end_line(page);
 }

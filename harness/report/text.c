@@ -3,41 +3,33 @@
 
 enum { LONGEST_EXCERPT = 60 };
 
-__attribute__((format(printf, 3, 4))) static void write_line(Page *page, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    page_add(page, style, arena_format_list(page->text.arena, format, arguments));
-    va_end(arguments);
-    page_end_line(page);
-}
-
 static void write_heading(Page *page, bool passed, const char *name, const char *statement) {
     page_add(page, passed ? STYLE_GOOD : STYLE_BAD, passed ? "[pass]" : "[fail]");
-    write_line(page, STYLE_STRONG, " %s%s%s", name, statement ? ": " : "", statement ? statement : "");
+    page_line(page, STYLE_STRONG, " %s%s%s", name, statement ? ": " : "", statement ? statement : "");
 }
 
 static void write_values(Page *page, const Check *check) {
     static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result", [METRIC_SIDE_EFFECTS] = " side effects", [METRIC_OUTPUT] = " output",
         [METRIC_ARRAY_ALLOCATIONS] = " array allocations", [METRIC_OBJECT_ALLOCATIONS] = " object allocations", [METRIC_ARGUMENT_STATES] = " states", [METRIC_COMPLEXITY] = " growth"};
     bool is_counted = metric_info[check->metric].unit != NULL;
-    write_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "", is_counted ? describe_count(page->text.arena, check) : check->expected);
-    if (!check->passed && is_counted) write_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
-    else if (!check->passed) write_line(page, STYLE_PLAIN, "    Found: %s", check->found);
+    page_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "", is_counted ? describe_count(page->text.arena, check) : check->expected);
+    if (!check->passed && is_counted) page_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
+    else if (!check->passed) page_line(page, STYLE_PLAIN, "    Found: %s", check->found);
 }
 
 static void write_location(Page *page, const Check *check, const Location *location) {
     if (!location->count) return;
-    Span span = location->method ? source_place(location->source, location->span.start).line_span : location->span;
+    Span span = location->method && location->source ? source_place(location->source, location->span.start).line_span : location->span;
     const char *unit = check->metric == METRIC_MEMORY_USAGE ? "byte" : check->metric == METRIC_STEPS || check->metric == METRIC_COMPLEXITY ? "step" : "time";
     page_format(page, STYLE_FAINT, "      %s:%d:%d  ", location->file, location->line, location->column);
-    page_add(page, STYLE_PLAIN, source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
+    if (location->source) page_add(page, STYLE_PLAIN, source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
     if (check->metric > METRIC_OUTPUT ? check->metric != METRIC_ARGUMENT_STATES : location->count > 1)
         page_format(page, STYLE_WARNING, "  %ld %s%s", location->count, unit, location->count == 1 ? "" : "s");
     page_end_line(page);
 }
 
 static void write_details(Page *page, const Check *check) {
-    FOR_EACH(line, check->details) write_line(page, line[0] == '-' ? STYLE_GOOD : line[0] == '+' || line[0] == '>' ? STYLE_BAD : STYLE_PLAIN, "    %s", line);
+    FOR_EACH(line, check->details) page_line(page, line[0] == '-' ? STYLE_GOOD : line[0] == '+' || line[0] == '>' ? STYLE_BAD : STYLE_PLAIN, "    %s", line);
 }
 
 /* A scenario's steps lead up to its values, and a diff says more than the values do. */
@@ -45,9 +37,9 @@ static void write_check(Page *page, const TestResult *test, const Check *check) 
     bool is_result = check->metric == METRIC_RESULT;
     write_heading(page, check->passed, test->name, is_result ? NULL : check->statement);
     if (is_result) write_details(page, check);
-    if (check->metric == METRIC_COMPLEXITY && !check->passed) write_line(page, STYLE_PLAIN, "    %s", check->message);
+    if (check->metric == METRIC_COMPLEXITY && !check->passed) page_line(page, STYLE_PLAIN, "    %s", check->message);
     else if (check->metric != METRIC_OUTPUT || check->passed) write_values(page, check);
-    if (check->note && check->metric != METRIC_COMPLEXITY) write_line(page, STYLE_PLAIN, "    %s", check->note);
+    if (check->note && check->metric != METRIC_COMPLEXITY) page_line(page, STYLE_PLAIN, "    %s", check->note);
     if (!is_result) write_details(page, check);
     FOR_EACH(location, check->locations) write_location(page, check, &location);
 }
@@ -63,7 +55,7 @@ static void write_test(Page *page, const TestResult *test) {
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
     FOR_EACH(check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
-    if (test->hint) write_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
+    if (test->hint) page_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
 }
 
 static bool has_way(const TestResult *test, const char *way) { return test->way && strcmp(test->way, way) == 0; }
@@ -76,7 +68,7 @@ static void write_ways(Page *page, const Report *report) {
             is_first = other >= index || !has_way(&report->tests.items[other], way);
             all_passed &= report->tests.items[other].passed || !has_way(&report->tests.items[other], way);
         }
-        if (is_first) write_line(page, STYLE_PLAIN, all_passed ? "This matches the way `%s`." : "This matches none of the accepted ways; the nearest is `%s`.", way);
+        if (is_first) page_line(page, STYLE_PLAIN, all_passed ? "This matches the way `%s`." : "This matches none of the accepted ways; the nearest is `%s`.", way);
     }
 }
 
@@ -91,8 +83,18 @@ void write_checks(Page *page, const Report *report) {
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     page_end_line(page);
+    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: it cannot be compiled here, and the tested code does not use it.", file);
     write_ways(page, report);
     page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
+}
+
+void write_feedback(Page *page, const Report *report) {
+    page_line(page, STYLE_STRONG, "%s: %s", report->title, sender_name(page->text.arena, report));
+    if (has_score(report)) page_line(page, STYLE_STRONG, "Score: %g of %g", report->score, report->max_score);
+    else page_line(page, STYLE_STRONG, "No score yet: a person must look at this submission.");
+    page_end_line(page);
+    write_problems(page, report);
+    write_checks(page, report);
 }

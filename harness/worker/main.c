@@ -2,6 +2,8 @@
 
 #include "translate/emit/library.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,6 +70,18 @@ static void enlarge_stack(void) {
     setrlimit(RLIMIT_STACK, &limit);
 }
 
+static void end_if_hung_up(int signal) {
+    (void)signal;
+    if (poll(&(struct pollfd){.fd = WORKER_SOCKET}, 1, 0) > 0) _exit(EXIT_SUCCESS);
+}
+
+/* A worker ends as soon as its judge has gone, even in the middle of a batch, and its child ends with it. */
+static void follow_judge(void) {
+    sigaction(SIGIO, &(struct sigaction){.sa_handler = end_if_hung_up, .sa_flags = SA_RESTART}, NULL);
+    fcntl(WORKER_SOCKET, F_SETOWN, getpid());
+    fcntl(WORKER_SOCKET, F_SETFL, O_ASYNC);
+}
+
 int main(void) {
     Worker worker = {.shared = {.is_inherited = true}, .suite_arena = {.is_inherited = true}};
     /* Beside the program's other data, these need no page table of their own in each child. */
@@ -75,6 +89,7 @@ int main(void) {
     arena_adopt(&worker.shared, shared_memory, sizeof shared_memory);
     arena_adopt(&worker.suite_arena, suite_memory, sizeof suite_memory);
     enlarge_stack();
+    follow_judge();
     if (!sandbox_start(&worker.sandbox)) {
         perror("assay-worker: the sandbox could not be set up");
         return EXIT_FAILURE;

@@ -15,7 +15,8 @@ Report = dict[str, Any]
 
 
 class Options(Structure):
-    _fields_ = [("method", c_char_p), ("encoding", c_char_p), ("audience", c_int), ("jobs", c_int)]
+    _fields_ = [("method", c_char_p), ("encoding", c_char_p), ("audience", c_int), ("jobs", c_int),
+                ("layout", c_char_p), ("shard", c_int), ("shard_count", c_int), ("keeps_sources", c_int)]
 
 
 class Source(Structure):

@@ -49,7 +49,7 @@ Whichever way a hidden test fails, the student's view is the same. Each secret h
 The instructor sees it all.
 
   $ assay grade Reference.java class | grep -c 'first(.4242.)'
-  14
+  15
 
 Nor does a test that cannot be judged give anything away.
 

@@ -1,0 +1,99 @@
+/* `assay report`. It reads its files twice: for the order of the lines, and then one line at a time. */
+#include "harness/cli/cli.h"
+
+#include "grammar/table.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *path;
+    long number, position;
+    /* A pipe cannot be read again, so its lines are kept in `text`. */
+    FILE *file;
+    off_t offset;
+    Bytes text;
+} Line;
+
+typedef struct {
+    Arena *arena, scratch;
+    LIST(Line *) lines;
+    Table by_submission;
+    /* While all lines come from the shards of one class, its size; and otherwise 0. */
+    long class_size;
+} Merge;
+
+static int refuse(const Line *line, const char *problem) { return complain("%s:%ld: %s", line->path, line->number, problem); }
+
+/* A submission that comes twice was graded again, and its later report counts. */
+static int add_line(Merge *merge, Line line) {
+    Report report;
+    arena_reset(&merge->scratch);
+    const char *problem = read_json_head(&merge->scratch, line.text, &report);
+    if (problem) return refuse(&line, problem);
+    merge->class_size = !merge->lines.count || merge->class_size == report.sender.class_size ? report.sender.class_size : 0;
+    TableEntry *entry = table_entry(&merge->by_submission, report.submission, strlen(report.submission));
+    if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, Line));
+    line.position = report.sender.position;
+    line.text.bytes = line.offset < 0 ? arena_copy(merge->arena, line.text.bytes, line.text.size) : NULL;
+    *(Line *)entry->value = line;
+    return 0;
+}
+
+static int add_file(Merge *merge, const char *path) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "re");
+    if (!file) return complain("%s: %m", path);
+    char *text = NULL;
+    size_t capacity = 0;
+    int status = 0;
+    off_t offset = ftello(file);
+    ssize_t size = 0;
+    for (long number = 1; !status && (size = getline(&text, &capacity, file)) > 0; number++, offset += offset < 0 ? 0 : size) {
+        ssize_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        if (text[mark + strspn(text + mark, " \t\r\n")]) status = add_line(merge, (Line){path, number, 0, file, offset < 0 ? offset : offset + mark, {text + mark, (size_t)(size - mark)}});
+    }
+    free(text);
+    return !status && ferror(file) ? complain("%s: %m", path) : status;
+}
+
+static int by_position(const void *first, const void *second) {
+    long one = (*(Line *const *)first)->position, other = (*(Line *const *)second)->position;
+    return (one > other) - (one < other);
+}
+
+/* Positions mean nothing if two classes of one size have been mixed. */
+static bool is_one_class(const Merge *merge) {
+    Table seen = {.arena = merge->arena};
+    FOR_EACH(line, merge->lines) table_entry(&seen, &line->position, sizeof line->position);
+    return merge->class_size && (int)seen.count == merge->lines.count;
+}
+
+static int send_lines(Merge *merge, Outputs *outputs) {
+    FOR_EACH(line, merge->lines) {
+        Report report;
+        arena_reset(&merge->scratch);
+        char *text = line->text.bytes ? NULL : arena_allocate(&merge->scratch, line->text.size);
+        if (text && pread(fileno(line->file), text, line->text.size, line->offset) != (ssize_t)line->text.size) return refuse(line, "this line cannot be read again");
+        const char *problem = read_json(&merge->scratch, text ? (Bytes){text, line->text.size} : line->text, &report);
+        if (problem) return refuse(line, problem);
+        if (!outputs_add(outputs, &report)) break;
+    }
+    return 0;
+}
+
+int command_report(const Options *options) {
+    static Merge merge;
+    merge = (Merge){.arena = options->arena, .by_submission = {.arena = options->arena}};
+    for (int index = 0; index < options->path_count; index++)
+        if (add_file(&merge, options->paths[index])) return EXIT_WRONG_CALL;
+    if (!merge.lines.count) return complain("%s holds no reports", options->paths[0]);
+    FOR_EACH(format, options->formats)
+        if (format->scope == SCOPE_OF_PLATFORM && merge.lines.count > 1) return complain("--format %s is for one submission, and there are %d", format->name, merge.lines.count);
+    long missing = is_one_class(&merge) ? merge.class_size - merge.lines.count : -1;
+    if (missing >= 0) qsort(merge.lines.items, (size_t)merge.lines.count, sizeof(Line *), by_position);
+    Outputs *outputs = outputs_open(options, "Exercise");
+    int status = outputs ? outputs_close(outputs, send_lines(&merge, outputs)) : EXIT_WRONG_CALL;
+    if (missing <= 0 || status == EXIT_WRONG_CALL) return status;
+    complain("%ld of the class's %ld submissions are missing from these files; has every shard finished?", missing, merge.class_size);
+    return EXIT_NOT_JUDGED;
+}

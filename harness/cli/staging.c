@@ -1,0 +1,43 @@
+#include "harness/cli/cli.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OPEN_FOLDERS = 4 };
+
+static bool make_folder(const char *path) { return mkdir(path, 0777) == 0 || errno == EEXIST; }
+
+bool staging_open(Staging *staging, Arena *arena, const char *folder) {
+    char *hidden = arena_format(arena, "%s/.unfinished-XXXXXX", folder);
+    for (char *slash = hidden; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (!make_folder(hidden)) return false;
+    }
+    *staging = (Staging){folder, mkdtemp(hidden)};
+    return staging->hidden;
+}
+
+/* A folder that is there already may hold other files, which are kept. */
+static bool move_entries(Arena *arena, const char *from, const char *to) {
+    TextList names = {0};
+    if (!list_folder(arena, from, &names)) return false;
+    FOR_EACH(name, names) {
+        const char *source = path_join(arena, from, name), *target = path_join(arena, to, name);
+        if (rename(source, target) != 0 && !((errno == ENOTEMPTY || errno == EEXIST) && move_entries(arena, source, target))) return false;
+    }
+    return rmdir(from) == 0;
+}
+
+bool staging_commit(const Staging *staging, Arena *arena) { return move_entries(arena, staging->hidden, staging->folder); }
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+void staging_discard(const Staging *staging) {
+    if (staging->hidden) nftw(staging->hidden, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}

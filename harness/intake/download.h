@@ -1,0 +1,61 @@
+/* A class as it was downloaded: folders and archives, whose entries are grouped into submissions. */
+#ifndef ASSAY_HARNESS_INTAKE_DOWNLOAD_H
+#define ASSAY_HARNESS_INTAKE_DOWNLOAD_H
+
+#include "harness/intake/layout.h"
+#include "harness/intake/submission.h"
+
+/* One of the paths that were given. */
+typedef struct {
+    /* `folder` is where its entries are: the path, and any folders that only wrap them. */
+    const char *path, *folder;
+    bool is_archive, is_lone_file;
+    /* For an archive: the length of the wrapping folders in its members' paths, and the name of each member's entry,
+     * which is NULL for clutter. */
+    size_t wrapping;
+    TextList members;
+    TextList names;
+    Platform platform;
+    /* The first path that comes from the same platform. Their students are pooled. */
+    int pool;
+} Parcel;
+
+typedef struct {
+    const char *name;
+    /* NULL if the name fits no platform's pattern. */
+    const Handin *handin;
+    int parcel;
+    /* The submission that it is part of, or -1 if a later attempt or upload replaces it. */
+    int submission;
+} ClassEntry;
+
+typedef struct {
+    Arena *arena;
+    ReadOptions options;
+    /* PLATFORM_COUNT to tell it from the names. */
+    Platform layout;
+    /* Only the submissions whose index is `shard` modulo `shard_count` are read. */
+    int shard, shard_count;
+    LIST(Parcel) parcels;
+    LIST(ClassEntry) entries;
+    /* The first entry of each submission, and then the number of entries. */
+    NumberList starts;
+    /* Those that come from archives, by their index within the shard. */
+    Submission **unpacked;
+    Table submitters;
+} Download;
+
+/* Each of these two returns what is wrong, or NULL. */
+const char *download_add(Download *download, const char *path);
+/* Groups the entries, and reads what is needed of the archives. `path` is set to the one at fault. */
+const char *download_finish(Download *download, const char **path);
+
+/* Of the shard. */
+long download_count(const Download *download);
+Submission download_read(const Download *download, long index, Arena *arena);
+
+/* ---- listing.c */
+/* Finds the entries of a path, and the platform that they come from. Returns what is wrong, or NULL. */
+const char *parcel_list(Parcel *parcel, Arena *arena, Platform layout);
+
+#endif

@@ -1,0 +1,39 @@
+/* How each course platform names the entries of its download. docs/classes.md lists the patterns. */
+#ifndef ASSAY_HARNESS_INTAKE_LAYOUT_H
+#define ASSAY_HARNESS_INTAKE_LAYOUT_H
+
+#include "harness/intake/sender.h"
+#include "harness/protocol/messages.h"
+
+#include "grammar/table.h"
+
+/* What an entry's name says. */
+typedef struct {
+    Platform platform;
+    /* The same for all of one student's entries, and for no one else's. */
+    const char *label;
+    Student student;
+    /* The student's own name for the file; empty for a folder, or for the platform's notes on an attempt. */
+    const char *file;
+    bool is_late, is_notes;
+    /* Each is greater for a later one. An upload is one file within an attempt. */
+    long attempt, upload;
+} Handin;
+
+/* ---- layout.c */
+/* NULL if the name does not fit. */
+Handin *handin_read(Arena *arena, Platform platform, const char *name);
+/* The platform whose pattern most of the names fit, if there is one. */
+Platform platform_of(TextList names);
+/* The platform's own list of the download, which is no one's submission. */
+bool is_platform_index(Platform platform, const char *name);
+/* Whether the two are uploads of one file, as `Foo.java` and `Foo-1.java` are. */
+bool is_same_upload(const char *file, const char *other);
+
+/* ---- notes.c */
+/* Blackboard's notes on an attempt give the student's name. */
+void notes_read_student(Arena *arena, Bytes notes, Student *student);
+/* Gradescope's index: adds a StudentList under the name of each submission's folder. */
+void notes_read_submitters(Arena *arena, Bytes index, Table *submitters);
+
+#endif

@@ -1,0 +1,44 @@
+#include "harness/intake/submission.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+static int compare_names(const void *first, const void *second) { return strcmp(*(const char *const *)first, *(const char *const *)second); }
+
+void sort_names(TextList names) {
+    if (names.count) qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+}
+
+bool list_folder(Arena *arena, const char *path, TextList *names) {
+    DIR *folder = opendir(path);
+    if (!folder) return false;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.' && !path_is_clutter(entry->d_name)) PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
+    closedir(folder);
+    sort_names(*names);
+    return true;
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    size_t length = strlen(folder), slash = length && *name && folder[length - 1] != '/';
+    char *path = arena_allocate(arena, length + slash + strlen(name) + 1);
+    stpcpy(stpcpy(stpcpy(path, folder), slash ? "/" : ""), name);
+    return path;
+}
+
+const char *path_base(const char *path) { return strrchr(path, '/') ? strrchr(path, '/') + 1 : path; }
+
+static bool is_part(const char *part, const char *name) { return strcspn(part, "/") == strlen(name) && strncmp(part, name, strlen(name)) == 0; }
+
+static const char *next_part(const char *part) { return strchr(part, '/') ? strchr(part, '/') + 1 : NULL; }
+
+bool path_goes_up(const char *path) {
+    while (path && !is_part(path, "..")) path = next_part(path);
+    return path != NULL;
+}
+
+bool path_is_clutter(const char *path) {
+    for (const char *part = path; part; part = next_part(part))
+        if ((part[0] == '.' && !is_part(part, "..")) || is_part(part, "__MACOSX")) return true;
+    return false;
+}

@@ -1,0 +1,61 @@
+/* A submission's source, gathered from files, folders and archives. */
+#ifndef ASSAY_HARNESS_INTAKE_SUBMISSION_H
+#define ASSAY_HARNESS_INTAKE_SUBMISSION_H
+
+#include "harness/intake/sender.h"
+#include "harness/intake/unpacker.h"
+#include "harness/protocol/messages.h"
+
+/* Some tens of thousands of lines. A reference may be larger, for the sake of its tests' arguments. */
+enum { LARGEST_SUBMISSION = 2 << 20, LARGEST_REFERENCE = 32 << 20, MOST_FILES = 1000, DEEPEST_FOLDERS = 32 };
+/* What a submission's own archives may hold in all, Java or not. */
+enum { LARGEST_UNPACKED = 256 << 20, DEEPEST_ARCHIVES = 4 };
+
+typedef struct {
+    const char *name;
+    Sender sender;
+    SourceFileList files;
+    size_t size, unpacked;
+    /* The first file that was passed over for not being Java, and how many were. */
+    const char *other;
+    int other_count;
+    /* Why it cannot be graded, if it cannot: STATUS_UNSUPPORTED for what it holds, STATUS_ERROR if it is unreadable. */
+    Status problem_status;
+    const char *problem;
+} Submission;
+
+typedef struct {
+    Arena *arena;
+    size_t largest;
+    /* For iconv, or NULL for UTF-8. */
+    const char *encoding;
+    /* A pipe in a class's folder would hold up the whole job. */
+    bool refuses_pipes;
+    /* Otherwise a file is taken for source whatever it is called, as is right for one that was named on its own. */
+    bool needs_java_name;
+    /* How many archives and folders deep the file is. */
+    int archives, folders;
+} ReadOptions;
+
+/* ---- submission.c */
+/* Adds a file, or each `.java` file in a folder or an archive. `name` is what reports call it. */
+void submission_add_path(Submission *submission, const char *path, const char *name, ReadOptions options);
+/* The same for an archive's current member. */
+void submission_add_member(Submission *submission, Unpacker *unpacker, const char *name, ReadOptions options);
+void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options);
+/* Refuses it if nothing was added. */
+void submission_finish(Submission *submission, Arena *arena);
+Submission submission_at(const char *path, ReadOptions options);
+bool encoding_is_known(const char *encoding);
+
+/* ---- paths.c */
+/* The names in a folder, less clutter, in byte order. Returns false, with errno set, if it cannot be read. */
+bool list_folder(Arena *arena, const char *path, TextList *names);
+void sort_names(TextList names);
+const char *path_join(Arena *arena, const char *folder, const char *name);
+const char *path_base(const char *path);
+/* Whether some part of the path is hidden, or is what macOS adds to an archive. */
+bool path_is_clutter(const char *path);
+bool path_goes_up(const char *path);
+
+#endif

@@ -1,0 +1,35 @@
+#include "harness/report/output.h"
+
+static void add_text(Output *output, Page *page, const Report *report) {
+    write_brief(page, report);
+    add_to_summary(output, page, report);
+}
+
+static void finish_text(Output *output, Page *page) {
+    page_end_line(page);
+    finish_summary(output, page);
+}
+
+static void add_json(Output *output, Page *page, const Report *report) {
+    (void)output;
+    write_json(page, report);
+}
+
+static void add_feedback(Output *output, Page *page, const Report *report) {
+    (void)output;
+    write_feedback(page, report);
+}
+
+const Format formats[] = {
+    {"text", NULL, .add = add_text, .finish = finish_text},
+    {"summary", NULL, .add = add_to_summary, .finish = finish_summary},
+    {"json", "results.jsonl", .add = add_json},
+    {"jsonl", "results.jsonl", .add = add_json},
+    {"feedback", "feedback", SCOPE_OF_FOLDER, .add = add_feedback},
+    {0}};
+
+const Format *format_named(const char *name) {
+    const Format *format = formats;
+    while (format->name && strcmp(format->name, name) != 0) format++;
+    return format->name ? format : NULL;
+}
