@@ -87,7 +87,7 @@ typedef struct {
     bool has_hidden_problem;
     LIST(Problem) problems;
     LIST(TestResult) tests;
-    /* Files that do not compile or run, and that the tested code does not use. */
+    /* Where the files do not compile together: those that the tested code does not use. */
     TextList left_out;
     /* Only if they were asked for. A report that has them can be turned into any other output. */
     bool has_sources;

@@ -181,7 +181,7 @@ typedef struct {
     LIST(Binding) bindings;
     /* For each of the suite's classes, the name of the submission's class that stands for it, or NULL. */
     TextList partners;
-    /* The names of files that were at fault, and that the tested code does not use. */
+    /* Where the files do not compile together: those that the tested code does not use. */
     TextList left_out;
     /* An array of SiteRecord, which may not be aligned. */
     Bytes sites;

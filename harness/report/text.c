@@ -83,7 +83,7 @@ void write_checks(Page *page, const Report *report) {
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     page_end_line(page);
-    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: it cannot be compiled here, and the tested code does not use it.", file);
+    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: the files do not compile together, and the tested code does not use this one.", file);
     write_ways(page, report);
     page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);

@@ -53,6 +53,16 @@ void subject_describe_sites(Subject *subject, bool with_null_messages);
 const SiteInfo *subject_site_infos(Subject *subject);
 void subject_answer(Subject *subject);
 
+/* ---- selection.c */
+typedef struct {
+    /* One for each source; or NULL if no file seems to hold what is tested. */
+    bool *is_needed;
+    /* Two files that may each be the student's answer, if there are such. */
+    const Source *rivals[2];
+} NeededFiles;
+
+NeededFiles select_files(const Subject *subject);
+
 /* ---- match.c */
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);
 /* Finds the submission's classes and methods that stand for the suite's. */
