@@ -82,6 +82,15 @@ static int annotation_end(char *content, int name_end, int end) {
     return block < end && content[block] == '{' && !is_javadoc ? group_end(content, block, end, "{}") : close;
 }
 
+/* In `@CountSteps 5` the number would be prose, and the counts would have to be equal. */
+static void refuse_bare_threshold(Reader *reader, int start, int end) {
+    const char *content = reader->content;
+    int next = end + (int)strspn(content + end, " \t=:");
+    bool is_threshold = isdigit((unsigned char)content[next]) || strncmp(content + next, "atMost", strlen("atMost")) == 0;
+    if (is_threshold && content[end - 1] != ')' && strncmp(content + start, "@Count", strlen("@Count")) == 0)
+        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source, (Span){next, next + 1}, "a threshold goes in brackets, as in `@CountSteps(5)`");
+}
+
 /* Returns the offset of the first annotation, or -1. */
 static int copy_annotations(Reader *reader, Span run) {
     int first = -1;
@@ -94,6 +103,7 @@ static int copy_annotations(Reader *reader, Span run) {
             continue;
         }
         end = annotation_end(reader->content, end, run.end);
+        refuse_bare_threshold(reader, at, end);
         memcpy(reader->annotations + at, reader->content + at, (size_t)(end - at));
         if (first < 0) first = at;
         at = end - 1;

@@ -67,6 +67,8 @@ static bool explain_known_slip(const Stuck *stuck) {
     bool among_members = stuck_expects(stuck, "class") && stuck_expects(stuck, "enum") && !stuck_expects(stuck, "while");
     if (found->kind == TOKEN_END && stuck_expects(stuck, "'}'"))
         parser_error(parser, previous->span, "the file ends while a `{` is still open")->hint = brace_hint(stuck);
+    else if (found->kind == '@' && parser->tokens.items[0].kind == TOKEN_START_ANNOTATIONS && stuck_expects(stuck, "while"))
+        parser_error(parser, found->span, "a check can stand only before one of the scenario's own top-level statements")->hint = "move it before the whole loop or block";
     else if (found->kind == '}' && stuck_expects(stuck, "the end of the file"))
         parser_error(parser, found->span, "this `}` has no `{` to close")->hint = "there is a `}` too many, or a `{` is missing, above it";
     else if (found->kind == TOKEN_IMPORT || found->kind == TOKEN_PACKAGE) {

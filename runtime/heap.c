@@ -70,7 +70,11 @@ void *heap_allocate(size_t size, bool holds_references) {
     return memory;
 }
 
+/* Counts a small object as the collector rounds it. What is still in use cannot be counted the same way on every run. */
+static size_t counted_size(size_t size) { return size < SMALL_OBJECT_SIZE ? (size / BLOCK_ALIGNMENT + 1) * BLOCK_ALIGNMENT : 0; }
+
 static void *allocate_charged(Frame *frame, int site, size_t size, bool holds_references) {
+    if ((machine.small_bytes += counted_size(size)) > machine.small_limit) stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
     if (size >= BYTES_PER_STEP) {
         if (size > LARGEST_ALLOCATION + ARRAY_HEADER_SIZE) fail(frame, site, FAILURE_MEMORY, 0, 0, NULL, NULL);
         *frame = site;

@@ -130,11 +130,22 @@ static void report_arrays(const ArrayKind *kind) {
     section_close(section);
 }
 
-void hooks_report(void) {
+static void report_counters(void) {
     size_t section = section_open(SECTION_COUNTS);
     for (int site = 1; site < machine.job->site_count; site++)
         if (rt_counters[site]) record_bytes(&(SiteCount){site, rt_counters[site]}, sizeof(SiteCount));
     section_close(section);
+}
+
+void hooks_report_set_up(void) {
+    size_t section = section_open(SECTION_SET_UP);
+    report_counters();
+    section_close(section);
+    machine.record_kept = machine.record.size;
+}
+
+void hooks_report(void) {
+    report_counters();
     for (size_t index = 0; index < hooks.array_kind_capacity; index++)
         if (machine.array_kinds[index].type) report_arrays(&machine.array_kinds[index]);
     record_bytes(machine.states.bytes, machine.states.size);

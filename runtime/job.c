@@ -7,12 +7,12 @@ enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
 
 Machine machine;
 
-void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
-
 static void enter_phase(Phase phase, long step_limit) {
     machine.end.phase = phase;
     machine.is_observing = phase == PHASE_OBSERVING;
     rt_last_frame = machine.frames + machine.test->depth_limit - 1;
+    machine.small_bytes = 0;
+    machine.small_limit = machine.test->small_megabytes && phase != PHASE_OBSERVING ? (size_t)machine.test->small_megabytes << 20 : SIZE_MAX;
     steps_start(step_limit);
 }
 
@@ -24,13 +24,6 @@ static bool keep_values(SectionKind kind, const Slot *values, const char *kinds,
     return is_plain;
 }
 
-static void put_files(const Test *test) {
-    for (const InputFile *file = test->files; file != test->files + test->file_count; file++) {
-        Ref name = new_string_from_utf8(machine.frames, file->name);
-        java_LanguageSupport_putFile(machine.frames, name, rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
-    }
-}
-
 static void build_arguments(const Test *test, Slot *arguments, const char *kinds) {
     if (test->arguments) decode_arguments(machine.frames, test->arguments, arguments, kinds);
     Ref boxed = test->build ? test->build(machine.frames, test->size) : NULL;
@@ -39,7 +32,8 @@ static void build_arguments(const Test *test, Slot *arguments, const char *kinds
     if (!machine.job->reports_arguments) return;
     machine.is_observing = true;
     int options = GRAPH_WITH_IDENTITIES | (test->skips_values ? 0 : GRAPH_WITH_TEXTS);
-    if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options)) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
+    /* Arguments that were made along with a file must be made again for each submission. */
+    if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options) && !machine.has_used_files) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
     machine.record_kept = machine.record.size;
 }
 
@@ -48,12 +42,14 @@ static void call_method(void) {
     const Test *test = machine.test;
     const Entry *entry = test->entry;
     enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
-    if (test->file_count) put_files(test);
+    if (test->file_count) files_give(test);
     if (entry->invoke) build_arguments(test, machine.slots + 1, test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
     if (test->skips_call) return;
     machine.surroundings.output_size = 0;
     enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
+    if (entry->has_bans) hooks_start();
     machine.slots[0].ref_value = entry->prepare ? entry->prepare(machine.frames) : NULL;
+    if (entry->has_bans) hooks_report_set_up();
     if (!entry->is_main) machine.surroundings.output_size = 0;
     hooks_start();
     enter_phase(PHASE_CALLING, test->step_limit + (test->size && !test->starts_series ? FIXED_COST_FACTOR * machine.first_steps : 0));
@@ -81,6 +77,7 @@ static void observe_values(void) {
     enter_phase(PHASE_OBSERVING, observation_steps());
     if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V') keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
     if (entry->reports_side_effects) record_side_effects();
+    if (machine.has_used_files) files_report();
 }
 
 static void observe_exception(void) {
@@ -125,6 +122,7 @@ static void reset_state(const Test *test) {
     machine.surroundings = (Surroundings){0};
     machine.record_limit = LARGEST_RECORD;
     machine.exception = machine.unsupported = NULL;
+    machine.has_used_files = false;
 }
 
 static void record_end(TestEnd end) {
@@ -153,6 +151,7 @@ static void run_test(const Test *test) {
     machine.slots = slots;
     attempt(call_method);
     machine.end.steps = rt_steps_taken();
+    machine.end.small_megabytes = (int32_t)(machine.small_bytes >> 20);
     TestEnd end = machine.end;
     Ref exception = machine.exception;
     bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED && !test->skips_values;

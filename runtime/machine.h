@@ -28,7 +28,7 @@ typedef struct {
     Surroundings surroundings;
     /* While the runtime itself runs Java code to look at values, hooks and output are off. */
     bool is_observing;
-    bool met_null, needs_collector, has_failed;
+    bool met_null, needs_collector, has_failed, has_used_files;
     Frame *frames;
     char *stack_top, *output, *snapshot;
     /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
@@ -37,6 +37,8 @@ typedef struct {
     Region heap, record, states;
     /* How far the heap region may fill: not at all once the collector is on. */
     size_t young_limit;
+    /* The bytes of the small objects made in this phase, and how many are allowed. */
+    size_t small_bytes, small_limit;
     /* How far the record may grow, and how much of it is whole. */
     size_t record_limit, record_kept;
     /* What ended the test: an exception, or the characters that name an unsupported feature. */
@@ -128,6 +130,11 @@ Slot unbox(Ref box);
 /* ---- hooks.c */
 void hooks_start(void);
 void hooks_report(void);
+void hooks_report_set_up(void);
+
+/* ---- files.c */
+void files_give(const Test *test);
+void files_report(void);
 
 /* ---- streams.c */
 size_t encode_utf8(char *bytes, const uint16_t *chars, int count);

@@ -17,7 +17,11 @@ typedef enum {
     SECTION_COUNTS,
     /* An ArrayCount, then the name of the component type as a text. */
     SECTION_ARRAYS,
+    /* A SECTION_COUNTS for the set-up of the tested class, which only bans cover. */
+    SECTION_SET_UP,
     SECTION_OUTPUT,
+    /* A file that is not as the test gave it: a FileChange (32 bits), its name as a text, and its contents. */
+    SECTION_FILE,
     SECTION_RESULT,
     /* A graph of the arguments after the call; empty if it is the one that they were built from. */
     SECTION_AFTER,
@@ -40,16 +44,21 @@ typedef struct {
 
 typedef enum {
     ENDING_RETURNED, ENDING_THREW, ENDING_EXITED, ENDING_OUT_OF_STEPS, ENDING_ENDLESS, ENDING_TOO_MUCH_OUTPUT,
-    ENDING_VALUE_TOO_LARGE, ENDING_UNSUPPORTED,
+    ENDING_VALUE_TOO_LARGE, ENDING_TOO_MANY_OBJECTS, ENDING_UNSUPPORTED,
     /* Not run, because a smaller input of its series did not return. */
     ENDING_SKIPPED, ENDING_COUNT
 } Ending;
+
+/* FileSystem.java has the same numbers. */
+typedef enum { FILE_CREATED, FILE_REWRITTEN, FILE_DELETED } FileChange;
 
 typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;
 
 typedef struct {
     int64_t steps;
-    int32_t test, ending, phase, site, exit_status, unused;
+    int32_t test, ending, phase, site, exit_status;
+    /* What counted against the limit on small objects. */
+    int32_t small_megabytes;
 } TestEnd;
 
 /* Offsets within the scenario's annotation. */

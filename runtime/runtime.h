@@ -19,7 +19,7 @@ typedef struct {
     const char *kinds;
     /* The slot whose states are followed, or 0. */
     int tracked_slot;
-    bool reports_side_effects, is_main;
+    bool reports_side_effects, has_bans, is_main;
 } Entry;
 
 typedef struct {
@@ -40,6 +40,8 @@ typedef struct {
     long step_limit;
     int depth_limit;
     size_t output_limit, value_limit;
+    /* The limit on small objects, or 0 for none. */
+    int small_megabytes;
     /* Standard input, which has no name, and the files that the program finds. */
     InputFile input;
     const InputFile *files;

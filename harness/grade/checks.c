@@ -17,7 +17,7 @@ void check_returned_value(Trial *trial, Check *check) {
     check->passed = compare_values(&trial->comparer, root_of(expected, 0), value) == LIKENESS_SAME;
     check->found = render_value(trial->run->arena, value);
     if (check->passed) return;
-    if (is_cut_short(check->expected) || is_cut_short(check->found)) check->note = render_difference(&trial->comparer, root_of(expected, 0), value);
+    if (is_cut_short(check->expected) || is_cut_short(check->found) || strcmp(check->expected, check->found) == 0) check->note = render_difference(&trial->comparer, root_of(expected, 0), value);
     if (!check->note && strcmp(check->expected, check->found) == 0) check->note = "The two look alike, but differ in their types or in a part that is not shown.";
 }
 
@@ -57,28 +57,6 @@ static void check_side_effects(Trial *trial, Check *check) {
         else if (bytes_equal(after, expected->before)) check->note = arena_format(trial->run->arena, "The method left %s as it was.", name);
         else if (difference) check->note = arena_format(trial->run->arena, "In %s: %s", name, difference);
     }
-}
-
-/* ---- Allocations */
-
-const char *render_allocations(Arena *arena, AllocationList allocations) {
-    Buffer text = {.arena = arena};
-    FOR_EACH(each, allocations) {
-        if (text.size) buffer_add(&text, ", ");
-        buffer_add(&text, text.size > LONGEST_RENDERING ? "..." : each.count == 1 ? each.name : arena_format(arena, "%ld × %s", each.count, each.name));
-        if (text.bytes[text.size - 1] == '.') break;
-    }
-    return text.size ? buffer_text(&text) : "none";
-}
-
-static void check_allocations(Trial *trial, Check *check) {
-    AllocationList expected = trial->expected->allocations[check->metric == METRIC_OBJECT_ALLOCATIONS];
-    AllocationList found = allocations_of(trial->run, trial->found, check->metric, &trial->comparer);
-    check->passed = expected.count == found.count;
-    for (int index = 0; index < found.count && check->passed; index++)
-        check->passed = expected.items[index].count == found.items[index].count && strcmp(expected.items[index].name, found.items[index].name) == 0;
-    check->found = check->passed ? check->expected : render_allocations(trial->run->arena, allocations_of(trial->run, trial->found, check->metric, NULL));
-    if (!check->passed) locate_count(trial, check);
 }
 
 /* ---- States */

@@ -24,6 +24,10 @@ typedef struct {
     Table is_assumed;
     int depth;
     long trials;
+    /* Objects whose fields have other names go by their toString, or for a second opinion by the order of the fields. */
+    bool goes_by_position;
+    /* The class of the first object that went by its toString. */
+    const Bytes *compared_by_text;
 } Comparison;
 
 static bool is_real(char tag) { return tag == 'F' || tag == 'D'; }
@@ -87,6 +91,48 @@ static int field_index(const Node *node, Bytes name, uint32_t likely) {
     return -1;
 }
 
+static bool is_reference(Cell cell) { return cell.tag == CELL_NODE || cell.tag == CELL_NULL; }
+
+/* The next field from `index` on that is a reference, or else the next that is not. */
+static uint32_t next_field(const Node *node, uint32_t index, bool wants_reference) {
+    while (index < node->count && is_reference(node->cells[index]) != wants_reference) index++;
+    return index;
+}
+
+static bool have_same_kinds(const Node *expected, const Node *found) {
+    int excess = 0;
+    for (uint32_t index = 0; index < expected->count && expected->count == found->count; index++) excess += is_reference(expected->cells[index]) - is_reference(found->cells[index]);
+    return expected->count && expected->count == found->count && !excess;
+}
+
+static bool same_by_position(Comparison *comparison, const Node *expected, const Node *found) {
+    uint32_t next[2] = {0, 0};
+    for (uint32_t index = 0; index < expected->count; index++) {
+        bool kind = is_reference(expected->cells[index]);
+        next[kind] = next_field(found, next[kind], kind);
+        if (!assume_same(comparison, expected->cells[index], found->cells[next[kind]++])) return false;
+    }
+    return true;
+}
+
+static bool is_link(const Graph *graph, const Node *node, Cell cell) { return cell.tag == CELL_NODE && bytes_equal(graph->nodes[cell.node].name, node->name); }
+
+/* A node's toString seldom shows the rest of its list, so the links that both classes have are followed too. */
+static bool same_links(Comparison *comparison, const Node *expected, const Node *found) {
+    for (uint32_t index = 0; index < expected->count && found->count; index++) {
+        int other = field_index(found, expected->field_names[index], 0);
+        bool links = other >= 0 && (is_link(comparison->expected, expected, expected->cells[index]) || is_link(comparison->found, found, found->cells[other]));
+        if (links && !assume_same(comparison, expected->cells[index], found->cells[other])) return false;
+    }
+    return true;
+}
+
+static bool same_by_text(Comparison *comparison, const Node *expected, const Node *found) {
+    if (!comparison->compared_by_text) comparison->compared_by_text = &found->name;
+    if (comparison->goes_by_position && have_same_kinds(expected, found)) return same_by_position(comparison, expected, found);
+    return assume_same(comparison, expected->cells[expected->count], found->cells[found->count]) && (!comparison->goes_by_position || same_links(comparison, expected, found));
+}
+
 static Likeness compare_objects(Comparison *comparison, const Node *expected, const Node *found) {
     Cell expected_text = expected->cells[expected->count], found_text = found->cells[found->count];
     bool is_outside = comparison->comparer->sees_outside_only, have_texts = expected_text.tag == CELL_NODE && found_text.tag == CELL_NODE;
@@ -95,7 +141,8 @@ static Likeness compare_objects(Comparison *comparison, const Node *expected, co
     for (uint32_t index = 0; have_same_fields && index < expected->count; index++)
         if (!assume_same(comparison, expected->cells[index], found->cells[field_index(found, expected->field_names[index], index)])) return LIKENESS_DIFFERENT;
     if (have_same_fields) return LIKENESS_SAME;
-    if (have_texts || is_outside) return likeness(!have_texts || assume_same(comparison, expected_text, found_text));
+    if (is_outside) return likeness(!have_texts || assume_same(comparison, expected_text, found_text));
+    if (have_texts) return likeness(same_by_text(comparison, expected, found));
     return unknown(comparison, "%.*s has other fields than in the reference, and the two do not both have a toString to compare by", found->name);
 }
 
@@ -202,7 +249,21 @@ static Likeness compare_from(Comparison *comparison, int first) {
     return result;
 }
 
+static Comparison new_comparison(Comparer *comparer, Value expected, Value found) {
+    return (Comparison){.comparer = comparer, .expected = expected.graph, .found = found.graph, .is_assumed = {.arena = comparer->arena}};
+}
+
+static Likeness compare_cells(Comparison *comparison, Cell expected, Cell found) { return assume_same(comparison, expected, found) ? compare_from(comparison, 0) : LIKENESS_DIFFERENT; }
+
+/* A toString may leave things out, or have a format of its own, so it decides only where the fields do not contradict it. */
 Likeness compare_values(Comparer *comparer, Value expected, Value found) {
-    Comparison comparison = {.comparer = comparer, .expected = expected.graph, .found = found.graph, .is_assumed = {.arena = comparer->arena}};
-    return assume_same(&comparison, expected.cell, found.cell) ? compare_from(&comparison, 0) : LIKENESS_DIFFERENT;
+    Comparison first = new_comparison(comparer, expected, found);
+    Likeness by_text = compare_cells(&first, expected.cell, found.cell);
+    if (!first.compared_by_text || by_text == LIKENESS_UNKNOWN) return by_text;
+    Comparer aside = *comparer;
+    Comparison second = new_comparison(&aside, expected, found);
+    second.goes_by_position = true;
+    Likeness by_position = compare_cells(&second, expected.cell, found.cell);
+    if (by_position == by_text || by_position == LIKENESS_UNKNOWN) return by_text;
+    return unknown(&first, "%.*s has other fields than in the reference, and its toString and its fields disagree on whether the value is right", *first.compared_by_text);
 }

@@ -73,10 +73,19 @@ static const char *broken_ban(const Trial *trial, const SiteRecord *site) {
     return NULL;
 }
 
+/* Unlike a count, a ban covers the set-up of the tested class, or the work could simply be moved there. */
+static ShareList bannable_shares(Trial *trial) {
+    unsigned kinds = trial->method->sites & (SITES(BANNED) | SITES(LOOP_START) | SITES(REENTRY));
+    Observation set_up = observation_of(trial->found->sections[SECTION_SET_UP]);
+    ShareList shares = count_shares(trial->run, trial->found, kinds, false);
+    FOR_EACH(share, count_shares(trial->run, &set_up, kinds, false)) PUSH(trial->run->arena, shares, share);
+    return shares;
+}
+
 void check_forbidden(Trial *trial, Check *check) {
     ShareList broken = {0};
     Buffer found = {.arena = trial->run->arena};
-    FOR_EACH(share, count_shares(trial->run, trial->found, trial->method->sites & (SITES(BANNED) | SITES(LOOP_START) | SITES(REENTRY)), false)) {
+    FOR_EACH(share, bannable_shares(trial)) {
         const char *name = broken_ban(trial, &share.site);
         if (name) PUSH(trial->run->arena, broken, share);
         if (name && !strstr(buffer_text(&found), name)) buffer_format(&found, "%s%s", found.size ? " and " : "", name);

@@ -106,18 +106,28 @@ static const char *allocation_name(Arena *arena, const Comparer *comparer, Bytes
     return arena_format(arena, "%.*s[%d]%.*s", base, name.bytes, length, (int)name.size - base, name.bytes + base);
 }
 
+/* The library's classes go by their full names. */
+static bool is_own_class(Bytes name) {
+    static const char *const primitives[] = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
+    const char *bracket = memchr(name.bytes, '[', name.size);
+    if (bracket) name.size = (size_t)(bracket - name.bytes);
+    for (int index = 0; index < COUNT_OF(primitives); index++)
+        if (bytes_equal(name, bytes_of(primitives[index]))) return false;
+    return !memchr(name.bytes, '.', name.size);
+}
+
 static int by_name(const void *first, const void *second) { return strverscmp(((const Allocation *)first)->name, ((const Allocation *)second)->name); }
 
 AllocationList allocations_of(Run *run, const Observation *observation, Metric metric, const Comparer *comparer) {
     AllocationList all = {0}, merged = {0};
     Bytes rest = observation->all, component;
     for (ArrayCount count; metric == METRIC_ARRAY_ALLOCATIONS && take_array_count(run, &rest, &count, &component);)
-        PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, component, count.length), count.count}));
+        PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, component, count.length), count.count, is_own_class(component)}));
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; metric == METRIC_OBJECT_ALLOCATIONS && take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
         const char *name = site.kind == SITE_OBJECT ? run_text(run, site.detail) : NULL;
-        if (name) PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, bytes_of(name), -1), count.count}));
+        if (name) PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, bytes_of(name), -1), count.count, is_own_class(bytes_of(name))}));
     }
     if (all.count) qsort(all.items, (size_t)all.count, sizeof(Allocation), by_name);
     FOR_EACH(each, all) {

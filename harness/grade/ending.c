@@ -33,12 +33,13 @@ static const char *describe_stop(Run *run, const TestedMethod *method, const Obs
     const TestEnd *end = &observation->end;
     Bytes feature = take_text(&(Wire){.input = observation->sections[SECTION_UNSUPPORTED]});
     switch (end->ending) {
-    case ENDING_EXITED: return arena_format(run->arena, "called System.exit(%d)%s", end->exit_status, line);
+    case ENDING_EXITED: return arena_format(run->arena, "ended the program with System.exit(%d)%s", end->exit_status, line);
     case ENDING_ENDLESS: return arena_format(run->arena, "never ends: the loop%s keeps coming back to the same state", line);
     case ENDING_TOO_MUCH_OUTPUT: 
         return method->output_limit ? arena_format(run->arena, "printed more than %d bytes%s", method->output_limit, line)
                                     : arena_format(run->arena, "printed more than %d MB%s", MOST_OUTPUT >> 20, line);
     case ENDING_VALUE_TOO_LARGE: return reference_steps < 0 ? "made a value too large to keep" : "made a value far larger than the expected one";
+    case ENDING_TOO_MANY_OBJECTS: return arena_format(run->arena, "uses too much memory or is endless: it was stopped%s after making %d MB of objects", line, end->small_megabytes);
     case ENDING_UNSUPPORTED: return arena_format(run->arena, "needs %.*s%s, which assay cannot do as Java does", (int)feature.size, feature.bytes, line);
     default:
         return arena_format(run->arena, "is too slow or endless: it was stopped%s after %ld steps%s", line, (long)end->steps,

@@ -76,7 +76,7 @@ Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification
     Expectation expected = expect_result(run, run->observations[case_index]);
     expect_side_effects(run, method, suite->ways.items[0].run.observations[case_index].sections[SECTION_ARGUMENTS], &expected);
     expect_counts(suite, way, method->checks.metrics, &expected);
-    expected.output = output_normalised(run->arena, expected.observation.sections[SECTION_OUTPUT], method->wants_exact_output);
+    expected.output = output_of(run, &expected.observation, &expected.observation, method->wants_exact_output);
     expected.states = states_of(run, &expected.observation, NULL);
     expected.texts[METRIC_OUTPUT] = render_text(run->arena, expected.output);
     expected.texts[METRIC_ARGUMENT_STATES] = render_states(run->arena, expected.states);

@@ -1,4 +1,4 @@
-/* Compares what was printed, and shows a mismatch as a diff of lines with the blanks made visible. */
+/* Compares what was printed or written to files, and shows a mismatch as a diff of lines with the blanks made visible. */
 #include "harness/grade/trial.h"
 
 /* The diff looks this many lines past the first difference, and shows fewer. */
@@ -18,6 +18,53 @@ Bytes output_normalised(Arena *arena, Bytes output, bool is_exact) {
     }
     while (size && (text[size - 1] == ' ' || text[size - 1] == '\t' || text[size - 1] == '\n')) size--;
     return (Bytes){text, size};
+}
+
+typedef struct {
+    uint32_t change;
+    Bytes name, contents;
+} ChangedFile;
+
+static bool take_file(Run *run, Bytes *rest, ChangedFile *file) {
+    Bytes section;
+    if (!next_section(rest, SECTION_FILE, &section)) return false;
+    Wire wire = {.input = section};
+    WIRE(&wire, file->change);
+    file->name = take_text(&wire);
+    file->contents = wire.input;
+    run->is_damaged |= wire.has_failed;
+    return !wire.has_failed;
+}
+
+static bool has_file(Run *run, const Observation *observation, Bytes name) {
+    Bytes rest = observation->all;
+    for (ChangedFile file; take_file(run, &rest, &file);)
+        if (bytes_equal(file.name, name)) return true;
+    return false;
+}
+
+/* A printed line that looks like a header gets one more mark, so that printing cannot pass for writing a file. */
+static void add_escaped(Buffer *text, Bytes part) {
+    for (size_t index = 0; index < part.size; index++) {
+        bool starts_line = !index || part.bytes[index - 1] == '\n';
+        if (starts_line && part.size - index >= 2 && memcmp(part.bytes + index, "=>", 2) == 0) buffer_add(text, "=>");
+        buffer_add_char(text, part.bytes[index]);
+    }
+}
+
+Bytes output_of(Run *run, const Observation *observation, const Observation *model, bool is_exact) {
+    Bytes printed = output_normalised(run->arena, observation->sections[SECTION_OUTPUT], is_exact), rest = observation->all;
+    if (!observation->sections[SECTION_FILE].bytes && !model->sections[SECTION_FILE].bytes) return printed;
+    Buffer text = {.arena = run->arena};
+    bool has_files = model->sections[SECTION_FILE].bytes;
+    if (has_files) add_escaped(&text, printed);
+    else buffer_add_bytes(&text, printed.bytes, printed.size);
+    for (ChangedFile file; take_file(run, &rest, &file);) {
+        if (file.change == FILE_CREATED && observation != model && !has_file(run, model, file.name)) continue;
+        buffer_format(&text, "%s=> file %.*s%s\n", text.size ? "\n" : "", (int)file.name.size, file.name.bytes, file.change == FILE_DELETED ? " is deleted" : "");
+        add_escaped(&text, output_normalised(run->arena, file.contents, is_exact));
+    }
+    return (Bytes){buffer_text(&text), text.size};
 }
 
 /* A line keeps its end only where that is compared. */
@@ -87,7 +134,7 @@ static void add_diff(Arena *arena, Check *check, Bytes expected, Bytes found, bo
 void check_output(Trial *trial, Check *check) {
     Arena *arena = trial->run->arena;
     bool is_exact = trial->method->wants_exact_output;
-    Bytes expected = trial->expected->output, found = output_normalised(arena, trial->found->sections[SECTION_OUTPUT], is_exact);
+    Bytes expected = trial->expected->output, found = output_of(trial->run, trial->found, &trial->expected->observation, is_exact);
     check->passed = bytes_equal(expected, found);
     check->found = check->passed ? check->expected : render_text(arena, found);
     if (!check->passed) add_diff(arena, check, expected, found, is_exact);

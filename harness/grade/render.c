@@ -191,5 +191,6 @@ const char *render_difference(Comparer *comparer, Value expected, Value found) {
         expected = element_of(expected, index);
         found = element_of(found, index);
     }
+    if (node_of(expected) && node_of(expected)->kind == NODE_OBJECT) buffer_add(&path, narrow_to_difference(comparer, &expected, &found));
     return path.size ? arena_format(arena, "The first difference is at %s: expected %s, but found %s.", buffer_text(&path), render_value(arena, expected), render_value(arena, found)) : NULL;
 }

@@ -63,9 +63,20 @@ const char *describe_count(Arena *arena, const Check *check) {
     return buffer_text(&text);
 }
 
+static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+
+/* A result is written either as a value or as one of these phrases, which no value starts with. */
+static bool is_phrase(const char *result) { return starts_with(result, "throws ") || starts_with(result, "exits with ") || strcmp(result, "returns") == 0; }
+
+static const char *message_for_ending(Arena *arena, const Check *check) {
+    return arena_format(arena, "%s%s%s %s%s, but in the reference it %s%s.", check->statement ? "`" : "", check->statement ? check->statement : "The call", check->statement ? "`" : "",
+                        is_phrase(check->found) ? "" : "returns ", check->found, is_phrase(check->expected) ? "" : "returns ", check->expected);
+}
+
 static const char *message_for(Arena *arena, const Check *check) {
     static const char *const subjects[METRIC_COUNT] = {[METRIC_RESULT] = "the result ", [METRIC_SIDE_EFFECTS] = "the arguments to end as ", [METRIC_OUTPUT] = "the output ",
         [METRIC_ARRAY_ALLOCATIONS] = "the array allocations ", [METRIC_OBJECT_ALLOCATIONS] = "the object allocations ", [METRIC_ARGUMENT_STATES] = "the states "};
+    if (check->metric == METRIC_RESULT && (is_phrase(check->expected) || is_phrase(check->found))) return message_for_ending(arena, check);
     bool is_counted = metric_info[check->metric].unit != NULL;
     Buffer text = {.arena = arena};
     if (check->statement) buffer_format(&text, "In `%s`, expected ", check->statement);

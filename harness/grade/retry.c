@@ -23,7 +23,7 @@ NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *repo
         if (suite->plan.cases.items[first].method != method || suite->plan.cases.items[first].size) continue;
         Ending ending = run->observations[first].end.ending;
         if (ending == ENDING_OUT_OF_STEPS || ending == ENDING_ENDLESS) PUSH(run->arena, stopped, first);
-        else if (!has_right_values(&report->tests.items[index])) return (NumberList){0};
+        else if (ending != ENDING_TOO_MANY_OBJECTS && !has_right_values(&report->tests.items[index])) return (NumberList){0};
     }
     if (stopped.count) qsort_r(stopped.items, (size_t)stopped.count, sizeof(int), by_reference_steps, (void *)suite);
     for (int index = 0; index < stopped.count; index++)

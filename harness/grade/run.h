@@ -82,6 +82,8 @@ ShareList count_shares(Run *run, const Observation *observation, unsigned kinds,
 typedef struct {
     const char *name;
     long count;
+    /* Whether the class, or that of the elements, is one of the program's. */
+    bool is_own;
 } Allocation;
 
 typedef LIST(Allocation) AllocationList;

@@ -1,6 +1,8 @@
 /* Runs a reference and its alternatives, checks that they pass their own tests, and sets the submissions' limits. */
 #include "harness/grade/trial.h"
 
+#include "runtime/limits.h"
+
 /* A submission may take this many times the reference's steps, within these bounds. */
 #define FEWEST_STEPS 10000000L
 #define MOST_STEPS 1000000000L
@@ -44,10 +46,29 @@ static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMe
     return arena_format(way->run.arena, "fails its own test%s: it %s", each->size ? arena_format(way->run.arena, " at n = %d", each->size) : "", describe_ending(&way->run, method, failed, -1, &locations));
 }
 
+static bool has_expectation(const TestSpecification *test) { return test->expected_exception || test->expected_case; }
+
+/* A whole program that throws has most likely been given no input, and a submission would then have to throw too. */
+static const char *flaw_in_program(Way *way, const TestSpecification *test, const TestedMethod *method, const Expectation *expected) {
+    if (!method->is_main || expected->observation.end.ending != ENDING_THREW || has_expectation(test)) return NULL;
+    return arena_format(way->run.arena, "fails its own test: it %s; give it the `@Input` or `@File` that it needs, or write `@Expect(Name.class)` if it should throw",
+                        describe_ending(&way->run, method, &expected->observation, -1, &(LocationList){0}));
+}
+
+/* An iterator of the program's own class has fields, but they say nothing of what it yields. */
+static const char *flaw_in_result(Way *way, const TestCase *each, const TestedMethod *method, const Expectation *expected) {
+    const Node *node = each->kind == CASE_CALL && expected->result_graph ? node_of(root_of(expected->result_graph, 0)) : NULL;
+    if (!node) return NULL;
+    bool is_iterator = strcmp(method->result.name, "java.util.Iterator") == 0 || strcmp(method->result.name, "java.util.ListIterator") == 0;
+    if (!is_iterator && (node->kind != NODE_OPAQUE || bytes_equal(node->name, bytes_of("java.lang.Object")))) return NULL;
+    Bytes type = simple_name(bytes_of(method->result.name));
+    return arena_format(way->run.arena, "returns a value that cannot be compared, of type %.*s; use the value in a `@Scenario` instead", (int)type.size, type.bytes);
+}
+
 static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecification *test, const Expectation *expected) {
     Arena *arena = way->run.arena;
     const char *wanted = test->expected_exception;
-    bool is_met = !wanted && !test->expected_case;
+    bool is_met = !has_expectation(test);
     if (wanted) FOR_EACH(name, expected->thrown.classes) is_met |= bytes_equal(name, bytes_of(wanted));
     if (test->expected_case) {
         Run *own = &suite->ways.items[0].run;
@@ -59,7 +80,7 @@ static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecifi
         is_met = expected->result_graph && compare_values(&comparer, value, root_of(expected->result_graph, 0)) == LIKENESS_SAME;
         wanted = render_value(arena, value);
     }
-    return is_met ? NULL : arena_format(arena, "misses its `@Expect`: expected %s, but found %s", wanted, expected->texts[METRIC_RESULT]);
+    return is_met ? NULL : arena_format(arena, "misses its `@Expect`: expected %s, but %s %s", wanted, expected->result_graph ? "found" : "it", expected->texts[METRIC_RESULT]);
 }
 
 static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Expectation *expected) {
@@ -69,13 +90,17 @@ static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Ex
     return check.passed ? NULL : arena_format(way->run.arena, "breaks its own `@Forbid`: it uses %s", check.found);
 }
 
-static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index) {
+static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index, Origin *origin) {
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
     const Expectation *expected = &way->expectations[index];
     const char *problem = way->run.outcome.bindings.items[index].problem, *flaw = NULL;
     if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
-    if ((flaw = flaw_in_ending(way, each, method, expected)) || (flaw = flaw_in_value(suite, way, test, expected))) return flaw;
+    if ((flaw = flaw_in_ending(way, each, method, expected)) || (flaw = flaw_in_program(way, test, method, expected)) || (flaw = flaw_in_result(way, each, method, expected))) return flaw;
+    if ((flaw = flaw_in_value(suite, way, test, expected))) {
+        *origin = test->expectation_origin;
+        return flaw;
+    }
     if (!way->alternative && test->uses_reference_code && !expected->observation.sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes)
         return "makes objects for this test with its own fields or methods, which a submission need not have; mark the helper `@Fixture`";
     return flaw_in_checks(way, method, expected);
@@ -97,11 +122,12 @@ static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report 
         }
         way->expectations[index] = expectation_of(suite, way, test, index);
         way->prints[method] |= way->expectations[index].output.size > 0;
-        const char *flaw = flaw_in_case(suite, way, test, index);
+        Origin origin = test->origin;
+        const char *flaw = flaw_in_case(suite, way, test, index, &origin);
         if (!flaw) continue;
         failure->status = way->run.observations[index].end.ending == ENDING_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
         const char *who = way->alternative ? arena_format(way->run.arena, "the alternative `%s`", way->alternative->name) : "the reference";
-        PUSH(way->run.arena, failure->problems, ((Problem){run_location(&way->run, test->origin, 0), arena_format(way->run.arena, "%s %s", who, flaw), NULL}));
+        PUSH(way->run.arena, failure->problems, ((Problem){run_location(&way->run, origin, 0), arena_format(way->run.arena, "%s %s", who, flaw), NULL}));
         return;
     }
 }
@@ -175,13 +201,15 @@ static Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference
 static void set_limits(Suite *suite) {
     for (int index = 0; index < suite->sent_case_count; index++) {
         TestCase *each = &suite->plan.cases.items[index];
-        long steps = 0, size = 0;
+        long steps = 0, size = 0, megabytes = 0;
         for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
             const Observation *observation = &way->expectations[index].observation;
             steps = observation->end.steps > steps ? observation->end.steps : steps;
+            megabytes = observation->end.small_megabytes > megabytes ? observation->end.small_megabytes : megabytes;
             size = (long)observation->all.size > size ? (long)observation->all.size : size;
         }
         each->step_limit = step_limit(each, &suite->plan.methods.items[each->method], steps);
+        each->small_megabytes = (int)bounded(megabytes * LEAST_STEP_FACTOR, MOST_SMALL_MEGABYTES, INT32_MAX);
         each->value_limit = (size_t)bounded(size * VALUE_FACTOR, SMALLEST_VALUE_LIMIT, LARGEST_VALUE_LIMIT);
     }
 }

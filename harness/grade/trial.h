@@ -28,6 +28,9 @@ GraphList states_of(Run *run, const Observation *observation, NumberList *sites)
 /* The arguments that a call could have changed, by name. */
 const char *render_changeable(Arena *arena, const Graph *arguments, TextList names);
 const char *render_states(Arena *arena, GraphList states);
+
+/* ---- allocations.c */
+void check_allocations(Trial *trial, Check *check);
 const char *render_allocations(Arena *arena, AllocationList allocations);
 
 /* ---- count_checks.c */
@@ -45,6 +48,9 @@ const char *quote_site(Run *run, const Share *share);
 /* ---- output.c */
 /* Unless `is_exact`: without trailing blanks, carriage returns or empty last lines. */
 Bytes output_normalised(Arena *arena, Bytes output, bool is_exact);
+/* What was printed, then each file that was changed under a line with its name. A new file is left out unless `model`
+ * made it too. */
+Bytes output_of(Run *run, const Observation *observation, const Observation *model, bool is_exact);
 void check_output(Trial *trial, Check *check);
 
 /* ---- scenario.c */

@@ -68,6 +68,10 @@ Likeness compare_values(Comparer *comparer, Value expected, Value found);
 /* The name that the submission's class, or array of one, has in the reference. */
 Bytes reference_name(const Comparer *comparer, TextList partners, Bytes name);
 
+/* ---- difference.c */
+/* Moves both values to their nearest parts that differ, and returns the path there, which may be empty. */
+const char *narrow_to_difference(const Comparer *comparer, Value *expected, Value *found);
+
 /* ---- render.c */
 enum { LONGEST_RENDERING = 160 };
 

@@ -62,7 +62,7 @@ static void add_measures(Judging *judging, bool has_finished) {
 
 static void note_ending(Judging *judging) {
     Trial *trial = &judging->trial;
-    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS;
+    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS || trial->found->end.ending == ENDING_TOO_MANY_OBJECTS;
     if (trial->found->end.ending != ENDING_UNSUPPORTED) return;
     LocationList places = {0};
     const char *ending = describe_ending(trial->run, trial->method, trial->found, -1, &places);
@@ -105,7 +105,7 @@ static bool size_is_right(Judging *judging, int size, Check *check) {
 static bool is_merely_costly(Run *run, const Observation *found) {
     Bytes exception = found->sections[SECTION_EXCEPTION];
     if (exception.bytes) return bytes_equal(thrown_read(run, exception).classes.items[0], bytes_of("java.lang.StackOverflowError"));
-    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT;
+    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT || found->end.ending == ENDING_TOO_MANY_OBJECTS;
 }
 
 static void judge_series(Judging *judging) {

@@ -59,6 +59,7 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->starts_series);
     WIRE(wire, each->step_limit);
     WIRE(wire, each->value_limit);
+    WIRE(wire, each->small_megabytes);
     wire_bytes(wire, &each->input);
     WIRE_LIST(wire, each->files, wire_file);
 }
@@ -74,6 +75,7 @@ static void wire_test(Wire *wire, TestSpecification *test) {
     WIRE(wire, test->points);
     WIRE(wire, test->is_hidden);
     WIRE(wire, test->uses_reference_code);
+    WIRE(wire, test->expectation_origin);
     WIRE(wire, test->expected_case);
     wire_text(wire, &test->expected_exception);
     WIRE_LIST(wire, test->measures, wire_measure);

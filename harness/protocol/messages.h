@@ -85,6 +85,7 @@ typedef struct {
     bool starts_series;
     long step_limit;
     size_t value_limit;
+    int small_megabytes;
     Bytes input;
     SourceFileList files;
 } TestCase;
@@ -102,6 +103,7 @@ typedef struct {
     double points;
     bool is_hidden, uses_reference_code;
     /* From @Expect: the case that builds the value, or 0; or else the exception's class. */
+    Origin expectation_origin;
     int expected_case;
     const char *expected_exception;
     LIST(Measure) measures;

@@ -55,13 +55,14 @@ static void emit_subject(Unit *unit, Subject *subject) {
 }
 
 static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method, void *const *functions) {
-    if (!method) return (Entry){.prepare = functions[0], .kinds = "V"};
+    bool has_bans = has_metric(tested->checks.metrics, METRIC_FORBIDDEN);
+    if (!method) return (Entry){.prepare = functions[0], .kinds = "V", .has_bans = has_bans};
     char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
     kinds[0] = primitive_info[method->result->primitive].descriptor;
     for (int index = 0; index < method->parameters.count; index++) kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
     bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count && !is_tracked_by_value(method, tested->tracked);
     return (Entry){.prepare = functions[0], .invoke = functions[1], .kinds = kinds, .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
-                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS), .is_main = tested->is_main};
+                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS), .has_bans = has_bans, .is_main = tested->is_main};
 }
 
 /* The suite of a reference that is being read lies in memory that children do not inherit. */
@@ -79,7 +80,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
     return (Test){.number = number, .entry = entry, .build = builder, .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
                   .size = test->size, .starts_series = test->starts_series, .skips_values = test->size > LARGEST_COMPARED_SIZE, .skips_call = test->kind == CASE_EXPECTED_VALUE,
                   .step_limit = test->step_limit, .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
-                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT), .value_limit = test->value_limit,
+                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT), .value_limit = test->value_limit, .small_megabytes = test->small_megabytes,
                   .input = input_for(subject, NULL, test->input), .files = files, .file_count = test->files.count};
 }
 

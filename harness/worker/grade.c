@@ -3,6 +3,8 @@
 
 #include "translate/check/test_code.h"
 
+#include <ctype.h>
+
 /* The code of cases that share their imports, fixtures and class is compiled in one scope. */
 typedef struct {
     int context;
@@ -33,6 +35,28 @@ static Method *compile_case(Subject *subject, const TestCase *test, ScopeList *s
     return test->kind == CASE_SCENARIO ? test_add_scenario(scope, source, annotation) : test_add_arguments(scope, source, annotation, subject->entries[test->method].method);
 }
 
+static bool is_name_part(char character) { return isalnum((unsigned char)character) || character == '_'; }
+
+static bool is_creation(const char *text, const char *start, const char *end) {
+    while (start > text && (is_name_part(start[-1]) || start[-1] == '.')) start--;
+    while (start > text && isspace((unsigned char)start[-1])) start--;
+    return (start - text >= 3 && strncmp(start - 3, "new", 3) == 0 && *end != '[') || strncmp(end, "::new", strlen("::new")) == 0;
+}
+
+/* The first class named in the text that assay, not the submission, keeps the test from using. */
+static Binding obstacle_in(Subject *subject, const char *text) {
+    for (int index = 0; index < subject->suite->classes.count; index++) {
+        const char *name = subject->suite->classes.items[index].name;
+        for (const char *at = text; name[0] && (at = strstr(at, name)); at++) {
+            const char *end = at + strlen(name);
+            if ((at > text && is_name_part(at[-1])) || is_name_part(*end)) continue;
+            Binding obstacle = match_obstacle(subject, index, is_creation(text, at, end));
+            if (obstacle.problem) return obstacle;
+        }
+    }
+    return (Binding){0};
+}
+
 /* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise. */
 static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     const TestCase *test = &subject->suite->cases.items[index];
@@ -51,6 +75,8 @@ static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     binding->problem = first->hint && strncmp(first->hint, "did you mean `", strlen("did you mean `")) == 0
         ? arena_format(subject->arena, "%s; the nearest is %.*s", first->message, (int)(strlen(first->hint) - strlen("did you mean ?")), strchr(first->hint, '`')) : first->message;
     diagnostics->all.count = diagnostics->reported = 0;
+    Binding obstacle = obstacle_in(subject, arena_format(subject->arena, "%s\n%s", test->annotation, subject->suite->contexts.items[test->context]));
+    if (obstacle.problem) *binding = obstacle;
 }
 
 void serve_grade(Worker *worker, const Request *request) {

@@ -117,6 +117,13 @@ static Method *method_in(Subject *subject, ClassSymbol *symbol, const TestedMeth
 
 static Origin origin_of(const Subject *subject, const Method *method) { return subject_origin(subject, method->owner->file->source, method->member->name_span); }
 
+/* Why a method with the wanted name and parameters is still not the one, or NULL. */
+static const char *why_not_callable(const Method *method, const TestedMethod *wanted) {
+    if (method->modifiers & MODIFIER_ABSTRACT) return "is abstract, and no class gives it a body";
+    if (!wanted->is_main) return NULL;
+    return method->result != TYPE_OF(VOID) ? "must be void to start a program" : method->modifiers & MODIFIER_PRIVATE ? "cannot start a program, since it is private" : NULL;
+}
+
 static Binding missing_method(Subject *subject, const TestedMethod *wanted) {
     Spelling spelling = {.typed = wanted->name};
     Method *nearest = NULL;
@@ -128,7 +135,11 @@ static Binding missing_method(Subject *subject, const TestedMethod *wanted) {
         }
     if (!nearest) return (Binding){.problem = arena_format(subject->arena, "there is no method %s", wanted->signature)};
     Checker checker = checker_for_class(nearest->owner);
-    return (Binding){.origin = origin_of(subject, nearest), .problem = arena_format(subject->arena, "there is no method %s; the nearest is %s", wanted->signature, describe_method(&checker, nearest))};
+    const char *signature = describe_method(&checker, nearest);
+    bool is_same = wanted->is_main ? name_is(nearest->name, "main") : strcmp(signature, wanted->signature) == 0;
+    const char *reason = is_same ? why_not_callable(method_resolve(nearest), wanted) : NULL;
+    return (Binding){.origin = origin_of(subject, nearest), .problem = reason ? arena_format(subject->arena, "%s %s", signature, reason)
+                                                                              : arena_format(subject->arena, "there is no method %s; the nearest is %s", wanted->signature, signature)};
 }
 
 const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry) {
@@ -151,35 +162,101 @@ static Method *method_of_namesake(Subject *subject, const TestedMethod *wanted) 
     return NULL;
 }
 
-static Method *only_method(Subject *subject, const TestedMethod *wanted) {
+/* The first class's method. If a second class has it too, that one is the `rival`. */
+static Method *first_method(Subject *subject, const TestedMethod *wanted, Method **rival) {
     Method *found = NULL;
     FOR_EACH(symbol, subject->program->classes) {
         Method *method = is_named_class(symbol) ? method_in(subject, symbol, wanted) : NULL;
-        if (method && found)
-            subject_fail(subject, STATUS_UNSUPPORTED, origin_of(subject, method),
-                         arena_format(subject->arena, "both %s and %s have %s, and neither is named %s", describe_class(found->owner), describe_class(symbol),
-                                      wanted->signature, subject->suite->classes.items[wanted->owner].name));
-        if (method && found) return NULL;
-        if (method) found = method;
+        if (method && !*rival) *(found ? rival : &found) = method;
     }
     return found;
 }
 
+static Binding undecided(Origin origin, const char *problem) { return (Binding){.origin = origin, .problem = problem, .is_unsupported = true}; }
+
+static Origin origin_of_class(const Subject *subject, const ClassSymbol *symbol) { return subject_origin(subject, symbol->file->source, symbol->node->name_span); }
+
+/* A class of the reference stays without a partner when none resembles it, but also when two do so equally. */
+static Binding rival_classes(Subject *subject, int index) {
+    const ReferenceClass *wanted = &subject->suite->classes.items[index];
+    ClassSymbol *found = NULL;
+    int best = 0;
+    Binding rivalry = {0};
+    FOR_EACH(symbol, subject->program->classes) {
+        int score = is_named_class(symbol) && !is_paired(subject, symbol) ? resemblance(subject, symbol, wanted) : 0;
+        if (score && score == best)
+            rivalry = undecided(origin_of_class(subject, symbol), arena_format(subject->arena, "both %s and %s could stand for %s, and neither has that name", describe_class(found), describe_class(symbol), wanted->name));
+        if (score <= best) continue;
+        found = symbol;
+        best = score;
+        rivalry = (Binding){0};
+    }
+    return rivalry;
+}
+
+Binding match_obstacle(Subject *subject, int index, bool is_created) {
+    ClassSymbol *partner = subject->partners[index];
+    if (!partner) return rival_classes(subject, index);
+    const char *reason = partner->has_outer_instance ? (partner->outer->is_implicit ? "it stands beside a bare `main`, which makes it an inner class" : "it is an inner class that is not static")
+                       : is_interface(partner) ? "it is an interface" : partner->modifiers & MODIFIER_ABSTRACT ? "it is abstract" : NULL;
+    if (!reason || !is_created) return (Binding){0};
+    return undecided(origin_of_class(subject, partner), arena_format(subject->arena, "the test cannot make an object of %s, since %s", describe_class(partner), reason));
+}
+
 static Binding match_class(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
     entry->owner = subject->partners[wanted->owner];
-    if (entry->owner) return (Binding){.origin = subject_origin(subject, entry->owner->file->source, entry->owner->node->name_span)};
+    if (entry->owner) return (Binding){.origin = origin_of_class(subject, entry->owner)};
+    Binding rivalry = rival_classes(subject, wanted->owner);
+    if (rivalry.problem) return rivalry;
     return (Binding){.problem = arena_format(subject->arena, "there is no class %s, and no one class has its methods", subject->suite->classes.items[wanted->owner].name)};
 }
 
+/* The class whose object an instance method is called on: `owner` itself or, if that is abstract, its only heir. */
+static ClassSymbol *receiver_class(Subject *subject, ClassSymbol *owner) {
+    ClassSymbol *heir = NULL;
+    if (owner->modifiers & MODIFIER_ABSTRACT) FOR_EACH(symbol, subject->program->classes) {
+        if (!is_named_class(symbol) || symbol->modifiers & MODIFIER_ABSTRACT || !is_subclass(symbol, owner)) continue;
+        if (heir) return owner;
+        heir = symbol;
+    }
+    return heir ? heir : owner;
+}
+
+static Binding bind_method(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry) {
+    ClassSymbol *receiver = is_static(method->modifiers) ? owner : receiver_class(subject, owner);
+    Checker checker = checker_for_class(receiver);
+    Method *inherited = receiver == owner ? method : method_implementation(&checker, receiver, method);
+    /* The method is there and may be right, so having no object to call it on is no reason for a zero. */
+    const char *problem = inherited == method ? match_entry(subject, method, receiver, entry) : match_entry(subject, method, owner, entry);
+    return (Binding){.origin = origin_of(subject, method), .problem = problem, .is_unsupported = problem != NULL};
+}
+
 static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
-    Method *method = method_of_namesake(subject, wanted);
+    Method *method = method_of_namesake(subject, wanted), *rival = NULL;
     ClassSymbol *owner = subject->partners[wanted->owner];
-    if (!method) method = only_method(subject, wanted);
+    if (!method) method = first_method(subject, wanted, &rival);
     if (!method) return missing_method(subject, wanted);
+    if (rival)
+        return undecided(origin_of(subject, rival), arena_format(subject->arena, "both %s and %s have %s, and neither is named %s", describe_class(method->owner),
+                                                                 describe_class(rival->owner), wanted->signature, subject->suite->classes.items[wanted->owner].name));
     if (!owner || !is_subclass(owner, method->owner)) owner = method->owner;
     if (!subject->partners[wanted->owner] && !is_paired(subject, owner)) subject->partners[wanted->owner] = owner;
     if (!method_matches(subject, method, wanted, true)) return missing_method(subject, wanted);
-    return (Binding){.origin = origin_of(subject, method), .problem = match_entry(subject, method, owner, entry)};
+    return bind_method(subject, method, owner, entry);
+}
+
+static bool is_suite_class(const Subject *subject, const Name *name) {
+    FOR_EACH(each, subject->suite->classes)
+        if (name_is(name, each.name)) return true;
+    return false;
+}
+
+/* A test's `Arrays` is the library's, even beside a submission's class of that name. */
+static void keep_library_names(Subject *subject) {
+    FOR_EACH(symbol, subject->program->classes) {
+        ClassSymbol *hidden = is_named_class(symbol) && !is_suite_class(subject, symbol->name) ? library_class(&subject->worker->universe, symbol->name->text) : NULL;
+        if (hidden) PUSH(subject->arena, subject->program->aliases, ((Alias){symbol->name, hidden}));
+    }
 }
 
 void match_suite(Subject *subject) {
@@ -205,4 +282,5 @@ void match_suite(Subject *subject) {
         PUSH(subject->arena, subject->outcome.partners, partner ? partner->name->text : NULL);
         if (partner) PUSH(subject->arena, subject->program->aliases, ((Alias){name_of(&subject->worker->universe.names, suite->classes.items[index].name), partner}));
     }
+    if (!alternative) keep_library_names(subject);
 }

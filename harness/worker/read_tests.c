@@ -100,6 +100,7 @@ static void read_expected(Comment *comment, const Annotation *annotation) {
     if (LAST(reader->suite->cases).kind != CASE_CALL) complain(reader, annotation->span, "`@Expect` can follow only a `@Test`");
     else if (comment->tested.is_void && !is_class) complain(reader, annotation->span, "`%s` returns nothing, so only an exception can be expected, as `Name.class`", comment->tested.name);
     if (has_complaints(reader)) return;
+    last_test(comment)->expectation_origin = subject_origin(reader->subject, reader->file->source, annotation->span);
     const ClassSymbol *exception = is_class ? test_find_class(&scope, value, NULL) : NULL;
     if (exception) last_test(comment)->expected_exception = exception->file->is_library ? exception->binary_name : exception->name->text;
     if (is_class) return;

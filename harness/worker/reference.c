@@ -103,8 +103,8 @@ static void read_comment(Reader *reader, const Specification *specification) {
         if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) && !read_setting(&comment, annotation)) report_unknown_annotation(reader, annotation);
     if (has_idle_checks(&comment, first_case) && !has_complaints(reader))
         complain(reader, specification->annotations.items[0]->span, "`%s` has checks, but no `@%s` to run them on", specification->member->name->text, method ? "Test" : "Scenario");
-    if (!method && comment.tested.checks.metrics & 1U << METRIC_SIDE_EFFECTS)
-        complain(reader, specification->annotations.items[0]->span, "`@CheckSideEffects` belongs in the comment before a method");
+    FOR_EACH(annotation, specification->annotations)
+        if (!method && name_is(annotation->name, "CheckSideEffects")) complain(reader, annotation->span, "`@CheckSideEffects` belongs in the comment before a method");
     if (!has_complaints(reader)) assign_cases(&comment, first_case);
 }
 

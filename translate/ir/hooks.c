@@ -32,13 +32,21 @@ void count_operation(Lowering *lowering, const Expression *expression) {
     lowering->span = outer;
 }
 
-/* A member is also banned through a supertype: `ArrayList.contains` may be called on a `List`. */
-void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member) {
+static void count_instance(Lowering *lowering, Value object, ClassSymbol *symbol) {
+    Instruction *test = emit(lowering, IR_IS_INSTANCE, TYPE_OF(BOOLEAN), OPERANDS(object));
+    test->type = symbol->raw_type;
+    emit(lowering, IR_COUNT, NULL, OPERANDS(test->result))->site = new_site(lowering, SITE_BANNED);
+}
+
+/* A member is also banned through a supertype: `ArrayList.contains` may be called on a `List`. Then the receiver's class
+ * decides. */
+void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Value receiver) {
     if (!counts(lowering, SITE_BANNED)) return;
     while (!used->file->is_library) used = used->superclass->symbol;
     FOR_EACH(ban, lowering->translation->bans) {
         if (ban.member ? ban.member != member || !(is_subclass(used, ban.symbol) || is_subclass(ban.symbol, used)) : !is_subclass(used, ban.symbol)) continue;
-        emit_count(lowering, SITE_BANNED);
+        if (!receiver.kind || is_subclass(used, ban.symbol)) emit_count(lowering, SITE_BANNED);
+        else count_instance(lowering, receiver, ban.symbol);
         LAST(lowering->translation->sites).ban = ban.text;
     }
 }

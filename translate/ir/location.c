@@ -86,7 +86,7 @@ Location lower_location(Lowering *lowering, const Expression *expression) {
     }
     const Expression *target = expression->access.target;
     Variable *variable = location.variable = expression->access.variable;
-    if (variable->owner && variable->owner->file->is_library) count_banned(lowering, variable->owner, variable->name);
+    if (variable->owner && variable->owner->file->is_library) count_banned(lowering, variable->owner, variable->name, NO_VALUE);
     bool needs_object = variable->kind == VARIABLE_FIELD && !is_static(variable->modifiers);
     location.is_checked = !needs_object || !target;
     if (needs_object) location.object = target ? lower_as(lowering, target, variable->owner->raw_type) : enclosing_object(lowering, expression->access.holder);

@@ -91,7 +91,7 @@ Value lower_call(Lowering *lowering, const Expression *expression) {
     else if (call->target) emit_null_check(lowering, arguments.items[0], call->target, expression);
     bool dispatches = receiver && needs_dispatch(call, method, receiver);
     count_self_call(lowering, method, arguments, dispatches);
-    if (method->owner->file->is_library) count_banned(lowering, receiver && receiver->symbol && receiver->symbol->file->is_library ? receiver->symbol : method->owner, method->name);
+    if (method->owner->file->is_library) count_banned(lowering, receiver && receiver->symbol && receiver->symbol->file->is_library ? receiver->symbol : method->owner, method->name, receiver ? arguments.items[0] : NO_VALUE);
     Value steps = start_library_steps(lowering, method), result = emit_call(lowering, method, arguments, dispatches);
     count_library_steps(lowering, steps);
     if (receiver && receiver->kind == TYPE_ARRAY && name_is(method->name, "clone")) result.type = receiver;

@@ -64,7 +64,7 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
         emit_count(lowering, SITE_OBJECT);
         LAST(lowering->translation->sites).created = created;
     }
-    count_banned(lowering, constructed, NULL);
+    count_banned(lowering, constructed, NULL, NO_VALUE);
     if (call->body) fill_hidden_fields(lowering, object, created, NO_VALUE);
     fill_hidden_fields(lowering, object, constructed, outer);
     call_constructor(lowering, call, object, SITE_PLAIN);

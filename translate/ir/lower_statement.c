@@ -162,7 +162,12 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     switch (statement->kind) {
     case STATEMENT_EMPTY: case STATEMENT_CLASS: break;
     case STATEMENT_BLOCK: lower_statements(lowering, statement->statements); break;
-    case STATEMENT_VARIABLES: FOR_EACH(declarator, statement->variables) lower_variable(lowering, declarator); break;
+    case STATEMENT_VARIABLES:
+        FOR_EACH(declarator, statement->variables) {
+            lower_variable(lowering, declarator);
+            if (lowering->observes_steps) note_declaration(lowering, statement, declarator);
+        }
+        break;
     case STATEMENT_EXPRESSION:
         if (lowering->observes_steps) lower_step(lowering, statement);
         else lower_expression(lowering, statement->expression);

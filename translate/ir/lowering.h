@@ -78,7 +78,7 @@ void emit_element_note(Lowering *lowering, Value array, Value index, ElementUse 
 /* For an operator, and for a call of this method. */
 void count_operation(Lowering *lowering, const Expression *expression);
 /* `member` is NULL for `new`. */
-void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member);
+void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Value receiver);
 /* Around a call to the library. */
 Value start_library_steps(Lowering *lowering, const Method *method);
 void count_library_steps(Lowering *lowering, Value start);
@@ -86,6 +86,7 @@ void count_library_steps(Lowering *lowering, Value start);
 /* ---- lower_scenario.c */
 void lower_scenario(Lowering *lowering, const Annotation *scenario);
 void lower_step(Lowering *lowering, const Statement *statement);
+void note_declaration(Lowering *lowering, const Statement *statement, const Declarator *declarator);
 
 /* ---- convert.c */
 /* `source` is the checker's type of the value, which says what a reference unboxes as. */

@@ -1,5 +1,7 @@
 package assay;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.TreeMap;
 
 /** The files of one test, held in memory. It starts with only /tmp and the working directory. */
@@ -8,7 +10,12 @@ public final class FileSystem {
     public static final String IS_DIRECTORY = "Is a directory";
     public static final String NOT_DIRECTORY = "Not a directory";
 
+    // The same numbers as FileChange in record.h.
+    private static final int CREATED = 0, REWRITTEN = 1, DELETED = 2;
+
     private static FileNode root;
+    private static TreeMap<String, byte[]> given;
+    private static ArrayList<String> temporaryPaths;
     private static int temporaryCount;
 
     private FileSystem() {}
@@ -19,10 +26,42 @@ public final class FileSystem {
         makeDirectories(PathNames.parent(path));
         remove(path);
         create(path, false).write(0, contents, 0, contents.length);
+        given.put(path, contents);
+    }
+
+    /** For each file that is not as the test gave it: the kind of change, its name and its contents. */
+    public static Object[] changes() {
+        ArrayList<Object> changes = new ArrayList<>();
+        addChanges(changes, "/", root());
+        for (String path : given.keySet()) {
+            if (!isFile(path)) addChange(changes, DELETED, path, new byte[0]);
+        }
+        return changes.toArray();
+    }
+
+    /** A temporary file is left out, since its name is no part of an exercise. */
+    private static void addChanges(ArrayList<Object> changes, String path, FileNode node) {
+        if (temporaryPaths.contains(path)) return;
+        if (node.isDirectory()) {
+            for (String name : node.childNames()) addChanges(changes, PathNames.join(path, name), node.children.get(name));
+            return;
+        }
+        byte[] before = given.get(path), after = node.contents();
+        if (!Arrays.equals(before, after)) addChange(changes, before == null ? CREATED : REWRITTEN, path, after);
+    }
+
+    private static void addChange(ArrayList<Object> changes, int change, String path, byte[] contents) {
+        String home = PathNames.WORKING_DIRECTORY + "/";
+        changes.add(change);
+        changes.add(path.startsWith(home) ? path.substring(home.length()) : path);
+        changes.add(contents);
     }
 
     private static FileNode root() {
+        Machine.noteFileUse();
         if (root == null) {
+            given = new TreeMap<>();
+            temporaryPaths = new ArrayList<>();
             root = new FileNode(true);
             makeDirectories(PathNames.WORKING_DIRECTORY);
             makeDirectories("/tmp");
@@ -109,7 +148,9 @@ public final class FileSystem {
     public static String temporaryPath(String directory, String prefix, String suffix) {
         while (true) {
             String path = PathNames.join(directory, prefix + (1000000000L + ++temporaryCount) + suffix);
-            if (find(path) == null) return path;
+            if (find(path) != null) continue;
+            temporaryPaths.add(PathNames.canonical(path));
+            return path;
         }
     }
 }

@@ -71,4 +71,7 @@ public final class Machine {
     public static native String siteName(int site, int part);
 
     public static native void exit(int status);
+
+    /** Tells the runtime that the test may have changed a file. */
+    static native void noteFileUse();
 }

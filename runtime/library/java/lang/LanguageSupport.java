@@ -70,6 +70,8 @@ final class LanguageSupport {
 
     static void putFile(String name, byte[] contents) { assay.FileSystem.put(name, contents); }
 
+    static Object[] changedFiles() { return assay.FileSystem.changes(); }
+
     // For the record of an uncaught exception.
 
     static String messageOf(Throwable exception) { return exception.getMessage(); }

@@ -33,7 +33,7 @@ A step that recurses without end, one that exits, and one whose constructor thro
   The call is too slow or endless: it was stopped at line 12 after 10001 steps, where the reference takes 9.
   $ sed 's/while (left > 0) tick();/System.exit(0);/' Reference.java > Exits.java
   $ messages Reference.java Exits.java
-  The call called System.exit(0) at line 12.
+  The call ended the program with System.exit(0) at line 12.
   $ sed 's|left = start;|left = 9 / start;|' Reference.java > Divides.java
   $ messages Reference.java Divides.java
   `new Counter(0).isDone()` threw ArithmeticException at line 9: / by zero.

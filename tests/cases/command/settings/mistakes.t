@@ -8,10 +8,10 @@ Each mistake stops the job with status 2, grades nothing, and is placed inside t
   2 3:1: error: `half(int)` takes 1 argument, but this test gives 2
   2 3:7: error: nothing named `missing` is declared here
   2 3:1: error: the reference fails its own test: it never ends: the loop at line 5 keeps coming back to the same state
-  2 3:1: error: the reference misses its `@Expect`: expected 4, but found 5
+  2 3:10: error: the reference misses its `@Expect`: expected 4, but found 5
   2 3:18: error: this has type `String`, but `int` is needed here
-  2 3:1: error: the reference misses its `@Expect`: expected 1, but found throws ArithmeticException
-  2 3:1: error: the reference misses its `@Expect`: expected java.lang.Error, but found 5
+  2 3:10: error: the reference misses its `@Expect`: expected 1, but it throws ArithmeticException
+  2 3:10: error: the reference misses its `@Expect`: expected java.lang.Error, but found 5
   2 3:18: error: there is no class or type named `Missing`
 
 What follows a test.
@@ -54,7 +54,7 @@ Scenarios and growth.
   2 3:26: error: expected `;` here, but found `}`
   2 3:27: error: this check has no statement after it to measure
   2 3:18: error: only a count or an allocation check can stand inside a scenario
-  2 3:30: error: expected a statement here, but found `@`
+  2 3:30: error: a check can stand only before one of the scenario's own top-level statements
   2 3:29: error: `@Expect` can follow only a `@Test`
   2 3:1: error: this scenario has no statements, so anything would pass it
   $ for each in '@CheckComplexity(4)' '@CheckComplexity(n -> n, n)' '@CheckComplexity(n -> n - 2)' '@Test(n -> n)' '@CheckComplexity(n -> n + 7) @CountSteps'; do mistake "$each"; done
@@ -71,6 +71,6 @@ Alternatives and fixtures.
   $ mistake '@Test(2)' '/* @Alternative(half) */ static int other(long n) { return 5; }'
   2 7:4: error: `@Alternative` takes the name of a tested method with the same parameter types
   $ mistake '@Test(2) @Expect(5)' '/* @Alternative(half) */ static int other(int n) { return 4; }'
-  2 3:1: error: the alternative `other` misses its `@Expect`: expected 5, but found 4
+  2 3:10: error: the alternative `other` misses its `@Expect`: expected 5, but found 4
   $ mistake '@Test(2)' '/* @Fixture @Test(1) */ static int other(int n) { return 5; }'
   2 7:4: error: `@Fixture` cannot share its comment with other annotations

@@ -1,0 +1,35 @@
+/* Gives a test its in-memory files, and records those that it has changed. */
+#include "runtime/machine.h"
+
+void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
+Ref java_LanguageSupport_changedFiles(Frame *frame);
+
+/* Most tests use no file, and this spares them the library's search for changes. */
+void native_Machine_noteFileUse(Frame *frame) {
+    (void)frame;
+    machine.has_used_files = true;
+}
+
+void files_give(const Test *test) {
+    for (const InputFile *file = test->files; file != test->files + test->file_count; file++) {
+        Ref name = new_string_from_utf8(machine.frames, file->name);
+        java_LanguageSupport_putFile(machine.frames, name, rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
+    }
+    machine.has_used_files = false;
+}
+
+static void record_file(Ref change, Ref name, Ref contents) {
+    size_t section = section_open(SECTION_FILE);
+    record_number((uint32_t)unbox(change).int_value);
+    record_chars(string_chars(name));
+    record_bytes(contents->bytes, (size_t)contents->length);
+    section_close(section);
+}
+
+void files_report(void) {
+    Ref changes = java_LanguageSupport_changedFiles(machine.frames);
+    machine.record_limit = machine.record.size + machine.test->value_limit;
+    for (int index = 0; index < changes->length; index += 3) record_file(changes->refs[index], changes->refs[index + 1], changes->refs[index + 2]);
+    machine.record_limit = LARGEST_RECORD;
+    machine.record_kept = machine.record.size;
+}
