@@ -1,14 +1,23 @@
 #include "grammar/table.h"
 
+#include <stdint.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 16 };
 
-/* FNV-1a. */
+/* Multiplies by the golden ratio a word at a time, since some keys are whole functions. */
 unsigned hash_bytes(const void *bytes, size_t size) {
-    unsigned hash = 2166136261U;
-    for (size_t index = 0; index < size; index++) hash = (hash ^ ((const unsigned char *)bytes)[index]) * 16777619U;
-    return hash ^ hash >> 15;
+    const uint64_t factor = 0x9E3779B97F4A7C15;
+    const unsigned char *at = bytes;
+    uint64_t hash = size, word = 0;
+    for (; size >= sizeof word; size -= sizeof word, at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        hash = (hash ^ word) * factor;
+        hash ^= hash >> 32;
+    }
+    for (word = 0; size; size--) word = word << 8 | *at++;
+    hash = (hash ^ word << 8) * factor;
+    return (unsigned)((hash ^ hash >> 32) * factor >> 32);
 }
 
 static TableEntry *probe(const Table *table, const void *key, size_t size, unsigned hash) {

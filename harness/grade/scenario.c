@@ -88,12 +88,26 @@ static bool step_agrees(Trial *trial, int index, const Step *found, Check *check
     return own.passed;
 }
 
+/* Most scenarios pass with the very bytes that the reference recorded, and then no step need be opened. */
+static bool has_identical_steps(const Trial *trial) {
+    const Expectation *expected = trial->expected;
+    Bytes rest = trial->found->all, section;
+    for (int index = 0; index < expected->steps.count; index++) {
+        Bytes outcome = expected->steps.items[index].observation.all;
+        Bytes wanted = {outcome.bytes - sizeof(StepHeader), outcome.size + sizeof(StepHeader)};
+        if (!expected->step_expectations[index].is_plain_result || !next_section(&rest, SECTION_STEP, &section) || !bytes_equal(section, wanted)) return false;
+    }
+    return !next_section(&rest, SECTION_STEP, &section);
+}
+
 bool check_scenario(Trial *trial, const char *scenario, Check *check) {
     Arena *arena = trial->run->arena;
-    StepList expected = trial->expected->steps, found = steps_of(trial->run, trial->found);
+    StepList expected = trial->expected->steps;
+    bool is_identical = has_identical_steps(trial);
+    StepList found = is_identical ? expected : steps_of(trial->run, trial->found);
     trial->comparer.sees_outside_only = true;
     bool has_finished = trial->found->end.ending == ENDING_RETURNED;
-    int index = 0;
+    int index = is_identical ? expected.count : 0;
     for (; index < expected.count && index < found.count && expected.items[index].span.start == found.items[index].span.start; index++) {
         if (step_agrees(trial, index, &found.items[index], check)) continue;
         fail_at(trial, scenario, index, check);

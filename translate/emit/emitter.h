@@ -25,6 +25,10 @@ void add_constant(Unit *unit, Buffer *text, const Constant *constant);
 void add_escaped_byte(Buffer *text, unsigned char byte);
 void emit_class(Unit *unit, ClassSymbol *symbol);
 
+/* ---- sharing.c */
+/* Rewrites the function that was just defined, from offset `start`, as a call of one that programs can share. */
+void share_function(Unit *unit, Method *method, size_t start);
+
 /* ---- function.c and instruction.c */
 typedef struct {
     /* The instruction that is written out in place of this register's one use. */
@@ -43,7 +47,7 @@ typedef struct {
     Buffer *text;
     const Function *function;
     Storage *storage;
-    bool is_library;
+    bool is_library, is_shared;
 } Writer;
 
 void emit_function(Unit *unit, const Function *function);

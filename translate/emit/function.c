@@ -226,10 +226,11 @@ static void add_variables(Buffer *text, const Body *body) {
 void emit_function(Unit *unit, const Function *function) {
     Method *method = function->method;
     unit->scratch.size = 0;
-    Body body = {.writer = {unit, &unit->scratch, function, NEW_ARRAY(unit->arena, Storage, function->registers.count + 1), method->owner->file->is_library}};
+    Body body = {.writer = {unit, &unit->scratch, function, NEW_ARRAY(unit->arena, Storage, function->registers.count + 1), method->owner->file->is_library, method->file && method->file->is_test}};
     plan_storage(&body);
     add_blocks(&body);
     Buffer *text = &unit->definitions;
+    size_t start = text->size;
     if (!body.writer.is_library || method->kind == METHOD_BRIDGE) buffer_add(text, "static ");
     add_signature(text, method, method_symbol(unit, method), function->has_handlers ? " p" : " v");
     buffer_add_char(text, '{');
@@ -237,4 +238,5 @@ void emit_function(Unit *unit, const Function *function) {
     if (function->has_handlers) add_handler(text, function);
     buffer_add_bytes(text, unit->scratch.bytes, unit->scratch.size);
     buffer_add(text, "}\n");
+    if (body.writer.is_shared) share_function(unit, method, start);
 }

@@ -112,13 +112,14 @@ static void add_dispatch_target(Writer *writer, const Instruction *instruction) 
 }
 
 static void add_call(Writer *writer, const Instruction *instruction) {
-    if (instruction->opcode == IR_CALL) {
+    if (instruction->opcode == IR_CALL && !writer->is_shared) {
         buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
     } else {
         buffer_add(writer->text, "((");
         add_signature(writer->text, instruction->method, "(*)", NULL);
         buffer_add_char(writer->text, ')');
-        add_dispatch_target(writer, instruction);
+        if (instruction->opcode == IR_CALL) buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
+        else add_dispatch_target(writer, instruction);
         buffer_add_char(writer->text, ')');
     }
     buffer_add(writer->text, instruction->operands.count ? "(frame+1," : "(frame+1");
