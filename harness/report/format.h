@@ -30,6 +30,9 @@ void write_problems(Page *page, const Report *report);
 void write_exception(Page *page, Run *run, const Observation *observation);
 
 /* ---- text.c */
+void write_test(Page *page, const TestResult *test);
+/* What follows the tests: files left out, the ways matched, and how many passed. */
+void write_tally(Page *page, const Report *report);
 void write_checks(Page *page, const Report *report);
 /* All that there is to tell a student: a heading, the diagnostics and the checks. */
 void write_feedback(Page *page, const Report *report);

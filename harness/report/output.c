@@ -26,6 +26,14 @@ const Format formats[] = {
     {"json", "results.jsonl", .add = add_json},
     {"jsonl", "results.jsonl", .add = add_json},
     {"feedback", "feedback", SCOPE_OF_FOLDER, .add = add_feedback},
+    {"csv", "grades.csv", .add = add_to_csv, .finish = finish_csv},
+    {"canvas", "canvas.csv", .platform = PLATFORM_CANVAS, .add = add_to_canvas},
+    {"moodle", "moodle.csv", .platform = PLATFORM_MOODLE, .add = add_to_moodle},
+    {"junit", "junit.xml", .add = add_to_junit, .finish = finish_junit},
+    {"gradescope", NULL, SCOPE_OF_PLATFORM, .add = add_for_gradescope},
+    {"prairielearn", NULL, SCOPE_OF_PLATFORM, .add = add_for_prairielearn},
+    {"coderunner", NULL, SCOPE_OF_PLATFORM, .add = add_for_coderunner},
+    {"vpl", NULL, SCOPE_OF_PLATFORM, .add = add_for_vpl},
     {0}};
 
 const Format *format_named(const char *name) {

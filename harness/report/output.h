@@ -45,4 +45,18 @@ const Format *format_named(const char *name);
 void add_to_summary(Output *output, Page *page, const Report *report);
 void finish_summary(Output *output, Page *page);
 
+/* ---- csv.c, gradebooks.c and junit.c */
+void add_to_csv(Output *output, Page *page, const Report *report);
+void finish_csv(Output *output, Page *page);
+void add_to_canvas(Output *output, Page *page, const Report *report);
+void add_to_moodle(Output *output, Page *page, const Report *report);
+void add_to_junit(Output *output, Page *page, const Report *report);
+void finish_junit(Output *output, Page *page);
+
+/* ---- gradescope.c, prairielearn.c, coderunner.c and vpl.c */
+void add_for_gradescope(Output *output, Page *page, const Report *report);
+void add_for_prairielearn(Output *output, Page *page, const Report *report);
+void add_for_coderunner(Output *output, Page *page, const Report *report);
+void add_for_vpl(Output *output, Page *page, const Report *report);
+
 #endif

@@ -51,7 +51,7 @@ static bool is_worth_showing(const TestResult *test, const Check *check) {
     return check->metric != METRIC_SIDE_EFFECTS || (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
 }
 
-static void write_test(Page *page, const TestResult *test) {
+void write_test(Page *page, const TestResult *test) {
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
     FOR_EACH(check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
@@ -72,22 +72,26 @@ static void write_ways(Page *page, const Report *report) {
     }
 }
 
-void write_checks(Page *page, const Report *report) {
+void write_tally(Page *page, const Report *report) {
     int passed = 0;
     bool has_points = false;
     FOR_EACH(test, report->tests) {
-        write_test(page, &test);
         passed += test.passed;
         has_points |= test.points != 1;
     }
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
-    page_end_line(page);
     FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: the files do not compile together, and the tested code does not use this one.", file);
     write_ways(page, report);
     page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
+}
+
+void write_checks(Page *page, const Report *report) {
+    FOR_EACH(test, report->tests) write_test(page, &test);
+    if (report->tests.count) page_end_line(page);
+    write_tally(page, report);
 }
 
 void write_feedback(Page *page, const Report *report) {

@@ -1,0 +1,98 @@
+/* JUnit XML: a suite for each submission, and a case for each test. */
+#include "harness/report/output.h"
+#include "harness/report/quoting.h"
+
+#include "grammar/table.h"
+
+enum { LONGEST_ATTRIBUTE = 500, LONGEST_DETAIL = 8000 };
+
+static const char *escaped(Arena *arena, const char *text) {
+    Buffer markup = {.arena = arena};
+    add_markup(&markup, plain_line(arena, text ? text : "", LONGEST_ATTRIBUTE));
+    return buffer_text(&markup);
+}
+
+/* GitLab keeps only the first case of a name. Each entry counts how often its name has been asked for. */
+static const char *unique_name(Arena *arena, Table *taken, const char *text) {
+    for (const char *stem = escaped(arena, text), *name = stem;;) {
+        TableEntry *entry = table_entry(taken, name, strlen(name));
+        if (!entry->value) {
+            entry->value = NEW(taken->arena, long);
+            return name;
+        }
+        name = arena_format(arena, "%s #%ld", stem, ++*(long *)entry->value + 1);
+    }
+}
+
+static void open_case(Buffer *text, const char *class_name, const char *name) {
+    buffer_add(text, "    <testcase classname=\"");
+    buffer_add(text, class_name);
+    buffer_add(text, "\" name=\"");
+    buffer_add(text, name);
+    buffer_add_char(text, '"');
+}
+
+static void close_failed_case(Buffer *text, const char *element, const Report *report, Page *detail) {
+    buffer_format(text, ">\n      <%s type=\"%s\" message=\"%s\">", element, status_name(report->status),
+                  escaped(text->arena, first_reason(text->arena, report)));
+    add_markup(text, plain_lines(detail, LONGEST_DETAIL));
+    buffer_format(text, "</%s>\n    </testcase>\n", element);
+}
+
+static void add_test(Buffer *text, const char *class_name, Table *names, TestResult *test) {
+    open_case(text, class_name, unique_name(text->arena, names, test->name));
+    if (test->passed) {
+        buffer_add(text, "/>\n");
+        return;
+    }
+    Page detail = {.text = {.arena = text->arena}};
+    write_test(&detail, test);
+    close_failed_case(text, "failure", &(Report){.status = STATUS_FAILED, .tests = {test, 1, 1}}, &detail);
+}
+
+/* A suite with no cases would not be shown at all. */
+static void add_untested(Buffer *text, const char *class_name, const Report *report) {
+    Page detail = {.text = {.arena = text->arena}};
+    write_problems(&detail, report);
+    open_case(text, class_name, has_score(report) ? "compiles" : "can be graded");
+    close_failed_case(text, has_score(report) ? "failure" : "error", report, &detail);
+}
+
+static void open_suite(Buffer *text, const Report *report) {
+    Arena *arena = text->arena;
+    int failures = !report->tests.count && has_score(report);
+    FOR_EACH (test, report->tests) failures += !test.passed;
+    buffer_format(text,
+                  "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\">\n    <properties>\n",
+                  escaped(arena, sender_name(arena, report)), report->tests.count ? report->tests.count : 1,
+                  failures, !has_score(report));
+    if (has_score(report))
+        buffer_format(text, "      <property name=\"score\" value=\"%s\"/>\n",
+                      points_text(arena, report->score));
+    buffer_format(text, "      <property name=\"max_score\" value=\"%s\"/>\n    </properties>\n",
+                  points_text(arena, report->max_score));
+}
+
+/* The state is the table of class names. */
+static void open_document(Output *output, Page *page) {
+    if (output->state) return;
+    Table *class_names = output->state = NEW(output->arena, Table);
+    class_names->arena = output->arena;
+    buffer_add(&page->text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+}
+
+void add_to_junit(Output *output, Page *page, const Report *report) {
+    Buffer *text = &page->text;
+    Table names = {.arena = text->arena};
+    open_document(output, page);
+    const char *class_name = unique_name(text->arena, output->state, report->submission);
+    open_suite(text, report);
+    FOR_EACH (test, report->tests) add_test(text, class_name, &names, &test);
+    if (!report->tests.count) add_untested(text, class_name, report);
+    buffer_add(text, "  </testsuite>\n");
+}
+
+void finish_junit(Output *output, Page *page) {
+    open_document(output, page);
+    buffer_add(&page->text, "</testsuites>\n");
+}

@@ -1,0 +1,24 @@
+/* Keeps a student's text as text in the files that other programs read. */
+#ifndef ASSAY_HARNESS_REPORT_QUOTING_H
+#define ASSAY_HARNESS_REPORT_QUOTING_H
+
+#include "harness/report/format.h"
+
+/* The text as one line of UTF-8 with no control characters, cut to about `longest` bytes. */
+const char *plain_line(Arena *arena, const char *text, size_t longest);
+/* The page's lines without the last line end, cut to about `longest` bytes. */
+const char *plain_lines(Page *page, size_t longest);
+
+/* These take plain text, such as the two above return. */
+/* For XML or HTML, in an element or between double quotes. */
+void add_markup(Buffer *buffer, const char *plain);
+void add_json_string(Buffer *buffer, const char *plain);
+/* A CSV cell that no spreadsheet takes for a formula. */
+void add_cell(Buffer *buffer, const char *plain);
+bool starts_formula(const char *plain);
+
+/* With the same digits as in the JSON. */
+void add_points(Buffer *buffer, double points);
+const char *points_text(Arena *arena, double points);
+
+#endif
