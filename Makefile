@@ -90,6 +90,16 @@ $(GENERATED)/exports.map:
 	@mkdir -p $(@D)
 	@echo '{ global: assay_*; local: *; };' > $@
 
+# ---- The page of the HTML report
+
+PAGE_SCRIPTS := $(patsubst %,harness/report/page/%.js,records elements growth overview roster student main)
+
+$(GENERATED)/report.html: $(addprefix harness/report/page/,assemble page.html page.css) $(PAGE_SCRIPTS)
+	@mkdir -p $(@D)
+	@$^ > $@
+
+$(BUILD)/objects/harness/report/html.o $(BUILD)/objects/harness/report/html.pic.o: $(GENERATED)/report.html
+
 # ---- The grammar
 
 $(GENERATED)/grammar/parser.c $(GENERATED)/grammar/parser.h &: grammar/parser.y

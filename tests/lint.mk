@@ -1,20 +1,20 @@
 # Layout and linters. Case files are left alone: their layout is part of what they test.
 
-.PHONY: lint lint-format lint-c lint-shell lint-java lint-python format
+.PHONY: lint lint-format lint-c lint-shell lint-java lint-python lint-javascript format
 
 JAVAC ?= javac
 ECJ_JAR ?= /usr/share/java/eclipse-jdt-core.jar
 ASM_JAR ?= /usr/share/java/asm.jar
 
 files_in = $(sort $(shell find $(wildcard $(1)) -type f \( $(2) \)))
-scripts_for = $(shell grep -rlIE '^.(!.*\b$(1)$$| shellcheck shell=$(1))' .ci tests)
+scripts_for = $(shell grep -rlIE '^.(!.*\b$(1)$$| shellcheck shell=$(1))' .ci harness tests)
 
 C_FILES = $(call files_in,grammar translate runtime harness tests/unit tests/tools tests/fuzz tests/bench,-name '*.[ch]')
 JAVA_TOOLS = $(wildcard tests/tools/*.java tests/fuzz/*.java tests/bench/*.java)
 SHELL_SCRIPTS = $(call scripts_for,(ba)?sh)
 PYTHON_SCRIPTS = $(sort $(call files_in,tests docs,-name '*.py') $(call scripts_for,python3))
 
-lint: lint-format lint-shell lint-java lint-python lint-c
+lint: lint-format lint-shell lint-java lint-python lint-javascript lint-c
 
 format:
 	@clang-format -i $(C_FILES) $(JAVA_SOURCES) $(JAVA_TOOLS)
@@ -36,6 +36,10 @@ lint-shell:
 # Debian's jars name other jars that need not be installed, which is all that the path warnings would say.
 lint-java:
 	$(JAVAC) -Xlint:all,-path -Werror -encoding UTF-8 -cp $(ECJ_JAR):$(ASM_JAR) -d build/lint $(JAVA_TOOLS)
+
+lint-javascript: $(NODE_TOOLS)
+	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js harness tests/browser
+	$(NODE_MODULES)/.bin/tsc --project tests/browser
 
 lint-python:
 	$(if $(PYTHON_SCRIPTS),flake8 --max-line-length 110 $(PYTHON_SCRIPTS))

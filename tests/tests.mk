@@ -1,6 +1,6 @@
 # The tests, and the targets that record data for them or from the JDK. README.md in this folder describes them.
 
-.PHONY: test test-programs fuzz bench record-expected jdk-names library-docs
+.PHONY: test test-programs test-browser fuzz bench record-expected jdk-names library-docs
 
 test:
 	@$(MAKE) $(IN_PARALLEL) test-programs
@@ -15,6 +15,18 @@ $(BUILD)/assay-tests: $(call objects,tests/unit/*.c) $(JUDGE) $(COMPILER)
 $(BUILD)/crashing-worker: $(call objects,tests/unit/crashing/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
 	@$(LINK_WORKER) -Wl,--wrap=program_check
+
+# Installed under build/, where no search for the project's own files finds them.
+NODE_MODULES := build/node/node_modules
+NODE_TOOLS := $(NODE_MODULES)/.package-lock.json
+
+$(NODE_TOOLS): tests/browser/package.json tests/browser/package-lock.json
+	@mkdir -p build/node
+	cp $^ build/node
+	npm ci --prefix build/node --ignore-scripts --no-audit --no-fund
+
+test-browser: all $(NODE_TOOLS)
+	BUILD=$(BUILD) NODE_PATH=$(NODE_MODULES) node --test-reporter=spec tests/browser/report.test.js
 
 fuzz: all
 	JAVA="$(JAVA)" tests/fuzz/run $(BUILD)/assay $(ROUNDS)

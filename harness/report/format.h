@@ -34,6 +34,8 @@ void write_test(Page *page, const TestResult *test);
 /* What follows the tests: files left out, the ways matched, and how many passed. */
 void write_tally(Page *page, const Report *report);
 void write_checks(Page *page, const Report *report);
+/* The same without the checks that passed and the total. */
+void write_failures(Page *page, const Report *report);
 /* All that there is to tell a student: a heading, the diagnostics and the checks. */
 void write_feedback(Page *page, const Report *report);
 

@@ -1,58 +1,5 @@
 /* The JSON of docs/output.md, through YAJL's streaming generator: a report has too many objects to build a tree. */
-#include "harness/report/format.h"
-
-#include <yajl/yajl_gen.h>
-
-typedef struct {
-    yajl_gen generator;
-    Arena *arena;
-    Buffer digits;
-    /* With the sources goes all else that only the text form shows. */
-    bool is_full;
-} Json;
-
-/* Most of what YAJL hands over is one quote, comma or colon. */
-static void append(void *text, const char *bytes, size_t size) {
-    if (size == 1) buffer_add_char(text, *bytes);
-    else buffer_add_bytes(text, bytes, size);
-}
-
-static void put_word(Json *json, const char *word) { yajl_gen_string(json->generator, (const unsigned char *)word, strlen(word)); }
-
-static void put_text(Json *json, const char *key, const char *text) {
-    put_word(json, key);
-    if (text) put_word(json, as_utf8(json->arena, text));
-    else yajl_gen_null(json->generator);
-}
-
-/* YAJL's own integers go through sprintf. */
-static void put_number(Json *json, const char *key, long number) {
-    put_word(json, key);
-    json->digits.size = 0;
-    buffer_add_number(&json->digits, number);
-    yajl_gen_number(json->generator, json->digits.bytes, json->digits.size);
-}
-
-/* Sums of points such as 0.1 are not exact, and twelve digits hide that. */
-static void put_real(Json *json, const char *key, double number) {
-    if (number == (double)(long)number) {
-        put_number(json, key, (long)number);
-        return;
-    }
-    const char *digits = arena_format(json->arena, "%.12g", number);
-    put_word(json, key);
-    yajl_gen_number(json->generator, digits, strlen(digits));
-}
-
-static void put_flag(Json *json, const char *key, bool flag) {
-    put_word(json, key);
-    yajl_gen_bool(json->generator, flag);
-}
-
-static void open_array(Json *json, const char *key) {
-    put_word(json, key);
-    yajl_gen_array_open(json->generator);
-}
+#include "harness/report/json_writer.h"
 
 static void put_texts(Json *json, const char *key, TextList texts) {
     if (!texts.count) return;
@@ -181,16 +128,9 @@ static void put_sources(Json *json, const Report *report) {
     yajl_gen_array_close(json->generator);
 }
 
-/* The generator is made in the arena, so that it cannot leak. With a callback for its output it never reallocates. */
-static void *allocate(void *arena, size_t size) { return arena_allocate(arena, size); }
-
-static void *reallocate(void *arena, void *memory, size_t size) { return memory ? NULL : arena_allocate(arena, size); }
-
-static void release(void *arena, void *memory) { (void)arena, (void)memory; }
-
 void write_json(Page *page, const Report *report) {
-    Json json = {yajl_gen_alloc(&(yajl_alloc_funcs){allocate, reallocate, release, page->text.arena}), page->text.arena, {.arena = page->text.arena}, report->has_sources};
-    yajl_gen_config(json.generator, yajl_gen_print_callback, append, &page->text);
+    Json json = json_open(page, append);
+    json.is_full = report->has_sources;
     yajl_gen_map_open(json.generator);
     put_number(&json, "version", JSON_VERSION);
     put_text(&json, "submission", report->submission);

@@ -23,6 +23,7 @@ static void add_feedback(Output *output, Page *page, const Report *report) {
 const Format formats[] = {
     {"text", NULL, .add = add_text, .finish = finish_text},
     {"summary", NULL, .add = add_to_summary, .finish = finish_summary},
+    {"html", "report.html", .needs_sources = true, .add = add_to_html, .finish = finish_html},
     {"json", "results.jsonl", .add = add_json},
     {"jsonl", "results.jsonl", .add = add_json},
     {"feedback", "feedback", SCOPE_OF_FOLDER, .add = add_feedback},

@@ -41,6 +41,10 @@ extern const Format formats[];
 /* NULL if there is none. */
 const Format *format_named(const char *name);
 
+/* ---- html.c */
+void add_to_html(Output *output, Page *page, const Report *report);
+void finish_html(Output *output, Page *page);
+
 /* ---- summary.c */
 void add_to_summary(Output *output, Page *page, const Report *report);
 void finish_summary(Output *output, Page *page);

@@ -51,11 +51,15 @@ static bool is_worth_showing(const TestResult *test, const Check *check) {
     return check->metric != METRIC_SIDE_EFFECTS || (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
 }
 
+static void write_hint(Page *page, const TestResult *test) {
+    if (test->hint) page_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
+}
+
 void write_test(Page *page, const TestResult *test) {
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
     FOR_EACH(check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
-    if (test->hint) page_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
+    write_hint(page, test);
 }
 
 static bool has_way(const TestResult *test, const char *way) { return test->way && strcmp(test->way, way) == 0; }
@@ -72,6 +76,11 @@ static void write_ways(Page *page, const Report *report) {
     }
 }
 
+static void write_remarks(Page *page, const Report *report) {
+    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: the files do not compile together, and the tested code does not use this one.", file);
+    write_ways(page, report);
+}
+
 void write_tally(Page *page, const Report *report) {
     int passed = 0;
     bool has_points = false;
@@ -81,8 +90,7 @@ void write_tally(Page *page, const Report *report) {
     }
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
-    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: the files do not compile together, and the tested code does not use this one.", file);
-    write_ways(page, report);
+    write_remarks(page, report);
     page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
@@ -92,6 +100,17 @@ void write_checks(Page *page, const Report *report) {
     FOR_EACH(test, report->tests) write_test(page, &test);
     if (report->tests.count) page_end_line(page);
     write_tally(page, report);
+}
+
+void write_failures(Page *page, const Report *report) {
+    FOR_EACH(test, report->tests) {
+        if (test.passed) continue;
+        if (!test.checks.count) write_heading(page, false, test.name, NULL);
+        FOR_EACH(check, test.checks)
+            if (!check.passed && is_worth_showing(&test, &check)) write_check(page, &test, &check);
+        write_hint(page, &test);
+    }
+    if (report->tests.count) write_remarks(page, report);
 }
 
 void write_feedback(Page *page, const Report *report) {

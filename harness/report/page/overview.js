@@ -1,0 +1,127 @@
+// The class as a whole, and its groups of failures. Each figure links to the students behind it.
+
+const FIRST_ROWS = 8;
+const FIRST_GROUPS = 5;
+const NAMES_IN_A_GROUP = 4;
+
+/** @param {Entry} entry */
+function needsAPerson(entry) {
+    return entry.score === undefined;
+}
+
+/** @param {string} label @param {string} value @param {string} note @param {string} [show] */
+function tile(label, value, note, show = "") {
+    const parts = [make("span", "", label), make("strong", "", value), make("small", "", note)];
+    return link({ view: "students", ...(show && { show }) }, `tile ${show}`, ...parts);
+}
+
+/** @param {number[]} values */
+function mean(values) {
+    return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** @param {Entry[]} scored */
+function meanTile(scored) {
+    if (!scored.length) return tile("Mean score", "–", "nobody has a score");
+    const scores = scored.map((entry) => entry.score ?? 0).sort((one, other) => one - other);
+    const median = mean([scores[(scores.length - 1) >> 1], scores[scores.length >> 1]]);
+    const full = number(mean(scored.map((entry) => entry.max)));
+    return tile("Mean score", `${Number(mean(scores).toPrecision(3))} / ${full}`, `median ${number(median)}`);
+}
+
+/** @param {Entry[]} entries */
+function tiles(entries) {
+    const count = (/** @type {string} */ show) => entries.filter(KINDS[show].test).length;
+    const people = tile("Need a person", number(count("person")), "no score yet", "person");
+    people.classList.toggle("alert", count("person") > 0);
+    return list("tiles", [
+        tile("Submissions", number(entries.length), `${number(count("late"))} late`),
+        meanTile(entries.filter((entry) => !needsAPerson(entry))),
+        tile("Passed", number(count("passed")), `${percent(count("passed") / entries.length)} of the class`, "passed"),
+        tile("Failed", number(count("failed")), "one test or more", "failed"),
+        tile("Compile errors", number(count("compile-error")), "scored 0", "compile-error"),
+        people,
+    ]);
+}
+
+/** @param {Entry[]} entries */
+function histogram(entries) {
+    const bands = entries.map(bandOf);
+    const counts = Array.from({ length: BANDS + 1 }, (_, band) => bands.filter((each) => each === band).length);
+    const columns = counts.map((count, band) => {
+        const bar = make("span", band === BANDS ? "bar good" : "bar", make("b", "", count > 0 && number(count)));
+        bar.style.height = count ? `max(2px, ${(100 * count) / Math.max(...counts)}%)` : "0";
+        const label = make("small", "", String(band * 10));
+        const column = link({ view: "students", band }, "", make("span", "room", bar), label);
+        column.title = column.ariaLabel = `${bandName(band)}: ${counted(count, "submission")}`;
+        return column;
+    });
+    const without = entries.filter(needsAPerson).length;
+    const note = `Percent of the full score${without ? `, leaving out ${number(without)} without a score` : ""}`;
+    return card("scores", "Scores", note, list("histogram", columns));
+}
+
+/** @param {Test} test */
+function testName(test) {
+    const notes = [test.hidden && "hidden", test.points !== 1 && counted(test.points, "point")].filter(Boolean);
+    const name = make("span", "test-name", make("code", "", test.name), make("small", "", notes.join(", ")));
+    return Object.assign(name, { title: test.name });
+}
+
+/** @param {Test[]} tests */
+function passRates(tests) {
+    const rate = (/** @type {Test} */ test) => test.passed / test.ran;
+    const rows = batches([...tests].sort((one, other) => rate(one) - rate(other)), FIRST_ROWS, (test) => {
+        const parts = [testName(test), meter(rate(test)), make("b", "", percent(rate(test)))];
+        const failures = make("small", "", `${number(test.ran - test.passed)} failed`);
+        return link({ view: "students", failed: test.number }, "row rate", ...parts, failures);
+    });
+    return card("rates", "Pass rate by test", "Hardest first, among the submissions that ran", rows);
+}
+
+/** @param {Group} group */
+function groupRow({ number: group, members }) {
+    const { entry } = members[0];
+    const failures = entry.marks.split("-").length - 1;
+    const names = members.slice(0, NAMES_IN_A_GROUP).map((member) => member.entry.name).join(" · ");
+    const facts = make("small", "",
+        statusBadge(entry.status),
+        failures > 0 && ` ${failures} of ${counted(entry.marks.length, "test")} ·`,
+        ` ${names}${members.length > NAMES_IN_A_GROUP ? " …" : ""}`);
+    const reason = make("div", "", make("div", "reason", entry.reason), facts);
+    return link({ view: "students", group }, "row group", make("strong", "", number(members.length)), reason);
+}
+
+/** @param {Group[]} groups @param {number} first */
+function groupsCard(groups, first) {
+    const note = groups.length
+        ? "The same tests failed, the first for the same reason, so one comment may serve them all"
+        : "Nobody failed";
+    return card("groups wide", "Same failure", note, batches(groups, first, groupRow));
+}
+
+/** @param {Student[]} students @param {string} title @param {string} note */
+function attentionCard(students, title, note) {
+    const rows = batches(students, FIRST_GROUPS, ({ key, entry }) =>
+        link({ student: key }, "row attention", make("b", "", entry.name), make("span", "reason", entry.reason)));
+    return students.length > 0 && card("", `${title} (${number(students.length)})`, note, rows);
+}
+
+/** @param {Course} course */
+function overview({ students, tests, groups }) {
+    if (!students.length) return card("", "No submissions", "There is nothing to report.");
+    const entries = students.map((student) => student.entry);
+    const unscored = students.filter(({ entry }) => needsAPerson(entry));
+    const slow = students.filter(({ entry }) => entry.slow);
+    return list("overview", [
+        tiles(entries),
+        list("cards", [
+            histogram(entries),
+            tests.length > 0 && passRates(tests),
+            ...tests.map((test) => test.curves.length > 0 && growthCard(test, test.curves)),
+            attentionCard(unscored, "Need a person", "These have no score, which is not a zero"),
+            attentionCard(slow, "Too slow or endless", "Stopped at the step limit; the code may yet be right"),
+            groups.length > 0 && groupsCard(groups, FIRST_GROUPS),
+        ]),
+    ]);
+}

@@ -1,0 +1,132 @@
+// Reads what html.c wrote, and sums it up. Each submission is two lines of JSON: an Entry, parsed at once, and
+// its Details, parsed only when it is opened. The scripts of this folder are joined into one, this one first.
+"use strict";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} [title] Only in the first.
+ * @property {{name: string, points: number, hidden: boolean}[]} [tests] Only where they differ from the last.
+ * @property {string} submission
+ * @property {string} name
+ * @property {string} [id]
+ * @property {boolean} [late]
+ * @property {boolean} [slow]
+ * @property {string} status
+ * @property {number} [score]
+ * @property {number} max
+ * @property {string} marks `+` or `-` for each test.
+ * @property {string} [reason]
+ * @property {Curve[]} [curves]
+ *
+ * @typedef {object} Curve
+ * @property {number} test
+ * @property {boolean} passed
+ * @property {string} expected
+ * @property {string} found
+ * @property {number[]} points In threes: n, the reference's steps, and the submission's or -1.
+ *
+ * @typedef {{file: string, text: string, counts: Record<string, number[]>}} Source Counts in twos: line, count.
+ * @typedef {{feedback: string, sources: Source[]}} Details
+ *
+ * @typedef {{number: number, name: string, points: number, hidden: boolean, ran: number, passed: number,
+ *            curves: Curve[]}} Test
+ * @typedef {{number: number, members: Student[]}} Group
+ * @typedef {{entry: Entry, tests: Test[], details: string, key: string, group?: Group}} Student
+ * @typedef {{title: string, students: Student[], tests: Test[], groups: Group[]}} Course
+ */
+
+/** Tenths of the full score. The band after these is the full score itself, as in the terminal's summary. */
+const BANDS = 10;
+
+/** @param {Entry} entry @returns {number | undefined} */
+function shareOf(entry) {
+    if (entry.score === undefined) return undefined;
+    return entry.max > 0 ? entry.score / entry.max : Number(entry.status === "passed");
+}
+
+/** @param {Entry} entry */
+function bandOf(entry) {
+    const share = shareOf(entry);
+    return share === undefined ? undefined : Math.min(BANDS, Math.floor(BANDS * share + 1e-9));
+}
+
+/** Tells repeats of a name apart. @param {Map<string, number>} seen @param {string} name @returns {string} */
+function uniqueKey(seen, name) {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return count === 1 ? name : uniqueKey(seen, `${name} (${count})`);
+}
+
+/**
+ * Collects items by key, the largest collection first.
+ * @template T @param {T[]} items @param {(item: T) => string} keyOf @returns {T[][]}
+ */
+function collect(items, keyOf) {
+    /** @type {Map<string, T[]>} */
+    const collections = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!collections.get(key)?.push(item)) collections.set(key, [item]);
+    }
+    return [...collections.values()].sort((one, other) => other.length - one.length);
+}
+
+/** @param {Map<string, Test>} known @param {NonNullable<Entry["tests"]>} listed */
+function findTests(known, listed) {
+    const seen = new Map();
+    return listed.map((facts) => {
+        const key = uniqueKey(seen, facts.name);
+        const test = known.get(key) ?? { ...facts, number: known.size + 1, ran: 0, passed: 0, curves: [] };
+        known.set(key, test);
+        return test;
+    });
+}
+
+/** @param {Student} student */
+function tally({ entry, tests }) {
+    tests.forEach((test, index) => {
+        test.ran++;
+        if (entry.marks[index] === "+") test.passed++;
+    });
+    for (const curve of entry.curves ?? []) tests[curve.test].curves.push(curve);
+}
+
+/**
+ * Which tests failed, and why the first did. Where the code stands and how it is spelled differ from one
+ * student to the next, so quotations of it and line numbers are left out.
+ * @param {Student} student
+ */
+function failureKey({ entry }) {
+    return `${entry.status} ${entry.marks} ${entry.reason?.replace(/(`[^`]*` at )?\bline \d+/g, "")}`;
+}
+
+/** @param {Student[]} students */
+function groupFailures(students) {
+    const failing = students.filter(({ entry }) => entry.status !== "passed");
+    return collect(failing, failureKey).map((members, index) => {
+        const group = { number: index + 1, members };
+        for (const member of members) member.group = group;
+        return group;
+    });
+}
+
+/** @param {string} text @returns {Course} */
+function readCourse(text) {
+    const lines = text.split("\n").filter(Boolean);
+    const known = new Map();
+    const seen = new Map();
+    /** @type {Student[]} */
+    const students = [];
+    /** @type {Test[]} */
+    let tests = [];
+    for (let index = 0; index + 1 < lines.length; index += 2) {
+        /** @type {Entry} */
+        const entry = JSON.parse(lines[index]);
+        if (entry.tests) tests = findTests(known, entry.tests);
+        const key = uniqueKey(seen, entry.submission);
+        students.push({ entry, tests: entry.marks ? tests : [], details: lines[index + 1], key });
+    }
+    students.forEach(tally);
+    const title = students[0]?.entry.title ?? "Results";
+    return { title, students, tests: [...known.values()], groups: groupFailures(students) };
+}

@@ -1,0 +1,209 @@
+// Opens real reports in Chromium. With SCREENSHOTS set to a folder, it also leaves pictures of them there.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { execSync } = require("node:child_process");
+const { after, before, test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+const { assay, download, reference, write } = require("./classes.js");
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {import("playwright-core").Browser} */
+let browser;
+let reportCount = 0;
+
+before(async () => {
+    const found = () => execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? found(), args: ["--disable-quic"] });
+});
+after(() => browser.close());
+
+/**
+ * Fails on any error, breach of the page's policy, or request for anything but the report.
+ * @param {string[]} command @param {(page: Page, html: string) => Promise<void>} examine
+ */
+async function withReport(command, examine) {
+    const html = assay(...command, "--format", "html");
+    const address = pathToFileURL(write(`report-${++reportCount}.html`, html)).href;
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    /** @type {string[]} */
+    const faults = [];
+    page.setDefaultTimeout(15000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+    await page.goto(address);
+    await examine(page, html).finally(() => assert.deepEqual(faults, []));
+    await page.close();
+}
+
+/** Clicks a link, and waits for the view behind it. @param {Page} page @param {string} selector */
+async function follow(page, selector) {
+    const old = await page.$("main");
+    await page.locator(selector).first().click();
+    await page.waitForFunction((main) => !main?.isConnected, old);
+}
+
+/** @param {Page} page @param {string} selector */
+function texts(page, selector) {
+    return page.locator(selector).allTextContents();
+}
+
+/** @param {Page} page @param {string} selector */
+async function numbers(page, selector) {
+    return (await texts(page, selector)).map((text) => parseFloat(text.replaceAll(",", "")) || 0);
+}
+
+/** Nothing may stick out sideways, on a desk or a phone. @param {Page} page @param {string} name */
+async function checkLayout(page, name) {
+    for (const width of [390, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+        const folder = process.env.SCREENSHOTS;
+        if (folder) await page.screenshot({ path: `${folder}/${name}-${width}.png`, fullPage: true });
+    }
+}
+
+const searching = ["grade", reference("binary-search"), download("binary-search", 60)];
+/** @type {{status: string, score: number | null, late: boolean, tests: {name: string, passed: boolean}[]}[]} */
+const reports = assay(...searching, "--format", "jsonl").trim().split("\n").map((line) => JSON.parse(line));
+const withStatus = (/** @type {string} */ status) => reports.filter((report) => report.status === status).length;
+
+test("the totals are those of the other formats", () => withReport(searching, async (page) => {
+    const summary = assay(...searching, "--format", "summary");
+    const mean = Number(/mean (\S+)/.exec(summary)?.[1]);
+    const statuses = ["passed", "failed", "compile-error"].map(withStatus);
+    const unscored = reports.filter((report) => report.score === null).length;
+    assert.equal(unscored, 3);
+    assert.deepEqual(await numbers(page, ".tile strong"), [60, mean, ...statuses, unscored]);
+    const bands = [...summary.matchAll(/% +(\d+)/g)].map((match) => Number(match[1])).reverse();
+    assert.deepEqual(await numbers(page, ".bar"), bands);
+    const [hardest] = await texts(page, ".rate code");
+    const failures = reports.filter(({ tests }) => tests.some(({ name, passed }) => name === hardest && !passed));
+    assert.equal((await numbers(page, ".rate > small"))[0], failures.length);
+    await checkLayout(page, "overview");
+    await follow(page, ".rate");
+    assert.deepEqual(await numbers(page, ".total"), [failures.length]);
+}));
+
+test("each failure is in one group, which leads to its students", () => withReport(searching, async (page) => {
+    await follow(page, "header a:text('Failures')");
+    const sizes = await numbers(page, ".group strong");
+    assert.equal(sizes.length, 4);
+    assert.equal(sizes.reduce((sum, size) => sum + size), 60 - withStatus("passed"));
+    await follow(page, ".group");
+    assert.equal(await page.locator(".student").count(), sizes[0]);
+    await checkLayout(page, "group");
+}));
+
+test("a mistake makes one group, whatever its line and names", () => {
+    const method = "static boolean hasDuplicate(int[] all) { var seen = new java.util.ArrayList<Integer>(); "
+        + "for (int each : all) { if (seen.contains(each)) return true; seen.add(each); } return false; }";
+    write("alike/First.java", method);
+    write("alike/Second.java", `\n\n${method.replaceAll("seen", "earlier")}`);
+    return withReport(["grade", reference("duplicates"), "alike"], async (page) => {
+        assert.deepEqual(await numbers(page, ".group strong"), [2]);
+    });
+});
+
+test("search, filter and order outlast a reload", () => withReport(searching, async (page) => {
+    await follow(page, "header a:text('Students')");
+    await page.selectOption("[name=sort]", "lowest");
+    await page.click(".more");
+    assert.deepEqual((await texts(page, ".score")).slice(-3), ["No score", "No score", "No score"]);
+    await page.selectOption("[name=show]", "late");
+    assert.deepEqual(await numbers(page, ".total"), [reports.filter((report) => report.late).length]);
+    await checkLayout(page, "students");
+    await page.fill("[name=search]", "STUDENT 1014");
+    await page.reload();
+    assert.deepEqual(await texts(page, ".student b"), ["student-14"]);
+}));
+
+test("a student has an address, and counts beside the feedback", () => withReport(searching, async (page) => {
+    await follow(page, ".group:has-text('loop iterations')");
+    await follow(page, ".student");
+    const name = await texts(page, ".who h2");
+    await page.reload();
+    assert.deepEqual(await texts(page, ".who h2"), name);
+    await page.locator(".jump").first().click();
+    assert.match((await texts(page, ".current .code"))[0], /for \(int index/);
+    assert.ok((await numbers(page, ".current .count"))[0] > 0);
+    await checkLayout(page, "student");
+    await follow(page, "text=Next");
+    assert.notDeepEqual(await texts(page, ".who h2"), name);
+}));
+
+test("growth is plotted, in the dark too", () =>
+    withReport(["grade", reference("duplicates"), download("duplicates", 24)], async (page) => {
+        const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+        const light = await background();
+        assert.equal(await page.locator("polyline").count(), 3);
+        await checkLayout(page, "growth");
+        await page.emulateMedia({ colorScheme: "dark" });
+        assert.notEqual(await background(), light);
+        await follow(page, ".legend a:has-text('too costly')");
+        await follow(page, ".student");
+        assert.equal(await page.locator("polyline.bad").count(), 1);
+        await checkLayout(page, "growth-student");
+    }));
+
+test("students' text stays text", () => {
+    const markup = "</script><!--<script><img src=x onerror=alert(1)>\u2028@RECORDS@&amp;";
+    const name = "<img src=x onerror=alert(1)> #&%+.java";
+    const code = `static int search(int[] values, int key) { throw new IllegalStateException("${markup}"); } // `;
+    write(`markup/${name}`, Buffer.concat([Buffer.from(code), Buffer.from("x".repeat(500))]));
+    write("markup/Bytes.java", Buffer.from("class Bytes { \xff\xc0\0<\r</script>", "latin1"));
+    return withReport(["grade", reference("binary-search"), "markup"], async (page, html) => {
+        assert.equal(html.match(/<\/script/g)?.length, 2);
+        await follow(page, "header a:text('Students')");
+        await follow(page, ".student:has-text('onerror')");
+        assert.deepEqual(await texts(page, ".who h2"), [name]);
+        assert.ok((await texts(page, ".code"))[0].startsWith(code));
+        assert.match((await texts(page, ".feedback"))[0], /<\/script><!--/);
+        assert.equal(await page.locator("img").count(), 0);
+        await checkLayout(page, "markup");
+        await follow(page, ".pager a:has-text('Next'), .pager a:has-text('Previous')");
+        assert.deepEqual(await texts(page, ".who h2"), ["Bytes.java"]);
+    });
+});
+
+test("results without sources make a report", () =>
+    withReport(["report", write("plain.jsonl", assay(...searching, "--format", "jsonl"))], async (page) => {
+        await follow(page, ".group:has-text('loop iterations')");
+        await follow(page, ".student");
+        assert.deepEqual(await texts(page, ".sources h2"), ["No source"]);
+        assert.match((await texts(page, ".feedback"))[0], /Expected: \d+ loop iterations/);
+    }));
+
+test("an empty shard makes a report", () => withReport([...searching, "--shard", "99/100"], async (page) => {
+    assert.deepEqual(await texts(page, "h2"), ["No submissions"]);
+    await follow(page, "header a:text('Students')");
+    assert.deepEqual(await numbers(page, ".total"), [0]);
+}));
+
+test("the student's view holds nothing of a hidden test", () => {
+    const tests = "// @Test(1)\n// @Test(4321) @Hidden\n";
+    const exercise = write("hidden/Reference.java", `${tests}static int twice(int n) { return 2 * n; }`);
+    const wrong = write("hidden/Wrong.java", "static int twice(int n) { return 2; }");
+    return withReport(["grade", exercise, wrong, "--audience", "student"], async (page, html) => {
+        assert.doesNotMatch(html, /4321|8642/);
+        await follow(page, ".group");
+        assert.deepEqual(await texts(page, ".feedback"), ["[fail] hidden test 1"]);
+    });
+});
+
+test("a class of 5,000 makes a small page", () =>
+    withReport(["grade", reference("binary-search"), download("binary-search", 5000)], async (page, html) => {
+        const elementCount = () => page.locator("*").count();
+        assert.ok(html.length < 5000 * 4000);
+        assert.equal((await numbers(page, ".tile strong"))[0], 5000);
+        assert.ok((await elementCount()) < 1000);
+        await checkLayout(page, "large");
+        await follow(page, "header a:text('Students')");
+        assert.ok((await elementCount()) < 1000);
+        await page.fill("[name=search]", "student-4999");
+        await follow(page, ".student");
+        assert.deepEqual(await texts(page, ".who h2"), ["student-4999"]);
+    }));
