@@ -5,7 +5,7 @@
 
 __asm__(".pushsection .rodata\n"
         "report_page:\n"
-        ".incbin \"report.html\"\n"
+        ".incbin \"build/generated/report.html\"\n"
         ".byte 0\n"
         ".popsection");
 extern const char report_page[] __attribute__((visibility("hidden")));

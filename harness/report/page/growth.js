@@ -1,6 +1,6 @@
 // Steps against n. Both axes are logarithmic, so that each power of n is a straight line.
 
-const PLOT = { width: 440, height: 270, left: 44, right: 428, top: 22, bottom: 234 };
+const PLOT = { width: 440, height: 270, left: 48, right: 420, top: 22, bottom: 234 };
 /** More lines than this only hide each other. */
 const MOST_CURVES_OF_AN_ORDER = 30;
 const MOST_TICKS = 6;
@@ -82,9 +82,10 @@ function growthCard(test, curves) {
         const parts = [make("i", order[0].passed ? "good" : "bad"), orderName(order[0])];
         if (curves !== test.curves) return make("span", "", ...parts);
         const place = { view: "students", growth: `${test.number} ${orderName(order[0])}` };
-        return link(place, "", ...parts, make("b", "", number(order.length)));
+        return link(place, "", ...parts, make("small", "", counted(order.length, "submission")));
     });
     const reference = make("span", "", make("i", "reference"), `Reference: ${curves[0].expected}`);
     const picture = plot(drawn, `Steps against n for ${test.name}`);
-    return card("growth", "Growth", test.name, picture, list("legend", [reference, ...keys]));
+    return card("growth", test.name.replace(/^growth/, "Growth"), "Steps against the size n, on logarithmic axes",
+        picture, list("legend", [reference, ...keys]));
 }
