@@ -5,6 +5,8 @@
  * filling a table, says nothing about growth. */
 enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
 
+enum { MOST_INHERITED_MEGABYTES = 256 };
+
 Machine machine;
 
 static void enter_phase(Phase phase, long step_limit) {
@@ -172,11 +174,17 @@ static bool flush_record(void) {
     return is_written;
 }
 
+/* One stale word on the stack can keep all of a linked structure alive, so a test that made much leaves the next to a
+ * new child. The sizes of a series stay together. */
+static bool needs_new_child(const Job *job, int next) {
+    return machine.end.small_megabytes >= MOST_INHERITED_MEGABYTES && next < job->test_count && (!job->tests[next].size || job->tests[next].starts_series);
+}
+
 bool rt_run_job(void) {
     const Job *job = machine.job;
     int next = job->first_test;
     machine.first_steps = job->first_steps;
-    for (; next < job->test_count; next++) {
+    for (; next < job->test_count && !needs_new_child(job, next); next++) {
         size_t start = machine.record.size;
         run_test(&job->tests[next]);
         if (machine.has_failed) return false;

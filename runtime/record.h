@@ -82,7 +82,7 @@ typedef struct {
 } ArrayCount;
 
 typedef struct {
-    /* The first test that was not run because it needs the collector, or the number of tests. */
+    /* The first test that was not run because it needs the collector or a new child, or the number of tests. */
     int32_t next_test;
     int32_t met_null;
     /* The steps of the first input of the current series. */

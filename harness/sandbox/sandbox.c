@@ -114,7 +114,8 @@ const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_nul
         const char *problem = fork_and_wait(sandbox, &child, record, &trailer);
         *met_null |= trailer.met_null;
         if (problem || trailer.next_test == job.test_count) return problem;
-        if (child.job.uses_collector || trailer.next_test < 0 || trailer.next_test > job.test_count) return "the sandbox's record makes no sense";
+        bool is_stuck = child.job.uses_collector && trailer.next_test <= child.job.first_test;
+        if (is_stuck || trailer.next_test < 0 || trailer.next_test > job.test_count) return "the sandbox's record makes no sense";
         child.job.first_test = trailer.next_test;
         child.job.first_steps = trailer.first_steps;
     }
