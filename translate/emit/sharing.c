@@ -4,21 +4,17 @@
 
 #include <ctype.h>
 
-static bool is_name_byte(char byte) { return ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || isdigit(byte) || byte == '_' || byte == '.'; }
+static bool is_name_byte(char byte) { return isalnum((unsigned char)byte) || byte == '_' || byte == '.'; }
 
-/* How a program's function, class or literal is reached through its entry in the table; NULL for any other word. */
-static const char *way_to(const char *word, size_t length) {
-    if (length < 2 || !isdigit((unsigned char)word[1])) return NULL;
-    return *word == 'f' ? "(links[" : *word == 'c' ? "(*(Class*)links[" : *word == 's' ? "(*(Literal*)links[" : NULL;
-}
+/* How a program's function, class or literal is reached through its entry in the table. */
+static const char *way_to(char letter) { return letter == 'f' ? "(links[" : letter == 'c' ? "(*(Class*)links[" : "(*(Literal*)links["; }
 
 static void replace_symbols(const char *code, Buffer *shared, Buffer *links) {
     const char *copied = code;
     int count = 0;
-    for (const char *word = code, *end; *word; word = end + (end == word)) {
-        for (end = word; is_name_byte(*end);) end++;
-        const char *way = way_to(word, (size_t)(end - word));
-        if (!way) continue;
+    for (const char *word = code; (word = strpbrk(word + 1, "fcs"));) {
+        if (!isdigit(word[1]) || is_name_byte(word[-1])) continue;
+        const char *end = word + 1 + strspn(word + 1, "0123456789"), *way = way_to(*word);
         buffer_add_bytes(shared, copied, (size_t)(word - copied));
         buffer_add(shared, way);
         buffer_add_number(shared, count++);
@@ -41,17 +37,31 @@ static const char *shared_symbol(Unit *unit, const char *result, Buffer *code) {
     return entry->value;
 }
 
+/* Most of a suite's scenarios use the same few members. */
+static const char *table_symbol(Unit *unit, Buffer *links) {
+    buffer_add(links, "0");
+    TableEntry *entry = table_entry(&unit->declared, links->bytes, links->size);
+    if (entry->value) return entry->value;
+    entry->value = arena_format(unit->arena, "links%d", ++unit->next_number);
+    buffer_format(&unit->definitions, "static void*%s[]={%s};\n", (const char *)entry->value, entry->key);
+    return entry->value;
+}
+
 void share_function(Unit *unit, Method *method, size_t start) {
     Buffer *text = &unit->definitions, links = {.arena = unit->arena};
-    const char *result = c_type(method->result->primitive), *symbol = method_symbol(unit, method);
+    const char *result = c_type(method->result->primitive);
     unit->scratch.size = 0;
     buffer_add(&unit->scratch, "(void**links,");
     replace_symbols(strchr(buffer_text(text) + start, '(') + 1, &unit->scratch, &links);
     text->size = start;
-    const char *shared = shared_symbol(unit, result, &unit->scratch);
-    buffer_format(text, "static void*links_%s[]={%s0};static ", symbol, buffer_text(&links));
-    add_signature(text, method, symbol, " v");
-    buffer_format(text, "{%s%s(links_%s,frame", method->result == TYPE_OF(VOID) ? "" : "return ", shared, symbol);
+    const char *shared = shared_symbol(unit, result, &unit->scratch), *table = table_symbol(unit, &links);
+    buffer_add(text, "static ");
+    add_signature(text, method, method_symbol(unit, method), " v");
+    buffer_add(text, method->result == TYPE_OF(VOID) ? "{" : "{return ");
+    buffer_add(text, shared);
+    buffer_add_char(text, '(');
+    buffer_add(text, table);
+    buffer_add(text, ",frame");
     for (int index = 0; index < !is_static(method->modifiers) + method->parameters.count; index++) {
         buffer_add(text, ",v");
         buffer_add_number(text, index);
