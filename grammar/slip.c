@@ -15,13 +15,14 @@ typedef struct {
 } Slip;
 
 static const Slip slips[] = {
+    {"making an array needs `new`", "write `new int[10]`", .found = '[', .previous = TOKEN_PRIMITIVE, .earlier = '='},
     {"an array's type has no size in it", "give the size when making it, as in `int[] a = new int[10];`", .found = '[', .previous = TOKEN_PRIMITIVE},
     {"an array's size does not go after its name", "give the size when making it, as in `int[] a = new int[10];`", .found = '[', .previous = TOKEN_IDENTIFIER, .expected = "[]"},
     {"a new array needs a size or its elements", "write `new int[10]` or `new int[] {1, 2}`", .found = ';', .previous = TOKEN_DIMENSION, .expected = "'{'"},
-    {"a new array has a size or its elements, not both", "leave the `[]` empty", .found = '{', .previous = ']', .expected = "'['"},
+    {"a new array has a size or its elements, not both", "leave the `[]` empty", .found = '{', .previous = ']', .expected = "[]"},
     {"a bare `{...}` can fill an array only where it is declared", "write `new` and the type before it, as in `new int[] {1, 2}`", .found = '{', .previous = '='},
     {"`else` takes no condition", "write `else if (...)`, or remove the condition", .found = '{', .previous = ')', .head = TOKEN_ELSE},
-    {"a call cannot have a block after it", "for a further condition write `else if`; otherwise a `;` is missing", .found = '{', .previous = ')', .head = TOKEN_IDENTIFIER, .expected = "+="},
+    {"a call cannot have a block after it", "for a further condition write `else if`; otherwise a `;` is missing", .found = '{', .previous = ')', .head = TOKEN_IDENTIFIER, .expected = "';'"},
     {"a condition needs parentheses around it", "write `if (...)`", .previous = TOKEN_IF},
     {"a condition needs parentheses around it", "write `while (...)`", .previous = TOKEN_WHILE},
     {"Java does not use `in` here", "write `for (int n : numbers)`", .head = TOKEN_FOR, .word = "in"},

@@ -139,7 +139,7 @@ static const char *general_hint(const Stuck *stuck, const char *missing) {
 void syntax_error_report(Parser *parser, const char *const *expected, int count) {
     const Token *found = &parser->tokens.items[parser->next > 1 ? parser->next - 1 : 1];
     Stuck stuck = {parser, found, found - 1, expected, count};
-    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck) || slip_report(&stuck)) return;
+    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck) || (!keyword_hint(&stuck) && slip_report(&stuck))) return;
     const char *missing = likely_missing(&stuck);
     bool belongs_to_previous = (missing[0] == '`' || strcmp(missing, "a name") == 0) && found - 1 != parser->tokens.items;
     Diagnostic *diagnostic = NULL;

@@ -60,9 +60,11 @@ static void flow_loop(Flow *flow, const Statement *loop) {
     State again = state_joined(start, (State){.maybe_assigned = flow->state.maybe_assigned});
     bool is_new = false;
     for (int index = 0; index < flow->tracked.count; index++) is_new |= bits_have(&again.maybe_assigned, index) && !bits_have(&start.maybe_assigned, index);
-    if (is_new) {
+    if (is_new && !flow->is_repeating) {
         flow->state = again;
+        flow->is_repeating = true;
         leaving = flow_iteration(flow, loop, first_exit);
+        flow->is_repeating = false;
     }
     flow->state = leaving;
     flow_arrive(flow, first_exit, STATEMENT_BREAK, loop);

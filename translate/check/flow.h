@@ -41,6 +41,8 @@ typedef struct {
     VariableList tracked;
     /* The variables below this index belong to the code around the current lambda. */
     int first_own;
+    /* Inside a loop's second pass, inner loops need none of their own, which would double the work at each level. */
+    bool is_repeating;
     LIST(Exit) exits;
     ThrowList throws;
     /* The field initialiser or initialiser block being walked, to find uses of fields declared after it. */

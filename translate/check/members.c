@@ -4,9 +4,7 @@
 static void add_interfaces(Checker *checker, ClassSymbol *symbol, ClassList *found) {
     class_resolve(symbol);
     FOR_EACH(interface, symbol->interfaces) {
-        bool is_new = true;
-        FOR_EACH(earlier, *found) is_new = is_new && earlier != interface->symbol;
-        if (!is_new) continue;
+        if (classes_contain(*found, interface->symbol)) continue;
         PUSH(checker->arena, *found, interface->symbol);
         add_interfaces(checker, interface->symbol, found);
     }

@@ -4,9 +4,17 @@
 /* Java's subtyping is undecidable, and lub(Integer, String) is an infinite type. Real code is far shallower. */
 enum { DEEPEST_SUBTYPING = 60, DEEPEST_UPPER_BOUND = 2 };
 
+bool classes_contain(ClassList classes, const ClassSymbol *symbol) {
+    FOR_EACH(each, classes)
+        if (each == symbol) return true;
+    return false;
+}
+
 bool is_subclass(ClassSymbol *symbol, const ClassSymbol *ancestor) {
     if (symbol == ancestor || ancestor->known == KNOWN_OBJECT) return true;
     class_resolve(symbol);
+    /* A program's interfaces may be reached by exponentially many paths. */
+    if (is_interface(ancestor) && !symbol->file->is_library) return classes_contain(class_ancestry(symbol), ancestor);
     if (symbol->superclass && is_subclass(symbol->superclass->symbol, ancestor)) return true;
     if (!is_interface(ancestor)) return false;
     FOR_EACH(interface, symbol->interfaces)

@@ -102,6 +102,7 @@ static inline Primitive promoted(Primitive first, Primitive second) {
 }
 
 /* ---- relation.c. With unknowns in them, these record the bounds that make them true. */
+bool classes_contain(ClassList classes, const ClassSymbol *symbol);
 bool is_subclass(ClassSymbol *symbol, const ClassSymbol *ancestor);
 /* The supertype of `type` that is an instance of `ancestor`, or NULL. */
 Type *as_supertype(Checker *checker, Type *type, ClassSymbol *ancestor);

@@ -61,20 +61,21 @@ static bool has_default_method(const ClassSymbol *interface) {
     return false;
 }
 
-static void add_initialized_interfaces(Arena *arena, const ClassSymbol *symbol, ClassList *found) {
+static void add_initialized_interfaces(Arena *arena, const ClassSymbol *symbol, ClassList *seen, ClassList *found) {
     FOR_EACH(interface, symbol->interfaces) {
-        if (interface->symbol->file->is_library) continue;
-        add_initialized_interfaces(arena, interface->symbol, found);
+        if (interface->symbol->file->is_library || classes_contain(*seen, interface->symbol)) continue;
+        PUSH(arena, *seen, interface->symbol);
+        add_initialized_interfaces(arena, interface->symbol, seen, found);
         if (has_default_method(interface->symbol) && layout_of(interface->symbol)->static_initializer) PUSH(arena, *found, interface->symbol);
     }
 }
 
 ClassList layout_initialized_first(ClassSymbol *symbol) {
-    ClassList found = {0};
+    ClassList seen = {0}, found = {0};
     if (is_interface(symbol) || symbol->file->is_library) return found;
     ClassSymbol *parent = symbol->superclass->symbol;
     if (!parent->file->is_library && layout_of(parent)->static_initializer) PUSH(symbol->file->arena, found, parent);
-    add_initialized_interfaces(symbol->file->arena, symbol, &found);
+    add_initialized_interfaces(symbol->file->arena, symbol, &seen, &found);
     return found;
 }
 

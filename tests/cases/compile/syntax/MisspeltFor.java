@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        fore (int i = 0; i < 3; i++) {}
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        int[3] a;
+    }
+}
