@@ -14,10 +14,14 @@ static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList
     }
 }
 
-static bool inherits_from(ClassSymbol *symbol, const ClassSymbol *ancestor) {
-    if (symbol == ancestor || (symbol->superclass && inherits_from(symbol->superclass->symbol, ancestor))) return true;
-    FOR_EACH(interface, symbol->interfaces)
-        if (inherits_from(interface->symbol, ancestor)) return true;
+/* Follows only the headers that are resolved so far, and each interface once. */
+static bool inherits_from(ClassSymbol *symbol, const ClassSymbol *ancestor, ClassList *seen) {
+    if (symbol == ancestor || (symbol->superclass && inherits_from(symbol->superclass->symbol, ancestor, seen))) return true;
+    FOR_EACH(interface, symbol->interfaces) {
+        if (classes_contain(*seen, interface->symbol)) continue;
+        PUSH(ancestor->file->arena, *seen, interface->symbol);
+        if (inherits_from(interface->symbol, ancestor, seen)) return true;
+    }
     return false;
 }
 
@@ -34,7 +38,7 @@ static const char *why_not_parent(const ClassSymbol *symbol, const Type *parent,
         if (interface->symbol == other) return "it is named twice";
     for (const ClassSymbol *outer = other->outer; outer; outer = outer->outer)
         if (outer == symbol) return "it is declared inside that very class";
-    return inherits_from(parent->symbol, symbol) ? "it would then inherit from itself" : NULL;
+    return inherits_from(parent->symbol, symbol, &(ClassList){0}) ? "it would then inherit from itself" : NULL;
 }
 
 static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeName *name, bool wants_interface) {
