@@ -3,14 +3,14 @@
 
 #include "grammar/table.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 typedef struct {
     const char *path;
     long number, position;
-    /* A pipe cannot be read again, so its lines are kept in `text`. */
-    FILE *file;
+    /* A pipe cannot be read again, so its lines are kept in `text`, and their offset is -1. */
     off_t offset;
     Bytes text;
 } Line;
@@ -25,6 +25,11 @@ typedef struct {
 
 static int refuse(const Line *line, const char *problem) { return complain("%s:%ld: %s", line->path, line->number, problem); }
 
+/* Names that are not UTF-8 may look alike in JSON, and then only their positions tell them apart. */
+static const char *identity_of(Arena *arena, const Report *report) {
+    return strstr(report->submission, "\uFFFD") ? arena_format(arena, "%s %ld", report->submission, report->sender.position) : report->submission;
+}
+
 /* A submission that comes twice was graded again, and its later report counts. */
 static int add_line(Merge *merge, Line line) {
     Report report;
@@ -32,7 +37,8 @@ static int add_line(Merge *merge, Line line) {
     const char *problem = read_json_head(&merge->scratch, line.text, &report);
     if (problem) return refuse(&line, problem);
     merge->class_size = !merge->lines.count || merge->class_size == report.sender.class_size ? report.sender.class_size : 0;
-    TableEntry *entry = table_entry(&merge->by_submission, report.submission, strlen(report.submission));
+    const char *identity = identity_of(&merge->scratch, &report);
+    TableEntry *entry = table_entry(&merge->by_submission, identity, strlen(identity));
     if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, Line));
     line.position = report.sender.position;
     line.text.bytes = line.offset < 0 ? arena_copy(merge->arena, line.text.bytes, line.text.size) : NULL;
@@ -46,14 +52,16 @@ static int add_file(Merge *merge, const char *path) {
     char *text = NULL;
     size_t capacity = 0;
     int status = 0;
-    off_t offset = ftello(file);
+    off_t offset = file == stdin ? -1 : ftello(file);
     ssize_t size = 0;
     for (long number = 1; !status && (size = getline(&text, &capacity, file)) > 0; number++, offset += offset < 0 ? 0 : size) {
         ssize_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        if (text[mark + strspn(text + mark, " \t\r\n")]) status = add_line(merge, (Line){path, number, 0, file, offset < 0 ? offset : offset + mark, {text + mark, (size_t)(size - mark)}});
+        if (text[mark + strspn(text + mark, " \t\r\n")]) status = add_line(merge, (Line){path, number, 0, offset < 0 ? offset : offset + mark, {text + mark, (size_t)(size - mark)}});
     }
     free(text);
-    return !status && ferror(file) ? complain("%s: %m", path) : status;
+    if (!status && ferror(file)) status = complain("%s: %m", path);
+    if (file != stdin) fclose(file);
+    return status;
 }
 
 static int by_position(const void *first, const void *second) {
@@ -68,12 +76,20 @@ static bool is_one_class(const Merge *merge) {
     return merge->class_size && (int)seen.count == merge->lines.count;
 }
 
+/* There may be more shards than a process may have open files. */
+static bool read_again(const Line *line, char *text) {
+    int file = open(line->path, O_RDONLY | O_CLOEXEC);
+    bool is_read = file >= 0 && pread(file, text, line->text.size, line->offset) == (ssize_t)line->text.size;
+    if (file >= 0) close(file);
+    return is_read;
+}
+
 static int send_lines(Merge *merge, Outputs *outputs) {
     FOR_EACH(line, merge->lines) {
         Report report;
         arena_reset(&merge->scratch);
         char *text = line->text.bytes ? NULL : arena_allocate(&merge->scratch, line->text.size);
-        if (text && pread(fileno(line->file), text, line->text.size, line->offset) != (ssize_t)line->text.size) return refuse(line, "this line cannot be read again");
+        if (text && !read_again(line, text)) return refuse(line, "this line cannot be read again");
         const char *problem = read_json(&merge->scratch, text ? (Bytes){text, line->text.size} : line->text, &report);
         if (problem) return refuse(line, problem);
         if (!outputs_add(outputs, &report)) break;

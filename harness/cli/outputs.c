@@ -117,6 +117,8 @@ static void write_page(Outputs *outputs, const Sink *sink, const Page *page) {
 }
 
 bool outputs_add(Outputs *outputs, const Report *report) {
+    /* Ctrl-C reaches the workers too, so what comes after it may only tell of their end. */
+    if (stop_signal) return false;
     Report titled = *report;
     titled.title = outputs->options->title ? outputs->options->title : report->title ? report->title : outputs->default_title;
     if (!outputs->count && report->sender.platform) add_default_sinks(outputs, report->sender.platform);

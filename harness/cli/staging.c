@@ -11,6 +11,9 @@ enum { OPEN_FOLDERS = 4 };
 static bool make_folder(const char *path) { return mkdir(path, 0777) == 0 || errno == EEXIST; }
 
 bool staging_open(Staging *staging, Arena *arena, const char *folder) {
+    /* An empty name, as from a variable that is not set, would mean the root. */
+    errno = ENOENT;
+    if (!*folder) return false;
     char *hidden = arena_format(arena, "%s/.unfinished-XXXXXX", folder);
     for (char *slash = hidden; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';

@@ -12,6 +12,8 @@ typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, S
 typedef struct {
     Submission submission;
     Stage stage;
+    /* One death proves nothing: the worker may have been killed from outside. */
+    bool has_lost_worker;
     Outcome outcome;
     Run run;
     Report report;
@@ -94,8 +96,10 @@ static bool take_items(Seat *seat, Batch *batch) {
 
 static void lose_worker(Seat *seat, const char *reason) {
     process_stop(seat->process);
+    bool is_to_blame = seat->count == 1 && seat->items[0]->has_lost_worker;
     for (int index = seat->answered; index < seat->count; index++) seat->items[index]->stage = STAGE_WAITING_ALONE;
-    if (seat->count == 1) answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
+    if (seat->count == 1) seat->items[0]->has_lost_worker = true;
+    if (is_to_blame) answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
     seat->batch = NULL;
 }
 

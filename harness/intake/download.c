@@ -6,16 +6,81 @@
 
 enum { LARGEST_INDEX = 1 << 30 };
 
+static bool is_given_already(const Download *download, const Parcel *parcel) {
+    if (parcel->is_lone_file) return false;
+    FOR_EACH(other, download->parcels)
+        if (other.device == parcel->device && other.inode == parcel->inode) return true;
+    return false;
+}
+
 const char *download_add(Download *download, const char *path) {
     Parcel parcel = {.path = path};
     const char *problem = parcel_list(&parcel, download->arena, download->layout);
-    if (problem) return problem;
+    if (problem || is_given_already(download, &parcel)) return problem;
     while (parcel.pool < download->parcels.count && (!parcel.platform || download->parcels.items[parcel.pool].platform != parcel.platform)) parcel.pool++;
     FOR_EACH(name, parcel.names)
         if (!is_platform_index(parcel.platform, name))
             PUSH(download->arena, download->entries, ((ClassEntry){name, handin_read(download->arena, parcel.platform, name), download->parcels.count, -1}));
     PUSH(download->arena, download->parcels, parcel);
     return NULL;
+}
+
+/* ---- Gradescope's index */
+
+static Bytes text_of(const Submission *file) { return file->files.count ? file->files.items[0].text : (Bytes){"", 0}; }
+
+static void read_archived_index(Download *download, const Parcel *parcel) {
+    Unpacker unpacker;
+    unpacker_open(&unpacker, parcel->path, (Bytes){0});
+    for (int index = 0; index < parcel->members.count && unpacker_next(&unpacker); index++)
+        if (parcel->members.items[index] && is_platform_index(parcel->platform, parcel->members.items[index]))
+            notes_read_submitters(download->arena, unpacker_read(&unpacker, download->arena, LARGEST_INDEX), &download->submitters);
+    unpacker_close(&unpacker);
+}
+
+static void read_index(Download *download, const Parcel *parcel) {
+    FOR_EACH(name, parcel->names) {
+        if (!is_platform_index(parcel->platform, name)) continue;
+        Submission index = submission_at(path_join(download->arena, parcel->folder, name), (ReadOptions){.arena = download->arena, .largest = LARGEST_INDEX, .refuses_pipes = true});
+        notes_read_submitters(download->arena, text_of(&index), &download->submitters);
+    }
+}
+
+static const StudentList *submitters_of(const Download *download, const Handin *handin) {
+    const StudentList *list = handin && handin->platform == PLATFORM_GRADESCOPE ? table_find(&download->submitters, handin->label, strlen(handin->label)) : NULL;
+    return list && list->count ? list : NULL;
+}
+
+/* Holds the latest submission of the entry's students. NULL unless all of them have ids. */
+static TableEntry *latest_of(const Download *download, Table *latest, const ClassEntry *entry) {
+    const StudentList *submitters = submitters_of(download, entry->handin);
+    Buffer key = {.arena = download->arena};
+    if (!submitters) return NULL;
+    FOR_EACH(student, *submitters) {
+        if (!*student.id) return NULL;
+        buffer_format(&key, "%s\n%s\n", student.id, student.name);
+    }
+    return table_entry(latest, key.bytes, key.size);
+}
+
+/* Each attempt has a folder of another name, so only the index tells that two exports hold the same student. */
+static void share_labels(Download *download) {
+    Table latest = {.arena = download->arena};
+    FOR_EACH(entry, download->entries) {
+        TableEntry *slot = latest_of(download, &latest, &entry);
+        if (slot && (!slot->value || ((Handin *)slot->value)->attempt < entry.handin->attempt)) slot->value = entry.handin;
+    }
+    FOR_EACH(entry, download->entries) {
+        const TableEntry *slot = latest_of(download, &latest, &entry);
+        if (slot) entry.handin->label = ((Handin *)slot->value)->label;
+    }
+}
+
+static void read_indexes(Download *download) {
+    download->submitters.arena = download->arena;
+    FOR_EACH(parcel, download->parcels)
+        if (parcel.platform == PLATFORM_GRADESCOPE) (parcel.is_archive ? read_archived_index : read_index)(download, &parcel);
+    if (download->parcels.count > 1) share_labels(download);
 }
 
 /* ---- Grouping */
@@ -61,6 +126,20 @@ static void group_entries(Download *download) {
     PUSH(download->arena, download->starts, download->entries.count);
 }
 
+/* `lab_1_1001_ada.java` and `lab_1_1002_bob.java` are just how Canvas would name two files from the user `lab`. */
+static const Parcel *doubtful_parcel(const Download *download) {
+    const ClassEntry *first = NULL;
+    bool has_several_files = false;
+    for (int index = 0; index < download->entries.count && download->layout == PLATFORM_COUNT; index++) {
+        const ClassEntry *entry = &download->entries.items[index];
+        if (!entry->handin || entry->handin->platform != PLATFORM_CANVAS) continue;
+        if (!first) first = entry;
+        if (entry->handin->is_late || !*entry->handin->student.name || strcmp(entry->handin->student.name, first->handin->student.name) != 0) return NULL;
+        has_several_files |= entry > first && is_same_student(download, entry - 1, entry);
+    }
+    return has_several_files ? &download->parcels.items[first->parcel] : NULL;
+}
+
 /* ---- Reading */
 
 long download_count(const Download *download) { return (download->starts.count - 1 - download->shard + download->shard_count - 1) / download->shard_count; }
@@ -71,22 +150,25 @@ static Submission start_submission(const Download *download, int number, Arena *
     if (!entry->handin) return submission;
     submission.sender.platform = entry->handin->platform;
     submission.sender.is_late = entry->handin->is_late;
-    PUSH(arena, submission.sender.students, entry->handin->student);
+    const StudentList *submitters = submitters_of(download, entry->handin);
+    if (submitters) submission.sender.students = *submitters;
+    else PUSH(arena, submission.sender.students, entry->handin->student);
     return submission;
 }
+
+/* Without a platform, `student01` and `student01.txt` are taken for source, but `student01.pdf` is not. */
+static bool may_be_text(const char *name) { return !strchr(name, '.') || strcasecmp(strrchr(name, '.'), ".txt") == 0; }
 
 static ReadOptions options_for(const Download *download, const ClassEntry *entry, Arena *arena) {
     ReadOptions options = download->options;
     options.arena = arena;
     options.refuses_pipes = !download->parcels.items[entry->parcel].is_lone_file;
-    options.needs_java_name = entry->handin != NULL;
+    options.needs_java_name = entry->handin || (options.refuses_pipes && !may_be_text(entry->name));
     return options;
 }
 
 /* A student sees the name that they gave the file, not what the platform made of it. */
 static const char *shown_name(const Submission *submission, const ClassEntry *entry) { return entry->handin ? entry->handin->file : submission->name; }
-
-static Bytes text_of(const Submission *file) { return file->files.count ? file->files.items[0].text : (Bytes){"", 0}; }
 
 static void add_member(Download *download, const Parcel *parcel, Unpacker *unpacker, const ClassEntry *entry) {
     if (entry->submission % download->shard_count != download->shard) return;
@@ -96,6 +178,7 @@ static void add_member(Download *download, const Parcel *parcel, Unpacker *unpac
     const char *inside = path_goes_up(entry->name) ? "" : unpacker->path + parcel->wrapping + strlen(entry->name);
     options.folders = *inside == '/';
     options.needs_java_name |= options.folders;
+    if (path_clutter(inside) && !path_goes_up(inside)) return;
     if (entry->handin && entry->handin->is_notes) notes_read_student(download->arena, unpacker_read(unpacker, download->arena, options.largest), (*slot)->sender.students.items);
     else submission_add_member(*slot, unpacker, *inside ? path_join(download->arena, shown_name(*slot, entry), inside + 1) : shown_name(*slot, entry), options);
 }
@@ -113,30 +196,24 @@ static const char *unpack(Download *download, int number) {
         const ClassEntry *entry = table_find(&wanted, &name, sizeof name);
         if (name && !strstr(unpacker.path, name)) break;
         if (entry) add_member(download, parcel, &unpacker, entry);
-        else if (name && parcel->platform == PLATFORM_GRADESCOPE && is_platform_index(parcel->platform, name))
-            notes_read_submitters(download->arena, unpacker_read(&unpacker, download->arena, LARGEST_INDEX), &download->submitters);
     }
     const char *problem = index == parcel->members.count ? NULL : arena_format(download->arena, "this archive cannot be read: %s", unpacker.problem ? unpacker.problem : "it has changed");
     unpacker_close(&unpacker);
     return problem;
 }
 
-static void read_index(Download *download, const Parcel *parcel) {
-    FOR_EACH(name, parcel->names) {
-        if (!is_platform_index(parcel->platform, name)) continue;
-        Submission index = submission_at(path_join(download->arena, parcel->folder, name), (ReadOptions){.arena = download->arena, .largest = LARGEST_INDEX, .refuses_pipes = true});
-        notes_read_submitters(download->arena, text_of(&index), &download->submitters);
-    }
-}
-
 const char *download_finish(Download *download, const char **path) {
+    read_indexes(download);
     group_entries(download);
-    download->submitters.arena = download->arena;
+    const Parcel *doubtful = doubtful_parcel(download);
+    if (doubtful) {
+        *path = doubtful->path;
+        return "these names could be one Canvas student's files, or each a submission; choose with `--layout canvas` or `--layout plain`";
+    }
     download->unpacked = NEW_ARRAY(download->arena, Submission *, download_count(download));
     for (int index = 0; index < download->parcels.count; index++) {
         const Parcel *parcel = &download->parcels.items[index];
         const char *problem = parcel->is_archive ? unpack(download, index) : NULL;
-        if (!parcel->is_archive && parcel->platform == PLATFORM_GRADESCOPE) read_index(download, parcel);
         *path = parcel->path;
         if (problem) return problem;
     }
@@ -157,12 +234,17 @@ static Submission read_from_folder(const Download *download, int number, Arena *
     return submission;
 }
 
+/* The order in which an archive happens to hold the files must not show in a report. */
+static int compare_files(const void *first, const void *second) { return strcmp(((const SourceFile *)first)->name, ((const SourceFile *)second)->name); }
+
 Submission download_read(const Download *download, long index, Arena *arena) {
     int number = (int)index * download->shard_count + download->shard;
     Submission submission = download->unpacked[index] ? *download->unpacked[index] : read_from_folder(download, number, arena);
-    const char *label = path_base(submission.name);
-    const StudentList *submitters = submission.sender.platform == PLATFORM_GRADESCOPE ? table_find(&download->submitters, label, strlen(label)) : NULL;
-    if (submitters && submitters->count) submission.sender.students = *submitters;
+    if (submission.files.count) qsort(submission.files.items, (size_t)submission.files.count, sizeof(SourceFile), compare_files);
+    if (!submission.sender.platform && holds_a_class(arena, submission.files, strlen(submission.name))) {
+        submission.problem = "this holds several students' work from a course platform; name it on the command line itself";
+        submission.problem_status = STATUS_UNSUPPORTED;
+    }
     submission_finish(&submission, arena);
     return submission;
 }

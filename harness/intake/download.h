@@ -5,11 +5,15 @@
 #include "harness/intake/layout.h"
 #include "harness/intake/submission.h"
 
+#include <sys/types.h>
+
 /* One of the paths that were given. */
 typedef struct {
     /* `folder` is where its entries are: the path, and any folders that only wrap them. */
     const char *path, *folder;
     bool is_archive, is_lone_file;
+    dev_t device;
+    ino_t inode;
     /* For an archive: the length of the wrapping folders in its members' paths, and the name of each member's entry,
      * which is NULL for clutter. */
     size_t wrapping;
@@ -23,7 +27,7 @@ typedef struct {
 typedef struct {
     const char *name;
     /* NULL if the name fits no platform's pattern. */
-    const Handin *handin;
+    Handin *handin;
     int parcel;
     /* The submission that it is part of, or -1 if a later attempt or upload replaces it. */
     int submission;

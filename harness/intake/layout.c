@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { LONGEST_ID = 18, LENGTH_OF_UUID = 36 };
+enum { LONGEST_ID = 18, LENGTH_OF_UUID = 36, LARGEST_GROUP_NUMBER = 99 };
 
 static const char DIGITS[] = "0123456789";
 
@@ -18,23 +18,31 @@ static const char *after_id(const char *text, char separator) {
     return length && length <= LONGEST_ID && *text != '0' && text[length] == separator ? text + length + 1 : NULL;
 }
 
+/* What was typed in has no upload's id. */
+static const char *canvas_file(const char *upload) { return strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0 ? upload : after_id(upload, '_'); }
+
 static bool read_anonymous_canvas(Arena *arena, const char *name, Handin *handin) {
     const char *start = after(name, "LATE_") ? after(name, "LATE_") : name, *id = after(start, "anon_"), *end = id ? strchr(id, '_') : NULL;
-    const char *file = end ? after_id(end + 1, '_') : NULL;
+    const char *file = end ? canvas_file(end + 1) : NULL;
     if (file) *handin = (Handin){.label = between(arena, start, end), .student = {between(arena, id, end), ""}, .file = file, .is_late = start != name, .upload = strtol(end + 1, NULL, 10)};
     return file;
 }
 
-/* A group's name may end in a number too. Of three numbers in a row, the upload's id is the greatest. */
+/* Three numbers in a row come from a group called `team_7`, or from a file called `20270123_Search.java`. A group's
+ * number is small, and an upload's id is greater than a user's. */
+static bool is_group_number(const char *first, const char *second, const char *third) {
+    if (after(third, "LATE_") && after_id(after(third, "LATE_"), '_')) return true;
+    if (strtol(first, NULL, 10) > LARGEST_GROUP_NUMBER) return false;
+    return canvas_file(third) == third || (after_id(third, '_') && strtol(third, NULL, 10) > strtol(second, NULL, 10));
+}
+
 static bool read_canvas(Arena *arena, const char *name, Handin *handin) {
     if (read_anonymous_canvas(arena, name, handin)) return true;
     for (const char *end = strchr(name, '_'); end; end = strchr(end + 1, '_')) {
         const char *late = after(end, "_LATE_"), *id = late ? late : end + 1, *upload = after_id(id, '_');
         if (!upload) continue;
-        bool is_typed_in = strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0;
-        const char *file = is_typed_in ? upload : after_id(upload, '_');
-        bool is_early = file && (after(file, "LATE_") || (after_id(file, '_') && strtol(file, NULL, 10) > strtol(upload, NULL, 10)));
-        if (!file || (is_early && !late)) continue;
+        const char *file = canvas_file(upload);
+        if (!file || (!late && file != upload && is_group_number(id, upload, file))) continue;
         Student student = {between(arena, id, upload - 1), between(arena, name, end)};
         *handin = (Handin){.label = arena_format(arena, "%s_%s", student.name, student.id), .student = student, .file = file, .is_late = late, .upload = strtol(upload, NULL, 10)};
         return true;
@@ -96,7 +104,7 @@ static bool read_brightspace(Arena *arena, const char *name, Handin *handin) {
 static bool read_gradescope(Arena *arena, const char *name, Handin *handin) {
     const char *id = after(name, "submission_");
     (void)arena;
-    *handin = (Handin){.label = name, .student = {"", ""}, .file = ""};
+    *handin = (Handin){.label = name, .student = {"", ""}, .file = "", .attempt = id ? strtol(id, NULL, 10) : 0};
     return id && after_id(id, '\0');
 }
 
@@ -123,20 +131,31 @@ Handin *handin_read(Arena *arena, Platform platform, const char *name) {
 
 bool is_platform_index(Platform platform, const char *name) { return layouts[platform].index && strcmp(name, layouts[platform].index) == 0; }
 
-/* Names such as `lab_1_2027_ada.java` fit Canvas's pattern, but its ids never repeat from one file to the next. */
+/* Names such as `lab_1_2027_ada.java` fit Canvas's pattern. But its names are in lower case, a user's id goes with one
+ * name, and an upload's id with one of the user's files. */
+static bool belies_canvas(Table *names_by_id, const Handin *handin, const Handin *last) {
+    TableEntry *entry = table_entry(names_by_id, handin->student.id, strlen(handin->student.id));
+    if (!entry->value) entry->value = (char *)handin->student.name;
+    bool repeats_upload = handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
+    return repeats_upload || strcmp(entry->value, handin->student.name) != 0 || strpbrk(handin->student.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+/* Anyone might call a folder `submission_1`, so Gradescope is known by its index. */
 static bool fits_most(Arena *arena, Platform platform, TextList names) {
     int fitting = 0, others = 0;
+    bool has_index = false;
+    Table names_by_id = {.arena = arena};
     Handin last = {0};
     FOR_EACH(name, names) {
         Handin handin = {0};
-        if (is_platform_index(platform, name)) continue;
-        if (!layouts[platform].read(arena, name, &handin)) others++;
-        else if (handin.upload && handin.upload == last.upload && strcmp(handin.label, last.label) == 0) return false;
+        if (is_platform_index(platform, name)) has_index = true;
+        else if (!layouts[platform].read(arena, name, &handin)) others++;
+        else if (platform == PLATFORM_CANVAS && belies_canvas(&names_by_id, &handin, &last)) return false;
         else fitting++;
         if (others > names.count / 2) return false;
         last = handin;
     }
-    return fitting > 0 && fitting >= others;
+    return fitting > 0 && fitting >= others && (has_index || platform != PLATFORM_GRADESCOPE);
 }
 
 /* Canvas's pattern is the loosest, so it is tried last. */
@@ -146,6 +165,32 @@ Platform platform_of(TextList names) {
     while (platform != PLATFORM_NONE && !fits_most(&scratch, platform, names)) platform--;
     arena_release(&scratch);
     return platform;
+}
+
+/* The outermost part of the path that fits the platform's pattern, or NULL. */
+static const char *fitting_part(Arena *arena, Platform platform, const char *path, Handin *handin) {
+    for (char *rest = arena_copy(arena, path, strlen(path)), *part; (part = strsep(&rest, "/"));)
+        if (layouts[platform].read(arena, part, handin)) return part;
+    return NULL;
+}
+
+static bool holds_class_from(Arena *arena, Platform platform, SourceFileList files, size_t skipped) {
+    Table labels = {.arena = arena};
+    TextList parts = {0};
+    FOR_EACH(file, files) {
+        Handin handin = {0};
+        const char *part = fitting_part(arena, platform, file.name + skipped, &handin);
+        if (!part || table_find(&labels, handin.label, strlen(handin.label))) continue;
+        table_entry(&labels, handin.label, strlen(handin.label))->value = (char *)part;
+        PUSH(arena, parts, part);
+    }
+    return parts.count > 1 && fits_most(arena, platform, parts);
+}
+
+bool holds_a_class(Arena *arena, SourceFileList files, size_t skipped) {
+    for (Platform platform = PLATFORM_NONE + 1; platform < PLATFORM_COUNT && files.count > 1; platform++)
+        if (holds_class_from(arena, platform, files, skipped)) return true;
+    return false;
 }
 
 /* The length of a file's name without its extension, and without the number or UUID that Canvas adds to a repeat. */

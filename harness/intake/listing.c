@@ -19,10 +19,16 @@ static const char *list_entries(Parcel *parcel, Arena *arena) {
     return NULL;
 }
 
+/* Of clutter only the folder is kept, since an archive need not list that, and it may be all that a student sent. */
+static const char *without_clutter(Arena *arena, const char *path) {
+    const char *clutter = path_clutter(path);
+    return clutter == path || !*path ? NULL : arena_copy(arena, path, clutter ? (size_t)(clutter - path) : strlen(path));
+}
+
 static const char *list_members(Parcel *parcel, Arena *arena, TextList *paths) {
     Unpacker unpacker;
     unpacker_open(&unpacker, parcel->path, (Bytes){0});
-    while (unpacker_next(&unpacker)) PUSH(arena, *paths, path_is_clutter(unpacker.path) ? NULL : arena_copy(arena, unpacker.path, strlen(unpacker.path)));
+    while (unpacker_next(&unpacker)) PUSH(arena, *paths, without_clutter(arena, unpacker.path));
     const char *problem = unpacker.problem ? arena_format(arena, "this archive cannot be read: %s", unpacker.problem) : NULL;
     unpacker_close(&unpacker);
     return problem;
@@ -69,6 +75,8 @@ const char *parcel_list(Parcel *parcel, Arena *arena, Platform layout) {
     if (stat(parcel->path, &status) != 0) return arena_format(arena, "%m");
     parcel->is_archive = S_ISREG(status.st_mode) && is_archive_name(parcel->path);
     parcel->is_lone_file = !parcel->is_archive && !S_ISDIR(status.st_mode);
+    parcel->device = status.st_dev;
+    parcel->inode = status.st_ino;
     parcel->folder = parcel->is_lone_file ? "" : parcel->path;
     if (parcel->is_lone_file) {
         PUSH(arena, parcel->names, parcel->path);

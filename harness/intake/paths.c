@@ -13,7 +13,7 @@ bool list_folder(Arena *arena, const char *path, TextList *names) {
     DIR *folder = opendir(path);
     if (!folder) return false;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.' && !path_is_clutter(entry->d_name)) PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
+        if (strcmp(entry->d_name, "..") != 0 && !path_clutter(entry->d_name)) PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
     closedir(folder);
     sort_names(*names);
     return true;
@@ -37,8 +37,13 @@ bool path_goes_up(const char *path) {
     return path != NULL;
 }
 
-bool path_is_clutter(const char *path) {
-    for (const char *part = path; part; part = next_part(part))
-        if ((part[0] == '.' && !is_part(part, "..")) || is_part(part, "__MACOSX")) return true;
-    return false;
+/* In Moodle, someone who has only one name is often given `.` for the other. */
+static bool is_hidden(const char *part) {
+    static const char mark[] = "_assignsubmission_";
+    return part[0] == '.' && !is_part(part, "..") && (part[1] == '_' || !memmem(part, strcspn(part, "/"), mark, strlen(mark)));
+}
+
+const char *path_clutter(const char *path) {
+    while (path && !is_hidden(path) && !is_part(path, "__MACOSX") && !is_part(path, "Thumbs.db") && !is_part(path, "desktop.ini")) path = next_part(path);
+    return path;
 }

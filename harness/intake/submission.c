@@ -49,12 +49,12 @@ static void add_source(Submission *submission, const char *name, Bytes text, Rea
     if (options.encoding) text = converted(submission, name, text, options);
     FOR_EACH(file, submission->files)
         if (file.text.size == text.size && memcmp(file.text.bytes, text.bytes, text.size) == 0) return;
-    PUSH(options.arena, submission->files, ((SourceFile){name, text}));
+    PUSH(options.arena, submission->files, ((SourceFile){arena_copy(options.arena, name, strlen(name)), text}));
 }
 
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options) {
     if (has_room(submission, name, text.size, options))
-        add_source(submission, arena_copy(options.arena, name, strlen(name)), (Bytes){arena_copy(options.arena, text.bytes, text.size), text.size}, options);
+        add_source(submission, name, (Bytes){arena_copy(options.arena, text.bytes, text.size), text.size}, options);
 }
 
 /* A pipe has no size, so this reads to the end, or until there is too much. */
@@ -82,8 +82,8 @@ static Content content_of(const char *name, ReadOptions options) {
     return !options.needs_java_name || (has_extension(name, ".java") && strcmp(path_base(name), "module-info.java") != 0) ? CONTENT_SOURCE : CONTENT_OTHER;
 }
 
-static void pass_over(Submission *submission, const char *name) {
-    if (!submission->other_count++) submission->other = path_base(name);
+static void pass_over(Submission *submission, const char *name, Arena *arena) {
+    if (!submission->other_count++) submission->other = arena_copy(arena, path_base(name), strlen(path_base(name)));
 }
 
 /* A link could point at the reference, or at another student's work. */
@@ -95,7 +95,8 @@ static void refuse_link(Submission *submission, const char *name, Arena *arena) 
 
 static bool may_unpack(Submission *submission, const char *name, size_t size, ReadOptions options) {
     if (size > LARGEST_UNPACKED - submission->unpacked || options.archives > DEEPEST_ARCHIVES)
-        refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "%s is over the limit for archives: %d MB unpacked, and %d within one another", name, LARGEST_UNPACKED >> 20, DEEPEST_ARCHIVES));
+        refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "%s is over the limit for archives: %d MB unpacked, %d members, and %d within one another",
+                                                           name, LARGEST_UNPACKED >> 20, LARGEST_UNPACKED / SMALLEST_MEMBER, DEEPEST_ARCHIVES));
     if (!submission->problem) submission->unpacked += size;
     return !submission->problem;
 }
@@ -104,15 +105,30 @@ static void check_unpacked(Submission *submission, const Unpacker *unpacker, con
     if (unpacker->problem) refuse(submission, STATUS_UNSUPPORTED, arena_format(arena, "%s cannot be unpacked: %s", name, unpacker->problem));
 }
 
+static size_t cost_of_member(const Unpacker *unpacker) {
+    size_t size = unpacker->size > strlen(unpacker->path) ? unpacker->size : strlen(unpacker->path);
+    return size > SMALLEST_MEMBER ? size : SMALLEST_MEMBER;
+}
+
 static void add_archive(Submission *submission, const char *path, Bytes bytes, const char *name, ReadOptions options) {
     Unpacker unpacker;
     options.archives++;
     options.needs_java_name = true;
     unpacker_open(&unpacker, path, bytes);
-    while (unpacker_next(&unpacker) && may_unpack(submission, name, unpacker.size > SMALLEST_MEMBER ? unpacker.size : SMALLEST_MEMBER, options))
-        if (!path_is_clutter(unpacker.path)) submission_add_member(submission, &unpacker, path_join(options.arena, name, unpacker.path), options);
+    Arena scratch = {0};
+    for (; unpacker_next(&unpacker) && may_unpack(submission, name, cost_of_member(&unpacker), options); arena_reset(&scratch))
+        if (!path_clutter(unpacker.path)) submission_add_member(submission, &unpacker, path_join(&scratch, name, unpacker.path), options);
+    arena_release(&scratch);
     check_unpacked(submission, &unpacker, name, options.arena);
     unpacker_close(&unpacker);
+}
+
+/* libarchive holds a ZIP's whole directory in memory before it gives the first member, so its records are counted first. */
+static size_t cost_of_archive(Bytes bytes) {
+    static const char signature[] = "PK\1\2";
+    size_t members = 0;
+    for (const char *at = bytes.bytes; at && (at = memmem(at, (size_t)(bytes.bytes + bytes.size - at), signature, strlen(signature))); at++) members++;
+    return members > LARGEST_UNPACKED / SMALLEST_MEMBER ? members * SMALLEST_MEMBER : bytes.size;
 }
 
 /* Only its Java is kept, so a class of large projects costs no more memory than the largest. */
@@ -121,7 +137,7 @@ static void add_inner_archive(Submission *submission, Unpacker *unpacker, const 
     size_t room = LARGEST_UNPACKED - submission->unpacked;
     Bytes bytes = unpacker->size <= room ? unpacker_read(unpacker, &scratch, room) : (Bytes){NULL, unpacker->size};
     check_unpacked(submission, unpacker, name, options.arena);
-    if (may_unpack(submission, name, bytes.size, options)) add_archive(submission, NULL, bytes, name, options);
+    if (may_unpack(submission, name, cost_of_archive(bytes), options)) add_archive(submission, NULL, bytes, name, options);
     arena_release(&scratch);
 }
 
@@ -129,7 +145,7 @@ void submission_add_member(Submission *submission, Unpacker *unpacker, const cha
     Content content = content_of(name, options);
     if (path_goes_up(unpacker->path)) refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "the path %s leads out of its folder", unpacker->path));
     if (submission->problem || unpacker->kind == MEMBER_FOLDER) return;
-    if (content == CONTENT_OTHER) pass_over(submission, name);
+    if (content == CONTENT_OTHER) pass_over(submission, name, options.arena);
     else if (unpacker->kind == MEMBER_LINK) refuse_link(submission, name, options.arena);
     else if (content == CONTENT_ARCHIVE) add_inner_archive(submission, unpacker, name, options);
     else if (has_room(submission, name, unpacker->size, options)) {
@@ -152,7 +168,7 @@ static void add_folder(Submission *submission, const char *path, const char *nam
         if (submission->problem) return;
         if (lstat(inner, &status) != 0) report_unreadable(submission, inner, options.arena);
         else if (S_ISDIR(status.st_mode)) add_folder(submission, inner, inner_name, options);
-        else if (content_of(entry, options) == CONTENT_OTHER) pass_over(submission, entry);
+        else if (content_of(entry, options) == CONTENT_OTHER) pass_over(submission, entry, options.arena);
         else if (S_ISREG(status.st_mode)) submission_add_path(submission, inner, inner_name, options);
         else refuse_link(submission, inner_name, options.arena);
     }
@@ -165,7 +181,7 @@ void submission_add_path(Submission *submission, const char *path, const char *n
     if (file < 0 || fstat(file, &status) != 0) report_unreadable(submission, path, options.arena);
     else if (S_ISDIR(status.st_mode)) add_folder(submission, path, name, options);
     else if (options.refuses_pipes && !S_ISREG(status.st_mode)) refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "%s is not a file", path));
-    else if (content == CONTENT_OTHER) pass_over(submission, name);
+    else if (content == CONTENT_OTHER) pass_over(submission, name, options.arena);
     else if (content == CONTENT_ARCHIVE) add_archive(submission, path, (Bytes){0}, name, options);
     else add_file(submission, name, file, &status, options);
     if (file >= 0) close(file);

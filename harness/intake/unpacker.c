@@ -4,14 +4,18 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <dlfcn.h>
+#include <endian.h>
+#include <fcntl.h>
 #include <pthread.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { BLOCK_SIZE = 4096 };
 
 #define FUNCTIONS(X) \
     X(read_new) X(read_free) X(read_open_filename) X(read_open_memory) X(read_next_header) X(read_data_block) X(error_string) \
     X(read_support_filter_gzip) X(read_support_filter_bzip2) X(read_support_filter_xz) X(read_support_format_zip) X(read_support_format_tar) \
-    X(read_support_format_7zip) X(read_support_format_rar) X(read_support_format_rar5) X(entry_pathname) X(entry_filetype) X(entry_size) X(entry_hardlink)
+    X(read_support_format_7zip) X(read_support_format_rar) X(read_support_format_rar5) X(entry_pathname) X(entry_filetype) X(entry_size) X(entry_size_is_set) X(entry_hardlink)
 
 #define AS_POINTER(name) __typeof__(archive_##name) *name;
 static struct {
@@ -39,6 +43,52 @@ static void note_problem(Unpacker *unpacker) {
     unpacker->problem = problem ? problem : "it is damaged";
 }
 
+/* ---- ZIP files that are cut short. libarchive reads such a one as far as it goes or, worse, takes a ZIP inside it for
+ * the whole, and either way students would be lost. The offsets are those of PKWARE's APPNOTE, 4.3.15 and 4.3.16. */
+
+enum { SIGNATURE_SIZE = 4, END_SIZE = 22, DIRECTORY_SIZE_AT = 12, DIRECTORY_START_AT = 16, LOCATOR_SIZE = 20, LOCATED_AT = 8, ZIP64_END_SIZE = 56, LONGEST_TAIL = (1 << 16) + END_SIZE + LOCATOR_SIZE };
+
+static size_t number_at(const char *bytes, size_t size) {
+    uint64_t number = 0;
+    memcpy(&number, bytes, size);
+    return le64toh(number);
+}
+
+/* Whether the tail holds an end record that stands where it says that it does. */
+static bool has_own_end(Bytes tail, size_t tail_start) {
+    for (size_t after = tail.size; after >= END_SIZE; after--) {
+        const char *end = tail.bytes + after - END_SIZE;
+        size_t place = tail_start + after - END_SIZE;
+        if (memcmp(end, "PK\5\6", SIGNATURE_SIZE) != 0) continue;
+        if (number_at(end + DIRECTORY_START_AT, sizeof(uint32_t)) + number_at(end + DIRECTORY_SIZE_AT, sizeof(uint32_t)) == place) return true;
+        const char *locator = after >= END_SIZE + LOCATOR_SIZE ? end - LOCATOR_SIZE : NULL;
+        if (locator && memcmp(locator, "PK\6\7", SIGNATURE_SIZE) == 0 && number_at(locator + LOCATED_AT, sizeof(uint64_t)) + ZIP64_END_SIZE + LOCATOR_SIZE == place) return true;
+    }
+    return false;
+}
+
+static bool starts_zip(const char *bytes) { return memcmp(bytes, "PK\3\4", SIGNATURE_SIZE) == 0; }
+
+static size_t start_of_tail(size_t size) { return size > LONGEST_TAIL ? size - LONGEST_TAIL : 0; }
+
+static bool are_bytes_cut(Bytes bytes) {
+    size_t start = start_of_tail(bytes.size);
+    return bytes.size >= SIGNATURE_SIZE && starts_zip(bytes.bytes) && !has_own_end((Bytes){bytes.bytes + start, bytes.size - start}, start);
+}
+
+static bool is_file_cut(const char *path) {
+    char tail[LONGEST_TAIL];
+    struct stat status;
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    bool is_zip = file >= 0 && fstat(file, &status) == 0 && pread(file, tail, SIGNATURE_SIZE, 0) == SIGNATURE_SIZE && starts_zip(tail);
+    size_t start = is_zip ? start_of_tail((size_t)status.st_size) : 0;
+    ssize_t size = is_zip ? pread(file, tail, sizeof tail, (off_t)start) : -1;
+    if (file >= 0) close(file);
+    return size >= 0 && !has_own_end((Bytes){tail, (size_t)size}, start);
+}
+
+/* ---- Members */
+
 /* Only filters that libarchive has built in are named: for some others it would run a program. */
 void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -53,7 +103,8 @@ void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     for (int index = 0; index < COUNT_OF(supports); index++) supports[index](unpacker->archive);
     int result = path ? library.read_open_filename(unpacker->archive, path, BLOCK_SIZE) : library.read_open_memory(unpacker->archive, bytes.bytes, bytes.size);
     unpacker->problem = NULL;
-    if (result != ARCHIVE_OK) note_problem(unpacker);
+    if (path ? is_file_cut(path) : are_bytes_cut(bytes)) unpacker->problem = "its end is missing or damaged, as when a download is cut short";
+    else if (result != ARCHIVE_OK) note_problem(unpacker);
 }
 
 bool unpacker_next(Unpacker *unpacker) {
@@ -72,6 +123,7 @@ bool unpacker_next(Unpacker *unpacker) {
     unpacker->path = path;
     unpacker->kind = type == AE_IFDIR ? MEMBER_FOLDER : type == AE_IFREG && !library.entry_hardlink(entry) ? MEMBER_FILE : MEMBER_LINK;
     unpacker->size = (size_t)library.entry_size(entry);
+    unpacker->has_size = library.entry_size_is_set(entry);
     return true;
 }
 
@@ -81,10 +133,14 @@ Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
     size_t size = 0;
     la_int64_t offset = 0;
     int result = ARCHIVE_OK;
-    if (unpacker->size <= limit) buffer_grow(&contents, unpacker->size);
+    /* With room for the one byte too many, the buffer never has to be copied. */
+    if (unpacker->size <= limit) buffer_grow(&contents, unpacker->size + 1);
+    bool is_held_to_claim = unpacker->has_size && unpacker->size < limit;
+    if (is_held_to_claim) limit = unpacker->size;
     while (contents.size <= limit && (result = library.read_data_block(unpacker->archive, &block, &size, &offset)) == ARCHIVE_OK)
         buffer_add_bytes(&contents, block, size <= limit - contents.size ? size : limit - contents.size + 1);
     if (result != ARCHIVE_OK && result != ARCHIVE_EOF) note_problem(unpacker);
+    else if (is_held_to_claim && contents.size > limit) unpacker->problem = "it is larger than the archive says";
     return (Bytes){buffer_text(&contents), contents.size};
 }
 

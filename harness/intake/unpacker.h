@@ -17,6 +17,7 @@ typedef struct {
     const char *path;
     MemberKind kind;
     size_t size;
+    bool has_size;
 } Unpacker;
 
 bool is_archive_name(const char *name);

@@ -157,9 +157,21 @@ static void read_whole(Reading *reading, yajl_val root) {
     FOR_EACH(test, array(root, "tests")) PUSH(reading->arena, report->tests, read_test(reading, test));
 }
 
+/* YAJL frees a tree by recursion, with no limit of its own. */
+static bool is_too_deep(const char *json) {
+    enum { DEEPEST_NESTING = 100 };
+    long depth = 0;
+    for (bool is_in_string = false; *json && depth <= DEEPEST_NESTING; json++) {
+        if (*json == '"') is_in_string = !is_in_string;
+        else if (is_in_string) json += *json == '\\' && json[1];
+        else depth += (*json == '[' || *json == '{') - (*json == ']' || *json == '}');
+    }
+    return depth > DEEPEST_NESTING;
+}
+
 static const char *parse(Arena *arena, const char *json, Report *report, void (*read)(Reading *, yajl_val)) {
     Reading reading = {arena, report, NULL};
-    yajl_val root = yajl_tree_parse(json, NULL, 0);
+    yajl_val root = is_too_deep(json) ? NULL : yajl_tree_parse(json, NULL, 0);
     *report = (Report){0};
     if (!root) return "this is not a whole line of JSON";
     read(&reading, root);
@@ -167,12 +179,12 @@ static const char *parse(Arena *arena, const char *json, Report *report, void (*
     return reading.bad_key ? arena_format(arena, "this is not a report that this assay can read: `%s` is missing or wrong", reading.bad_key) : NULL;
 }
 
-/* Within a string, the quotes would be escaped. */
+/* Within a string, the quotes would be escaped. If a tool has put the keys in another order, all of it is parsed. */
 const char *read_json_head(Arena *arena, Bytes line, Report *report) {
     static const char key[] = ",\"status\":";
     const char *end = memmem(line.bytes, line.size, key, strlen(key));
-    bool is_head = end && memmem(line.bytes, (size_t)(end - line.bytes), "\"version\":", strlen("\"version\":"));
-    return parse(arena, is_head ? arena_format(arena, "%.*s}", (int)(end - line.bytes), line.bytes) : arena_copy(arena, line.bytes, line.size), report, read_head);
+    if (end && !parse(arena, arena_format(arena, "%.*s}", (int)(end - line.bytes), line.bytes), report, read_head)) return NULL;
+    return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_head);
 }
 
 const char *read_json(Arena *arena, Bytes line, Report *report) { return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_whole); }
