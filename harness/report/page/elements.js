@@ -42,11 +42,6 @@ function link(place, className, ...children) {
     return Object.assign(make("a", className, ...children), { href: fragment(place) });
 }
 
-/** @param {string} className @param {string} label @param {() => void} act */
-function button(className, label, act) {
-    return Object.assign(make("button", className, label), { type: "button", onclick: act });
-}
-
 /** @param {string} className @param {string} title @param {string} note @param {Child[]} children */
 function card(className, title, note, ...children) {
     return make("section", `card ${className}`, make("h2", "", title), note && make("p", "note", note), ...children);
@@ -59,7 +54,7 @@ function card(className, title, note, ...children) {
 function batches(items, first, rowOf) {
     const LATER_BATCH = 100;
     const rows = make("div", "rows");
-    const more = button("more", "", () => extend(LATER_BATCH));
+    const more = Object.assign(make("button", "more"), { onclick: () => extend(LATER_BATCH) });
     const extend = (/** @type {number} */ count) => {
         rows.append(...items.slice(rows.childElementCount, rows.childElementCount + count).map(rowOf));
         more.textContent = `Show more (${number(items.length - rows.childElementCount)} left)`;

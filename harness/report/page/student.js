@@ -6,7 +6,9 @@ const LOCATED_LINE = /^(\s*)((.+?):(\d+):\d+)(?=[: ] )/;
 const LINE_TONES = [
     [/^\[fail\]|^\S.*: error: /, "heading"],
     [/^ {4}Hint: |^ +\W hint: /, "warning"],
-    [/^ {4}(Found: |[+>])|^ +\| +\^~*$/, "bad"],
+    [/^ {4}(Found: |[+>])/, "bad"],
+    [/^ +\| +\^~*$/, "excerpt bad"],
+    [/^ *\d+ \| /, "excerpt"],
     [/^ {4}(Expected|-)/, "good"],
 ];
 const KEYWORDS = `abstract assert boolean break byte case catch char class continue default do double else enum
@@ -33,7 +35,9 @@ function feedbackLine(text, sourceLines) {
     const target = sourceLines.get(`${file}:${line}`);
     if (!located || !target) return make("div", tone, text || " ");
     target.classList.add("involved");
-    const jump = button("jump", place, () => {
+    const jump = Object.assign(make("a", "jump", place), { href: location.hash });
+    jump.addEventListener("click", (event) => {
+        event.preventDefault();
         for (const other of document.querySelectorAll(".current")) other.classList.remove("current");
         target.classList.add("current");
         target.scrollIntoView({ block: "center" });
@@ -90,7 +94,8 @@ function sourceCard({ file, text, counts }, sourceLines) {
         sourceLines.set(`${file}:${index + 1}`, table.appendChild(row));
     });
     const rest = lines.length > FIRST_SOURCE_LINES && make("pre", "", lines.slice(FIRST_SOURCE_LINES).join("\n"));
-    return card("", file, titles.length ? "Counts are sums over all the tests" : "", make("div", "source", table, rest));
+    const note = titles.length ? "Counts are sums over all the tests" : "";
+    return card("", file.slice(file.lastIndexOf("/") + 1), note, make("div", "source", table, rest));
 }
 
 /** @param {Student} student */
