@@ -23,11 +23,28 @@ typedef struct {
 } Options;
 
 /* ---- grading.c, merging.c and standalone.c */
+/* Returns 0, or the exit status for a reference that cannot be used. */
+int load_suite(const Options *options, AssaySuite **suite);
 int command_check(const Options *options);
 int command_grade(const Options *options);
 int command_report(const Options *options);
 int command_run(const Options *options);
 int command_compile(const Options *options);
+
+/* ---- autograder.c */
+int command_gradescope(const Options *options);
+
+/* ---- packer.c */
+typedef struct {
+    const char *name;
+    Bytes contents;
+    bool is_executable;
+} PackedFile;
+
+typedef LIST(PackedFile) PackedFileList;
+
+/* Writes a ZIP, whole or not at all. Returns what went wrong, or NULL. */
+const char *pack_files(Arena *arena, const char *path, PackedFileList files);
 
 /* ---- staging.c: files are written in a hidden folder, and moved to their places once all are whole. */
 typedef struct {

@@ -34,8 +34,7 @@ static int send_one(const Options *options, const AssayReport *report) {
     return outputs ? outputs_close(outputs, 0) : EXIT_WRONG_CALL;
 }
 
-/* Returns 0, or the exit status for a reference that cannot be used. */
-static int load_suite(const Options *options, AssaySuite **suite) {
+int load_suite(const Options *options, AssaySuite **suite) {
     for (int index = 1; index < options->path_count; index++)
         if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
     AssayReport *failure = NULL;

@@ -18,6 +18,7 @@ static const Command commands[] = {
     {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfaet", 2, 2, command_check},
     {"grade", "REFERENCE SUBMISSIONS...", "Grade a class: folders, archives or a course platform's download", "assay grade Reference.java submissions.zip --out results/", "mfaejotlsk", 2, 0, command_grade},
     {"report", "RESULTS...", "Turn JSON Lines from `grade` into any of its outputs", "assay report shard-*.jsonl --out results/", "faot", 1, 0, command_report},
+    {"gradescope", "REFERENCE", "Make an autograder ZIP for Gradescope, in the file that --out names", "assay gradescope Reference.java --out autograder.zip", "mo", 1, 1, command_gradescope},
     {"run", "FILE...", "Run the class that has main, with standard input", "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
     {"compile", "FILE...", "Report errors only, or print the translation", "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
 };
@@ -28,7 +29,7 @@ static const struct {
 } known_options[] = {
     {{"method", required_argument, NULL, 'm'}, "NAME", "Only this method, as NAME or CLASS.NAME, or only the scenarios of this class"},
     {{"format", required_argument, NULL, 'f'}, "FORMAT", "One of those below; with --out, several with commas between"},
-    {{"out", required_argument, NULL, 'o'}, "FOLDER", "Write the outputs there (by default all of them), and print a summary"},
+    {{"out", required_argument, NULL, 'o'}, "PATH", "A folder for the outputs (by default all of them), or the autograder's file"},
     {{"title", required_argument, NULL, 't'}, "TEXT", "The exercise's name in reports and gradebooks (default: the reference's)"},
     {{"layout", required_argument, NULL, 'l'}, "NAME", "canvas, moodle, blackboard, brightspace, gradescope or plain (default: by the names)"},
     {{"shard", required_argument, NULL, 's'}, "I/N", "Grade only part I of N; implies --sources"},
@@ -44,7 +45,7 @@ static const struct {
 static int print_overview(FILE *stream, int status) {
     fputs("assay grades Java against an annotated reference: the values, and how the code gets them.\n\n", stream);
     for (int index = 0; index < COUNT_OF(commands); index++)
-        fprintf(stream, "  assay %-7s %-25s %s\n", commands[index].name, commands[index].operands, commands[index].purpose);
+        fprintf(stream, "  assay %-10s %-25s %s\n", commands[index].name, commands[index].operands, commands[index].purpose);
     fputs("\n`assay COMMAND --help` lists a command's options.\n"
           "Exit status: 0 passed, 1 the code failed, 2 the call or the reference is wrong, 3 could not judge.\n", stream);
     return status;

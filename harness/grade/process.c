@@ -15,7 +15,7 @@
 const char WORKER_CRASHED[] = "assay's compiler crashed on this code, which is a fault of assay's own";
 
 /* The loader names a shared library by its path, but the main program by nothing. */
-static const char *find_worker(Arena *arena) {
+const char *find_worker(Arena *arena) {
     Dl_info symbol;
     struct link_map *file = NULL;
     char own[PATH_MAX] = "";

@@ -27,4 +27,7 @@ Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
 
 extern const char WORKER_CRASHED[];
 
+/* Where the worker should be: beside this program or library, or in ../libexec/assay. */
+const char *find_worker(Arena *arena);
+
 #endif

@@ -1,0 +1,124 @@
+/* `assay gradescope`: an autograder that needs nothing from the image but a shell.
+ *
+ * The image's C library may be older than the one that assay was built with. So the ZIP holds the libraries
+ * that this very process has loaded, and its dynamic loader to start assay with. The worker is static. */
+#include "harness/cli/cli.h"
+
+#include "harness/grade/process.h"
+
+#include <link.h>
+#include <sys/auxv.h>
+
+enum { BLOCK_SIZE = 1 << 16 };
+
+static const char SETUP[] =
+    "#!/bin/sh\n"
+    "# Nothing needs installing. The last lines fail the build if assay cannot run here, and say why.\n"
+    "set -eu\n"
+    "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
+    "chmod +x source/bin/*\n"
+    "check() { %s \"$@\" source/reference source/reference; }\n"
+    "check --format gradescope > /dev/null 2>&1 || check\n";
+
+static const char RUN[] =
+    "#!/bin/sh\n"
+    "# If assay fails, there is no results.json, and Gradescope reports that rather than a score.\n"
+    "set -eu\n"
+    "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
+    "mkdir -p results\n"
+    "%s --format gradescope source/reference submission > results/unfinished\n"
+    "mv results/unfinished results/results.json\n";
+
+typedef struct {
+    Arena *arena;
+    PackedFileList files;
+    bool is_incomplete;
+} Autograder;
+
+static void add_program(Autograder *autograder, const char *name, const char *path) {
+    Buffer contents = {.arena = autograder->arena};
+    FILE *file = fopen(path, "re");
+    while (file && !feof(file) && !ferror(file)) {
+        size_t size = fread(buffer_extend(&contents, BLOCK_SIZE), 1, BLOCK_SIZE, file);
+        contents.size -= BLOCK_SIZE - size;
+    }
+    if (!file || ferror(file)) autograder->is_incomplete = complain("%s cannot be read: %m", path);
+    if (file) fclose(file);
+    PUSH(autograder->arena, autograder->files,
+         ((PackedFile){path_join(autograder->arena, "bin", name), {contents.bytes, contents.size}, true}));
+}
+
+/* The program itself and the kernel's own library are listed too, without a path. */
+static int add_library(struct dl_phdr_info *library, size_t size, void *autograder) {
+    (void)size;
+    if (strchr(library->dlpi_name, '/'))
+        add_program(autograder,
+                    library->dlpi_addr == getauxval(AT_BASE) ? "loader" : path_base(library->dlpi_name),
+                    library->dlpi_name);
+    return 0;
+}
+
+/* All go in one folder: when the loader starts assay, it is beside the loader that assay looks for its
+ * worker. */
+static void add_programs(Autograder *autograder) {
+    add_program(autograder, "assay", "/proc/self/exe");
+    add_program(autograder, "assay-worker", find_worker(autograder->arena));
+    dl_iterate_phdr(add_library, autograder);
+}
+
+static void add_script(Autograder *autograder, const char *name, const char *text) {
+    PUSH(autograder->arena, autograder->files, ((PackedFile){name, {text, strlen(text)}, true}));
+}
+
+static const char *check_command(const Options *options) {
+    Buffer command = {.arena = options->arena};
+    buffer_add(&command, "source/bin/loader --library-path source/bin source/bin/assay check");
+    if (!options->grading.method) return buffer_text(&command);
+    buffer_add(&command, " --method '");
+    for (const char *at = options->grading.method; *at; at++) {
+        if (*at == '\'')
+            buffer_add(&command, "'\\''");
+        else
+            buffer_add_char(&command, *at);
+    }
+    buffer_add_char(&command, '\'');
+    return buffer_text(&command);
+}
+
+/* A file that was named on its own may be called anything, but in a folder it must look like source. */
+static const char *name_within(const char *reference, const char *file) {
+    const char *inner = file + strlen(reference), *base = path_base(file), *extension = strrchr(base, '.');
+    if (*inner) return inner + strspn(inner, "/");
+    return extension && strcmp(extension, ".java") == 0 && base[0] != '.' ? base : "Reference.java";
+}
+
+static void add_reference(Autograder *autograder, const char *path) {
+    Arena *arena = autograder->arena;
+    Submission reference = submission_at(
+        path, (ReadOptions){.arena = arena, .largest = LARGEST_REFERENCE, .refuses_pipes = true});
+    if (reference.problem) autograder->is_incomplete = complain("%s", reference.problem);
+    FOR_EACH (file, reference.files)
+        PUSH(arena, autograder->files,
+             ((PackedFile){path_join(arena, "reference", name_within(path, file.name)), file.text, false}));
+}
+
+int command_gradescope(const Options *options) {
+    if (!options->out) return complain("`gradescope` needs --out, as in --out autograder.zip");
+    Autograder autograder = {.arena = options->arena};
+    /* This comes first, since reading a reference may load libarchive, which brings many more libraries. */
+    add_programs(&autograder);
+    AssaySuite *suite = NULL;
+    int status = autograder.is_incomplete ? EXIT_NOT_JUDGED : load_suite(options, &suite);
+    if (status) return status;
+    assay_suite_free(suite);
+    add_reference(&autograder, options->paths[0]);
+    if (autograder.is_incomplete) return EXIT_WRONG_CALL;
+    add_script(&autograder, "setup.sh", arena_format(options->arena, SETUP, check_command(options)));
+    add_script(&autograder, "run_autograder", arena_format(options->arena, RUN, check_command(options)));
+    const char *problem = pack_files(options->arena, options->out, autograder.files);
+    if (problem)
+        complain("%s could not be written: %s", options->out, problem);
+    else
+        printf("Upload %s as the assignment's autograder.\n", options->out);
+    return problem ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
+}
