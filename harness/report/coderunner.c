@@ -1,43 +1,53 @@
 /* The outcome of a CodeRunner combinator template grader. Any key that CodeRunner does not know is an error.
  */
 #include "harness/report/digest.h"
+#include "harness/report/json_writer.h"
 #include "harness/report/output.h"
 
 /* Jobe allows 2 MB of output, and HTML's escapes make plain text at most six times as long. */
 enum { ROOM = 300000 };
 
-static void add_preformatted(Buffer *text, const char *plain) {
-    Buffer html = {.arena = text->arena};
+static const char *preformatted(Arena *arena, const char *plain) {
+    Buffer html = {.arena = arena};
     buffer_add(&html, "<pre>");
     add_markup(&html, plain);
     buffer_add(&html, "</pre>");
-    add_json_string(text, buffer_text(&html));
+    return buffer_text(&html);
 }
 
-/* CodeRunner escapes a table's cells itself. */
-static void add_table(Buffer *text, const Digest *digest) {
-    buffer_add(text, ",\"testresults\":[[\"iscorrect\",\"Test\",\"Points\",\"Details\"]");
-    FOR_EACH (entry, digest->entries) {
-        buffer_format(text, ",[%d,", entry.passed);
-        add_json_string(text, entry.name);
-        buffer_format(text, ",\"%s of %s\",", points_text(text->arena, entry.score),
-                      points_text(text->arena, entry.max_score));
-        add_json_string(text, entry.text);
-        buffer_add_char(text, ']');
-    }
-    buffer_add_char(text, ']');
+static void put_row(Json *json, const DigestEntry *entry) {
+    Arena *arena = json->arena;
+    yajl_gen_array_open(json->generator);
+    put_item(json, entry->passed);
+    put_word(json, entry->name);
+    put_word(json, arena_format(arena, "%s of %s", points_text(arena, entry->score),
+                                points_text(arena, entry->max_score)));
+    put_word(json, entry->text);
+    yajl_gen_array_close(json->generator);
+}
+
+/* CodeRunner escapes a table's cells itself, and draws `iscorrect` as ticks and crosses. */
+static void put_table(Json *json, const Digest *digest) {
+    static const char *const headings[] = {"iscorrect", "Test", "Points", "Details"};
+    open_array(json, "testresults");
+    yajl_gen_array_open(json->generator);
+    for (int index = 0; index < COUNT_OF(headings); index++) put_word(json, headings[index]);
+    yajl_gen_array_close(json->generator);
+    FOR_EACH (entry, digest->entries) put_row(json, &entry);
+    yajl_gen_array_close(json->generator);
 }
 
 /* CodeRunner needs a fraction, so a submission without a score gets 0 and a note for the staff. */
 void add_for_coderunner(Output *output, Page *page, const Report *report) {
     (void)output;
-    Buffer *text = &page->text;
-    Digest digest = digest_of(text->arena, report, ROOM);
-    buffer_format(text, "{\"fraction\":%s,\"prologuehtml\":",
-                  points_text(text->arena, has_score(report) ? digest.fraction : 0));
-    add_preformatted(text, digest.overview);
+    Json json = json_open(page, append);
+    Digest digest = digest_of(json.arena, report, ROOM);
+    yajl_gen_map_open(json.generator);
+    put_real(&json, "fraction", has_score(report) ? digest.fraction : 0);
+    put_text(&json, "prologuehtml", preformatted(json.arena, digest.overview));
     if (!has_score(report))
-        buffer_add(text, ",\"instructorhtml\":\"<p>assay could not grade this. Replace its 0 by hand.</p>\"");
-    if (digest.entries.count) add_table(text, &digest);
-    buffer_add(text, "}\n");
+        put_text(&json, "instructorhtml", "<p>assay could not grade this. Replace its 0 by hand.</p>");
+    if (digest.entries.count) put_table(&json, &digest);
+    yajl_gen_map_close(json.generator);
+    page_end_line(page);
 }

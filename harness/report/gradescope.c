@@ -1,5 +1,6 @@
 /* Gradescope's results.json. */
 #include "harness/report/digest.h"
+#include "harness/report/json_writer.h"
 #include "harness/report/output.h"
 
 /* Gradescope states no limit. */
@@ -7,35 +8,44 @@ enum { ROOM = 400000 };
 
 /* A hidden test is listed under the name that the student's view gives it: Gradescope's own `hidden` would
  * hide the student's total as well. */
-static void add_entry(Buffer *text, const DigestEntry *entry) {
-    buffer_add(text, "{\"name\":");
-    add_json_string(text, entry->name);
-    buffer_format(text, ",\"status\":\"%s\",\"score\":%s,\"max_score\":%s,\"output\":",
-                  entry->passed ? "passed" : "failed", points_text(text->arena, entry->score),
-                  points_text(text->arena, entry->max_score));
-    add_json_string(text, entry->text);
-    buffer_add_char(text, '}');
+static void put_entry(Json *json, const DigestEntry *entry) {
+    yajl_gen_map_open(json->generator);
+    put_text(json, "name", entry->name);
+    put_text(json, "status", entry->passed ? "passed" : "failed");
+    put_real(json, "score", entry->score);
+    put_real(json, "max_score", entry->max_score);
+    put_text(json, "output", entry->text);
+    yajl_gen_map_close(json->generator);
 }
 
-/* Gradescope needs a score, so a submission that has none gets 0 and an entry that says why. Unless it is
- * told `text`, it reads the top-level output as HTML. */
+/* Unless it is told `text`, Gradescope reads the top-level output as HTML. */
+static void put_settings(Json *json) {
+    put_text(json, "visibility", "visible");
+    put_text(json, "stdout_visibility", "hidden");
+    put_text(json, "output_format", "text");
+    put_text(json, "test_name_format", "text");
+    put_text(json, "test_output_format", "text");
+}
+
+/* Gradescope needs a score, so a submission that has none gets 0 and an entry that says why. */
 void add_for_gradescope(Output *output, Page *page, const Report *report) {
     (void)output;
-    Buffer *text = &page->text;
-    Digest digest = digest_of(text->arena, report, ROOM);
+    Json json = json_open(page, append);
+    Digest digest = digest_of(json.arena, report, ROOM);
     DigestEntry untested = {has_score(report) ? "Compiles" : "Needs a person", "See the output above.",
                             .max_score = report->max_score};
-    if (!digest.entries.count) PUSH(text->arena, digest.entries, untested);
-    buffer_format(text, "{\"score\":%s,\"extra_data\":{\"status\":\"%s\"},",
-                  points_text(text->arena, has_score(report) ? report->score : 0),
-                  status_name(report->status));
-    buffer_add(text, "\"visibility\":\"visible\",\"stdout_visibility\":\"hidden\",\"output_format\":\"text\","
-                     "\"test_name_format\":\"text\",\"test_output_format\":\"text\",\"output\":");
-    add_json_string(text, digest.overview);
-    buffer_add(text, ",\"tests\":[");
-    for (int index = 0; index < digest.entries.count; index++) {
-        if (index) buffer_add_char(text, ',');
-        add_entry(text, &digest.entries.items[index]);
-    }
-    buffer_add(text, "]}\n");
+    yajl_gen_map_open(json.generator);
+    put_real(&json, "score", has_score(report) ? report->score : 0);
+    put_word(&json, "extra_data");
+    yajl_gen_map_open(json.generator);
+    put_text(&json, "status", status_name(report->status));
+    yajl_gen_map_close(json.generator);
+    put_settings(&json);
+    put_text(&json, "output", digest.overview);
+    open_array(&json, "tests");
+    FOR_EACH (entry, digest.entries) put_entry(&json, &entry);
+    if (!digest.entries.count) put_entry(&json, &untested);
+    yajl_gen_array_close(json.generator);
+    yajl_gen_map_close(json.generator);
+    page_end_line(page);
 }

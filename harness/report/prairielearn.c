@@ -1,37 +1,36 @@
 /* The results.json of a PrairieLearn external grader. */
 #include "harness/report/digest.h"
+#include "harness/report/json_writer.h"
 #include "harness/report/output.h"
 
 /* The file may have 1 MB, and JSON's escapes at most double plain text. */
 enum { ROOM = 400000 };
 
-static void add_entry(Buffer *text, const DigestEntry *entry) {
-    buffer_add(text, "{\"name\":");
-    add_json_string(text, entry->name);
-    buffer_format(text,
-                  ",\"points\":%s,\"max_points\":%s,\"output\":", points_text(text->arena, entry->score),
-                  points_text(text->arena, entry->max_score));
-    add_json_string(text, entry->text);
-    buffer_add_char(text, '}');
+static void put_entry(Json *json, const DigestEntry *entry) {
+    yajl_gen_map_open(json->generator);
+    put_text(json, "name", entry->name);
+    put_real(json, "points", entry->score);
+    put_real(json, "max_points", entry->max_score);
+    put_text(json, "output", entry->text);
+    yajl_gen_map_close(json->generator);
 }
 
-/* Work that is not `gradable` gets no score and costs no attempt. */
+/* Work that is not `gradable` gets no score and costs no attempt. PrairieLearn escapes all these texts
+ * itself. */
 void add_for_prairielearn(Output *output, Page *page, const Report *report) {
     (void)output;
-    Buffer *text = &page->text;
-    Digest digest = digest_of(text->arena, report, ROOM);
+    Json json = json_open(page, append);
+    Digest digest = digest_of(json.arena, report, ROOM);
+    yajl_gen_map_open(json.generator);
+    put_flag(&json, "gradable", has_score(report));
     if (has_score(report))
-        buffer_format(text, "{\"gradable\":true,\"score\":%s,", points_text(text->arena, digest.fraction));
+        put_real(&json, "score", digest.fraction);
     else
-        buffer_add(
-            text,
-            "{\"gradable\":false,\"format_errors\":[\"This submission cannot be graded automatically.\"],");
-    buffer_add(text, "\"output\":");
-    add_json_string(text, digest.overview);
-    buffer_add(text, ",\"tests\":[");
-    for (int index = 0; index < digest.entries.count; index++) {
-        if (index) buffer_add_char(text, ',');
-        add_entry(text, &digest.entries.items[index]);
-    }
-    buffer_add(text, "]}\n");
+        put_text(&json, "format_errors", "This submission cannot be graded automatically.");
+    put_text(&json, "output", digest.overview);
+    open_array(&json, "tests");
+    FOR_EACH (entry, digest.entries) put_entry(&json, &entry);
+    yajl_gen_array_close(json.generator);
+    yajl_gen_map_close(json.generator);
+    page_end_line(page);
 }

@@ -49,15 +49,6 @@ void add_markup(Buffer *buffer, const char *plain) {
     }
 }
 
-void add_json_string(Buffer *buffer, const char *plain) {
-    buffer_add_char(buffer, '"');
-    for (; *(plain = add_until(buffer, plain, "\"\\\n")); plain++) {
-        buffer_add_char(buffer, '\\');
-        buffer_add_bytes(buffer, *plain == '\n' ? "n" : plain, 1);
-    }
-    buffer_add_char(buffer, '"');
-}
-
 /* A spreadsheet may trim spaces and quotes first, and in East Asian locales it takes the full-width signs
  * too. */
 bool starts_formula(const char *plain) {

@@ -12,7 +12,6 @@ const char *plain_lines(Page *page, size_t longest);
 /* These take plain text, such as the two above return. */
 /* For XML or HTML, in an element or between double quotes. */
 void add_markup(Buffer *buffer, const char *plain);
-void add_json_string(Buffer *buffer, const char *plain);
 /* A CSV cell that no spreadsheet takes for a formula. */
 void add_cell(Buffer *buffer, const char *plain);
 bool starts_formula(const char *plain);
