@@ -118,7 +118,9 @@ static void add_differences(Diff *diff, LineList expected, LineList found) {
 static void add_diff(Arena *arena, Check *check, Bytes expected, Bytes found, bool is_exact) {
     Bytes context[CONTEXT_LINES], wanted = {0}, given = {0};
     int same = 0;
-    for (Bytes wanted_rest = expected, given_rest = found; take_line(&wanted_rest, is_exact, &wanted) & take_line(&given_rest, is_exact, &given) && bytes_equal(wanted, given);) {
+    for (Bytes wanted_rest = expected, given_rest = found;;) {
+        bool has_wanted = take_line(&wanted_rest, is_exact, &wanted), has_given = take_line(&given_rest, is_exact, &given);
+        if (!has_wanted || !has_given || !bytes_equal(wanted, given)) break;
         context[same++ % CONTEXT_LINES] = wanted;
         expected = wanted_rest;
         found = given_rest;

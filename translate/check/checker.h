@@ -60,7 +60,7 @@ bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const 
 Checker checker_for_member(ClassSymbol *owner, int modifiers);
 
 /* ---- declare.c */
-File *declare_file(File file);
+File *declare_file(File fields);
 bool declares_main(const FileNode *node);
 ClassList declare_top_level(File *file);
 ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);

@@ -123,6 +123,15 @@ static void reject_rival_import(Checker *checker, const Import *import) {
     }
 }
 
+/* A course may well put such a library on the class path, so its absence here is not the student's mistake. */
+static bool is_of_another_library(Checker *checker, Import *import) {
+    static const char *const domains[] = {"org.", "com.", "edu.", "net.", "io."};
+    const Name *package = import->package;
+    bool has_domain = false;
+    for (int index = 0; index < COUNT_OF(domains); index++) has_domain |= strncmp(package->text, domains[index], strlen(domains[index])) == 0;
+    return has_domain && !import->owner && !package_exists(checker, package);
+}
+
 /* Editors leave unused imports behind, so importing what the library lacks is no fault; using it is. */
 void check_imports(Checker *checker) {
     FOR_EACH(import, checker->file->node->imports) {
@@ -130,7 +139,7 @@ void check_imports(Checker *checker) {
         if (import->is_module) continue;
         if (!import->is_wildcard && !import->is_static) reject_rival_import(checker, import);
         bool is_missing = !import->owner && (import->is_static || !import->is_wildcard) && !(!import->is_wildcard && find_through(checker, import, import->name->access.name)) && is_missing_jdk_class(checker, import->name);
-        if (is_missing && import->is_static)
+        if ((is_missing && import->is_static) || (!is_missing && is_of_another_library(checker, import)))
             unsupported_at(checker, import->name->span, "`%s` is not in assay's class library", import->package->text);
         else if (!import->is_wildcard && !is_missing)
             check_single_import(checker, import);

@@ -84,7 +84,7 @@ static bool has_method(Checker *checker, Type *type, const char *name) { return 
 static const char *member_hint(Checker *checker, Type *type, const Name *name, bool is_call) {
     bool asks_size = name_is(name, "length") || name_is(name, "size");
     if (type->kind == TYPE_ARRAY && asks_size) return "an array's size is `.length`, with no parentheses";
-    if (type->kind == TYPE_ARRAY) return is_call ? "an array has a fixed size and is used with `[...]`; see `Arrays`, or use an `ArrayList`" : NULL;
+    if (type->kind == TYPE_ARRAY) return is_call ? "an array has a fixed size and is used with `[...]`; see `Arrays`, or use an `ArrayList`" : "an array's only field is `length`";
     if (!is_call && has_method(checker, type, name->text)) return arena_format(checker->arena, "it is a method, so write `%s()`", name->text);
     if (asks_size && has_method(checker, type, "size")) return "did you mean `size()`?";
     if (asks_size && has_method(checker, type, "length")) return "did you mean `length()`?";
