@@ -104,8 +104,10 @@ char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
     va_copy(again, arguments);
     size_t length = (size_t)vsnprintf(small, sizeof small, format, arguments);
     char *text = arena_allocate(arena, length + 1);
-    if (length < sizeof small) memcpy(text, small, length);
-    else vsnprintf(text, length + 1, format, again);
+    if (length < sizeof small)
+        memcpy(text, small, length);
+    else
+        vsnprintf(text, length + 1, format, again);
     va_end(again);
     return text;
 }

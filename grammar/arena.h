@@ -6,8 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* All zero is an empty arena. Unless `is_inherited`, forked children do not get its pages: that keeps a fork cheap,
- * and keeps source text out of the sandbox. */
+/* All zero is an empty arena. Unless `is_inherited`, forked children do not get its pages: that keeps a fork
+ * cheap, and keeps source text out of the sandbox. */
 typedef struct {
     struct ArenaChunk *chunk;
     char *next, *end;
@@ -34,26 +34,30 @@ char *arena_format_list(Arena *arena, const char *format, va_list arguments);
 #define NEW_ARRAY(arena, type, count) ((type *)arena_allocate(arena, sizeof(type) * (size_t)(count)))
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#define LIST(type) struct { type *items; int count, capacity; }
+#define LIST(type)           \
+    struct {                 \
+        type *items;         \
+        int count, capacity; \
+    }
 
 void *arena_grow_list(Arena *arena, void *items, int *capacity, size_t item_size);
 
 /* `item` is evaluated first, so that it may itself push to the list. */
-#define PUSH(arena, list, item) \
-    do { \
-        __typeof__(*(list).items) pushed_item = (item); \
-        if ((list).count == (list).capacity) \
+#define PUSH(arena, list, item)                                                                        \
+    do {                                                                                               \
+        __typeof__(*(list).items) pushed_item = (item);                                                \
+        if ((list).count == (list).capacity)                                                           \
             (list).items = arena_grow_list(arena, (list).items, &(list).capacity, sizeof pushed_item); \
-        (list).items[(list).count++] = pushed_item; \
+        (list).items[(list).count++] = pushed_item;                                                    \
     } while (0)
 
 /* Visits the items that the list holds when the loop starts. `list` is evaluated once. */
-#define FOR_EACH(item, list) \
-    for (__typeof__(*(list).items) item, *item##_end, *item##_at = ({ \
-             __auto_type item##_list = (list); \
+#define FOR_EACH(item, list)                                                                             \
+    for (__typeof__(*(list).items) item, *item##_end, *item##_at = ({                                    \
+             __auto_type item##_list = (list);                                                           \
              item##_end = item##_list.count ? item##_list.items + item##_list.count : item##_list.items; \
-             item##_list.items; \
-         }); \
+             item##_list.items;                                                                          \
+         });                                                                                             \
          item##_at != item##_end && (item = *item##_at, true); item##_at++)
 
 #define LAST(list) ((list).items[(list).count - 1])

@@ -26,7 +26,9 @@ static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t si
     if (size) memcpy(buffer_extend(buffer, size), bytes, size);
 }
 
-static inline void buffer_add(Buffer *buffer, const char *text) { buffer_add_bytes(buffer, text, strlen(text)); }
+static inline void buffer_add(Buffer *buffer, const char *text) {
+    buffer_add_bytes(buffer, text, strlen(text));
+}
 static inline void buffer_add_char(Buffer *buffer, char character) { *buffer_extend(buffer, 1) = character; }
 
 void buffer_add_number(Buffer *buffer, long number);

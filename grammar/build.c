@@ -9,7 +9,8 @@ int build_modifiers(Parser *parser, int modifiers, int added, Span span) {
 }
 
 Import *build_import(Parser *parser, Span span, int modifiers, Expression *name, bool is_wildcard) {
-    if (modifiers & ~MODIFIER_STATIC) parser_error(parser, span, "an import cannot be `%s`", modifier_text(modifiers & ~MODIFIER_STATIC));
+    if (modifiers & ~MODIFIER_STATIC)
+        parser_error(parser, span, "an import cannot be `%s`", modifier_text(modifiers & ~MODIFIER_STATIC));
     Import *import = NEW(parser->arena, Import);
     *import = (Import){.name = name, .is_static = modifiers != 0, .is_wildcard = is_wildcard};
     return import;
@@ -18,7 +19,8 @@ Import *build_import(Parser *parser, Span span, int modifiers, Expression *name,
 static TypeName *build_type(Parser *parser, TypeNameKind kind, Span span, TypeName *inner) {
     int depth = 0;
     for (const TypeName *part = inner; part; part = part->inner) depth++;
-    if (depth > DEEPEST_TYPE) parser_error(parser, span, "a type can have at most %d dimensions or parts", DEEPEST_TYPE);
+    if (depth > DEEPEST_TYPE)
+        parser_error(parser, span, "a type can have at most %d dimensions or parts", DEEPEST_TYPE);
     TypeName *type = NEW(parser->arena, TypeName);
     *type = (TypeName){.kind = kind, .span = span, .inner = parser->failed ? NULL : inner};
     return type;
@@ -37,14 +39,19 @@ TypeName *build_named_type(Parser *parser, Span span, TypeName *qualifier, const
 }
 
 static TypeName *convert_name(Parser *parser, const Expression *name, int depth) {
-    TypeName *qualifier = name->access.target && depth <= DEEPEST_TYPE ? convert_name(parser, name->access.target, depth + 1) : NULL;
+    TypeName *qualifier = name->access.target && depth <= DEEPEST_TYPE
+                              ? convert_name(parser, name->access.target, depth + 1)
+                              : NULL;
     return build_named_type(parser, name->span, qualifier, name->access.name);
 }
 
-TypeName *build_type_from_name(Parser *parser, const Expression *name) { return convert_name(parser, name, 0); }
+TypeName *build_type_from_name(Parser *parser, const Expression *name) {
+    return convert_name(parser, name, 0);
+}
 
 TypeName *build_array_type(Parser *parser, Span span, TypeName *element, int dimensions) {
-    for (int count = 0; count < dimensions; count++) element = build_type(parser, TYPE_NAME_ARRAY, span, element);
+    for (int count = 0; count < dimensions; count++)
+        element = build_type(parser, TYPE_NAME_ARRAY, span, element);
     return element;
 }
 
@@ -81,17 +88,19 @@ Expression *build_with_type(Parser *parser, ExpressionKind kind, Span span, Type
     return expression;
 }
 
-Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator, Expression *left, Expression *right) {
+Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
+                            Expression * left, Expression *right) {
     Expression *expression = build_expression(parser, kind, span);
     expression->focus = focus;
-    expression->operation.operator = operator;
+    expression->operation.operator= operator;
     expression->operation.left = left;
     expression->operation.right = right;
     return expression;
 }
 
-Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator, Expression *operand) {
-    if (operator == OPERATOR_NEGATE && !operand->is_parenthesized) operand->lacks_minus = false;
+Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
+                         Expression * operand) {
+    if (operator== OPERATOR_NEGATE && !operand->is_parenthesized) operand->lacks_minus = false;
     Expression *expression = build_operation(parser, kind, span, focus, operator, operand, NULL);
     expression->operation.is_prefix = true;
     return expression;
@@ -105,7 +114,8 @@ Expression *build_call(Parser *parser, ExpressionKind kind, Span span, Span focu
     return expression;
 }
 
-Expression *build_new_array(Parser *parser, Span span, TypeName *element, ExpressionList lengths, int dimensions, Expression *initializer) {
+Expression *build_new_array(Parser *parser, Span span, TypeName *element, ExpressionList lengths,
+                            int dimensions, Expression *initializer) {
     Expression *expression = build_expression(parser, EXPRESSION_NEW_ARRAY, span);
     expression->new_array.type = build_array_type(parser, element->span, element, lengths.count + dimensions);
     expression->new_array.lengths = lengths;
@@ -129,7 +139,8 @@ Expression *build_instanceof(Parser *parser, Span span, Span focus, Expression *
     return expression;
 }
 
-Statement *build_statement(Parser *parser, StatementKind kind, Span span, Expression *expression, Statement *body) {
+Statement *build_statement(Parser *parser, StatementKind kind, Span span, Expression *expression,
+                           Statement *body) {
     Statement *statement = NEW(parser->arena, Statement);
     *statement = (Statement){.kind = kind, .span = span, .expression = expression, .body = body};
     return statement;
@@ -143,12 +154,16 @@ Statement *build_implicit_jump(Parser *parser, StatementKind kind, Expression *v
 
 Statement *build_expression_statement(Parser *parser, Expression *expression) {
     if (!expression_is_statement(expression))
-        parser_error(parser, expression->focus, "this is not a statement: it has a value but does nothing with it")->hint =
-            expression->kind == EXPRESSION_NAME ? "a call needs `()`, and a declaration needs a type and a name" : NULL;
+        parser_error(parser, expression->focus,
+                     "this is not a statement: it has a value but does nothing with it")
+            ->hint = expression->kind == EXPRESSION_NAME
+                         ? "a call needs `()`, and a declaration needs a type and a name"
+                         : NULL;
     return build_statement(parser, STATEMENT_EXPRESSION, expression->span, expression, NULL);
 }
 
-Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Expression *walked, Statement *body) {
+Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Expression *walked,
+                          Statement *body) {
     Declarator *variable = declaration->variables.items[0];
     if (declaration->variables.count > 1 || variable->initializer)
         parser_error(parser, variable->span, "a for-each loop declares one variable, with no `=`")->hint =
@@ -158,9 +173,11 @@ Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Exp
     return statement;
 }
 
-Statement *build_try(Parser *parser, Span span, DeclaratorList resources, Statement *body, CatchList catches, Statement *finally) {
+Statement *build_try(Parser *parser, Span span, DeclaratorList resources, Statement *body, CatchList catches,
+                     Statement *finally) {
     if (!resources.count && !catches.count && !finally)
-        parser_error(parser, ((Span){span.start, span.start + 3}), "this `try` has no `catch` and no `finally`");
+        parser_error(parser, ((Span){span.start, span.start + 3}),
+                     "this `try` has no `catch` and no `finally`");
     Statement *statement = build_statement(parser, STATEMENT_TRY, span, NULL, body);
     statement->attempt.resources = resources;
     statement->attempt.catches = catches;
@@ -175,7 +192,8 @@ Declarator *build_resource(Parser *parser, Statement *declaration) {
     return variable;
 }
 
-Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *type, const Name *name, Span name_span) {
+Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *type, const Name *name,
+                            Span name_span) {
     Pattern *pattern = NEW(parser->arena, Pattern);
     pattern->span = span;
     pattern->binding = build_variable(modifiers, type, build_declarator(parser, name_span, name, 0));
@@ -184,7 +202,8 @@ Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *
 
 Declarator *build_declarator(Parser *parser, Span span, const Name *name, int dimensions) {
     Declarator *declarator = NEW(parser->arena, Declarator);
-    *declarator = (Declarator){.name = name, .span = span, .type = build_array_type(parser, span, NULL, dimensions)};
+    *declarator =
+        (Declarator){.name = name, .span = span, .type = build_array_type(parser, span, NULL, dimensions)};
     return declarator;
 }
 
@@ -197,26 +216,31 @@ Declarator *build_variable(int modifiers, TypeName *type, Declarator *declarator
 }
 
 DeclaratorList build_variables(int modifiers, TypeName *type, DeclaratorList declarators) {
-    FOR_EACH(declarator, declarators) build_variable(modifiers, type, declarator)->shares_type = declarators.count > 1;
+    FOR_EACH (declarator, declarators)
+        build_variable(modifiers, type, declarator)->shares_type = declarators.count > 1;
     return declarators;
 }
 
 Member *build_member(Parser *parser, MemberKind kind, Span name_span, const Name *name) {
     Member *member = NEW(parser->arena, Member);
-    *member = (Member){.kind = kind, .name_span = name_span, .name = name, .is_generated = parser->origin != NULL};
+    *member =
+        (Member){.kind = kind, .name_span = name_span, .name = name, .is_generated = parser->origin != NULL};
     return member;
 }
 
 ClassNode *build_class(Parser *parser, ClassKind kind, Span name_span, const Name *name, MemberList members) {
     ClassNode *node = NEW(parser->arena, ClassNode);
-    *node = (ClassNode){.kind = kind, .span = name_span, .name_span = name_span, .name = name, .members = members};
+    *node = (ClassNode){
+        .kind = kind, .span = name_span, .name_span = name_span, .name = name, .members = members};
     return node;
 }
 
-Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Name *name, ExpressionList arguments, ClassNode *body) {
+Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Name *name,
+                            ExpressionList arguments, ClassNode *body) {
     Member *member = build_member(parser, MEMBER_ENUM_CONSTANT, name_span, name);
     Declarator *field = build_declarator(parser, name_span, name, 0);
-    field->initializer = build_call(parser, EXPRESSION_NEW, span, name_span, (Call){.name = name, .arguments = arguments, .body = body});
+    field->initializer = build_call(parser, EXPRESSION_NEW, span, name_span,
+                                    (Call){.name = name, .arguments = arguments, .body = body});
     PUSH(parser->arena, member->variables, field);
     return build_modified_member(span, MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL, member);
 }

@@ -18,20 +18,27 @@ TypeName *build_generic_type(TypeName *type, Span span, TypeNameList arguments);
 Expression *build_expression(Parser *parser, ExpressionKind kind, Span span);
 Expression *build_access(Parser *parser, Span span, Span focus, Expression *target, const Name *name);
 Expression *build_with_type(Parser *parser, ExpressionKind kind, Span span, TypeName *type);
-Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator, Expression *left, Expression *right);
-Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator, Expression *operand);
+Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
+                            Expression * left, Expression *right);
+Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
+                         Expression * operand);
 Expression *build_call(Parser *parser, ExpressionKind kind, Span span, Span focus, Call call);
-Expression *build_new_array(Parser *parser, Span span, TypeName *element, ExpressionList lengths, int dimensions, Expression *initializer);
+Expression *build_new_array(Parser *parser, Span span, TypeName *element, ExpressionList lengths,
+                            int dimensions, Expression *initializer);
 Expression *build_lambda(Parser *parser, Span span, Span focus, DeclaratorList parameters, Statement *body);
 Expression *build_instanceof(Parser *parser, Span span, Span focus, Expression *operand, Pattern *pattern);
 
-Statement *build_statement(Parser *parser, StatementKind kind, Span span, Expression *expression, Statement *body);
+Statement *build_statement(Parser *parser, StatementKind kind, Span span, Expression *expression,
+                           Statement *body);
 Statement *build_implicit_jump(Parser *parser, StatementKind kind, Expression *value);
 Statement *build_expression_statement(Parser *parser, Expression *expression);
-Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Expression *walked, Statement *body);
-Statement *build_try(Parser *parser, Span span, DeclaratorList resources, Statement *body, CatchList catches, Statement *finally);
+Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Expression *walked,
+                          Statement *body);
+Statement *build_try(Parser *parser, Span span, DeclaratorList resources, Statement *body, CatchList catches,
+                     Statement *finally);
 Declarator *build_resource(Parser *parser, Statement *declaration);
-Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *type, const Name *name, Span name_span);
+Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *type, const Name *name,
+                            Span name_span);
 
 /* Until build_variables gives it its type, a declarator holds only the `[]` that follow its name. */
 Declarator *build_declarator(Parser *parser, Span span, const Name *name, int dimensions);
@@ -40,7 +47,8 @@ DeclaratorList build_variables(int modifiers, TypeName *type, DeclaratorList dec
 
 Member *build_member(Parser *parser, MemberKind kind, Span name_span, const Name *name);
 ClassNode *build_class(Parser *parser, ClassKind kind, Span name_span, const Name *name, MemberList members);
-Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Name *name, ExpressionList arguments, ClassNode *body);
+Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Name *name,
+                            ExpressionList arguments, ClassNode *body);
 Member *build_modified_member(Span span, int modifiers, Member *member);
 
 #endif

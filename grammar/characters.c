@@ -30,7 +30,8 @@ static const struct {
 bool characters_check_file(Parser *parser) {
     const Source *source = parser->source;
     const char *cause = NULL;
-    if (source->size >= 2 && (memcmp(source->text, "\xFF\xFE", 2) == 0 || memcmp(source->text, "\xFE\xFF", 2) == 0))
+    if (source->size >= 2 &&
+        (memcmp(source->text, "\xFF\xFE", 2) == 0 || memcmp(source->text, "\xFE\xFF", 2) == 0))
         cause = "this file is saved as UTF-16, not UTF-8";
     else if (memchr(source->text, 0, (size_t)source->size))
         cause = "this file holds zero bytes, so it is a binary file or UTF-16, not UTF-8 text";
@@ -44,8 +45,9 @@ int characters_decode(Parser *parser, int *offset) {
     utf8proc_int32_t point = 0;
     utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)parser->text + *offset, -1, &point);
     if (size < 0) {
-        parser_report(parser, SEVERITY_UNSUPPORTED, (Span){*offset, *offset + 1}, "the byte 0x%02X is not UTF-8",
-                      (unsigned char)parser->text[*offset])->hint = "save the file as UTF-8, or name its encoding with --encoding";
+        parser_report(parser, SEVERITY_UNSUPPORTED, (Span){*offset, *offset + 1},
+                      "the byte 0x%02X is not UTF-8", (unsigned char)parser->text[*offset])
+            ->hint = "save the file as UTF-8, or name its encoding with --encoding";
         size = 1;
     }
     *offset += (int)size;
@@ -55,13 +57,14 @@ int characters_decode(Parser *parser, int *offset) {
 static void report_character(Parser *parser, Span span, int point) {
     for (int index = 0; index < COUNT_OF(lookalikes); index++) {
         if (point < lookalikes[index].first || point > lookalikes[index].last) continue;
-        parser_error(parser, span, "Java does not allow %s (U+%04X) here", lookalikes[index].name, point)->hint =
-            arena_format(parser->arena, "replace it with %s; it often comes from pasting", lookalikes[index].replacement);
+        parser_error(parser, span, "Java does not allow %s (U+%04X) here", lookalikes[index].name, point)
+            ->hint = arena_format(parser->arena, "replace it with %s; it often comes from pasting",
+                                  lookalikes[index].replacement);
         return;
     }
     if (point > ' ' && point != 0x7F)
-        parser_error(parser, span, "the character `%.*s` (U+%04X) has no meaning in Java", span.end - span.start,
-                     parser->text + span.start, point);
+        parser_error(parser, span, "the character `%.*s` (U+%04X) has no meaning in Java",
+                     span.end - span.start, parser->text + span.start, point);
     else
         parser_error(parser, span, "the control character U+%04X has no meaning in Java", point);
 }
@@ -75,10 +78,17 @@ void characters_report_stray(Parser *parser, Span span) {
 
 static bool may_stand_in_name(int point, bool is_first) {
     switch (utf8proc_category(point)) {
-    case UTF8PROC_CATEGORY_LU: case UTF8PROC_CATEGORY_LL: case UTF8PROC_CATEGORY_LT: case UTF8PROC_CATEGORY_LM:
-    case UTF8PROC_CATEGORY_LO: case UTF8PROC_CATEGORY_NL: case UTF8PROC_CATEGORY_SC: case UTF8PROC_CATEGORY_PC:
-        return true;
-    case UTF8PROC_CATEGORY_ND: case UTF8PROC_CATEGORY_MN: case UTF8PROC_CATEGORY_MC: return !is_first;
+    case UTF8PROC_CATEGORY_LU:
+    case UTF8PROC_CATEGORY_LL:
+    case UTF8PROC_CATEGORY_LT:
+    case UTF8PROC_CATEGORY_LM:
+    case UTF8PROC_CATEGORY_LO:
+    case UTF8PROC_CATEGORY_NL:
+    case UTF8PROC_CATEGORY_SC:
+    case UTF8PROC_CATEGORY_PC: return true;
+    case UTF8PROC_CATEGORY_ND:
+    case UTF8PROC_CATEGORY_MN:
+    case UTF8PROC_CATEGORY_MC: return !is_first;
     default: return false;
     }
 }
@@ -87,21 +97,25 @@ void characters_check_name(Parser *parser, Span name) {
     for (int offset = name.start; offset < name.end && !parser->failed;) {
         int start = offset;
         int point = characters_decode(parser, &offset);
-        if (point >= 0 && !may_stand_in_name(point, start == name.start)) report_character(parser, (Span){start, offset}, point);
+        if (point >= 0 && !may_stand_in_name(point, start == name.start))
+            report_character(parser, (Span){start, offset}, point);
     }
 }
 
 /* JLS 3.3: \u escapes are read before comments are, so `C:\users` in a comment is an error. */
 void characters_check_comment(Parser *parser, Span comment) {
     const char *text = parser->text, *end = text + comment.end;
-    for (const char *at = text + comment.start; at < end && (at = memchr(at, '\\', (size_t)(end - at))); at += 2) {
+    for (const char *at = text + comment.start; at < end && (at = memchr(at, '\\', (size_t)(end - at)));
+         at += 2) {
         if (at[1] != 'u') continue;
         const char *digits = at + 1 + strspn(at + 1, "u");
         Span span = {(int)(at - text), (int)(at - text) + 2};
         if (strspn(digits, "0123456789abcdefABCDEF") < 4)
-            parser_error(parser, span, "`\\u` must be followed by four hexadecimal digits, even in a comment")->hint =
-                "write `\\\\u`, or use `/` in paths";
-        else if (text[comment.start + 1] == '/' && strncmp(digits, "000", 3) == 0 && strchr("ad", tolower(digits[3])))
-            parser_report(parser, SEVERITY_UNSUPPORTED, span, "a line break written as a \\u escape is not supported");
+            parser_error(parser, span, "`\\u` must be followed by four hexadecimal digits, even in a comment")
+                ->hint = "write `\\\\u`, or use `/` in paths";
+        else if (text[comment.start + 1] == '/' && strncmp(digits, "000", 3) == 0 &&
+                 strchr("ad", tolower(digits[3])))
+            parser_report(parser, SEVERITY_UNSUPPORTED, span,
+                          "a line break written as a \\u escape is not supported");
     }
 }

@@ -1,5 +1,5 @@
-/* The token filter. Java needs unbounded look-ahead in a few places: lambdas, casts, type arguments, case labels
- * and contextual keywords. Retagging those tokens here leaves a grammar that is LALR(1). */
+/* The token filter. Java needs unbounded look-ahead in a few places: lambdas, casts, type arguments, case
+ * labels and contextual keywords. Retagging those tokens here leaves a grammar that is LALR(1). */
 #include "grammar/parser_state.h"
 
 #include "grammar/parser.h"
@@ -16,7 +16,9 @@ typedef struct {
     bool in_class_header;
 } Filter;
 
-static bool is_word(const Token *token, const char *text) { return token->kind == TOKEN_IDENTIFIER && name_is(token->name, text); }
+static bool is_word(const Token *token, const char *text) {
+    return token->kind == TOKEN_IDENTIFIER && name_is(token->name, text);
+}
 static bool is_opening(int kind) { return kind == '(' || kind == '[' || kind == '{'; }
 static bool is_closing(int kind) { return kind == ')' || kind == ']' || kind == '}'; }
 
@@ -38,18 +40,24 @@ static Token *skip_balanced(Token *token) {
 
 static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
     int before = (*out)[-1].kind;
-    if (before == '=' || before == TOKEN_RETURN || is_literal(before)) parser_error(parser, at->span, "an annotation can stand only before a declaration or a type");
+    if (before == '=' || before == TOKEN_RETURN || is_literal(before))
+        parser_error(parser, at->span, "an annotation can stand only before a declaration or a type");
     TypeName *name = NULL;
     Token *token = at;
     do {
         TypeName *part = NEW(parser->arena, TypeName);
-        *part = (TypeName){.kind = TYPE_NAME_NAMED, .span = token[1].span, .name = token[1].name, .inner = name};
+        *part =
+            (TypeName){.kind = TYPE_NAME_NAMED, .span = token[1].span, .name = token[1].name, .inner = name};
         name = part;
         token += 2;
     } while (token->kind == '.' && token[1].kind == TOKEN_IDENTIFIER && token - at < LONGEST_TYPE);
-    int modifier = name_is(name->name, "Override") ? MODIFIER_OVERRIDE : name_is(name->name, "FunctionalInterface") ? MODIFIER_FUNCTIONAL : 0;
-    if (modifier) *(*out)++ = (Token){TOKEN_MODIFIER, {at->span.start, name->span.end}, modifier, NULL};
-    else PUSH(parser->arena, parser->file->annotation_names, name);
+    int modifier = name_is(name->name, "Override")              ? MODIFIER_OVERRIDE
+                   : name_is(name->name, "FunctionalInterface") ? MODIFIER_FUNCTIONAL
+                                                                : 0;
+    if (modifier)
+        *(*out)++ = (Token){TOKEN_MODIFIER, {at->span.start, name->span.end}, modifier, NULL};
+    else
+        PUSH(parser->arena, parser->file->annotation_names, name);
     return token->kind == '(' ? skip_balanced(token) : token;
 }
 
@@ -57,8 +65,10 @@ static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
 static Token *empty_annotation_type(Parser *parser, Token *at, Token **out) {
     Token *after = skip_balanced(at + 3), header[] = {at[1], at[2], at[3], after[-1]};
     for (Token *token = at + 4; token < after; token = token->kind == '(' ? skip_balanced(token) : token + 1)
-        if (token->kind == '=' || token->kind == TOKEN_ENUM || token->kind == TOKEN_INTERFACE || (token->kind == TOKEN_CLASS && token[-1].kind != '.'))
-            parser_report(parser, SEVERITY_UNSUPPORTED, token->span, "constants and classes inside an annotation type are not supported");
+        if (token->kind == '=' || token->kind == TOKEN_ENUM || token->kind == TOKEN_INTERFACE ||
+            (token->kind == TOKEN_CLASS && token[-1].kind != '.'))
+            parser_report(parser, SEVERITY_UNSUPPORTED, token->span,
+                          "constants and classes inside an annotation type are not supported");
     for (int index = 0; index < COUNT_OF(header); index++) *(*out)++ = header[index];
     return after;
 }
@@ -69,7 +79,8 @@ static void simplify(Parser *parser) {
     for (Token *token = out; token < end;) {
         if (token->kind == '@' && is_java && token[1].kind == TOKEN_IDENTIFIER) {
             token = drop_annotation(parser, token, &out);
-        } else if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE && token[3].kind == '{' && token[4].kind != TOKEN_END) {
+        } else if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE && token[3].kind == '{' &&
+                   token[4].kind != TOKEN_END) {
             token = empty_annotation_type(parser, token, &out);
         } else if (token->kind == '[' && token[1].kind == ']') {
             *out++ = (Token){TOKEN_DIMENSION, {token->span.start, token[1].span.end}, 0, NULL};
@@ -85,11 +96,13 @@ static void pair_brackets(Filter *filter) {
     for (int index = 0; filter->tokens[index].kind != TOKEN_END; index++) {
         Token *token = &filter->tokens[index];
         if (is_opening(token->kind) && filter->depth == DEEPEST_BRACKETS) {
-            parser_report(filter->parser, SEVERITY_UNSUPPORTED, token->span, "brackets are nested more than %d deep", DEEPEST_BRACKETS);
+            parser_report(filter->parser, SEVERITY_UNSUPPORTED, token->span,
+                          "brackets are nested more than %d deep", DEEPEST_BRACKETS);
             return;
         }
         if (is_opening(token->kind)) filter->open[++filter->depth] = index;
-        if (is_closing(token->kind) && filter->depth) filter->tokens[filter->open[filter->depth--]].value = index;
+        if (is_closing(token->kind) && filter->depth)
+            filter->tokens[filter->open[filter->depth--]].value = index;
     }
     filter->depth = 0;
 }
@@ -107,12 +120,20 @@ static Token *skip_type_arguments(Token *start, bool *has_comma) {
     bool has_bound = false;
     for (Token *token = start; token - start < LONGEST_TYPE; token++) {
         switch (token->kind) {
-        case TOKEN_IDENTIFIER: case TOKEN_PRIMITIVE: case TOKEN_DIMENSION: case TOKEN_SUPER: case '.': continue;
+        case TOKEN_IDENTIFIER:
+        case TOKEN_PRIMITIVE:
+        case TOKEN_DIMENSION:
+        case TOKEN_SUPER:
+        case '.': continue;
         case '<': depth++; continue;
         case ',': *has_comma = true; continue;
         case TOKEN_EXTENDS: has_bound = true; continue;
-        case '&': if (has_bound) continue; return NULL;
-        case '?': if (token[-1].kind == '<' || token[-1].kind == ',') continue; return NULL;
+        case '&':
+            if (has_bound) continue;
+            return NULL;
+        case '?':
+            if (token[-1].kind == '<' || token[-1].kind == ',') continue;
+            return NULL;
         default: depth -= closers_in(token);
         }
         if (depth < 0 || !closers_in(token)) return NULL;
@@ -123,17 +144,23 @@ static Token *skip_type_arguments(Token *start, bool *has_comma) {
 
 static bool is_array_initializer(const Filter *filter, int depth) {
     int before = filter->tokens[filter->open[depth] - 1].kind;
-    if (before == '=' || before == TOKEN_DIMENSION || before == '(' || before == TOKEN_SIZE_ARROW) return true;
+    if (before == '=' || before == TOKEN_DIMENSION || before == '(' || before == TOKEN_SIZE_ARROW)
+        return true;
     return before == ',' || (before == '{' && is_array_initializer(filter, depth - 1));
 }
 
 static bool is_parameter_list(const Filter *filter, const Token *open) {
     int before = open[-1].kind, after = filter->tokens[open->value + 1].kind;
-    if (after == TOKEN_ARROW || before == TOKEN_FOR || before == TOKEN_TRY || open->kind == TOKEN_PATTERN_OPEN) return true;
-    if (before != TOKEN_IDENTIFIER) return before == TOKEN_TYPE_CLOSE && (after == '{' || after == TOKEN_IMPLEMENTS) && open[-2].kind != TOKEN_TYPE_OPEN;
+    if (after == TOKEN_ARROW || before == TOKEN_FOR || before == TOKEN_TRY ||
+        open->kind == TOKEN_PATTERN_OPEN)
+        return true;
+    if (before != TOKEN_IDENTIFIER)
+        return before == TOKEN_TYPE_CLOSE && (after == '{' || after == TOKEN_IMPLEMENTS) &&
+               open[-2].kind != TOKEN_TYPE_OPEN;
     int kind = open[-2].kind;
-    if (kind == TOKEN_IDENTIFIER || kind == TOKEN_PRIMITIVE || kind == TOKEN_DIMENSION || kind == TOKEN_RECORD ||
-        kind == TOKEN_INSTANCEOF || kind == TOKEN_MODIFIER || (kind == TOKEN_TYPE_CLOSE && after != ')'))
+    if (kind == TOKEN_IDENTIFIER || kind == TOKEN_PRIMITIVE || kind == TOKEN_DIMENSION ||
+        kind == TOKEN_RECORD || kind == TOKEN_INSTANCEOF || kind == TOKEN_MODIFIER ||
+        (kind == TOKEN_TYPE_CLOSE && after != ')'))
         return true;
     return kind != TOKEN_NEW && (after == '{' || after == TOKEN_THROWS);
 }
@@ -142,7 +169,8 @@ static bool is_parameter_list(const Filter *filter, const Token *open) {
 static bool may_start_type(const Filter *filter, const Token *name) {
     while (name[-1].kind == '.' && name[-2].kind == TOKEN_IDENTIFIER) name -= 2;
     int before = name[-1].kind;
-    if (before == TOKEN_NEW || before == TOKEN_INSTANCEOF || before == TOKEN_MODIFIER || !filter->depth) return true;
+    if (before == TOKEN_NEW || before == TOKEN_INSTANCEOF || before == TOKEN_MODIFIER || !filter->depth)
+        return true;
     const Token *open = &filter->tokens[filter->open[filter->depth]];
     return open->kind == '{' ? !is_array_initializer(filter, filter->depth) : is_parameter_list(filter, open);
 }
@@ -152,9 +180,13 @@ static void mark_type_arguments(const Filter *filter, Token *open) {
     if (is_literal(before) || before == ')' || before == ']') return;
     bool has_comma = false;
     Token *after = skip_type_arguments(open, &has_comma);
-    if (!after || is_literal(after->kind) || after->kind == '-' || after->kind == '+' || after->kind == '~' || after->kind == TOKEN_INCREMENT) return;
-    bool operand_follows = after->kind == TOKEN_IDENTIFIER || after->kind == '(' || after->kind == TOKEN_THIS || after->kind == TOKEN_NEW;
-    if (has_comma && before == TOKEN_IDENTIFIER && operand_follows && !may_start_type(filter, open - 1)) return;
+    if (!after || is_literal(after->kind) || after->kind == '-' || after->kind == '+' || after->kind == '~' ||
+        after->kind == TOKEN_INCREMENT)
+        return;
+    bool operand_follows = after->kind == TOKEN_IDENTIFIER || after->kind == '(' ||
+                           after->kind == TOKEN_THIS || after->kind == TOKEN_NEW;
+    if (has_comma && before == TOKEN_IDENTIFIER && operand_follows && !may_start_type(filter, open - 1))
+        return;
     for (Token *token = open; token < after; token++) {
         int closers = closers_in(token);
         if (token->kind == '<') token->kind = TOKEN_TYPE_OPEN;
@@ -163,8 +195,9 @@ static void mark_type_arguments(const Filter *filter, Token *open) {
 }
 
 static bool starts_cast_operand(int kind) {
-    return kind == TOKEN_IDENTIFIER || kind == '(' || kind == '!' || kind == '~' || kind == TOKEN_THIS || kind == TOKEN_SUPER ||
-           kind == TOKEN_NEW || kind == TOKEN_SWITCH || kind == TOKEN_PRIMITIVE || is_literal(kind);
+    return kind == TOKEN_IDENTIFIER || kind == '(' || kind == '!' || kind == '~' || kind == TOKEN_THIS ||
+           kind == TOKEN_SUPER || kind == TOKEN_NEW || kind == TOKEN_SWITCH || kind == TOKEN_PRIMITIVE ||
+           is_literal(kind);
 }
 
 /* JLS 15.16: `(int) -x` is a cast but `(a) - x` is not. */
@@ -172,11 +205,15 @@ static bool is_cast(Token *open, const Token *close) {
     if (open[1].kind == TOKEN_PRIMITIVE && open + 2 == close) return true;
     if (!starts_cast_operand(close[1].kind) || open + 1 == close) return false;
     for (Token *token = open + 1; token != close;) {
-        bool has_comma = false, starts_name = token == open + 1 || token[-1].kind == '.' || token[-1].kind == '&';
+        bool has_comma = false,
+             starts_name = token == open + 1 || token[-1].kind == '.' || token[-1].kind == '&';
         if (starts_name != (token->kind == TOKEN_IDENTIFIER || token->kind == TOKEN_PRIMITIVE)) return false;
-        if (token->kind == '<') token = skip_type_arguments(token, &has_comma);
-        else if (starts_name || token->kind == '.' || token->kind == '&' || token->kind == TOKEN_DIMENSION) token++;
-        else return false;
+        if (token->kind == '<')
+            token = skip_type_arguments(token, &has_comma);
+        else if (starts_name || token->kind == '.' || token->kind == '&' || token->kind == TOKEN_DIMENSION)
+            token++;
+        else
+            return false;
         if (!token) return false;
     }
     return true;
@@ -186,11 +223,22 @@ static void mark_parenthesis(const Filter *filter, Token *open) {
     if (!open->value) return;
     const Token *close = &filter->tokens[open->value];
     switch (open[-1].kind) {
-    case TOKEN_IDENTIFIER: case TOKEN_IF: case TOKEN_WHILE: case TOKEN_FOR: case TOKEN_SWITCH: case TOKEN_CATCH:
-    case TOKEN_SYNCHRONIZED: case TOKEN_TRY: case TOKEN_THIS: case TOKEN_SUPER: case TOKEN_TYPE_CLOSE: return;
+    case TOKEN_IDENTIFIER:
+    case TOKEN_IF:
+    case TOKEN_WHILE:
+    case TOKEN_FOR:
+    case TOKEN_SWITCH:
+    case TOKEN_CATCH:
+    case TOKEN_SYNCHRONIZED:
+    case TOKEN_TRY:
+    case TOKEN_THIS:
+    case TOKEN_SUPER:
+    case TOKEN_TYPE_CLOSE: return;
     default:
-        if (close[1].kind == TOKEN_ARROW) open->kind = TOKEN_LAMBDA_OPEN;
-        else if (is_cast(open, close)) open->kind = TOKEN_CAST_OPEN;
+        if (close[1].kind == TOKEN_ARROW)
+            open->kind = TOKEN_LAMBDA_OPEN;
+        else if (is_cast(open, close))
+            open->kind = TOKEN_CAST_OPEN;
     }
 }
 
@@ -198,42 +246,53 @@ static void mark_parenthesis(const Filter *filter, Token *open) {
 static void mark_case_label(const Filter *filter, Token *label) {
     bool in_guard = false;
     int conditionals = 0;
-    for (Token *token = label + 1; token->kind != TOKEN_END && token->kind != ';' && token->kind != TOKEN_CASE; token++) {
+    for (Token *token = label + 1;
+         token->kind != TOKEN_END && token->kind != ';' && token->kind != TOKEN_CASE; token++) {
         int before = token[-1].kind;
         if (token->kind == TOKEN_ARROW) token->kind = TOKEN_CASE_ARROW;
         if (token->kind == TOKEN_CASE_ARROW || (token->kind == ':' && conditionals-- == 0)) return;
         conditionals += token->kind == '?' && before != '<' && before != ',';
-        if (!in_guard && is_word(token, "when") && (before == TOKEN_IDENTIFIER || before == ')') && token[-2].kind != TOKEN_CASE) {
+        if (!in_guard && is_word(token, "when") && (before == TOKEN_IDENTIFIER || before == ')') &&
+            token[-2].kind != TOKEN_CASE) {
             token->kind = TOKEN_WHEN;
             in_guard = true;
         }
         if (!is_opening(token->kind) || !token->value) continue;
-        if (token->kind == '(' && !in_guard && (before == TOKEN_IDENTIFIER || closers_in(token - 1))) token->kind = TOKEN_PATTERN_OPEN;
+        if (token->kind == '(' && !in_guard && (before == TOKEN_IDENTIFIER || closers_in(token - 1)))
+            token->kind = TOKEN_PATTERN_OPEN;
         token = &filter->tokens[token->value];
     }
 }
 
 static bool starts_yield(const Token *token) {
     int before = token[-1].kind, after = token[1].kind;
-    if (before != ';' && before != '{' && before != '}' && before != ')' && before != ':' && before != TOKEN_ELSE) return false;
-    return starts_cast_operand(after) || after == '-' || after == '+' || (after == TOKEN_INCREMENT && token[2].kind != ';');
+    if (before != ';' && before != '{' && before != '}' && before != ')' && before != ':' &&
+        before != TOKEN_ELSE)
+        return false;
+    return starts_cast_operand(after) || after == '-' || after == '+' ||
+           (after == TOKEN_INCREMENT && token[2].kind != ';');
 }
 
 static void mark_contextual_keyword(Filter *filter, Token *token) {
     int after = token[1].kind;
     switch (token->name->text[0]) {
     case 'r':
-        if (after == TOKEN_IDENTIFIER && (token[2].kind == '(' || token[2].kind == '<') && is_word(token, "record")) token->kind = TOKEN_RECORD;
+        if (after == TOKEN_IDENTIFIER && (token[2].kind == '(' || token[2].kind == '<') &&
+            is_word(token, "record"))
+            token->kind = TOKEN_RECORD;
         break;
     case 's':
-        if ((after == TOKEN_CLASS || after == TOKEN_INTERFACE || after == TOKEN_MODIFIER) && is_word(token, "sealed"))
+        if ((after == TOKEN_CLASS || after == TOKEN_INTERFACE || after == TOKEN_MODIFIER) &&
+            is_word(token, "sealed"))
             *token = (Token){TOKEN_MODIFIER, token->span, MODIFIER_SEALED, token->name};
         break;
     case 'p':
-        if (filter->in_class_header && after == TOKEN_IDENTIFIER && is_word(token, "permits")) token->kind = TOKEN_PERMITS;
+        if (filter->in_class_header && after == TOKEN_IDENTIFIER && is_word(token, "permits"))
+            token->kind = TOKEN_PERMITS;
         break;
     case 'm':
-        if (token[-1].kind == TOKEN_IMPORT && after == TOKEN_IDENTIFIER && is_word(token, "module")) token->kind = TOKEN_MODULE;
+        if (token[-1].kind == TOKEN_IMPORT && after == TOKEN_IDENTIFIER && is_word(token, "module"))
+            token->kind = TOKEN_MODULE;
         break;
     case 'y':
         if (is_word(token, "yield") && starts_yield(token)) token->kind = TOKEN_YIELD;
@@ -250,12 +309,14 @@ static void mark_modifier(Token *token) {
     if (after == ':' || token[1].kind == TOKEN_CASE_ARROW) token->kind = TOKEN_DEFAULT;
 }
 
-/* In the test specification language: `(10%)`, `@CheckComplexity(n -> a, b)` and `@CheckComplexity(n -> (a, b))`. */
+/* In the test specification language: `(10%)`, `@CheckComplexity(n -> a, b)` and `@CheckComplexity(n -> (a,
+ * b))`. */
 static void mark_annotation(const Filter *filter, Token *at) {
     if (at[1].kind != TOKEN_IDENTIFIER || at[2].kind != '(' || !at[2].value) return;
     Token *close = &filter->tokens[at[2].value];
     if (close[-1].kind == '%') close[-1].kind = TOKEN_PERCENT;
-    if (!is_word(&at[1], "CheckComplexity") || at[3].kind != TOKEN_IDENTIFIER || at[4].kind != TOKEN_ARROW) return;
+    if (!is_word(&at[1], "CheckComplexity") || at[3].kind != TOKEN_IDENTIFIER || at[4].kind != TOKEN_ARROW)
+        return;
     at[4].kind = TOKEN_SIZE_ARROW;
     if (at[5].kind == '(' && at[5].value == at[2].value - 1) at[5].kind = TOKEN_LIST_OPEN;
 }
@@ -263,14 +324,16 @@ static void mark_annotation(const Filter *filter, Token *at) {
 static void retag(Filter *filter, int index) {
     Token *token = &filter->tokens[index];
     if (is_closing(token->kind) && filter->depth) filter->depth--;
-    if (is_opening(token->kind) || token->kind == TOKEN_PATTERN_OPEN || token->kind == TOKEN_LIST_OPEN) filter->open[++filter->depth] = index;
+    if (is_opening(token->kind) || token->kind == TOKEN_PATTERN_OPEN || token->kind == TOKEN_LIST_OPEN)
+        filter->open[++filter->depth] = index;
     switch (token->kind) {
     case TOKEN_IDENTIFIER: mark_contextual_keyword(filter, token); break;
     case TOKEN_MODIFIER: mark_modifier(token); break;
     case '<': mark_type_arguments(filter, token); break;
     case '(': mark_parenthesis(filter, token); break;
     case TOKEN_CASE: mark_case_label(filter, token); break;
-    case TOKEN_CLASS: case TOKEN_INTERFACE: filter->in_class_header = token[-1].kind != '.'; break;
+    case TOKEN_CLASS:
+    case TOKEN_INTERFACE: filter->in_class_header = token[-1].kind != '.'; break;
     case '@': mark_annotation(filter, token); break;
     case '{': filter->in_class_header = false; break;
     default: break;
@@ -285,5 +348,6 @@ void filter_tokens(Parser *parser) {
     filter.depth = 0;
     filter.in_class_header = false;
     pair_brackets(&filter);
-    for (int index = 1; !parser->failed && filter.tokens[index].kind != TOKEN_END; index++) retag(&filter, index);
+    for (int index = 1; !parser->failed && filter.tokens[index].kind != TOKEN_END; index++)
+        retag(&filter, index);
 }

@@ -28,8 +28,8 @@ static void read_integer(Parser *parser, Span span, Expression *literal, Constan
         parser_error(parser, span, "`%c` is not a digit of a number in base %d", *end, base)->hint =
             base == 8 ? "a number that starts with 0 is octal; leave the 0 out" : NULL;
     else if (errno || value > (base == 10 ? sign_bit : sign_bit * 2 - 1))
-        parser_error(parser, span, "this number is too large for %s", is_long ? "a `long`" : "an `int`")->hint =
-            is_long ? NULL : "add `L` to make it a `long`";
+        parser_error(parser, span, "this number is too large for %s", is_long ? "a `long`" : "an `int`")
+            ->hint = is_long ? NULL : "add `L` to make it a `long`";
     literal->lacks_minus = base == 10 && value == sign_bit;
     constant->primitive = is_long ? PRIMITIVE_LONG : PRIMITIVE_INT;
     constant->integer = is_long ? (int64_t)value : (int32_t)value;
@@ -42,8 +42,8 @@ static void read_real(Parser *parser, Span span, Constant *constant) {
     constant->primitive = is_float ? PRIMITIVE_FLOAT : PRIMITIVE_DOUBLE;
     constant->real = is_float ? strtof(digits, NULL) : strtod(digits, NULL);
     if (isinf(constant->real) || (errno && constant->real == 0))
-        parser_error(parser, span, "this number is too %s for a `%s`", constant->real == 0 ? "small" : "large",
-                     primitive_info[constant->primitive].keyword);
+        parser_error(parser, span, "this number is too %s for a `%s`",
+                     constant->real == 0 ? "small" : "large", primitive_info[constant->primitive].keyword);
 }
 
 static int read_unicode_escape(Parser *parser, int *offset, char quote) {
@@ -57,7 +57,8 @@ static int read_unicode_escape(Parser *parser, int *offset, char quote) {
     *offset += 4;
     /* JLS 3.3: these act as if they had been typed, so they would change where the literal ends. */
     if (point == quote || point == '\\' || point == '\n' || point == '\r')
-        parser_report(parser, SEVERITY_UNSUPPORTED, span, "a quote, backslash or line break written as a \\u escape is not supported");
+        parser_report(parser, SEVERITY_UNSUPPORTED, span,
+                      "a quote, backslash or line break written as a \\u escape is not supported");
     return point;
 }
 
@@ -68,7 +69,8 @@ static int read_escape(Parser *parser, int *offset, char quote) {
     if (*at == 'u') return read_unicode_escape(parser, offset, quote);
     if (*at >= '0' && *at <= '7') {
         int value = 0, length = 0;
-        for (; length < (*at <= '3' ? 3 : 2) && at[length] >= '0' && at[length] <= '7'; length++) value = value * 8 + at[length] - '0';
+        for (; length < (*at <= '3' ? 3 : 2) && at[length] >= '0' && at[length] <= '7'; length++)
+            value = value * 8 + at[length] - '0';
         *offset += length;
         return value;
     }
@@ -82,8 +84,10 @@ static int read_escape(Parser *parser, int *offset, char quote) {
 static void read_characters(Parser *parser, Span span, char quote, CharList *chars) {
     for (int offset = span.start; offset < span.end && !parser->failed;) {
         int point = (unsigned char)parser->text[offset];
-        if (point >= 0x80) point = characters_decode(parser, &offset);
-        else if (offset++, point == '\\') point = read_escape(parser, &offset, quote);
+        if (point >= 0x80)
+            point = characters_decode(parser, &offset);
+        else if (offset++, point == '\\')
+            point = read_escape(parser, &offset, quote);
         chars_add_code_point(parser->arena, chars, point);
     }
 }
@@ -105,7 +109,8 @@ static int indentation(Parser *parser, Span line) { return (int)strspn(parser->t
 static void read_text_block(Parser *parser, Span span, CharList *chars) {
     SpanList lines = split_lines(parser, (Span){span.start + 3, span.end - 3});
     if (lines.count < 2 || lines.items[0].start + indentation(parser, lines.items[0]) < lines.items[0].end)
-        parser_error(parser, ((Span){span.start, span.start + 3}), "a text block must start a new line after `\"\"\"`");
+        parser_error(parser, ((Span){span.start, span.start + 3}),
+                     "a text block must start a new line after `\"\"\"`");
     int common = INT_MAX;
     for (int index = 1; index < lines.count; index++) {
         Span line = lines.items[index];
@@ -116,7 +121,8 @@ static void read_text_block(Parser *parser, Span span, CharList *chars) {
         Span line = {lines.items[index].start + common, lines.items[index].end};
         while (line.end > line.start && strchr(" \t\f", parser->text[line.end - 1])) line.end--;
         int backslashes = 0;
-        while (line.end - backslashes > line.start && parser->text[line.end - backslashes - 1] == '\\') backslashes++;
+        while (line.end - backslashes > line.start && parser->text[line.end - backslashes - 1] == '\\')
+            backslashes++;
         line.end -= backslashes % 2;
         read_characters(parser, line, 0, chars);
         if (backslashes % 2 == 0 && index < lines.count - 1) PUSH(parser->arena, *chars, '\n');
@@ -126,23 +132,29 @@ static void read_text_block(Parser *parser, Span span, CharList *chars) {
 static void read_quoted(Parser *parser, const Token *token, Constant *constant) {
     CharList chars = {0};
     Span span = token->span;
-    if (token->kind == TOKEN_TEXT_BLOCK) read_text_block(parser, span, &chars);
-    else read_characters(parser, (Span){span.start + 1, span.end - 1}, parser->text[span.start], &chars);
+    if (token->kind == TOKEN_TEXT_BLOCK)
+        read_text_block(parser, span, &chars);
+    else
+        read_characters(parser, (Span){span.start + 1, span.end - 1}, parser->text[span.start], &chars);
     *constant = (Constant){.primitive = PRIMITIVE_NONE, .length = chars.count, .chars = chars.items};
     if (token->kind != TOKEN_CHARACTER) return;
     if (chars.count != 1)
-        parser_error(parser, span, "single quotes hold exactly one character")->hint = "write a string in double quotes";
+        parser_error(parser, span, "single quotes hold exactly one character")->hint =
+            "write a string in double quotes";
     *constant = (Constant){.primitive = PRIMITIVE_CHAR, .integer = chars.count ? chars.items[0] : 0};
 }
 
 Expression *literal_expression(Parser *parser, const Token *token) {
-    Expression *literal = build_expression(parser, EXPRESSION_LITERAL, parser->origin ? *parser->origin : token->span);
+    Expression *literal =
+        build_expression(parser, EXPRESSION_LITERAL, parser->origin ? *parser->origin : token->span);
     Constant *constant = NEW(parser->arena, Constant);
     literal->constant = constant;
     switch (token->kind) {
     case TOKEN_INTEGER: read_integer(parser, token->span, literal, constant); break;
     case TOKEN_REAL: read_real(parser, token->span, constant); break;
-    case TOKEN_BOOLEAN: *constant = (Constant){.primitive = PRIMITIVE_BOOLEAN, .integer = token->value}; break;
+    case TOKEN_BOOLEAN:
+        *constant = (Constant){.primitive = PRIMITIVE_BOOLEAN, .integer = token->value};
+        break;
     default: read_quoted(parser, token, constant);
     }
     return literal;

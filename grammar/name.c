@@ -30,9 +30,11 @@ static int edit_distance(const char *first, int first_length, const char *second
         for (int column = 1; column <= second_length; column++) {
             now[column] = now[column - 1] + 1;
             if (row == 0) continue;
-            int differs = tolower((unsigned char)first[row - 1]) != tolower((unsigned char)second[column - 1]);
+            int differs =
+                tolower((unsigned char)first[row - 1]) != tolower((unsigned char)second[column - 1]);
             now[column] = smaller(now[column], smaller(above[column] + 1, above[column - 1] + differs));
-            if (row > 1 && column > 1 && first[row - 1] == second[column - 2] && first[row - 2] == second[column - 1])
+            if (row > 1 && column > 1 && first[row - 1] == second[column - 2] &&
+                first[row - 2] == second[column - 1])
                 now[column] = smaller(now[column], twice_above[column - 2] + 1);
         }
     }
@@ -41,7 +43,8 @@ static int edit_distance(const char *first, int first_length, const char *second
 
 bool spelling_consider(Spelling *spelling, const char *candidate) {
     int typed_length = (int)strlen(spelling->typed), length = (int)strlen(candidate);
-    if (typed_length > LONGEST_COMPARED || length > LONGEST_COMPARED || strcmp(spelling->typed, candidate) == 0)
+    if (typed_length > LONGEST_COMPARED || length > LONGEST_COMPARED ||
+        strcmp(spelling->typed, candidate) == 0)
         return false;
     int distance = edit_distance(spelling->typed, typed_length, candidate, length);
     int allowed = (typed_length > length ? typed_length : length) / 3;

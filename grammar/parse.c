@@ -8,14 +8,37 @@ static const struct {
     const char *text;
     int token, value;
 } keywords[] = {
-    {"assert", TOKEN_ASSERT, 0}, {"break", TOKEN_BREAK, 0}, {"case", TOKEN_CASE, 0}, {"catch", TOKEN_CATCH, 0},
-    {"class", TOKEN_CLASS, 0}, {"const", TOKEN_RESERVED, 0}, {"continue", TOKEN_CONTINUE, 0}, {"do", TOKEN_DO, 0},
-    {"else", TOKEN_ELSE, 0}, {"enum", TOKEN_ENUM, 0}, {"extends", TOKEN_EXTENDS, 0}, {"false", TOKEN_BOOLEAN, 0},
-    {"finally", TOKEN_FINALLY, 0}, {"for", TOKEN_FOR, 0}, {"goto", TOKEN_RESERVED, 0}, {"if", TOKEN_IF, 0},
-    {"implements", TOKEN_IMPLEMENTS, 0}, {"import", TOKEN_IMPORT, 0}, {"instanceof", TOKEN_INSTANCEOF, 0},
-    {"interface", TOKEN_INTERFACE, 0}, {"new", TOKEN_NEW, 0}, {"null", TOKEN_NULL, 0}, {"package", TOKEN_PACKAGE, 0},
-    {"return", TOKEN_RETURN, 0}, {"super", TOKEN_SUPER, 0}, {"switch", TOKEN_SWITCH, 0}, {"this", TOKEN_THIS, 0},
-    {"throw", TOKEN_THROW, 0}, {"throws", TOKEN_THROWS, 0}, {"true", TOKEN_BOOLEAN, 1}, {"try", TOKEN_TRY, 0},
+    {"assert", TOKEN_ASSERT, 0},
+    {"break", TOKEN_BREAK, 0},
+    {"case", TOKEN_CASE, 0},
+    {"catch", TOKEN_CATCH, 0},
+    {"class", TOKEN_CLASS, 0},
+    {"const", TOKEN_RESERVED, 0},
+    {"continue", TOKEN_CONTINUE, 0},
+    {"do", TOKEN_DO, 0},
+    {"else", TOKEN_ELSE, 0},
+    {"enum", TOKEN_ENUM, 0},
+    {"extends", TOKEN_EXTENDS, 0},
+    {"false", TOKEN_BOOLEAN, 0},
+    {"finally", TOKEN_FINALLY, 0},
+    {"for", TOKEN_FOR, 0},
+    {"goto", TOKEN_RESERVED, 0},
+    {"if", TOKEN_IF, 0},
+    {"implements", TOKEN_IMPLEMENTS, 0},
+    {"import", TOKEN_IMPORT, 0},
+    {"instanceof", TOKEN_INSTANCEOF, 0},
+    {"interface", TOKEN_INTERFACE, 0},
+    {"new", TOKEN_NEW, 0},
+    {"null", TOKEN_NULL, 0},
+    {"package", TOKEN_PACKAGE, 0},
+    {"return", TOKEN_RETURN, 0},
+    {"super", TOKEN_SUPER, 0},
+    {"switch", TOKEN_SWITCH, 0},
+    {"this", TOKEN_THIS, 0},
+    {"throw", TOKEN_THROW, 0},
+    {"throws", TOKEN_THROWS, 0},
+    {"true", TOKEN_BOOLEAN, 1},
+    {"try", TOKEN_TRY, 0},
     {"while", TOKEN_WHILE, 0},
 };
 
@@ -26,9 +49,12 @@ static void declare(Table *names, const char *text, int token, int value) {
 }
 
 void parse_declare_keywords(Table *names) {
-    for (int index = 0; index < COUNT_OF(keywords); index++) declare(names, keywords[index].text, keywords[index].token, keywords[index].value);
-    for (int primitive = 0; primitive < PRIMITIVE_NONE; primitive++) declare(names, primitive_info[primitive].keyword, TOKEN_PRIMITIVE, primitive);
-    for (int modifier = 1; modifier <= MODIFIER_DEFAULT; modifier <<= 1) declare(names, modifier_text(modifier), TOKEN_MODIFIER, modifier);
+    for (int index = 0; index < COUNT_OF(keywords); index++)
+        declare(names, keywords[index].text, keywords[index].token, keywords[index].value);
+    for (int primitive = 0; primitive < PRIMITIVE_NONE; primitive++)
+        declare(names, primitive_info[primitive].keyword, TOKEN_PRIMITIVE, primitive);
+    for (int modifier = 1; modifier <= MODIFIER_DEFAULT; modifier <<= 1)
+        declare(names, modifier_text(modifier), TOKEN_MODIFIER, modifier);
 }
 
 Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const char *format, ...) {
@@ -38,7 +64,8 @@ Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const ch
     va_start(arguments, format);
     const char *message = arena_format_list(parser->arena, format, arguments);
     va_end(arguments);
-    return diagnostics_add(parser->context.diagnostics, severity, parser->source, parser->origin ? *parser->origin : span, message);
+    return diagnostics_add(parser->context.diagnostics, severity, parser->source,
+                           parser->origin ? *parser->origin : span, message);
 }
 
 static FileNode *parse(Parser *parser, int start, Span range) {
@@ -50,7 +77,8 @@ static FileNode *parse(Parser *parser, int start, Span range) {
     PUSH(parser->arena, parser->tokens, ((Token){start, {range.start, range.start}, 0, NULL}));
     lexer_read(parser, range);
     int end = LAST(parser->tokens).span.end;
-    for (int count = 0; count < END_TOKENS; count++) PUSH(parser->arena, parser->tokens, ((Token){TOKEN_END, {end, end}, 0, NULL}));
+    for (int count = 0; count < END_TOKENS; count++)
+        PUSH(parser->arena, parser->tokens, ((Token){TOKEN_END, {end, end}, 0, NULL}));
     if (!parser->failed) filter_tokens(parser);
     if (!parser->failed) grammar_parse(parser);
     return parser->failed ? NULL : parser->file;
@@ -67,7 +95,8 @@ FileNode *parse_members(ParseContext context, const Source *source, Span range) 
 }
 
 FileNode *parse_generated(ParseContext context, const Source *source, Span origin, const char *text) {
-    Parser parser = {.context = context, .arena = context.arena, .source = source, .text = text, .origin = &origin};
+    Parser parser = {
+        .context = context, .arena = context.arena, .source = source, .text = text, .origin = &origin};
     return parse(&parser, TOKEN_START_FILE, (Span){0, (int)strlen(text)});
 }
 

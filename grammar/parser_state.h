@@ -21,7 +21,8 @@ typedef struct {
     const Source *source;
     const char *text;
     int offset;
-    /* The first token says what to parse, and several end tokens follow the last, so looking around is safe. */
+    /* The first token says what to parse, and several end tokens follow the last, so looking around is safe.
+     */
     TokenList tokens;
     int next;
     const Span *origin;

@@ -15,7 +15,8 @@ Source *source_new(Arena *arena, const char *name, const char *text, int size) {
     PUSH(arena, source->line_starts, 0);
     for (int offset = 0; offset < source->size; offset++) {
         char byte = source->text[offset];
-        if (byte == '\n' || (byte == '\r' && source->text[offset + 1] != '\n')) PUSH(arena, source->line_starts, offset + 1);
+        if (byte == '\n' || (byte == '\r' && source->text[offset + 1] != '\n'))
+            PUSH(arena, source->line_starts, offset + 1);
     }
     return source;
 }
@@ -24,11 +25,16 @@ Place source_place(const Source *source, int offset) {
     int low = 0, high = source->line_starts.count;
     while (high - low > 1) {
         int middle = (low + high) / 2;
-        if (source->line_starts.items[middle] <= offset) low = middle;
-        else high = middle;
+        if (source->line_starts.items[middle] <= offset)
+            low = middle;
+        else
+            high = middle;
     }
-    Span line = {source->line_starts.items[low], high < source->line_starts.count ? source->line_starts.items[high] : source->size};
-    while (line.end > line.start && (source->text[line.end - 1] == '\n' || source->text[line.end - 1] == '\r')) line.end--;
+    Span line = {source->line_starts.items[low],
+                 high < source->line_starts.count ? source->line_starts.items[high] : source->size};
+    while (line.end > line.start &&
+           (source->text[line.end - 1] == '\n' || source->text[line.end - 1] == '\r'))
+        line.end--;
     Place place = {low + 1, 1, line};
     for (int at = line.start; at < offset; at++) place.column += !continues_character(source->text[at]);
     return place;
@@ -42,8 +48,10 @@ char *source_excerpt(Arena *arena, const Source *source, Span span, int limit) {
             buffer_add(&excerpt, "...");
             break;
         }
-        if (!isspace((unsigned char)byte)) buffer_add_char(&excerpt, byte);
-        else if (excerpt.size && excerpt.bytes[excerpt.size - 1] != ' ') buffer_add_char(&excerpt, ' ');
+        if (!isspace((unsigned char)byte))
+            buffer_add_char(&excerpt, byte);
+        else if (excerpt.size && excerpt.bytes[excerpt.size - 1] != ' ')
+            buffer_add_char(&excerpt, ' ');
     }
     return buffer_text(&excerpt);
 }
@@ -51,7 +59,7 @@ char *source_excerpt(Arena *arena, const Source *source, Span span, int limit) {
 /* A second error on a line, or the same words again, nearly always comes from the same mistake. */
 static bool is_repeat(const Diagnostics *diagnostics, const Diagnostic *fresh) {
     int line = source_place(fresh->source, fresh->span.start).line;
-    FOR_EACH(earlier, diagnostics->all) {
+    FOR_EACH (earlier, diagnostics->all) {
         if (earlier->severity != fresh->severity || earlier->source != fresh->source) continue;
         if (source_place(earlier->source, earlier->span.start).line == line) return true;
         if (strcmp(earlier->message, fresh->message) == 0 && strchr(fresh->message, '`')) return true;
@@ -65,13 +73,14 @@ Diagnostic *diagnostics_add(Diagnostics *diagnostics, Severity severity, const S
     *diagnostic = (Diagnostic){severity, source, span, message, NULL};
     diagnostics->reported++;
     int room = severity == SEVERITY_UNSUPPORTED ? 2 * MOST_DIAGNOSTICS : MOST_DIAGNOSTICS;
-    if (diagnostics->all.count < room && !is_repeat(diagnostics, diagnostic)) PUSH(diagnostics->arena, diagnostics->all, diagnostic);
+    if (diagnostics->all.count < room && !is_repeat(diagnostics, diagnostic))
+        PUSH(diagnostics->arena, diagnostics->all, diagnostic);
     return diagnostic;
 }
 
 void diagnostics_settle(Diagnostics *diagnostics) {
     int kept = 0;
-    FOR_EACH(diagnostic, diagnostics->all)
+    FOR_EACH (diagnostic, diagnostics->all)
         if (diagnostic->severity == SEVERITY_UNSUPPORTED) diagnostics->all.items[kept++] = diagnostic;
     if (kept) diagnostics->all.count = kept;
 }

@@ -50,7 +50,8 @@ typedef struct {
 /* Always returns a diagnostic, so that the caller may add a hint. */
 Diagnostic *diagnostics_add(Diagnostics *diagnostics, Severity severity, const Source *source, Span span,
                             const char *message);
-/* Errors that follow from an unsupported construct mean nothing, so then only the unsupported ones are kept. */
+/* Errors that follow from an unsupported construct mean nothing, so then only the unsupported ones are kept.
+ */
 void diagnostics_settle(Diagnostics *diagnostics);
 
 #endif

@@ -7,7 +7,8 @@ typedef struct {
     ParseContext context;
     const FileNode *file;
     const char *const *known;
-    /* Comments without their markers, and then only the annotations of those. Both keep the source's offsets. */
+    /* Comments without their markers, and then only the annotations of those. Both keep the source's offsets.
+     */
     char *content, *annotations;
 } Reader;
 
@@ -17,7 +18,8 @@ static void copy_content(Reader *reader, Span comment) {
     const char *text = reader->file->source->text;
     bool is_block = text[comment.start + 1] == '*', in_margin = true;
     for (int at = comment.start + 2; at < comment.end - (is_block ? 2 : 0); at++) {
-        in_margin = text[at] == '\n' || text[at] == '\r' || (in_margin && (is_blank(text[at]) || text[at] == (is_block ? '*' : '/')));
+        in_margin = text[at] == '\n' || text[at] == '\r' ||
+                    (in_margin && (is_blank(text[at]) || text[at] == (is_block ? '*' : '/')));
         if (!in_margin || is_blank(text[at])) reader->content[at] = text[at];
     }
 }
@@ -34,8 +36,9 @@ static bool resembles_annotation(const Reader *reader, const char *word, int *di
 }
 
 static bool is_java_annotation(const char *word) {
-    return strcmp(word, "Override") == 0 || strcmp(word, "SuppressWarnings") == 0 || strcmp(word, "Deprecated") == 0 ||
-           strcmp(word, "FunctionalInterface") == 0 || strcmp(word, "Author") == 0 || strcmp(word, "Param") == 0 || strcmp(word, "Return") == 0;
+    return strcmp(word, "Override") == 0 || strcmp(word, "SuppressWarnings") == 0 ||
+           strcmp(word, "Deprecated") == 0 || strcmp(word, "FunctionalInterface") == 0 ||
+           strcmp(word, "Author") == 0 || strcmp(word, "Param") == 0 || strcmp(word, "Return") == 0;
 }
 
 /* Javadoc's tags are in lower case, so a capitalised word that starts a line is meant as an annotation, as is
@@ -47,8 +50,13 @@ static int annotation_name_end(const Reader *reader, int at, bool starts_line) {
     if (end == start || !(starts_line || is_blank(content[at - 1]))) return 0;
     const char *word = arena_copy(reader->context.arena, content + start, (size_t)(end - start));
     int distance = 0;
-    bool is_capitalised = isupper((unsigned char)word[0]), resembles = resembles_annotation(reader, word, &distance);
-    if (starts_line) return (resembles && (distance <= 1 || content[end] == '(')) || (is_capitalised && !is_java_annotation(word)) ? end : 0;
+    bool is_capitalised = isupper((unsigned char)word[0]),
+         resembles = resembles_annotation(reader, word, &distance);
+    if (starts_line)
+        return (resembles && (distance <= 1 || content[end] == '(')) ||
+                       (is_capitalised && !is_java_annotation(word))
+                   ? end
+                   : 0;
     return resembles && start == at + 1 && (is_capitalised || content[end] == '(') ? end : 0;
 }
 
@@ -56,8 +64,10 @@ static int skip_quoted(const char *content, int at, int end) {
     bool is_block = strncmp(content + at, "\"\"\"", 3) == 0;
     int length = is_block ? 3 : 1;
     for (int next = at + length; next < end && (is_block || content[next] != '\n'); next++) {
-        if (content[next] == '\\') next++;
-        else if (strncmp(content + next, content + at, (size_t)length) == 0) return next + length - 1;
+        if (content[next] == '\\')
+            next++;
+        else if (strncmp(content + next, content + at, (size_t)length) == 0)
+            return next + length - 1;
     }
     return at;
 }
@@ -65,20 +75,26 @@ static int skip_quoted(const char *content, int at, int end) {
 /* Comments are blanked out as they are passed, since an apostrophe in one would seem to start a character. */
 static int group_end(char *content, int at, int end, const char *brackets) {
     for (int depth = 0; at < end; at++) {
-        if (content[at] == '"' || content[at] == '\'') at = skip_quoted(content, at, end);
-        else if (strncmp(content + at, "//", 2) == 0) memset(content + at, ' ', strcspn(content + at, "\r\n"));
-        else if (content[at] == brackets[0]) depth++;
-        else if (content[at] == brackets[1] && --depth == 0) return at + 1;
+        if (content[at] == '"' || content[at] == '\'')
+            at = skip_quoted(content, at, end);
+        else if (strncmp(content + at, "//", 2) == 0)
+            memset(content + at, ' ', strcspn(content + at, "\r\n"));
+        else if (content[at] == brackets[0])
+            depth++;
+        else if (content[at] == brackets[1] && --depth == 0)
+            return at + 1;
     }
     return end;
 }
 
-/* Arguments start on the annotation's own line. A block may follow them, but Javadoc's `{@code ...}` is prose. */
+/* Arguments start on the annotation's own line. A block may follow them, but Javadoc's `{@code ...}` is
+ * prose. */
 static int annotation_end(char *content, int name_end, int end) {
     int open = name_end + (int)strspn(content + name_end, " \t");
     if (open >= end || content[open] != '(') return name_end;
     int close = group_end(content, open, end, "()"), block = close + (int)strspn(content + close, " \t\r\n");
-    bool is_javadoc = content[block] == '{' && content[block + 1] == '@' && islower((unsigned char)content[block + 2]);
+    bool is_javadoc =
+        content[block] == '{' && content[block + 1] == '@' && islower((unsigned char)content[block + 2]);
     return block < end && content[block] == '{' && !is_javadoc ? group_end(content, block, end, "{}") : close;
 }
 
@@ -86,9 +102,11 @@ static int annotation_end(char *content, int name_end, int end) {
 static void refuse_bare_threshold(Reader *reader, int start, int end) {
     const char *content = reader->content;
     int next = end + (int)strspn(content + end, " \t=:");
-    bool is_threshold = isdigit((unsigned char)content[next]) || strncmp(content + next, "atMost", strlen("atMost")) == 0;
+    bool is_threshold =
+        isdigit((unsigned char)content[next]) || strncmp(content + next, "atMost", strlen("atMost")) == 0;
     if (is_threshold && content[end - 1] != ')' && strncmp(content + start, "@Count", strlen("@Count")) == 0)
-        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source, (Span){next, next + 1}, "a threshold goes in brackets, as in `@CountSteps(5)`");
+        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source,
+                        (Span){next, next + 1}, "a threshold goes in brackets, as in `@CountSteps(5)`");
 }
 
 /* Returns the offset of the first annotation, or -1. */
@@ -99,7 +117,8 @@ static int copy_annotations(Reader *reader, Span run) {
         char character = reader->content[at];
         int end = character == '@' ? annotation_name_end(reader, at, starts_line) : 0;
         if (!end) {
-            starts_line = character == '\n' || character == '\r' || (starts_line && (is_blank(character) || character == ','));
+            starts_line = character == '\n' || character == '\r' ||
+                          (starts_line && (is_blank(character) || character == ','));
             continue;
         }
         end = annotation_end(reader->content, end, run.end);
@@ -114,10 +133,11 @@ static int copy_annotations(Reader *reader, Span run) {
 
 /* The member that starts next after `offset`, unless the offset lies within a member's own code. */
 static Member *member_after(MemberList members, int offset) {
-    FOR_EACH(member, members) {
+    FOR_EACH (member, members) {
         /* `@Override` and other modifiers may stand on either side of the comment. */
         if (offset <= member->name_span.start) return member;
-        if (offset < member->span.end) return member->kind == MEMBER_CLASS ? member_after(member->class_node->members, offset) : NULL;
+        if (offset < member->span.end)
+            return member->kind == MEMBER_CLASS ? member_after(member->class_node->members, offset) : NULL;
     }
     return NULL;
 }
@@ -127,14 +147,18 @@ static void read_run(Reader *reader, Span run, SpecificationList *found) {
     if (first < 0) return;
     Member *member = member_after(reader->file->members, run.end);
     if (!member || (member->kind != MEMBER_METHOD && member->kind != MEMBER_CLASS)) {
-        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source, (Span){first, first + 1},
+        diagnostics_add(reader->context.diagnostics, SEVERITY_ERROR, reader->file->source,
+                        (Span){first, first + 1},
                         "this annotation is not in the comment before a method or class");
         return;
     }
-    const FileNode *parsed = parse_annotations(reader->context, reader->file->source, reader->annotations, run);
+    const FileNode *parsed =
+        parse_annotations(reader->context, reader->file->source, reader->annotations, run);
     if (!parsed) return;
-    if (!found->count || LAST(*found).member != member) PUSH(reader->context.arena, *found, ((Specification){.member = member, .text = reader->annotations}));
-    FOR_EACH(annotation, parsed->annotations) PUSH(reader->context.arena, LAST(*found).annotations, annotation);
+    if (!found->count || LAST(*found).member != member)
+        PUSH(reader->context.arena, *found, ((Specification){.member = member, .text = reader->annotations}));
+    FOR_EACH (annotation, parsed->annotations)
+        PUSH(reader->context.arena, LAST(*found).annotations, annotation);
 }
 
 static char *blank_copy(Arena *arena, const Source *source) {
@@ -145,7 +169,8 @@ static char *blank_copy(Arena *arena, const Source *source) {
 }
 
 SpecificationList specification_read(ParseContext context, const FileNode *file, const char *const *known) {
-    Reader reader = {context, file, known, blank_copy(context.arena, file->source), blank_copy(context.arena, file->source)};
+    Reader reader = {context, file, known, blank_copy(context.arena, file->source),
+                     blank_copy(context.arena, file->source)};
     SpecificationList found = {0};
     const char *text = file->source->text;
     for (int index = 0; index < file->comments.count;) {
@@ -153,7 +178,8 @@ SpecificationList specification_read(ParseContext context, const FileNode *file,
         do {
             run.end = file->comments.items[index].end;
             copy_content(&reader, file->comments.items[index++]);
-        } while (index < file->comments.count && run.end + (int)strspn(text + run.end, " \t\f\r\n") == file->comments.items[index].start);
+        } while (index < file->comments.count &&
+                 run.end + (int)strspn(text + run.end, " \t\f\r\n") == file->comments.items[index].start);
         read_run(&reader, run, &found);
     }
     return found;

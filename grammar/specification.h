@@ -1,4 +1,5 @@
-/* Finds the test specification language in a reference's comments. What the annotations mean is up to the caller. */
+/* Finds the test specification language in a reference's comments. What the annotations mean is up to the
+ * caller. */
 #ifndef ASSAY_GRAMMAR_SPECIFICATION_H
 #define ASSAY_GRAMMAR_SPECIFICATION_H
 

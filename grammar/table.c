@@ -24,7 +24,8 @@ static TableEntry *probe(const Table *table, const void *key, size_t size, unsig
     for (unsigned index = hash;; index++) {
         TableEntry *entry = &table->entries[index & (table->capacity - 1)];
         if (!entry->key) return entry;
-        if (entry->hash == hash && entry->size == size && (!size || memcmp(entry->key, key, size) == 0)) return entry;
+        if (entry->hash == hash && entry->size == size && (!size || memcmp(entry->key, key, size) == 0))
+            return entry;
     }
 }
 

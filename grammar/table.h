@@ -17,7 +17,8 @@ typedef struct {
 } Table;
 
 unsigned hash_bytes(const void *bytes, size_t size);
-/* The key's entry, made with a copy of the key and no value if it is new. Valid until the next entry is made. */
+/* The key's entry, made with a copy of the key and no value if it is new. Valid until the next entry is made.
+ */
 TableEntry *table_entry(Table *table, const void *key, size_t size);
 void *table_find(const Table *table, const void *key, size_t size);
 

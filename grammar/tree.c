@@ -1,7 +1,8 @@
 #include "grammar/tree.h"
 
 #define AS_PRIMITIVE_INFO(name, ...) [PRIMITIVE_##name] = {__VA_ARGS__},
-const PrimitiveInfo primitive_info[] = {PRIMITIVES(AS_PRIMITIVE_INFO)[PRIMITIVE_NONE] = {"ref", "Object", 'L', 8}};
+const PrimitiveInfo primitive_info[] = {
+    PRIMITIVES(AS_PRIMITIVE_INFO)[PRIMITIVE_NONE] = {"ref", "Object", 'L', 8}};
 
 #define AS_OPERATOR_INFO(name, text, rule) [OPERATOR_##name] = {text, RULE_##rule},
 const OperatorInfo operator_info[] = {OPERATORS(AS_OPERATOR_INFO)};
@@ -14,8 +15,9 @@ const char *modifier_text(int modifiers) {
 
 bool expression_is_statement(const Expression *expression) {
     ExpressionKind kind = expression->kind;
-    return !expression->is_parenthesized && (kind == EXPRESSION_CALL || kind == EXPRESSION_CONSTRUCTOR_CALL ||
-        kind == EXPRESSION_NEW || kind == EXPRESSION_ASSIGN || kind == EXPRESSION_INCREMENT);
+    return !expression->is_parenthesized &&
+           (kind == EXPRESSION_CALL || kind == EXPRESSION_CONSTRUCTOR_CALL || kind == EXPRESSION_NEW ||
+            kind == EXPRESSION_ASSIGN || kind == EXPRESSION_INCREMENT);
 }
 
 void chars_add_code_point(Arena *arena, CharList *chars, int point) {

@@ -9,15 +9,15 @@
 #include <stdint.h>
 
 /* Name, keyword, wrapper class, JVM descriptor, size in bytes. Numeric types stand in order of widening. */
-#define PRIMITIVES(X) \
+#define PRIMITIVES(X)                        \
     X(BOOLEAN, "boolean", "Boolean", 'Z', 1) \
-    X(BYTE, "byte", "Byte", 'B', 1) \
-    X(SHORT, "short", "Short", 'S', 2) \
-    X(CHAR, "char", "Character", 'C', 2) \
-    X(INT, "int", "Integer", 'I', 4) \
-    X(LONG, "long", "Long", 'J', 8) \
-    X(FLOAT, "float", "Float", 'F', 4) \
-    X(DOUBLE, "double", "Double", 'D', 8) \
+    X(BYTE, "byte", "Byte", 'B', 1)          \
+    X(SHORT, "short", "Short", 'S', 2)       \
+    X(CHAR, "char", "Character", 'C', 2)     \
+    X(INT, "int", "Integer", 'I', 4)         \
+    X(LONG, "long", "Long", 'J', 8)          \
+    X(FLOAT, "float", "Float", 'F', 4)       \
+    X(DOUBLE, "double", "Double", 'D', 8)    \
     X(VOID, "void", "Void", 'V', 0)
 
 #define AS_PRIMITIVE(name, ...) PRIMITIVE_##name,
@@ -32,17 +32,25 @@ typedef struct {
 /* The row for PRIMITIVE_NONE describes a reference. */
 extern const PrimitiveInfo primitive_info[PRIMITIVE_NONE + 1];
 
-typedef enum { RULE_ARITHMETIC, RULE_SHIFT, RULE_ORDER, RULE_EQUALITY, RULE_BITWISE, RULE_LOGICAL, RULE_UNARY } OperatorRule;
+typedef enum {
+    RULE_ARITHMETIC,
+    RULE_SHIFT,
+    RULE_ORDER,
+    RULE_EQUALITY,
+    RULE_BITWISE,
+    RULE_LOGICAL,
+    RULE_UNARY
+} OperatorRule;
 
-#define OPERATORS(X) \
-    X(ADD, "+", ARITHMETIC) X(SUBTRACT, "-", ARITHMETIC) X(MULTIPLY, "*", ARITHMETIC) \
-    X(DIVIDE, "/", ARITHMETIC) X(REMAINDER, "%", ARITHMETIC) \
-    X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT) X(SHIFT_UNSIGNED, ">>>", SHIFT) \
-    X(LESS, "<", ORDER) X(GREATER, ">", ORDER) X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER) \
-    X(EQUAL, "==", EQUALITY) X(UNEQUAL, "!=", EQUALITY) \
-    X(AND, "&", BITWISE) X(OR, "|", BITWISE) X(XOR, "^", BITWISE) \
-    X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL) \
-    X(PLUS, "+", UNARY) X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY) X(NOT, "!", UNARY)
+#define OPERATORS(X)                                                                                         \
+    X(ADD, "+", ARITHMETIC)                                                                                  \
+    X(SUBTRACT, "-", ARITHMETIC) X(MULTIPLY, "*", ARITHMETIC) X(DIVIDE, "/", ARITHMETIC)                     \
+        X(REMAINDER, "%", ARITHMETIC) X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT)                 \
+            X(SHIFT_UNSIGNED, ">>>", SHIFT) X(LESS, "<", ORDER) X(GREATER, ">", ORDER)                       \
+                X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER) X(EQUAL, "==", EQUALITY)                    \
+                    X(UNEQUAL, "!=", EQUALITY) X(AND, "&", BITWISE) X(OR, "|", BITWISE) X(XOR, "^", BITWISE) \
+                        X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL) X(PLUS, "+", UNARY)             \
+                            X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY) X(NOT, "!", UNARY)
 
 #define AS_OPERATOR(name, ...) OPERATOR_##name,
 typedef enum { OPERATORS(AS_OPERATOR) OPERATOR_NONE } Operator;
@@ -54,11 +62,12 @@ typedef struct {
 
 extern const OperatorInfo operator_info[OPERATOR_NONE];
 
-#define MODIFIERS(X) \
-    X(PUBLIC, "public") X(PROTECTED, "protected") X(PRIVATE, "private") X(STATIC, "static") \
-    X(ABSTRACT, "abstract") X(FINAL, "final") X(NATIVE, "native") X(SYNCHRONIZED, "synchronized") \
-    X(TRANSIENT, "transient") X(VOLATILE, "volatile") X(STRICTFP, "strictfp") X(DEFAULT, "default") \
-    X(SEALED, "sealed") X(NON_SEALED, "non-sealed") X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
+#define MODIFIERS(X)                                                                                    \
+    X(PUBLIC, "public")                                                                                 \
+    X(PROTECTED, "protected") X(PRIVATE, "private") X(STATIC, "static") X(ABSTRACT, "abstract")         \
+        X(FINAL, "final") X(NATIVE, "native") X(SYNCHRONIZED, "synchronized") X(TRANSIENT, "transient") \
+            X(VOLATILE, "volatile") X(STRICTFP, "strictfp") X(DEFAULT, "default") X(SEALED, "sealed")   \
+                X(NON_SEALED, "non-sealed") X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
 
 #define AS_MODIFIER_BIT(name, text) MODIFIER_BIT_##name,
 #define AS_MODIFIER(name, text) MODIFIER_##name = 1 << MODIFIER_BIT_##name,
@@ -167,13 +176,33 @@ typedef struct {
 } Switch;
 
 typedef enum {
-    EXPRESSION_LITERAL, EXPRESSION_NULL, EXPRESSION_NAME, EXPRESSION_THIS, EXPRESSION_SUPER, EXPRESSION_TYPE,
-    EXPRESSION_CLASS_LITERAL, EXPRESSION_CALL, EXPRESSION_CONSTRUCTOR_CALL, EXPRESSION_NEW, EXPRESSION_NEW_ARRAY,
-    EXPRESSION_ARRAY_INITIALIZER, EXPRESSION_INDEX, EXPRESSION_UNARY, EXPRESSION_INCREMENT, EXPRESSION_BINARY,
-    EXPRESSION_ASSIGN, EXPRESSION_CONDITIONAL, EXPRESSION_CAST, EXPRESSION_INSTANCEOF, EXPRESSION_LAMBDA,
-    EXPRESSION_METHOD_REFERENCE, EXPRESSION_SWITCH,
+    EXPRESSION_LITERAL,
+    EXPRESSION_NULL,
+    EXPRESSION_NAME,
+    EXPRESSION_THIS,
+    EXPRESSION_SUPER,
+    EXPRESSION_TYPE,
+    EXPRESSION_CLASS_LITERAL,
+    EXPRESSION_CALL,
+    EXPRESSION_CONSTRUCTOR_CALL,
+    EXPRESSION_NEW,
+    EXPRESSION_NEW_ARRAY,
+    EXPRESSION_ARRAY_INITIALIZER,
+    EXPRESSION_INDEX,
+    EXPRESSION_UNARY,
+    EXPRESSION_INCREMENT,
+    EXPRESSION_BINARY,
+    EXPRESSION_ASSIGN,
+    EXPRESSION_CONDITIONAL,
+    EXPRESSION_CAST,
+    EXPRESSION_INSTANCEOF,
+    EXPRESSION_LAMBDA,
+    EXPRESSION_METHOD_REFERENCE,
+    EXPRESSION_SWITCH,
     /* The checker turns each EXPRESSION_NAME into one of these, or into an EXPRESSION_TYPE. */
-    EXPRESSION_VARIABLE, EXPRESSION_LENGTH, EXPRESSION_PACKAGE
+    EXPRESSION_VARIABLE,
+    EXPRESSION_LENGTH,
+    EXPRESSION_PACKAGE
 } ExpressionKind;
 
 /* `name` or `target.name`. */
@@ -193,7 +222,8 @@ typedef struct {
     ExpressionList arguments;
     TypeName *created;
     ClassNode *body;
-    /* An implicit call is an unwritten `super()`, or the call on an object that a method reference stands for. */
+    /* An implicit call is an unwritten `super()`, or the call on an object that a method reference stands
+     * for. */
     bool calls_super, is_implicit;
     /* Meaning */
     struct Invocation *invocation;
@@ -223,14 +253,33 @@ struct Expression {
         Lambda *lambda;
         Switch *selection;
         /* An index, an assignment, an increment, or a unary or binary operator. */
-        struct { Operator operator; bool is_prefix; Expression *left, *right; } operation;
-        struct { Expression *condition, *if_true, *if_false; } conditional;
-        struct { Expression *operand; TypeNameList types; } cast;
-        struct { Expression *operand; Pattern *pattern; } test;
-        struct { TypeName *type; ExpressionList lengths; Expression *initializer; } new_array;
+        struct {
+            Operator operator;
+            bool is_prefix;
+            Expression *left, *right;
+        } operation;
+        struct {
+            Expression *condition, *if_true, *if_false;
+        } conditional;
+        struct {
+            Expression *operand;
+            TypeNameList types;
+        } cast;
+        struct {
+            Expression *operand;
+            Pattern *pattern;
+        } test;
+        struct {
+            TypeName *type;
+            ExpressionList lengths;
+            Expression *initializer;
+        } new_array;
         ExpressionList elements;
         /* A type, a class literal, or the qualifier (if any) of `this` or `super`. */
-        struct { TypeName *written; struct Type *meaning; } named_type;
+        struct {
+            TypeName *written;
+            struct Type *meaning;
+        } named_type;
     };
     const Constant *constant;
     /* Meaning */
@@ -251,10 +300,26 @@ typedef struct {
 typedef LIST(Catch *) CatchList;
 
 typedef enum {
-    STATEMENT_EMPTY, STATEMENT_BLOCK, STATEMENT_VARIABLES, STATEMENT_CLASS, STATEMENT_EXPRESSION, STATEMENT_IF,
-    STATEMENT_WHILE, STATEMENT_DO, STATEMENT_FOR, STATEMENT_FOR_EACH, STATEMENT_LABELED, STATEMENT_BREAK,
-    STATEMENT_CONTINUE, STATEMENT_RETURN, STATEMENT_YIELD, STATEMENT_THROW, STATEMENT_SWITCH, STATEMENT_TRY,
-    STATEMENT_ASSERT, STATEMENT_SYNCHRONIZED
+    STATEMENT_EMPTY,
+    STATEMENT_BLOCK,
+    STATEMENT_VARIABLES,
+    STATEMENT_CLASS,
+    STATEMENT_EXPRESSION,
+    STATEMENT_IF,
+    STATEMENT_WHILE,
+    STATEMENT_DO,
+    STATEMENT_FOR,
+    STATEMENT_FOR_EACH,
+    STATEMENT_LABELED,
+    STATEMENT_BREAK,
+    STATEMENT_CONTINUE,
+    STATEMENT_RETURN,
+    STATEMENT_YIELD,
+    STATEMENT_THROW,
+    STATEMENT_SWITCH,
+    STATEMENT_TRY,
+    STATEMENT_ASSERT,
+    STATEMENT_SYNCHRONIZED
 } StatementKind;
 
 struct Statement {
@@ -268,17 +333,37 @@ struct Statement {
         DeclaratorList variables;
         ClassNode *class_node;
         Statement *otherwise;
-        struct { StatementList start, updates; } loop;
-        struct { Declarator *variable; /* Meaning */ struct Type *element; } each;
+        struct {
+            StatementList start, updates;
+        } loop;
+        struct {
+            Declarator *variable; /* Meaning */
+            struct Type *element;
+        } each;
         /* `target` is meaning: the statement that is left or continued, or NULL for a switch expression. */
-        struct { const Name *label; bool is_implicit; Statement *target; } jump;
+        struct {
+            const Name *label;
+            bool is_implicit;
+            Statement *target;
+        } jump;
         Switch *selection;
-        struct { DeclaratorList resources; CatchList catches; Statement *finally; } attempt;
+        struct {
+            DeclaratorList resources;
+            CatchList catches;
+            Statement *finally;
+        } attempt;
         Expression *detail;
     };
 };
 
-typedef enum { MEMBER_FIELDS, MEMBER_METHOD, MEMBER_CONSTRUCTOR, MEMBER_INITIALIZER, MEMBER_CLASS, MEMBER_ENUM_CONSTANT } MemberKind;
+typedef enum {
+    MEMBER_FIELDS,
+    MEMBER_METHOD,
+    MEMBER_CONSTRUCTOR,
+    MEMBER_INITIALIZER,
+    MEMBER_CLASS,
+    MEMBER_ENUM_CONSTANT
+} MemberKind;
 
 struct Member {
     MemberKind kind;

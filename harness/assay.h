@@ -7,10 +7,11 @@
  *     assay_report_free(report);
  *     assay_suite_free(suite);
  *
- * The library never prints, exits or handles signals. Java runs in worker processes that it starts and waits for
- * itself, so a host must not reap children that are not its own. Any number of threads may grade with one suite at
- * once; a report belongs to one thread at a time. All text is UTF-8, and a text that a report gives out lasts as long
- * as the report. A function that returns a suite or a report returns NULL if memory runs out. */
+ * The library never prints, exits or handles signals. Java runs in worker processes that it starts and waits
+ * for itself, so a host must not reap children that are not its own. Any number of threads may grade with one
+ * suite at once; a report belongs to one thread at a time. All text is UTF-8, and a text that a report gives
+ * out lasts as long as the report. A function that returns a suite or a report returns NULL if memory runs
+ * out. */
 #ifndef ASSAY_H
 #define ASSAY_H
 
@@ -47,8 +48,8 @@ typedef struct {
     AssayAudience audience;
     /* How many workers assay_grade_class uses; 0 for one a core. */
     int jobs;
-    /* For assay_grade_class: the platform that the paths come from ("canvas", "moodle", "blackboard", "brightspace",
-     * "gradescope" or "plain"), if it should not be told from their names. */
+    /* For assay_grade_class: the platform that the paths come from ("canvas", "moodle", "blackboard",
+     * "brightspace", "gradescope" or "plain"), if it should not be told from their names. */
     const char *layout;
     /* For assay_grade_class: grade only part `shard`, from 1, of `shard_count`. */
     int shard, shard_count;
@@ -63,12 +64,15 @@ typedef struct {
     size_t size;
 } AssaySource;
 
-/* Reads and runs a reference: a file, or a folder of them. If it cannot be used, returns NULL and, unless `failure`
- * is NULL, sets that to a report whose diagnostics say why. Its status is ASSAY_COMPILE_ERROR if the reference is wrong. */
+/* Reads and runs a reference: a file, or a folder of them. If it cannot be used, returns NULL and, unless
+ * `failure` is NULL, sets that to a report whose diagnostics say why. Its status is ASSAY_COMPILE_ERROR if
+ * the reference is wrong. */
 AssaySuite *assay_suite_load(const char *path, const AssayOptions *options, AssayReport **failure);
-AssaySuite *assay_suite_load_sources(const AssaySource *sources, int count, const AssayOptions *options, AssayReport **failure);
+AssaySuite *assay_suite_load_sources(const AssaySource *sources, int count, const AssayOptions *options,
+                                     AssayReport **failure);
 
-/* Ends the suite's workers. No grading may be going on with it, but its reports stay valid. NULL is allowed. */
+/* Ends the suite's workers. No grading may be going on with it, but its reports stay valid. NULL is allowed.
+ */
 void assay_suite_free(AssaySuite *suite);
 
 /* ---- Grading */
@@ -78,19 +82,21 @@ AssayReport *assay_grade_path(AssaySuite *suite, const char *path);
 AssayReport *assay_grade_sources(AssaySuite *suite, const char *name, const AssaySource *sources, int count);
 
 typedef struct {
-    /* Gets each report in turn, which is valid only during the call and is not freed by the host. Returning 0 ends the job. */
+    /* Gets each report in turn, which is valid only during the call and is not freed by the host. Returning 0
+     * ends the job. */
     int (*receive)(void *state, AssayReport *report);
-    /* May be NULL. Called when no more reports are ready for now, which is the time to flush output, and several times
-     * a second meanwhile. Returning 0 ends the job. */
+    /* May be NULL. Called when no more reports are ready for now, which is the time to flush output, and
+     * several times a second meanwhile. Returning 0 ends the job. */
     int (*pause)(void *state);
     void *state;
 } AssayReceiver;
 
-/* Grades many, several times faster than one by one. Each path is a submission, or a folder or archive whose entries
- * each are one; in a course platform's download, each student's latest attempt is one. Reports come in that order,
- * entries sorted by name, and in the calling thread. Returns 1, or else 0 with `failure`
- * (if not NULL) set to a report on a path that cannot be read, or to NULL if memory ran out. */
-int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver, AssayReport **failure);
+/* Grades many, several times faster than one by one. Each path is a submission, or a folder or archive whose
+ * entries each are one; in a course platform's download, each student's latest attempt is one. Reports come
+ * in that order, entries sorted by name, and in the calling thread. Returns 1, or else 0 with `failure` (if
+ * not NULL) set to a report on a path that cannot be read, or to NULL if memory ran out. */
+int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver,
+                      AssayReport **failure);
 
 /* ---- Reports */
 
@@ -114,7 +120,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* Each may be NULL: the reference's way that was matched or came nearest, and the suite's advice on failure. */
+    /* Each may be NULL: the reference's way that was matched or came nearest, and the suite's advice on
+     * failure. */
     const char *way, *hint;
     double points;
     int passed, hidden;
@@ -124,7 +131,8 @@ typedef struct {
 typedef struct {
     /* As in the JSON: "result", "loop_iterations" and so on. */
     const char *metric;
-    /* Counts are written as numbers. `found` is NULL if the call did not finish, and `message` if the check passed. */
+    /* Counts are written as numbers. `found` is NULL if the call did not finish, and `message` if the check
+     * passed. */
     const char *expected, *found, *message;
     int passed;
     int location_count;

@@ -120,8 +120,8 @@ extern Class class_boolean, class_byte, class_char, class_short, class_int, clas
 /* The slow halves of the inline step and depth checks. */
 void rt_enter(Frame *frame, int site);
 void rt_iterate(Frame *frame, int site, int nesting);
-/* The same for a loop whose course depends only on the values that follow (`kinds` has a descriptor letter for
- * each) and, if `depends_on_heap`, on the heap. If those recur, the loop never ends. */
+/* The same for a loop whose course depends only on the values that follow (`kinds` has a descriptor letter
+ * for each) and, if `depends_on_heap`, on the heap. If those recur, the loop never ends. */
 void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, const char *kinds, ...);
 
 Ref rt_new(Frame *frame, int site, Class *type);
@@ -131,8 +131,8 @@ Ref rt_new_filled_array(Frame *frame, int site, Class *component, int length, co
 Class *rt_array_of(Class *component);
 int rt_is_instance(Ref object, Class *type);
 Code rt_interface_method(Ref object, Class *interface, int slot);
-/* `state` is 0 before, positive during and after, and negative if the class's initialisation has failed. `type` is
- * null for a library class, which can fail only for want of stack and is then tried again. */
+/* `state` is 0 before, positive during and after, and negative if the class's initialisation has failed.
+ * `type` is null for a library class, which can fail only for want of stack and is then tried again. */
 void rt_initialize(Frame *frame, int site, Slot *state, Class *type, void (*initializer)(Frame *));
 
 void rt_check_cast(Frame *frame, int site, Ref object, Class *type);

@@ -7,9 +7,14 @@
 /* Far more than any program has. For an array class, `size` is that of one element. */
 enum { MOST_ARRAY_CLASSES = 4096 };
 
-#define PRIMITIVE_CLASS(keyword, bytes, array_class) \
-    Class class_##keyword = {.type = &class_Class, .identity_hash = 1, .flags = CLASS_PRIMITIVE | CLASS_LIBRARY, .name = #keyword, \
-                             .simple_name = #keyword, .size = (bytes), .array = (array_class)}
+#define PRIMITIVE_CLASS(keyword, bytes, array_class)                   \
+    Class class_##keyword = {.type = &class_Class,                     \
+                             .identity_hash = 1,                       \
+                             .flags = CLASS_PRIMITIVE | CLASS_LIBRARY, \
+                             .name = #keyword,                         \
+                             .simple_name = #keyword,                  \
+                             .size = (bytes),                          \
+                             .array = (array_class)}
 
 PRIMITIVE_CLASS(boolean, 1, NULL);
 PRIMITIVE_CLASS(byte, 1, NULL);
@@ -24,14 +29,22 @@ PRIMITIVE_CLASS(void, 0, NULL);
 static const struct {
     char letter;
     Class *primitive, *wrapper;
-} letters[] = {{'I', &class_int, &class_Integer}, {'Z', &class_boolean, &class_Boolean}, {'C', &class_char, &class_Character},
-               {'J', &class_long, &class_Long},   {'D', &class_double, &class_Double},   {'F', &class_float, &class_Float},
-               {'B', &class_byte, &class_Byte},   {'S', &class_short, &class_Short}};
+} letters[] = {{'I', &class_int, &class_Integer},    {'Z', &class_boolean, &class_Boolean},
+               {'C', &class_char, &class_Character}, {'J', &class_long, &class_Long},
+               {'D', &class_double, &class_Double},  {'F', &class_float, &class_Float},
+               {'B', &class_byte, &class_Byte},      {'S', &class_short, &class_Short}};
 
-static const InterfaceTable array_interfaces[] = {{&class_Cloneable, NULL}, {&class_Serializable, NULL}, {NULL, NULL}};
+static const InterfaceTable array_interfaces[] = {
+    {&class_Cloneable, NULL}, {&class_Serializable, NULL}, {NULL, NULL}};
 
-Class rt_char_array_class = {.type = &class_Class, .identity_hash = 1, .flags = CLASS_ARRAY | CLASS_LIBRARY, .size = 2, .super = &class_Object,
-                             .methods = class_Object_methods, .interfaces = array_interfaces, .component = &class_char};
+Class rt_char_array_class = {.type = &class_Class,
+                             .identity_hash = 1,
+                             .flags = CLASS_ARRAY | CLASS_LIBRARY,
+                             .size = 2,
+                             .super = &class_Object,
+                             .methods = class_Object_methods,
+                             .interfaces = array_interfaces,
+                             .component = &class_char};
 
 char class_letter(const Class *type) {
     for (size_t index = 0; index < sizeof letters / sizeof letters[0]; index++)
@@ -41,7 +54,8 @@ char class_letter(const Class *type) {
 
 Class *class_for_letter(char letter, bool is_boxed) {
     for (size_t index = 0; index < sizeof letters / sizeof letters[0]; index++)
-        if (letter == letters[index].letter) return is_boxed ? letters[index].wrapper : letters[index].primitive;
+        if (letter == letters[index].letter)
+            return is_boxed ? letters[index].wrapper : letters[index].primitive;
     return NULL;
 }
 
@@ -62,7 +76,8 @@ Class *rt_array_of(Class *component) {
 }
 
 void make_usual_array_classes(void) {
-    for (size_t index = 0; index < sizeof letters / sizeof letters[0]; index++) rt_array_of(rt_array_of(letters[index].primitive));
+    for (size_t index = 0; index < sizeof letters / sizeof letters[0]; index++)
+        rt_array_of(rt_array_of(letters[index].primitive));
     rt_array_of(&class_String);
     rt_array_of(&class_Object);
 }
@@ -70,7 +85,8 @@ void make_usual_array_classes(void) {
 bool class_extends(const Class *type, const Class *ancestor) {
     if (type == ancestor) return true;
     if (type->flags & CLASS_PRIMITIVE) return false;
-    if (ancestor->flags & CLASS_ARRAY) return type->flags & CLASS_ARRAY && class_extends(type->component, ancestor->component);
+    if (ancestor->flags & CLASS_ARRAY)
+        return type->flags & CLASS_ARRAY && class_extends(type->component, ancestor->component);
     if (ancestor->flags & CLASS_INTERFACE) {
         const InterfaceTable *table = type->interfaces;
         while (table->interface && table->interface != ancestor) table++;

@@ -1,5 +1,5 @@
-/* Rebuilds a test's arguments from the graph that the reference's child wrote. The graph is a plain one: it holds only
- * primitives, boxes, strings and arrays of those. */
+/* Rebuilds a test's arguments from the graph that the reference's child wrote. The graph is a plain one: it
+ * holds only primitives, boxes, strings and arrays of those. */
 #include "runtime/machine.h"
 
 enum { NODES_ON_STACK = 64 };
@@ -36,17 +36,22 @@ static Slot take_cell(Decoder *decoder, char kind) {
     if (tag == CELL_NULL) return value;
     if (tag == CELL_NODE) return (Slot){.ref_value = decoder->nodes[take_number(decoder)]};
     memcpy(&value, take(decoder, sizeof value), sizeof value);
-    if (kind == 'L') return (Slot){.ref_value = java_Observer_box(decoder->frame, tag, value.long_value, value.double_value)};
+    if (kind == 'L')
+        return (Slot){.ref_value =
+                          java_Observer_box(decoder->frame, tag, value.long_value, value.double_value)};
     return tag == 'F' ? (Slot){.float_value = (float)value.double_value} : value;
 }
 
-static bool is_named(const Class *type, const char *name, size_t size) { return strlen(type->name) == size && memcmp(type->name, name, size) == 0; }
+static bool is_named(const Class *type, const char *name, size_t size) {
+    return strlen(type->name) == size && memcmp(type->name, name, size) == 0;
+}
 
 static Class *class_named(const char *name, size_t size) {
     if (name[size - 1] == ']') return rt_array_of(class_named(name, size - 2));
     for (const char *letter = "IZCJDFBS"; *letter; letter++)
         for (int is_boxed = 0; is_boxed < 2; is_boxed++)
-            if (is_named(class_for_letter(*letter, is_boxed), name, size)) return class_for_letter(*letter, is_boxed);
+            if (is_named(class_for_letter(*letter, is_boxed), name, size))
+                return class_for_letter(*letter, is_boxed);
     return is_named(&class_String, name, size) ? &class_String : &class_Object;
 }
 
@@ -65,7 +70,8 @@ static void take_node(Decoder *decoder, Ref *node, bool is_interned) {
         Class *component = class_for_letter(*name, false);
         const char *elements = take(decoder, (size_t)length * (size_t)component->size);
         if (*node) return;
-        *node = kind == NODE_STRING ? new_string(decoder->frame, elements, length) : rt_new_filled_array(decoder->frame, 0, component, length, elements);
+        *node = kind == NODE_STRING ? new_string(decoder->frame, elements, length)
+                                    : rt_new_filled_array(decoder->frame, 0, component, length, elements);
         Ref literal = is_interned ? find_literal(*node) : NULL;
         if (literal) *node = literal;
     }
@@ -75,11 +81,17 @@ void decode_arguments(Frame *frame, const char *graph, Slot *values, const char 
     GraphHeader header;
     memcpy(&header, graph, sizeof header);
     Ref few[NODES_ON_STACK] = {0};
-    Decoder decoder = {frame, NULL, header.node_count <= NODES_ON_STACK ? few : heap_allocate(header.node_count * sizeof(Ref), true)};
+    Decoder decoder = {
+        frame, NULL,
+        header.node_count <= NODES_ON_STACK ? few : heap_allocate(header.node_count * sizeof(Ref), true)};
     for (int pass = 0; pass < 2; pass++) {
         decoder.at = graph + sizeof header;
-        if (pass == 0) skip_cells(&decoder, header.root_count);
-        else for (uint32_t index = 0; index < header.root_count; index++) values[index] = take_cell(&decoder, kinds[index]);
-        for (uint32_t index = 0; index < header.node_count; index++) take_node(&decoder, &decoder.nodes[index], graph[header.size + index]);
+        if (pass == 0)
+            skip_cells(&decoder, header.root_count);
+        else
+            for (uint32_t index = 0; index < header.root_count; index++)
+                values[index] = take_cell(&decoder, kinds[index]);
+        for (uint32_t index = 0; index < header.node_count; index++)
+            take_node(&decoder, &decoder.nodes[index], graph[header.size + index]);
     }
 }

@@ -1,5 +1,6 @@
-/* Conversion between binary and decimal floating point, as Java does it. It holds no state, so the judge uses it too.
- * It relies on the "C" locale, and asks snprintf only for precisions that glibc serves from the stack. */
+/* Conversion between binary and decimal floating point, as Java does it. It holds no state, so the judge uses
+ * it too. It relies on the "C" locale, and asks snprintf only for precisions that glibc serves from the
+ * stack. */
 #ifndef ASSAY_RUNTIME_DIGITS_H
 #define ASSAY_RUNTIME_DIGITS_H
 

@@ -26,18 +26,22 @@ static uint32_t *index_slot(const Encoder *encoder, Ref object) {
 
 static void grow(Encoder *encoder) {
     encoder->capacity *= 4;
-    encoder->nodes = memcpy(heap_allocate(encoder->capacity * sizeof(Ref), true), encoder->nodes, encoder->count * sizeof(Ref));
+    encoder->nodes = memcpy(heap_allocate(encoder->capacity * sizeof(Ref), true), encoder->nodes,
+                            encoder->count * sizeof(Ref));
     encoder->indexes = heap_allocate((size_t)encoder->capacity * 2 * sizeof(uint32_t), false);
-    for (uint32_t index = 0; index < encoder->count; index++) *index_slot(encoder, encoder->nodes[index]) = index + 1;
+    for (uint32_t index = 0; index < encoder->count; index++)
+        *index_slot(encoder, encoder->nodes[index]) = index + 1;
 }
 
 static Slot read_stored(const char *address, int kind) {
     Slot value = {0};
     switch (kind) {
-    case 'Z': case 'B': value.int_value = *(const signed char *)address; break;
+    case 'Z':
+    case 'B': value.int_value = *(const signed char *)address; break;
     case 'C': value.int_value = *(const uint16_t *)address; break;
     case 'S': value.int_value = *(const int16_t *)address; break;
-    case 'I': case 'F': memcpy(&value, address, sizeof(int)); break;
+    case 'I':
+    case 'F': memcpy(&value, address, sizeof(int)); break;
     default: memcpy(&value, address, sizeof value);
     }
     return value;
@@ -45,7 +49,8 @@ static Slot read_stored(const char *address, int kind) {
 
 Slot unbox(Ref box) {
     char kind = class_letter(box->type);
-    return read_stored((const char *)box + (kind == 'J' || kind == 'D' ? BOX_LARGE_FIELD : BOX_SMALL_FIELD), kind);
+    return read_stored((const char *)box + (kind == 'J' || kind == 'D' ? BOX_LARGE_FIELD : BOX_SMALL_FIELD),
+                       kind);
 }
 
 static void add_cell(Encoder *encoder, Slot value, int kind) {
@@ -55,8 +60,10 @@ static void add_cell(Encoder *encoder, Slot value, int kind) {
     }
     record_byte(kind == 'L' && !value.ref_value ? CELL_NULL : kind);
     if (kind != 'L') {
-        if (kind == 'F') value.double_value = value.float_value;
-        else if (kind != 'D' && kind != 'J') value.long_value = value.int_value;
+        if (kind == 'F')
+            value.double_value = value.float_value;
+        else if (kind != 'D' && kind != 'J')
+            value.long_value = value.int_value;
         record_bytes(&value, sizeof value);
     } else if (value.ref_value) {
         if (encoder->count == encoder->capacity) grow(encoder);
@@ -71,7 +78,8 @@ static void add_cell(Encoder *encoder, Slot value, int kind) {
 
 static void add_cells(Encoder *encoder, Ref array) {
     record_number((uint32_t)array->length);
-    for (int index = 0; index < array->length; index++) add_cell(encoder, (Slot){.ref_value = array->refs[index]}, 'L');
+    for (int index = 0; index < array->length; index++)
+        add_cell(encoder, (Slot){.ref_value = array->refs[index]}, 'L');
 }
 
 static void add_raw(NodeKind kind, Ref array) {
@@ -91,7 +99,9 @@ static void add_array(Encoder *encoder, Ref array) {
     add_cells(encoder, array);
 }
 
-static bool is_shown(const Encoder *encoder, const FieldInfo *field) { return !field->is_private || !(encoder->options & GRAPH_WITHOUT_PRIVATE_FIELDS); }
+static bool is_shown(const Encoder *encoder, const FieldInfo *field) {
+    return !field->is_private || !(encoder->options & GRAPH_WITHOUT_PRIVATE_FIELDS);
+}
 
 typedef struct {
     Frame *frame;
@@ -104,7 +114,9 @@ static void ask_for_text(void *state) {
 }
 
 static Ref text_of(const Encoder *encoder, Ref object) {
-    if (!(encoder->options & GRAPH_WITH_TEXTS) || !(object->type->flags & CLASS_DEFINES_TEXT) || machine.text_allowance <= 0) return NULL;
+    if (!(encoder->options & GRAPH_WITH_TEXTS) || !(object->type->flags & CLASS_DEFINES_TEXT) ||
+        machine.text_allowance <= 0)
+        return NULL;
     TextRequest request = {encoder->frame, object};
     machine.text_allowance -= steps_aside(machine.text_allowance, ask_for_text, &request);
     return request.value;
@@ -128,20 +140,28 @@ static void add_instance(Encoder *encoder, Ref object) {
     NodeKind kind = (NodeKind)java_Observer_kindOf(encoder->frame, object);
     const Class *type = object->type;
     encoder->is_plain = false;
-    if (kind == NODE_OBJECT && type->flags & (CLASS_LIBRARY | CLASS_LAMBDA)) kind = type->flags & CLASS_DEFINES_TEXT ? NODE_TEXT : NODE_OPAQUE;
+    if (kind == NODE_OBJECT && type->flags & (CLASS_LIBRARY | CLASS_LAMBDA))
+        kind = type->flags & CLASS_DEFINES_TEXT ? NODE_TEXT : NODE_OPAQUE;
     record_byte(kind);
     record_class_name(kind == NODE_ENUM && !(type->flags & CLASS_ENUM) ? type->super : type);
-    if (kind == NODE_OBJECT) add_object(encoder, object);
-    else if (kind == NODE_OPAQUE) record_number(0);
-    else add_cells(encoder, java_Observer_partsOf(encoder->frame, object));
+    if (kind == NODE_OBJECT)
+        add_object(encoder, object);
+    else if (kind == NODE_OPAQUE)
+        record_number(0);
+    else
+        add_cells(encoder, java_Observer_partsOf(encoder->frame, object));
 }
 
 static void add_node(Encoder *encoder, Ref object) {
     const Class *type = object->type;
-    if (type == &class_String) add_raw(NODE_STRING, string_chars(object));
-    else if (!(type->flags & CLASS_ARRAY)) add_instance(encoder, object);
-    else if (type->flags & CLASS_HOLDS_REFERENCES) add_array(encoder, object);
-    else add_raw(NODE_PRIMITIVE_ARRAY, object);
+    if (type == &class_String)
+        add_raw(NODE_STRING, string_chars(object));
+    else if (!(type->flags & CLASS_ARRAY))
+        add_instance(encoder, object);
+    else if (type->flags & CLASS_HOLDS_REFERENCES)
+        add_array(encoder, object);
+    else
+        add_raw(NODE_PRIMITIVE_ARRAY, object);
 }
 
 bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options) {
@@ -155,6 +175,7 @@ bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count
     GraphHeader header = {(uint32_t)(machine.record.size - start), (uint32_t)count, encoder.count};
     memcpy(machine.record.bytes + start, &header, sizeof header);
     for (uint32_t index = 0; options & GRAPH_WITH_IDENTITIES && index < encoder.count; index++)
-        record_byte(encoder.nodes[index]->type == &class_String && find_literal(encoder.nodes[index]) == encoder.nodes[index]);
+        record_byte(encoder.nodes[index]->type == &class_String &&
+                    find_literal(encoder.nodes[index]) == encoder.nodes[index]);
     return encoder.is_plain;
 }

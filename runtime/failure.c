@@ -11,7 +11,9 @@ Ref java_Failures_make(Frame *frame, int failure, int number, int other_number, 
 
 _Static_assert(sizeof(jmp_buf) <= sizeof(((Handler *)0)->jump), "a Handler must hold a jmp_buf");
 
-__attribute__((noreturn)) static void jump_to(Handler *handler) { _longjmp((struct __jmp_buf_tag *)handler->jump, 1); }
+__attribute__((noreturn)) static void jump_to(Handler *handler) {
+    _longjmp((struct __jmp_buf_tag *)handler->jump, 1);
+}
 
 void rt_throw(Ref exception) {
     rt_exception = exception;
@@ -31,7 +33,8 @@ int nearest_site(const Frame *frame, int site) {
 }
 
 /* Making the exception takes a few calls, even when the stack is full. */
-void fail(Frame *frame, int site, Failure failure, int number, int other_number, Ref object, Ref other_object) {
+void fail(Frame *frame, int site, Failure failure, int number, int other_number, Ref object,
+          Ref other_object) {
     Frame *limit = rt_last_frame;
     *frame = site;
     rt_last_frame = machine.frames + DEEPEST_CALLS + SPARE_FRAMES;
@@ -59,7 +62,8 @@ void rt_check_cast(Frame *frame, int site, Ref object, Class *type) {
 
 void rt_check_store(Frame *frame, int site, Ref array, Ref element) {
     const Class *component = array->type->component;
-    if (element && component != &class_Object && !class_extends(element->type, component)) fail(frame, site, FAILURE_STORE, 0, 0, element, NULL);
+    if (element && component != &class_Object && !class_extends(element->type, component))
+        fail(frame, site, FAILURE_STORE, 0, 0, element, NULL);
 }
 
 /* JLS 12.4.2, for one thread. */
@@ -87,7 +91,8 @@ Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument) {
     if (!rt_setjmp(guard.jump)) result = function(frame, argument);
     rt_handler = handler;
     machine.stop_handler = stop_handler;
-    if (machine.needs_collector || machine.has_failed || machine.end.ending == ENDING_UNSUPPORTED) stop_test(machine.end.ending, 0);
+    if (machine.needs_collector || machine.has_failed || machine.end.ending == ENDING_UNSUPPORTED)
+        stop_test(machine.end.ending, 0);
     machine.end = end;
     return result;
 }

@@ -13,7 +13,9 @@ void native_Machine_noteFileUse(Frame *frame) {
 void files_give(const Test *test) {
     for (const InputFile *file = test->files; file != test->files + test->file_count; file++) {
         Ref name = new_string_from_utf8(machine.frames, file->name);
-        java_LanguageSupport_putFile(machine.frames, name, rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
+        java_LanguageSupport_putFile(
+            machine.frames, name,
+            rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
     }
     machine.has_used_files = false;
 }
@@ -29,7 +31,8 @@ static void record_file(Ref change, Ref name, Ref contents) {
 void files_report(void) {
     Ref changes = java_LanguageSupport_changedFiles(machine.frames);
     machine.record_limit = machine.record.size + machine.test->value_limit;
-    for (int index = 0; index < changes->length; index += 3) record_file(changes->refs[index], changes->refs[index + 1], changes->refs[index + 2]);
+    for (int index = 0; index < changes->length; index += 3)
+        record_file(changes->refs[index], changes->refs[index + 1], changes->refs[index + 2]);
     machine.record_limit = LARGEST_RECORD;
     machine.record_kept = machine.record.size;
 }

@@ -1,5 +1,6 @@
-/* Allocation. Most tests need next to nothing, so they bump a pointer through a small region that is cleared after
- * each. A test that fills it is run again in a new child with libgc, whose start-up the others never pay for. */
+/* Allocation. Most tests need next to nothing, so they bump a pointer through a small region that is cleared
+ * after each. A test that fills it is run again in a new child with libgc, whose start-up the others never
+ * pay for. */
 #include "runtime/machine.h"
 
 #define GC_THREADS
@@ -10,7 +11,13 @@
 #include <stdarg.h>
 #include <utf8proc.h>
 
-enum { ARRAY_HEADER_SIZE = 16, ALIGNMENT = 8, BLOCK_ALIGNMENT = 16, FIRST_COLLECTED_HEAP = 16 << 20, LARGEST_SMALL = 128 };
+enum {
+    ARRAY_HEADER_SIZE = 16,
+    ALIGNMENT = 8,
+    BLOCK_ALIGNMENT = 16,
+    FIRST_COLLECTED_HEAP = 16 << 20,
+    LARGEST_SMALL = 128
+};
 
 /* Small objects are taken from the collector a list at a time, which saves its locking and look-ups. */
 static void *spare_objects[LARGEST_SMALL / GC_GRANULE_BYTES + 1];
@@ -56,7 +63,9 @@ static void *allocate_small(size_t size) {
 __attribute__((noinline)) static void *allocate_collected(size_t size, bool holds_references) {
     machine.needs_collector = !machine.job->uses_collector;
     if (machine.needs_collector) stop_test(ENDING_UNSUPPORTED, 0);
-    void *memory = size < LARGEST_SMALL ? allocate_small(size) : holds_references ? GC_malloc(size) : GC_malloc_atomic(size);
+    void *memory = size < LARGEST_SMALL ? allocate_small(size)
+                   : holds_references   ? GC_malloc(size)
+                                        : GC_malloc_atomic(size);
     machine.has_failed = !memory;
     if (!memory) stop_test(ENDING_UNSUPPORTED, 0);
     return size < LARGEST_SMALL || holds_references ? memory : memset(memory, 0, size);
@@ -70,13 +79,18 @@ void *heap_allocate(size_t size, bool holds_references) {
     return memory;
 }
 
-/* Counts a small object as the collector rounds it. What is still in use cannot be counted the same way on every run. */
-static size_t counted_size(size_t size) { return size < SMALL_OBJECT_SIZE ? (size / BLOCK_ALIGNMENT + 1) * BLOCK_ALIGNMENT : 0; }
+/* Counts a small object as the collector rounds it. What is still in use cannot be counted the same way on
+ * every run. */
+static size_t counted_size(size_t size) {
+    return size < SMALL_OBJECT_SIZE ? (size / BLOCK_ALIGNMENT + 1) * BLOCK_ALIGNMENT : 0;
+}
 
 static void *allocate_charged(Frame *frame, int site, size_t size, bool holds_references) {
-    if ((machine.small_bytes += counted_size(size)) > machine.small_limit) stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
+    if ((machine.small_bytes += counted_size(size)) > machine.small_limit)
+        stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
     if (size >= BYTES_PER_STEP) {
-        if (size > LARGEST_ALLOCATION + ARRAY_HEADER_SIZE) fail(frame, site, FAILURE_MEMORY, 0, 0, NULL, NULL);
+        if (size > LARGEST_ALLOCATION + ARRAY_HEADER_SIZE)
+            fail(frame, site, FAILURE_MEMORY, 0, 0, NULL, NULL);
         *frame = site;
         rt_charge(frame + 1, (long)(size / BYTES_PER_STEP));
     }
@@ -99,7 +113,8 @@ size_t element_size(const Class *array) { return (size_t)array->size; }
 Ref rt_new_array(Frame *frame, int site, Class *component, int length) {
     if (length < 0) fail(frame, site, FAILURE_NEGATIVE_SIZE, length, 0, NULL, NULL);
     Class *type = component->array ? component->array : rt_array_of(component);
-    Ref array = allocate_charged(frame, site, ARRAY_HEADER_SIZE + (size_t)length * element_size(type), type->flags & CLASS_HOLDS_REFERENCES);
+    Ref array = allocate_charged(frame, site, ARRAY_HEADER_SIZE + (size_t)length * element_size(type),
+                                 type->flags & CLASS_HOLDS_REFERENCES);
     array->type = type;
     array->length = length;
     return array;

@@ -1,4 +1,5 @@
-/* The counters, and the hooks that are more than a counter: arrays made, and the states of a tracked argument. */
+/* The counters, and the hooks that are more than a counter: arrays made, and the states of a tracked
+ * argument. */
 #include "runtime/machine.h"
 
 enum { FIRST_ARRAY_KINDS = 16, MODEL_REFERENCE_SIZE = 4, REMEMBERED_READS = 4 };
@@ -34,15 +35,19 @@ void hooks_start(void) {
 }
 
 static ArrayKind *find_kind(ArrayKind wanted) {
-    for (size_t probe = ((size_t)wanted.length * 31 + (size_t)wanted.site) * 0x9E3779B97F4A7C15ULL >> 32;; probe++) {
+    for (size_t probe = ((size_t)wanted.length * 31 + (size_t)wanted.site) * 0x9E3779B97F4A7C15ULL >> 32;;
+         probe++) {
         ArrayKind *kind = &machine.array_kinds[probe & (hooks.array_kind_capacity - 1)];
-        if (!kind->type || (kind->type == wanted.type && kind->site == wanted.site && kind->length == wanted.length)) return kind;
+        if (!kind->type ||
+            (kind->type == wanted.type && kind->site == wanted.site && kind->length == wanted.length))
+            return kind;
     }
 }
 
 static void grow_kinds(void) {
     const ArrayKind *old = machine.array_kinds;
-    size_t old_capacity = hooks.array_kind_capacity, capacity = old_capacity ? old_capacity * 2 : FIRST_ARRAY_KINDS;
+    size_t old_capacity = hooks.array_kind_capacity,
+           capacity = old_capacity ? old_capacity * 2 : FIRST_ARRAY_KINDS;
     machine.array_kinds = heap_allocate(capacity * sizeof(ArrayKind), false);
     hooks.array_kind_capacity = capacity;
     for (size_t index = 0; index < old_capacity; index++)
@@ -58,7 +63,8 @@ void rt_note_array(int site, Ref array, int depth) {
         hooks.array_kind_count++;
     }
     kind->count++;
-    for (int index = 0; depth > 1 && index < array->length; index++) rt_note_array(site, array->refs[index], depth - 1);
+    for (int index = 0; depth > 1 && index < array->length; index++)
+        rt_note_array(site, array->refs[index], depth - 1);
 }
 
 static bool was_just_read(const char *address) {
@@ -67,8 +73,8 @@ static bool was_just_read(const char *address) {
     return false;
 }
 
-/* A swap is two writes in a row that each store what the other replaced. That both elements had just been read tells a
- * swap of equal values from filling an array with the value it has. */
+/* A swap is two writes in a row that each store what the other replaced. That both elements had just been
+ * read tells a swap of equal values from filling an array with the value it has. */
 void rt_note_element(int site, Ref array, int index, ElementUse use) {
     size_t size = element_size(array->type);
     const char *address = (const char *)array->bytes + (size_t)index * size;
@@ -78,7 +84,9 @@ void rt_note_element(int site, Ref array, int index, ElementUse use) {
     if (use != ELEMENT_READ) memcpy(use == ELEMENT_WRITTEN ? &this->after : &this->before, address, size);
     if (use != ELEMENT_WRITTEN) return;
     bool exchanges = last->address && last->before == this->after && last->after == this->before;
-    bool is_swap = exchanges && (this->before != this->after ? last->address != address : was_just_read(last->address) && was_just_read(address));
+    bool is_swap =
+        exchanges && (this->before != this->after ? last->address != address
+                                                  : was_just_read(last->address) && was_just_read(address));
     rt_counters[site] += is_swap;
     *last = is_swap ? (Write){0} : *this;
     if (is_swap) memset(hooks.reads, 0, sizeof hooks.reads);
@@ -87,13 +95,19 @@ void rt_note_element(int site, Ref array, int index, ElementUse use) {
 /* The method is already running if the frame of its outermost call still holds one of its sites. */
 void rt_note_entry(Frame *frame, int site, int end_site) {
     long *outermost = &rt_counters[site + 1], depth = frame - machine.frames + 1;
-    if (*outermost && *outermost < depth && machine.frames[*outermost - 1] >= site && machine.frames[*outermost - 1] < end_site) rt_counters[site]++;
-    else *outermost = depth;
+    if (*outermost && *outermost < depth && machine.frames[*outermost - 1] >= site &&
+        machine.frames[*outermost - 1] < end_site)
+        rt_counters[site]++;
+    else
+        *outermost = depth;
 }
 
 static void keep_state(const char *section, size_t size) {
-    size_t before_graph = sizeof(SectionHeader) + sizeof(uint32_t), last_size = machine.states.size - hooks.last_state;
-    if (last_size == size - before_graph && memcmp(machine.states.bytes + hooks.last_state, section + before_graph, last_size) == 0) return;
+    size_t before_graph = sizeof(SectionHeader) + sizeof(uint32_t),
+           last_size = machine.states.size - hooks.last_state;
+    if (last_size == size - before_graph &&
+        memcmp(machine.states.bytes + hooks.last_state, section + before_graph, last_size) == 0)
+        return;
     hooks.states_overflowed = machine.states.size + size > machine.test->value_limit;
     if (hooks.states_overflowed) return;
     memcpy(machine.states.bytes + machine.states.size, section, size);
@@ -124,7 +138,8 @@ void rt_note_state(Frame *frame, int site) {
 
 static void report_arrays(const ArrayKind *kind) {
     size_t section = section_open(SECTION_ARRAYS);
-    int size = kind->type->flags & CLASS_HOLDS_REFERENCES ? MODEL_REFERENCE_SIZE : (int)element_size(kind->type);
+    int size =
+        kind->type->flags & CLASS_HOLDS_REFERENCES ? MODEL_REFERENCE_SIZE : (int)element_size(kind->type);
     record_bytes(&(ArrayCount){kind->count, kind->site, kind->length, size, 0}, sizeof(ArrayCount));
     record_class_name(kind->type->component);
     section_close(section);

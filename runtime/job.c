@@ -1,8 +1,8 @@
 /* Runs a job's tests one after another, each from a fresh state, and writes the record. */
 #include "runtime/machine.h"
 
-/* Beyond its own limit, an input of a series may take this many times the steps of the first: a fixed cost, such as
- * filling a table, says nothing about growth. */
+/* Beyond its own limit, an input of a series may take this many times the steps of the first: a fixed cost,
+ * such as filling a table, says nothing about growth. */
 enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
 
 enum { MOST_INHERITED_MEGABYTES = 256 };
@@ -14,11 +14,15 @@ static void enter_phase(Phase phase, long step_limit) {
     machine.is_observing = phase == PHASE_OBSERVING;
     rt_last_frame = machine.frames + machine.test->depth_limit - 1;
     machine.small_bytes = 0;
-    machine.small_limit = machine.test->small_megabytes && phase != PHASE_OBSERVING ? (size_t)machine.test->small_megabytes << 20 : SIZE_MAX;
+    machine.small_limit = machine.test->small_megabytes && phase != PHASE_OBSERVING
+                              ? (size_t)machine.test->small_megabytes << 20
+                              : SIZE_MAX;
     steps_start(step_limit);
 }
 
-static long observation_steps(void) { return machine.test->step_limit > OBSERVATION_STEPS ? machine.test->step_limit : OBSERVATION_STEPS; }
+static long observation_steps(void) {
+    return machine.test->step_limit > OBSERVATION_STEPS ? machine.test->step_limit : OBSERVATION_STEPS;
+}
 
 static bool keep_values(SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
     bool is_plain = record_values(machine.frames, kind, values, kinds, count, options);
@@ -29,13 +33,18 @@ static bool keep_values(SectionKind kind, const Slot *values, const char *kinds,
 static void build_arguments(const Test *test, Slot *arguments, const char *kinds) {
     if (test->arguments) decode_arguments(machine.frames, test->arguments, arguments, kinds);
     Ref boxed = test->build ? test->build(machine.frames, test->size) : NULL;
-    for (int index = 0; boxed && kinds[index]; index++) arguments[index] = kinds[index] == 'L' ? (Slot){.ref_value = boxed->refs[index]} : unbox(boxed->refs[index]);
-    if (!boxed && !test->arguments && *kinds) arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
+    for (int index = 0; boxed && kinds[index]; index++)
+        arguments[index] =
+            kinds[index] == 'L' ? (Slot){.ref_value = boxed->refs[index]} : unbox(boxed->refs[index]);
+    if (!boxed && !test->arguments && *kinds)
+        arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
     if (!machine.job->reports_arguments) return;
     machine.is_observing = true;
     int options = GRAPH_WITH_IDENTITIES | (test->skips_values ? 0 : GRAPH_WITH_TEXTS);
     /* Arguments that were made along with a file must be made again for each submission. */
-    if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options) && !machine.has_used_files) section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
+    if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options) &&
+        !machine.has_used_files)
+        section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
     machine.record_kept = machine.record.size;
 }
 
@@ -45,7 +54,9 @@ static void call_method(void) {
     const Entry *entry = test->entry;
     enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
     if (test->file_count) files_give(test);
-    if (entry->invoke) build_arguments(test, machine.slots + 1, test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
+    if (entry->invoke)
+        build_arguments(test, machine.slots + 1,
+                        test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
     if (test->skips_call) return;
     machine.surroundings.output_size = 0;
     enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
@@ -54,11 +65,15 @@ static void call_method(void) {
     if (entry->has_bans) hooks_report_set_up();
     if (!entry->is_main) machine.surroundings.output_size = 0;
     hooks_start();
-    enter_phase(PHASE_CALLING, test->step_limit + (test->size && !test->starts_series ? FIXED_COST_FACTOR * machine.first_steps : 0));
+    enter_phase(PHASE_CALLING,
+                test->step_limit +
+                    (test->size && !test->starts_series ? FIXED_COST_FACTOR * machine.first_steps : 0));
     rt_note_state(machine.frames, 0);
     if (!entry->invoke) machine.record_limit = machine.record.size + test->value_limit;
-    if (entry->invoke) entry->invoke(machine.frames, machine.slots);
-    else ((void (*)(Frame *, int))(Code)test->build)(machine.frames, 0);
+    if (entry->invoke)
+        entry->invoke(machine.frames, machine.slots);
+    else
+        ((void (*)(Frame *, int))(Code)test->build)(machine.frames, 0);
     machine.record_limit = LARGEST_RECORD;
 }
 
@@ -69,7 +84,9 @@ static void record_side_effects(void) {
     keep_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS);
     /* A graph starts with its size, so the first comparison guards the second. */
     const char *after = machine.record.bytes + graph;
-    if (!test->arguments || memcmp(after, test->arguments, sizeof(GraphHeader)) != 0 || memcmp(after, test->arguments, machine.record.size - graph) != 0) return;
+    if (!test->arguments || memcmp(after, test->arguments, sizeof(GraphHeader)) != 0 ||
+        memcmp(after, test->arguments, machine.record.size - graph) != 0)
+        return;
     machine.record_kept = machine.record.size = graph;
     section_close(graph);
 }
@@ -77,7 +94,8 @@ static void record_side_effects(void) {
 static void observe_values(void) {
     const Entry *entry = machine.test->entry;
     enter_phase(PHASE_OBSERVING, observation_steps());
-    if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V') keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
+    if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V')
+        keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
     if (entry->reports_side_effects) record_side_effects();
     if (machine.has_used_files) files_report();
 }
@@ -174,10 +192,11 @@ static bool flush_record(void) {
     return is_written;
 }
 
-/* One stale word on the stack can keep all of a linked structure alive, so a test that made much leaves the next to a
- * new child. The sizes of a series stay together. */
+/* One stale word on the stack can keep all of a linked structure alive, so a test that made much leaves the
+ * next to a new child. The sizes of a series stay together. */
 static bool needs_new_child(const Job *job, int next) {
-    return machine.end.small_megabytes >= MOST_INHERITED_MEGABYTES && next < job->test_count && (!job->tests[next].size || job->tests[next].starts_series);
+    return machine.end.small_megabytes >= MOST_INHERITED_MEGABYTES && next < job->test_count &&
+           (!job->tests[next].size || job->tests[next].starts_series);
 }
 
 bool rt_run_job(void) {
@@ -193,7 +212,9 @@ bool rt_run_job(void) {
             break;
         }
         if (machine.record.size > FLUSH_SIZE && !flush_record()) return false;
-        if (job->ends_at_first_stop && (machine.end.ending == ENDING_OUT_OF_STEPS || machine.end.ending == ENDING_ENDLESS)) next = job->test_count - 1;
+        if (job->ends_at_first_stop &&
+            (machine.end.ending == ENDING_OUT_OF_STEPS || machine.end.ending == ENDING_ENDLESS))
+            next = job->test_count - 1;
     }
     machine.record_limit = LARGEST_RECORD;
     record_bytes(&(Trailer){next, machine.met_null, machine.first_steps}, sizeof(Trailer));

@@ -5,8 +5,9 @@
 enum {
     DEEPEST_CALLS = 50000,
     LARGEST_ALLOCATION = 256 << 20,
-    /* Objects below this size may add up to so many megabytes, which fit the heap even if all of them are kept. Larger
-     * ones are left out, since `text += letter` and its like make gigabytes of them and keep none. */
+    /* Objects below this size may add up to so many megabytes, which fit the heap even if all of them are
+     * kept. Larger ones are left out, since `text += letter` and its like make gigabytes of them and keep
+     * none. */
     SMALL_OBJECT_SIZE = 2 << 10,
     MOST_SMALL_MEGABYTES = 2 << 10,
     MOST_OUTPUT = 1 << 20,

@@ -7,7 +7,8 @@ extern Literal *const library_literals[];
 
 static bool spells(const Literal *literal, Ref chars) {
     Ref own = literal->chars;
-    return own->length == chars->length && memcmp(own->chars, chars->chars, (size_t)own->length * sizeof(uint16_t)) == 0;
+    return own->length == chars->length &&
+           memcmp(own->chars, chars->chars, (size_t)own->length * sizeof(uint16_t)) == 0;
 }
 
 Ref find_literal(Ref string) {
@@ -19,8 +20,10 @@ Ref find_literal(Ref string) {
     int low = 0;
     for (int high = library_literal_count; low < high;) {
         int middle = (low + high) / 2;
-        if (library_literal_hashes[middle] < (int)hash) low = middle + 1;
-        else high = middle;
+        if (library_literal_hashes[middle] < (int)hash)
+            low = middle + 1;
+        else
+            high = middle;
     }
     for (; low < library_literal_count && library_literal_hashes[low] == (int)hash; low++)
         if (spells(library_literals[low], chars)) return (Ref)library_literals[low];

@@ -1,5 +1,5 @@
-/* The state of the running test, and what the runtime's parts share. A child runs one test at a time on one thread,
- * and generated code reaches the runtime through plain symbols, so this state is global. */
+/* The state of the running test, and what the runtime's parts share. A child runs one test at a time on one
+ * thread, and generated code reaches the runtime through plain symbols, so this state is global. */
 #ifndef ASSAY_RUNTIME_MACHINE_H
 #define ASSAY_RUNTIME_MACHINE_H
 
@@ -50,20 +50,29 @@ typedef struct {
 
 extern Machine machine;
 
-/* Steps for what the runtime does around the call, which the test's own limit leaves out. The calls of toString for one
- * value share far fewer: a list whose toString walks the rest of it would cost the square of its length. */
+/* Steps for what the runtime does around the call, which the test's own limit leaves out. The calls of
+ * toString for one value share far fewer: a list whose toString walks the rest of it would cost the square of
+ * its length. */
 enum { OBSERVATION_STEPS = 100000000, TEXT_ALLOWANCE = 1000000 };
 
-enum { YOUNG_HEAP_SIZE = 8 << 20, SMALL_RECORD_SIZE = 256 << 10, SPARE_FRAMES = 200, LARGEST_SNAPSHOT = 256 << 10, STRING_CHARS_FIELD = 2, STRING_HASH_FIELD = 3 };
+enum {
+    YOUNG_HEAP_SIZE = 8 << 20,
+    SMALL_RECORD_SIZE = 256 << 10,
+    SPARE_FRAMES = 200,
+    LARGEST_SNAPSHOT = 256 << 10,
+    STRING_CHARS_FIELD = 2,
+    STRING_HASH_FIELD = 3
+};
 
 static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CHARS_FIELD]; }
 
 /* ---- The library, translated from Java. */
-extern Class class_Object, class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float, class_Double,
-    class_Cloneable, class_Serializable;
+extern Class class_Object, class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long,
+    class_Float, class_Double, class_Cloneable, class_Serializable;
 extern const Code class_Object_methods[];
 /* The linker marks the ends of the section that holds the library's statics. */
-extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__("__stop_library_statics");
+extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__(
+                                                                            "__stop_library_statics");
 
 /* ---- failure.c */
 /* Ends the test, past every `catch` and `finally`. */
@@ -72,11 +81,20 @@ __attribute__((noreturn)) void stop_test(Ending ending, int site);
 int nearest_site(const Frame *frame, int site);
 /* Failures.java has the same numbers. */
 typedef enum {
-    FAILURE_NULL, FAILURE_INDEX, FAILURE_DIVISION, FAILURE_CAST, FAILURE_STORE, FAILURE_NEGATIVE_SIZE, FAILURE_STACK, FAILURE_MEMORY,
-    FAILURE_INITIALIZER, FAILURE_UNINITIALIZED
+    FAILURE_NULL,
+    FAILURE_INDEX,
+    FAILURE_DIVISION,
+    FAILURE_CAST,
+    FAILURE_STORE,
+    FAILURE_NEGATIVE_SIZE,
+    FAILURE_STACK,
+    FAILURE_MEMORY,
+    FAILURE_INITIALIZER,
+    FAILURE_UNINITIALIZED
 } Failure;
 /* Throws the exception that Failures.make builds from the numbers and objects. */
-__attribute__((noreturn)) void fail(Frame *frame, int site, Failure failure, int number, int other_number, Ref object, Ref other_object);
+__attribute__((noreturn)) void fail(Frame *frame, int site, Failure failure, int number, int other_number,
+                                    Ref object, Ref other_object);
 /* Calls Java code on the runtime's own account. Returns NULL if that throws or runs out of steps. */
 Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
 
@@ -117,8 +135,10 @@ void record_class_name(const Class *type);
 size_t section_open(SectionKind kind);
 void section_close(size_t start);
 void record_exception(Frame *frame, Ref exception);
-/* A section that holds a graph, within the test's limit on the size of values. Returns as encode_graph does. */
-bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count, int options);
+/* A section that holds a graph, within the test's limit on the size of values. Returns as encode_graph does.
+ */
+bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count,
+                   int options);
 
 /* ---- encode.c and decode.c */
 enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2, GRAPH_WITHOUT_PRIVATE_FIELDS = 4 };

@@ -1,7 +1,7 @@
 /* Lays out the memory that a child runs in.
  *
- * Most of what a child costs is the pages and page tables that it touches. So the worker reserves the space once and
- * never writes to it, and what every child uses lies together, under one page table:
+ * Most of what a child costs is the pages and page tables that it touches. So the worker reserves the space
+ * once and never writes to it, and what every child uses lies together, under one page table:
  *
  *     ... stack | frames | start of the record | counters, heap | output | snapshot
  */
@@ -17,7 +17,8 @@
 
 enum {
     PAGE_TABLE_SPAN = 2 << 20,
-    /* Under the shared page table. Not a whole number of pages, so the first frames share one with the stack. */
+    /* Under the shared page table. Not a whole number of pages, so the first frames share one with the stack.
+     */
     SHARED_STACK = (1 << 20) - 256,
     FRAMES_SIZE = (DEEPEST_CALLS + 2 * SPARE_FRAMES) * sizeof(Frame),
     COUNTERS_SIZE = MOST_SITES * sizeof(long),
@@ -29,14 +30,16 @@ enum {
 Slot rt_statics[MOST_STATICS];
 
 static char *reserve(size_t size, int flags) {
-    char *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | flags, -1, 0);
+    char *memory =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | flags, -1, 0);
     return memory == MAP_FAILED ? NULL : memory;
 }
 
 static char *aligned(char *address, size_t alignment) { return address + -(uintptr_t)address % alignment; }
 
 void *rt_reserve(void) {
-    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE + LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
+    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
+                  LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
     char *start = reserve(size, MAP_32BIT), *records = reserve(2 * LARGEST_RECORD, 0);
     if (!start) start = reserve(size, 0);
     if (!start || !records || munmap(start, GUARD_SIZE) != 0) return NULL;

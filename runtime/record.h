@@ -1,12 +1,13 @@
-/* What a child reports: a run of sections, each a SectionHeader and its bytes, and then a Trailer. Numbers are in
- * the machine's own order and are not aligned. A text is a 32-bit size and that many bytes. */
+/* What a child reports: a run of sections, each a SectionHeader and its bytes, and then a Trailer. Numbers
+ * are in the machine's own order and are not aligned. A text is a 32-bit size and that many bytes. */
 #ifndef ASSAY_RUNTIME_RECORD_H
 #define ASSAY_RUNTIME_RECORD_H
 
 #include <stdint.h>
 
 typedef enum {
-    /* A graph of the arguments before the call, then a byte for each node: whether it is an interned string. */
+    /* A graph of the arguments before the call, then a byte for each node: whether it is an interned string.
+     */
     SECTION_ARGUMENTS,
     /* Present if those arguments can be rebuilt from that alone. */
     SECTION_ARGUMENTS_ARE_PLAIN,
@@ -20,16 +21,19 @@ typedef enum {
     /* A SECTION_COUNTS for the set-up of the tested class, which only bans cover. */
     SECTION_SET_UP,
     SECTION_OUTPUT,
-    /* A file that is not as the test gave it: a FileChange (32 bits), its name as a text, and its contents. */
+    /* A file that is not as the test gave it: a FileChange (32 bits), its name as a text, and its contents.
+     */
     SECTION_FILE,
     SECTION_RESULT,
     /* A graph of the arguments after the call; empty if it is the one that they were built from. */
     SECTION_AFTER,
-    /* One for the exception and one for each cause: a count and the names of its class and superclasses, whether
-     * it has a message, the message, the number of calls left out, and the sites of the rest, innermost first. */
+    /* One for the exception and one for each cause: a count and the names of its class and superclasses,
+     * whether it has a message, the message, the number of calls left out, and the sites of the rest,
+     * innermost first. */
     SECTION_EXCEPTION,
     SECTION_UNSUPPORTED,
-    /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario did. */
+    /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario
+       did. */
     SECTION_STEP,
     /* A Mark. The counts before it are reported and start again from zero. */
     SECTION_MARK,
@@ -43,10 +47,18 @@ typedef struct {
 } SectionHeader;
 
 typedef enum {
-    ENDING_RETURNED, ENDING_THREW, ENDING_EXITED, ENDING_OUT_OF_STEPS, ENDING_ENDLESS, ENDING_TOO_MUCH_OUTPUT,
-    ENDING_VALUE_TOO_LARGE, ENDING_TOO_MANY_OBJECTS, ENDING_UNSUPPORTED,
+    ENDING_RETURNED,
+    ENDING_THREW,
+    ENDING_EXITED,
+    ENDING_OUT_OF_STEPS,
+    ENDING_ENDLESS,
+    ENDING_TOO_MUCH_OUTPUT,
+    ENDING_VALUE_TOO_LARGE,
+    ENDING_TOO_MANY_OBJECTS,
+    ENDING_UNSUPPORTED,
     /* Not run, because a smaller input of its series did not return. */
-    ENDING_SKIPPED, ENDING_COUNT
+    ENDING_SKIPPED,
+    ENDING_COUNT
 } Ending;
 
 /* FileSystem.java has the same numbers. */
@@ -82,7 +94,8 @@ typedef struct {
 } ArrayCount;
 
 typedef struct {
-    /* The first test that was not run because it needs the collector or a new child, or the number of tests. */
+    /* The first test that was not run because it needs the collector or a new child, or the number of tests.
+     */
     int32_t next_test;
     int32_t met_null;
     /* The steps of the first input of the current series. */
@@ -91,9 +104,9 @@ typedef struct {
 
 /* A graph of values is a GraphHeader, its roots as cells, and its nodes in order.
  *
- * A cell is a tag byte and what follows it: 8 bytes (an integer, or a double) for a JVM descriptor letter, boxed or
- * not; a node's 32-bit index for CELL_NODE; nothing for CELL_NULL. A node is a NodeKind byte, a name as a text, a
- * 32-bit count, and its contents. */
+ * A cell is a tag byte and what follows it: 8 bytes (an integer, or a double) for a JVM descriptor letter,
+ * boxed or not; a node's 32-bit index for CELL_NODE; nothing for CELL_NULL. A node is a NodeKind byte, a name
+ * as a text, a 32-bit count, and its contents. */
 typedef struct {
     uint32_t size, root_count, node_count;
 } GraphHeader;
@@ -108,10 +121,15 @@ typedef enum {
     NODE_PRIMITIVE_ARRAY,
     /* Named by the component type; cells. */
     NODE_ARRAY,
-    /* Cells: in order for a list, in any order for a set and for any other collection, and in pairs for a map. */
-    NODE_LIST, NODE_SET, NODE_BAG, NODE_MAP,
+    /* Cells: in order for a list, in any order for a set and for any other collection, and in pairs for a
+       map. */
+    NODE_LIST,
+    NODE_SET,
+    NODE_BAG,
+    NODE_MAP,
     /* Named by the class; one cell, the constant's name or the library object's text. */
-    NODE_ENUM, NODE_TEXT,
+    NODE_ENUM,
+    NODE_TEXT,
     /* An Optional or an entry of a map: cells. */
     NODE_HOLDER,
     /* Something that has no value to compare, such as a lambda or a stream. */

@@ -33,7 +33,8 @@ void record_text(const char *text) {
 void record_chars(Ref chars) {
     int length = chars->length < LONGEST_MESSAGE ? chars->length : LONGEST_MESSAGE;
     size_t start = text_open();
-    machine.record.size = start + encode_utf8(record_extend((size_t)length * LONGEST_UTF8_UNIT), chars->chars, length);
+    machine.record.size =
+        start + encode_utf8(record_extend((size_t)length * LONGEST_UTF8_UNIT), chars->chars, length);
     text_close(start);
 }
 
@@ -60,10 +61,13 @@ static void record_one_exception(Ref exception, Ref message, Ref sites) {
     uint32_t depth = 0;
     for (const Class *type = exception->type; type != &class_Object; type = type->super) depth++;
     record_number(depth);
-    for (const Class *type = exception->type; type != &class_Object; type = type->super) record_class_name(type);
+    for (const Class *type = exception->type; type != &class_Object; type = type->super)
+        record_class_name(type);
     record_number(message != NULL);
-    if (message) record_chars(string_chars(message));
-    else record_text("");
+    if (message)
+        record_chars(string_chars(message));
+    else
+        record_text("");
     record_number(sites ? (uint32_t)sites->ints[sites->length - 1] : 0);
     if (sites) record_bytes(sites->ints, (size_t)(sites->length - 1) * sizeof(int));
     section_close(section);
@@ -72,14 +76,17 @@ static void record_one_exception(Ref exception, Ref message, Ref sites) {
 void record_exception(Frame *frame, Ref exception) {
     for (int count = 0; exception && count < MOST_CAUSES; count++) {
         Ref sites = call_guarded(frame, java_LanguageSupport_sitesOf, exception);
-        record_one_exception(exception, call_guarded(frame, java_LanguageSupport_messageOf, exception), sites);
+        record_one_exception(exception, call_guarded(frame, java_LanguageSupport_messageOf, exception),
+                             sites);
         exception = call_guarded(frame, java_LanguageSupport_causeOf, exception);
     }
 }
 
-bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count, int options) {
+bool record_values(Frame *frame, SectionKind kind, const Slot *values, const char *kinds, int count,
+                   int options) {
     size_t section = section_open(kind), limit = machine.record_limit;
-    if (machine.record.size + machine.test->value_limit < limit) machine.record_limit = machine.record.size + machine.test->value_limit;
+    if (machine.record.size + machine.test->value_limit < limit)
+        machine.record_limit = machine.record.size + machine.test->value_limit;
     machine.text_allowance = TEXT_ALLOWANCE;
     bool is_plain = encode_graph(frame, values, kinds, count, options);
     machine.record_limit = limit;

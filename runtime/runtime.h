@@ -30,11 +30,13 @@ typedef struct {
 typedef struct {
     int number;
     const Entry *entry;
-    /* The arguments come from code that returns them in an Object[], or else from a SECTION_ARGUMENTS. With neither,
-     * the method is a `main` and gets no words. If the entry has no `invoke`, this code is the test: a scenario. */
+    /* The arguments come from code that returns them in an Object[], or else from a SECTION_ARGUMENTS. With
+     * neither, the method is a `main` and gets no words. If the entry has no `invoke`, this code is the test:
+     * a scenario. */
     Ref (*build)(Frame *frame, int size);
     const char *arguments;
-    /* For one of a series of ever larger inputs, which ends with the first that does not return; otherwise 0. */
+    /* For one of a series of ever larger inputs, which ends with the first that does not return; otherwise 0.
+     */
     int size;
     bool starts_series, skips_values, skips_call;
     long step_limit;
@@ -71,12 +73,13 @@ typedef struct {
     bool has_streams, flushes_lines;
 } Job;
 
-/* Reserves the address space that children use. Call it once, before the first fork. Returns the top of the stack
- * on which rt_run_job must be called, or NULL. */
+/* Reserves the address space that children use. Call it once, before the first fork. Returns the top of the
+ * stack on which rt_run_job must be called, or NULL. */
 void *rt_reserve(void);
 /* In the child, before it is confined: the collector makes system calls as it starts. */
 void rt_start(const Job *job);
-/* Runs the tests and writes the record. Returns false if a backstop fired or the record could not be written. */
+/* Runs the tests and writes the record. Returns false if a backstop fired or the record could not be written.
+ */
 bool rt_run_job(void);
 
 #endif

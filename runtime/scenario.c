@@ -12,8 +12,11 @@ typedef struct {
 /* A scenario sees objects only from outside, so their private fields are not recorded. */
 static void record_outcome(void *state) {
     const Step *step = state;
-    if (step->kind == STEP_THREW) record_exception(step->frame, step->value.ref_value);
-    else record_values(step->frame, SECTION_RESULT, &step->value, &step->kind, 1, GRAPH_WITH_TEXTS | GRAPH_WITHOUT_PRIVATE_FIELDS);
+    if (step->kind == STEP_THREW)
+        record_exception(step->frame, step->value.ref_value);
+    else
+        record_values(step->frame, SECTION_RESULT, &step->value, &step->kind, 1,
+                      GRAPH_WITH_TEXTS | GRAPH_WITHOUT_PRIVATE_FIELDS);
 }
 
 static Slot take_value(int kind, va_list values) {
@@ -22,12 +25,14 @@ static Slot take_value(int kind, va_list values) {
     case 'F': return (Slot){.float_value = (float)va_arg(values, double)};
     case 'D': return (Slot){.double_value = va_arg(values, double)};
     case 'J': return (Slot){.long_value = va_arg(values, long)};
-    case 'L': case STEP_THREW: return (Slot){.ref_value = va_arg(values, Ref)};
+    case 'L':
+    case STEP_THREW: return (Slot){.ref_value = va_arg(values, Ref)};
     default: return (Slot){.int_value = va_arg(values, int)};
     }
 }
 
-/* Reading a value can run the program's toString or iterator. That is neither counted nor caught by the scenario. */
+/* Reading a value can run the program's toString or iterator. That is neither counted nor caught by the
+ * scenario. */
 static void observe(Step *step) {
     size_t size = (size_t)machine.job->site_count * sizeof(long);
     Ref object = step->kind == 'L' || step->kind == STEP_THREW ? step->value.ref_value : NULL;

@@ -1,8 +1,9 @@
 /* Counts steps, and proves loops endless.
  *
- * Generated code takes one unit of fuel a step and calls here when none is left. Fuel is handed out so that this
- * happens at the limit, and at every step during short watches whose starts lie twice as far apart each time. A watch
- * sees each iteration of each loop, so it can tell when one run of a loop comes back to an earlier state. */
+ * Generated code takes one unit of fuel a step and calls here when none is left. Fuel is handed out so that
+ * this happens at the limit, and at every step during short watches whose starts lie twice as far apart each
+ * time. A watch sees each iteration of each loop, so it can tell when one run of a loop comes back to an
+ * earlier state. */
 #include "runtime/machine.h"
 
 #include <stdarg.h>
@@ -49,11 +50,12 @@ void steps_start(long limit) {
     rt_fuel = steps.granted = steps.watch_start > 0 ? steps.watch_start : 0;
 }
 
-/* Returns whether a watch is on. The last one ends at the limit, so that the blame falls on the outermost loop that
- * was still going round, not on whatever it had just called. */
+/* Returns whether a watch is on. The last one ends at the limit, so that the blame falls on the outermost
+ * loop that was still going round, not on whatever it had just called. */
 static bool refuel(const Frame *frame, int site) {
     long taken = rt_steps_taken();
-    if (taken > steps.limit) stop_test(ENDING_OUT_OF_STEPS, steps.loop_count ? steps.loops[0].site : nearest_site(frame, site));
+    if (taken > steps.limit)
+        stop_test(ENDING_OUT_OF_STEPS, steps.loop_count ? steps.loops[0].site : nearest_site(frame, site));
     if (taken > steps.watch_end) plan_watch(taken * 2);
     steps.granted = taken < steps.watch_start ? steps.watch_start : taken;
     rt_fuel = steps.granted - taken;
@@ -64,11 +66,13 @@ void rt_charge(Frame *frame, long count) {
     if ((rt_fuel -= count) < 0) refuel(frame, 0);
 }
 
-/* A step at this depth and nesting shows that the loops inside it, and any other loop beside it, have been left. */
+/* A step at this depth and nesting shows that the loops inside it, and any other loop beside it, have been
+ * left. */
 static void leave_loops(const Frame *frame, int nesting, int site) {
     for (; steps.loop_count; steps.loop_count--) {
         const Watched *last = &steps.loops[steps.loop_count - 1];
-        if (last->frame < frame || (last->frame == frame && (last->nesting < nesting || last->site == site))) return;
+        if (last->frame < frame || (last->frame == frame && (last->nesting < nesting || last->site == site)))
+            return;
     }
 }
 
@@ -92,13 +96,16 @@ void rt_iterate(Frame *frame, int site, int nesting) { watch(frame, site, nestin
 
 /* Copies the heap and all statics to the snapshot, or compares them with it. */
 static bool visit_memory(bool copies) {
-    const Region parts[] = {machine.heap, {(char *)rt_statics, (size_t)machine.job->static_count * sizeof(Slot)},
+    const Region parts[] = {machine.heap,
+                            {(char *)rt_statics, (size_t)machine.job->static_count * sizeof(Slot)},
                             {library_statics_start, (size_t)(library_statics_end - library_statics_start)}};
     size_t offset = 0;
     for (size_t index = 0; index < sizeof parts / sizeof parts[0]; offset += parts[index++].size) {
         if (offset + parts[index].size > LARGEST_SNAPSHOT) return false;
-        if (copies) memcpy(machine.snapshot + offset, parts[index].bytes, parts[index].size);
-        else if (memcmp(machine.snapshot + offset, parts[index].bytes, parts[index].size) != 0) return false;
+        if (copies)
+            memcpy(machine.snapshot + offset, parts[index].bytes, parts[index].size);
+        else if (memcmp(machine.snapshot + offset, parts[index].bytes, parts[index].size) != 0)
+            return false;
     }
     return true;
 }
@@ -107,7 +114,9 @@ static bool heap_has_recurred(Watched *loop) {
     Snapshot *snapshot = &steps.snapshot;
     if (machine.job->uses_collector) return false;
     if (snapshot->owner == loop)
-        return snapshot->heap_size == machine.heap.size && memcmp(&snapshot->surroundings, &machine.surroundings, sizeof(Surroundings)) == 0 && visit_memory(false);
+        return snapshot->heap_size == machine.heap.size &&
+               memcmp(&snapshot->surroundings, &machine.surroundings, sizeof(Surroundings)) == 0 &&
+               visit_memory(false);
     *snapshot = (Snapshot){visit_memory(true) ? loop : NULL, machine.heap.size, machine.surroundings};
     loop->age = 0;
     return false;
@@ -115,8 +124,10 @@ static bool heap_has_recurred(Watched *loop) {
 
 static void read_state(long *state, const char *kinds, va_list values) {
     for (; *kinds; kinds++, state++) {
-        if (*kinds == 'F' || *kinds == 'D') memcpy(state, &(double){va_arg(values, double)}, sizeof *state);
-        else *state = *kinds == 'J' || *kinds == 'L' ? va_arg(values, long) : va_arg(values, int);
+        if (*kinds == 'F' || *kinds == 'D')
+            memcpy(state, &(double){va_arg(values, double)}, sizeof *state);
+        else
+            *state = *kinds == 'J' || *kinds == 'L' ? va_arg(values, long) : va_arg(values, int);
     }
 }
 
@@ -129,7 +140,8 @@ void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, con
     read_state(state, kinds, values);
     va_end(values);
     /* A program that is run by hand may mean to go on for ever. */
-    bool has_recurred = loop->period && !machine.job->has_streams && memcmp(state, loop->state, sizeof state) == 0;
+    bool has_recurred =
+        loop->period && !machine.job->has_streams && memcmp(state, loop->state, sizeof state) == 0;
     if (has_recurred && (!depends_on_heap || heap_has_recurred(loop))) stop_test(ENDING_ENDLESS, site);
     if (++loop->age < loop->period) return;
     memcpy(loop->state, state, sizeof state);

@@ -1,4 +1,5 @@
-/* Standard input and output. In a test, output is kept for the record; under `assay run` the streams are real. */
+/* Standard input and output. In a test, output is kept for the record; under `assay run` the streams are
+ * real. */
 #include "runtime/machine.h"
 
 #include <errno.h>
@@ -17,16 +18,22 @@ bool write_all(int descriptor, const char *bytes, size_t size) {
     return true;
 }
 
-static bool is_pair(const uint16_t *chars, int count) { return count > 1 && (chars[0] & 0xFC00) == 0xD800 && (chars[1] & 0xFC00) == 0xDC00; }
+static bool is_pair(const uint16_t *chars, int count) {
+    return count > 1 && (chars[0] & 0xFC00) == 0xD800 && (chars[1] & 0xFC00) == 0xDC00;
+}
 
 size_t encode_utf8(char *bytes, const uint16_t *chars, int count) {
     size_t size = 0;
     for (int index = 0; index < count; index++) {
         int point = chars[index];
-        if (is_pair(chars + index, count - index)) point = 0x10000 + ((point & 0x3FF) << 10) + (chars[++index] & 0x3FF);
-        else if ((point & 0xF800) == 0xD800) point = '?';
-        if (point < 0x80) bytes[size++] = (char)point;
-        else size += (size_t)utf8proc_encode_char(point, (utf8proc_uint8_t *)bytes + size);
+        if (is_pair(chars + index, count - index))
+            point = 0x10000 + ((point & 0x3FF) << 10) + (chars[++index] & 0x3FF);
+        else if ((point & 0xF800) == 0xD800)
+            point = '?';
+        if (point < 0x80)
+            bytes[size++] = (char)point;
+        else
+            size += (size_t)utf8proc_encode_char(point, (utf8proc_uint8_t *)bytes + size);
     }
     return size;
 }
@@ -40,7 +47,8 @@ void streams_flush(void) {
 
 static void write_real(int stream, const char *bytes, size_t size) {
     size_t *buffered = &machine.surroundings.output_size;
-    bool is_direct = stream != STDOUT_FILENO || size > STREAM_BUFFER_SIZE || (machine.job->flushes_lines && memchr(bytes, '\n', size));
+    bool is_direct = stream != STDOUT_FILENO || size > STREAM_BUFFER_SIZE ||
+                     (machine.job->flushes_lines && memchr(bytes, '\n', size));
     if (is_direct || *buffered + size > STREAM_BUFFER_SIZE) streams_flush();
     if (is_direct) {
         write_all(stream, bytes, size);
@@ -69,7 +77,9 @@ void native_Machine_writeBytes(Frame *frame, int stream, Ref bytes, int offset, 
 void native_Machine_writeChars(Frame *frame, int stream, Ref chars, int offset, int count) {
     char bytes[(CHARS_AT_A_TIME + 1) * LONGEST_UTF8_UNIT];
     for (int taken = 0; count > 0; offset += taken, count -= taken) {
-        taken = count <= CHARS_AT_A_TIME ? count : CHARS_AT_A_TIME + is_pair(chars->chars + offset + CHARS_AT_A_TIME - 1, 2);
+        taken = count <= CHARS_AT_A_TIME
+                    ? count
+                    : CHARS_AT_A_TIME + is_pair(chars->chars + offset + CHARS_AT_A_TIME - 1, 2);
         write_stream(frame, stream, bytes, encode_utf8(bytes, chars->chars + offset, taken));
     }
 }
@@ -79,7 +89,8 @@ static Region unread_input(void) {
     static char bytes[STREAM_BUFFER_SIZE];
     static size_t size;
     size_t *offset = &machine.surroundings.input_offset;
-    if (!machine.job->has_streams) return (Region){(char *)machine.test->input.contents + *offset, machine.test->input.size - *offset};
+    if (!machine.job->has_streams)
+        return (Region){(char *)machine.test->input.contents + *offset, machine.test->input.size - *offset};
     if (*offset == size) {
         streams_flush();
         ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);

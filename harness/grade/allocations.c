@@ -1,11 +1,14 @@
-/* Compares what was allocated, pairing the classes that nothing else has paired, such as a private node class. */
+/* Compares what was allocated, pairing the classes that nothing else has paired, such as a private node
+ * class. */
 #include "harness/grade/trial.h"
 
 const char *render_allocations(Arena *arena, AllocationList allocations) {
     Buffer text = {.arena = arena};
-    FOR_EACH(each, allocations) {
+    FOR_EACH (each, allocations) {
         if (text.size) buffer_add(&text, ", ");
-        buffer_add(&text, text.size > LONGEST_RENDERING ? "..." : each.count == 1 ? each.name : arena_format(arena, "%ld × %s", each.count, each.name));
+        buffer_add(&text, text.size > LONGEST_RENDERING ? "..."
+                          : each.count == 1             ? each.name
+                                            : arena_format(arena, "%ld × %s", each.count, each.name));
         if (text.bytes[text.size - 1] == '.') break;
     }
     return text.size ? buffer_text(&text) : "none";
@@ -14,7 +17,8 @@ const char *render_allocations(Arena *arena, AllocationList allocations) {
 static bool same_allocations(AllocationList expected, AllocationList found) {
     bool is_same = expected.count == found.count;
     for (int index = 0; index < found.count && is_same; index++)
-        is_same = expected.items[index].count == found.items[index].count && strcmp(expected.items[index].name, found.items[index].name) == 0;
+        is_same = expected.items[index].count == found.items[index].count &&
+                  strcmp(expected.items[index].name, found.items[index].name) == 0;
     return is_same;
 }
 
@@ -34,7 +38,7 @@ typedef struct {
 
 static Split split_allocations(const Comparer *comparer, AllocationList allocations) {
     Split split = {0};
-    FOR_EACH(each, allocations) {
+    FOR_EACH (each, allocations) {
         const char *name = arena_copy(comparer->arena, each.name, strcspn(each.name, "["));
         int index = class_index(comparer, name);
         if (!each.is_own || (index >= 0 && comparer->partners.items[index])) {
@@ -42,7 +46,8 @@ static Split split_allocations(const Comparer *comparer, AllocationList allocati
             continue;
         }
         split.unpaired_count += each.count;
-        if (!split.unpaired_classes.count || strcmp(LAST(split.unpaired_classes), name) != 0) PUSH(comparer->arena, split.unpaired_classes, name);
+        if (!split.unpaired_classes.count || strcmp(LAST(split.unpaired_classes), name) != 0)
+            PUSH(comparer->arena, split.unpaired_classes, name);
     }
     return split;
 }
@@ -50,27 +55,38 @@ static Split split_allocations(const Comparer *comparer, AllocationList allocati
 static AllocationList allocations_with_pair(Trial *trial, Metric metric, int index, const char *partner) {
     Comparer comparer = trial->comparer;
     comparer.partners = (TextList){0};
-    FOR_EACH(each, trial->comparer.partners) PUSH(comparer.arena, comparer.partners, each);
+    FOR_EACH (each, trial->comparer.partners) PUSH(comparer.arena, comparer.partners, each);
     comparer.partners.items[index] = partner;
     return allocations_of(trial->run, trial->found, metric, &comparer);
 }
 
-/* With one free class on each side there is one way to pair them. With more, equal totals leave no way to tell. */
+/* With one free class on each side there is one way to pair them. With more, equal totals leave no way to
+ * tell. */
 static bool same_once_paired(Trial *trial, Metric metric, AllocationList expected, AllocationList found) {
     Comparer *comparer = &trial->comparer;
     Split wanted = split_allocations(comparer, expected), given = split_allocations(comparer, found);
-    if (!wanted.unpaired_count || wanted.unpaired_count != given.unpaired_count || !same_allocations(wanted.paired, given.paired)) return false;
+    if (!wanted.unpaired_count || wanted.unpaired_count != given.unpaired_count ||
+        !same_allocations(wanted.paired, given.paired))
+        return false;
     int index = class_index(comparer, wanted.unpaired_classes.items[0]);
     if (index >= 0 && wanted.unpaired_classes.count == 1 && given.unpaired_classes.count == 1)
-        return same_allocations(expected, allocations_with_pair(trial, metric, index, given.unpaired_classes.items[0]));
-    comparer->obstacle = arena_format(comparer->arena, "there is no telling which of the reference's classes %s stands for, so the allocations cannot be compared", given.unpaired_classes.items[0]);
+        return same_allocations(expected,
+                                allocations_with_pair(trial, metric, index, given.unpaired_classes.items[0]));
+    comparer->obstacle = arena_format(comparer->arena,
+                                      "there is no telling which of the reference's classes %s stands for, "
+                                      "so the allocations cannot be compared",
+                                      given.unpaired_classes.items[0]);
     return false;
 }
 
 void check_allocations(Trial *trial, Check *check) {
     AllocationList expected = trial->expected->allocations[check->metric == METRIC_OBJECT_ALLOCATIONS];
     AllocationList found = allocations_of(trial->run, trial->found, check->metric, &trial->comparer);
-    check->passed = same_allocations(expected, found) || same_once_paired(trial, check->metric, expected, found);
-    check->found = check->passed ? check->expected : render_allocations(trial->run->arena, allocations_of(trial->run, trial->found, check->metric, NULL));
+    check->passed =
+        same_allocations(expected, found) || same_once_paired(trial, check->metric, expected, found);
+    check->found = check->passed
+                       ? check->expected
+                       : render_allocations(trial->run->arena,
+                                            allocations_of(trial->run, trial->found, check->metric, NULL));
     if (!check->passed) locate_count(trial, check);
 }

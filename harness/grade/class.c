@@ -1,11 +1,16 @@
-/* Submissions travel in batches, which share libtcc's fixed cost and a round trip. A fixed ring of batches bounds
- * the memory, however large the class. If a worker dies, what it had is sent again one at a time, so that only the
- * submission that kills a worker on its own is marked. */
+/* Submissions travel in batches, which share libtcc's fixed cost and a round trip. A fixed ring of batches
+ * bounds the memory, however large the class. If a worker dies, what it had is sent again one at a time, so
+ * that only the submission that kills a worker on its own is marked. */
 #include "harness/grade/class.h"
 
 #include <poll.h>
 
-enum { LARGEST_BATCH = 32, LARGEST_BATCH_SOURCE = 128 << 10, BATCHES_A_WORKER = 6, LONGEST_WAIT_MILLISECONDS = 200 };
+enum {
+    LARGEST_BATCH = 32,
+    LARGEST_BATCH_SOURCE = 128 << 10,
+    BATCHES_A_WORKER = 6,
+    LONGEST_WAIT_MILLISECONDS = 200
+};
 
 typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } Stage;
 
@@ -56,7 +61,8 @@ static void answer_item(Item *item, Outcome outcome) {
     item->stage = STAGE_ANSWERED;
 }
 
-/* Most of the ring is there for when one submission holds up the rest. Its memory need not be touched until then. */
+/* Most of the ring is there for when one submission holds up the rest. Its memory need not be touched until
+ * then. */
 static void take_warm_arena(Job *job, Batch *batch) {
     for (long number = job->newest; !batch->arena.chunk && number < job->oldest + job->ring_size; number++) {
         batch->arena = batch_at(job, number)->arena;
@@ -66,15 +72,20 @@ static void take_warm_arena(Job *job, Batch *batch) {
 
 /* Towards the end of a class batches shrink, so that the workers finish together. */
 static Batch *read_batch(Job *job) {
-    long left = job->roster->count - job->next_submission, wanted = (left + job->seat_count - 1) / job->seat_count;
+    long left = job->roster->count - job->next_submission,
+         wanted = (left + job->seat_count - 1) / job->seat_count;
     if (!left || job->newest - job->oldest == job->ring_size) return NULL;
     Batch *batch = batch_at(job, job->newest++);
     batch->count = batch->done = 0;
     take_warm_arena(job, batch);
-    for (size_t size = 0; batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
+    for (size_t size = 0;
+         batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
         Item *item = &batch->items[batch->count++];
-        *item = (Item){.submission = job->roster->read(job->roster->state, job->next_submission++, &batch->arena)};
-        if (item->submission.problem) answer_item(item, outcome_of_failure(&batch->arena, item->submission.problem_status, item->submission.problem));
+        *item = (Item){.submission =
+                           job->roster->read(job->roster->state, job->next_submission++, &batch->arena)};
+        if (item->submission.problem)
+            answer_item(item, outcome_of_failure(&batch->arena, item->submission.problem_status,
+                                                 item->submission.problem));
         size += item->submission.size;
     }
     return batch;
@@ -97,19 +108,26 @@ static bool take_items(Seat *seat, Batch *batch) {
 static void lose_worker(Seat *seat, const char *reason) {
     process_stop(seat->process);
     bool is_to_blame = seat->count == 1 && seat->items[0]->has_lost_worker;
-    for (int index = seat->answered; index < seat->count; index++) seat->items[index]->stage = STAGE_WAITING_ALONE;
+    for (int index = seat->answered; index < seat->count; index++)
+        seat->items[index]->stage = STAGE_WAITING_ALONE;
     if (seat->count == 1) seat->items[0]->has_lost_worker = true;
-    if (is_to_blame) answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
+    if (is_to_blame)
+        answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
     seat->batch = NULL;
 }
 
 static void send_items(Job *job, Seat *seat) {
     Arena *arena = &seat->batch->arena;
     Request request = {.kind = REQUEST_GRADE};
-    for (int index = 0; index < seat->count; index++) PUSH(arena, request.assignments, ((Assignment){.files = seat->items[index]->submission.files, .retried = seat->items[index]->retried}));
+    for (int index = 0; index < seat->count; index++)
+        PUSH(arena, request.assignments,
+             ((Assignment){.files = seat->items[index]->submission.files,
+                           .retried = seat->items[index]->retried}));
     const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
-    if (!problem && !seat->process->knows_suite) seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);
-    if (problem || !seat->process->knows_suite || !process_send(seat->process, arena, &request)) lose_worker(seat, problem ? problem : WORKER_CRASHED);
+    if (!problem && !seat->process->knows_suite)
+        seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);
+    if (problem || !seat->process->knows_suite || !process_send(seat->process, arena, &request))
+        lose_worker(seat, problem ? problem : WORKER_CRASHED);
 }
 
 static void give_work(Job *job, Seat *seat) {
@@ -126,8 +144,10 @@ static void receive(Seat *seat) {
         is_received = !message.has_failed;
         if (is_received) answer_item(seat->items[seat->answered++], outcome);
     }
-    if (!is_received) lose_worker(seat, WORKER_CRASHED);
-    else if (seat->answered == seat->count) seat->batch = NULL;
+    if (!is_received)
+        lose_worker(seat, WORKER_CRASHED);
+    else if (seat->answered == seat->count)
+        seat->batch = NULL;
 }
 
 static void await_answers(Job *job) {
@@ -144,14 +164,16 @@ static void await_answers(Job *job) {
 
 /* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
 static void judge_item(const Suite *suite, Batch *batch, Item *item) {
-    if (!item->retried.count) run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->sent_case_count);
+    if (!item->retried.count)
+        run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->sent_case_count);
     else if (item->outcome.status == STATUS_PASSED) {
         item->run.outcome = item->outcome;
         run_add_record(&item->run, item->outcome.record);
     }
     item->report = judge(suite, &item->run, item->submission.name);
     item->retried.count = 0;
-    while (!item->retried.count && item->next_method < suite->plan.methods.count) item->retried = tests_to_retry(suite, &item->run, &item->report, item->next_method++);
+    while (!item->retried.count && item->next_method < suite->plan.methods.count)
+        item->retried = tests_to_retry(suite, &item->run, &item->report, item->next_method++);
     item->stage = item->retried.count ? STAGE_WAITING_ALONE : STAGE_DONE;
     batch->done += item->stage == STAGE_DONE;
 }
@@ -166,16 +188,19 @@ static void judge_and_deliver(Job *job) {
     for (long number = job->oldest; number < job->newest; number++) {
         Batch *batch = batch_at(job, number);
         for (int index = 0; index < batch->count && batch->done < batch->count; index++)
-            if (batch->items[index].stage == STAGE_ANSWERED) judge_item(job->suite, batch, &batch->items[index]);
+            if (batch->items[index].stage == STAGE_ANSWERED)
+                judge_item(job->suite, batch, &batch->items[index]);
         if (number != job->oldest || batch->done < batch->count) continue;
-        for (int index = 0; index < batch->count && !job->is_cancelled; index++) job->is_cancelled = !deliver(job->roster, &batch->items[index]);
+        for (int index = 0; index < batch->count && !job->is_cancelled; index++)
+            job->is_cancelled = !deliver(job->roster, &batch->items[index]);
         arena_reset(&batch->arena);
         job->oldest++;
     }
 }
 
 static void give_all_work(Job *job) {
-    for (int index = 0; index < job->seat_count && !job->is_cancelled; index++) give_work(job, &job->seats[index]);
+    for (int index = 0; index < job->seat_count && !job->is_cancelled; index++)
+        give_work(job, &job->seats[index]);
 }
 
 static void run_job(Job *job, Process *workers) {
@@ -201,10 +226,16 @@ static void attempt_job(void *attempt) { run_job(&((Attempt *)attempt)->job, ((A
 
 bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
     long ring_size = (long)BATCHES_A_WORKER * worker_count;
-    Attempt attempt = {{.suite = suite, .roster = roster, .seat_count = worker_count, .ring_size = ring_size < roster->count ? ring_size : roster->count}, workers};
+    Attempt attempt = {{.suite = suite,
+                        .roster = roster,
+                        .seat_count = worker_count,
+                        .ring_size = ring_size < roster->count ? ring_size : roster->count},
+                       workers};
     bool is_finished = arena_attempt(attempt_job, &attempt);
-    for (int index = 0; index < worker_count && (!is_finished || attempt.job.is_cancelled); index++) process_stop(&workers[index]);
-    for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++) arena_release(&attempt.job.ring[index].arena);
+    for (int index = 0; index < worker_count && (!is_finished || attempt.job.is_cancelled); index++)
+        process_stop(&workers[index]);
+    for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++)
+        arena_release(&attempt.job.ring[index].arena);
     arena_release(&attempt.job.arena);
     return is_finished;
 }

@@ -8,16 +8,18 @@ typedef struct {
     long count;
     /* Called for each index in turn. The submission goes in `arena`. */
     Submission (*read)(void *state, long index, Arena *arena);
-    /* The report lives in `arena`, which is cleared soon after; the only submission of a job may take the arena over.
-     * Returning false ends the job. */
+    /* The report lives in `arena`, which is cleared soon after; the only submission of a job may take the
+     * arena over. Returning false ends the job. */
     bool (*deliver)(void *state, Report *report, Arena *arena);
-    /* Called when no more reports are ready for now, and several times a second meanwhile. Returning false ends the job. */
+    /* Called when no more reports are ready for now, and several times a second meanwhile. Returning false
+     * ends the job. */
     bool (*pause)(void *state);
     bool keeps_sources;
     void *state;
 } Roster;
 
-/* Workers that are not running are started when needed, and are left running unless the job is cut short. Returns false if memory ran out. */
+/* Workers that are not running are started when needed, and are left running unless the job is cut short.
+ * Returns false if memory ran out. */
 bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
 
 #endif

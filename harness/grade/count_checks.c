@@ -5,7 +5,11 @@
 
 enum { MOST_LOCATIONS = 10, LONGEST_QUOTED = 50 };
 
-unsigned sites_behind(Metric metric) { return metric == METRIC_STEPS || metric == METRIC_COMPLEXITY ? SITES(LOOP) | SITES(SELF_CALL) | SITES(LIBRARY) : metric_info[metric].sites; }
+unsigned sites_behind(Metric metric) {
+    return metric == METRIC_STEPS || metric == METRIC_COMPLEXITY
+               ? SITES(LOOP) | SITES(SELF_CALL) | SITES(LIBRARY)
+               : metric_info[metric].sites;
+}
 
 void add_locations(Run *run, ShareList shares, LocationList *locations) {
     for (int index = 0; index < shares.count && index < MOST_LOCATIONS; index++) {
@@ -21,36 +25,48 @@ const Share *dominant_library_call(Trial *trial) {
 
 const char *quote_site(Run *run, const Share *share) {
     Location location = run_location(run, share->site.origin, 0);
-    return location.file ? arena_format(run->arena, "`%s` at line %d", source_excerpt(run->arena, location.source, location.span, LONGEST_QUOTED), location.line) : "the library";
+    return location.file
+               ? arena_format(run->arena, "`%s` at line %d",
+                              source_excerpt(run->arena, location.source, location.span, LONGEST_QUOTED),
+                              location.line)
+               : "the library";
 }
 
-/* A site that counts just what one of the reference's does is probably the same piece of the algorithm. Those that
- * have no such match go first, and their number is returned. Both lists are sorted by count. */
+/* A site that counts just what one of the reference's does is probably the same piece of the algorithm. Those
+ * that have no such match go first, and their number is returned. Both lists are sorted by count. */
 static int put_unmatched_first(Arena *arena, ShareList *found, ShareList expected) {
     ShareList unmatched = {0}, matched = {0};
     int next = 0;
-    FOR_EACH(share, *found) {
+    FOR_EACH (share, *found) {
         while (next < expected.count && expected.items[next].count > share.count) next++;
         bool is_matched = next < expected.count && expected.items[next].count == share.count;
         next += is_matched;
         PUSH(arena, *(is_matched ? &matched : &unmatched), share);
     }
     int count = unmatched.count;
-    FOR_EACH(share, matched) PUSH(arena, unmatched, share);
+    FOR_EACH (share, matched) PUSH(arena, unmatched, share);
     *found = unmatched;
     return count;
 }
 
 void locate_count(Trial *trial, Check *check) {
-    ShareList shares = count_shares(trial->run, trial->found, sites_behind(check->metric), check->metric == METRIC_MEMORY_USAGE);
-    bool has_culprit = shares.count > 1 && put_unmatched_first(trial->run->arena, &shares, trial->expected->shares[check->metric]) == 1;
+    ShareList shares = count_shares(trial->run, trial->found, sites_behind(check->metric),
+                                    check->metric == METRIC_MEMORY_USAGE);
+    bool has_culprit = shares.count > 1 && put_unmatched_first(trial->run->arena, &shares,
+                                                               trial->expected->shares[check->metric]) == 1;
     add_locations(trial->run, shares, &check->locations);
-    const Share *call = check->found_count * 2 < check->expected_count && check->metric != METRIC_STEPS ? dominant_library_call(trial) : NULL;
+    const Share *call = check->found_count * 2 < check->expected_count && check->metric != METRIC_STEPS
+                            ? dominant_library_call(trial)
+                            : NULL;
     if (call) {
-        check->note = arena_format(trial->run->arena, "The work is handed to %s, and what the library does is not counted.", quote_site(trial->run, call));
-        if (!shares.count) add_locations(trial->run, (ShareList){&(Share){call->site, 0}, 1, 1}, &check->locations);
+        check->note = arena_format(trial->run->arena,
+                                   "The work is handed to %s, and what the library does is not counted.",
+                                   quote_site(trial->run, call));
+        if (!shares.count)
+            add_locations(trial->run, (ShareList){&(Share){call->site, 0}, 1, 1}, &check->locations);
     } else if (has_culprit && metric_info[check->metric].unit) {
-        check->note = arena_format(trial->run->arena, "The difference is in %s.", quote_site(trial->run, &shares.items[0]));
+        check->note = arena_format(trial->run->arena, "The difference is in %s.",
+                                   quote_site(trial->run, &shares.items[0]));
     }
 }
 
@@ -59,7 +75,9 @@ void check_count(Trial *trial, Check *check) {
     const double rounding = 1e-9;
     check->found_count = trial->totals[check->metric];
     double excess = (double)(check->found_count - check->expected_count);
-    double allowed = check->threshold.is_relative ? (double)check->expected_count * check->threshold.amount / 100 + rounding : check->threshold.amount;
+    double allowed = check->threshold.is_relative
+                         ? (double)check->expected_count * check->threshold.amount / 100 + rounding
+                         : check->threshold.amount;
     check->passed = (check->threshold.is_upper_bound ? excess : fabs(excess)) <= allowed;
     if (!check->passed) locate_count(trial, check);
 }
@@ -68,7 +86,7 @@ void check_count(Trial *trial, Check *check) {
 static const char *broken_ban(const Trial *trial, const SiteRecord *site) {
     if (site->kind != SITE_BANNED) return site->kind == SITE_LOOP_START ? "a loop" : "recursion";
     const char *text = run_text(trial->run, site->detail);
-    FOR_EACH(ban, trial->method->bans)
+    FOR_EACH (ban, trial->method->bans)
         if (text && strcmp(ban.text, text) == 0) return text;
     return NULL;
 }
@@ -78,17 +96,18 @@ static ShareList bannable_shares(Trial *trial) {
     unsigned kinds = trial->method->sites & (SITES(BANNED) | SITES(LOOP_START) | SITES(REENTRY));
     Observation set_up = observation_of(trial->found->sections[SECTION_SET_UP]);
     ShareList shares = count_shares(trial->run, trial->found, kinds, false);
-    FOR_EACH(share, count_shares(trial->run, &set_up, kinds, false)) PUSH(trial->run->arena, shares, share);
+    FOR_EACH (share, count_shares(trial->run, &set_up, kinds, false)) PUSH(trial->run->arena, shares, share);
     return shares;
 }
 
 void check_forbidden(Trial *trial, Check *check) {
     ShareList broken = {0};
     Buffer found = {.arena = trial->run->arena};
-    FOR_EACH(share, bannable_shares(trial)) {
+    FOR_EACH (share, bannable_shares(trial)) {
         const char *name = broken_ban(trial, &share.site);
         if (name) PUSH(trial->run->arena, broken, share);
-        if (name && !strstr(buffer_text(&found), name)) buffer_format(&found, "%s%s", found.size ? " and " : "", name);
+        if (name && !strstr(buffer_text(&found), name))
+            buffer_format(&found, "%s%s", found.size ? " and " : "", name);
     }
     check->passed = !broken.count;
     check->found = check->passed ? "none" : buffer_text(&found);

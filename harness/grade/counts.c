@@ -5,7 +5,8 @@
 
 /* The size model of docs/tsl.md. */
 enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8 };
-/* More than the step limit lets anything be counted, and small enough that no sum or product here overflows. */
+/* More than the step limit lets anything be counted, and small enough that no sum or product here overflows.
+ */
 #define LARGEST_COUNT (1L << 50)
 
 /* A scenario that measures its statements has several sections of counts. */
@@ -23,7 +24,9 @@ static bool take_site_count(Run *run, CountCursor *cursor, SiteCount *count) {
 }
 
 static CountCursor counts_of(const Observation *observation) {
-    return observation->sections[SECTION_MARK].bytes ? (CountCursor){.rest = observation->all} : (CountCursor){.section = observation->sections[SECTION_COUNTS]};
+    return observation->sections[SECTION_MARK].bytes
+               ? (CountCursor){.rest = observation->all}
+               : (CountCursor){.section = observation->sections[SECTION_COUNTS]};
 }
 
 static bool take_array_count(Run *run, Bytes *rest, ArrayCount *count, Bytes *component) {
@@ -32,16 +35,23 @@ static bool take_array_count(Run *run, Bytes *rest, ArrayCount *count, Bytes *co
     Wire wire = {.input = section};
     WIRE(&wire, *count);
     *component = take_text(&wire);
-    run->is_damaged |= wire.has_failed || count->count < 0 || count->count > LARGEST_COUNT || count->length < 0 || (unsigned)count->element_size > sizeof(double);
+    run->is_damaged |= wire.has_failed || count->count < 0 || count->count > LARGEST_COUNT ||
+                       count->length < 0 || (unsigned)count->element_size > sizeof(double);
     return !run->is_damaged;
 }
 
-static long product(long count, long size) { return size > 0 && count > LARGEST_COUNT / size ? LARGEST_COUNT : count * size; }
+static long product(long count, long size) {
+    return size > 0 && count > LARGEST_COUNT / size ? LARGEST_COUNT : count * size;
+}
 
-static long sum(long first, long second) { return first + second > LARGEST_COUNT ? LARGEST_COUNT : first + second; }
+static long sum(long first, long second) {
+    return first + second > LARGEST_COUNT ? LARGEST_COUNT : first + second;
+}
 
 static long bytes_of_arrays(ArrayCount arrays) {
-    return product(arrays.count, (MODEL_ARRAY_HEADER + (long)arrays.length * arrays.element_size + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT);
+    return product(arrays.count,
+                   (MODEL_ARRAY_HEADER + (long)arrays.length * arrays.element_size + MODEL_ALIGNMENT - 1) /
+                       MODEL_ALIGNMENT * MODEL_ALIGNMENT);
 }
 
 void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]) {
@@ -53,18 +63,22 @@ void count_totals(Run *run, const Observation *observation, long totals[METRIC_C
         if (site.size) bytes = sum(bytes, product(count.count, site.size));
     }
     Bytes rest = observation->all, component;
-    for (ArrayCount arrays; observation->sections[SECTION_ARRAYS].bytes && take_array_count(run, &rest, &arrays, &component);) {
+    for (ArrayCount arrays;
+         observation->sections[SECTION_ARRAYS].bytes && take_array_count(run, &rest, &arrays, &component);) {
         by_kind[SITE_ARRAY] = sum(by_kind[SITE_ARRAY], arrays.count);
         bytes = sum(bytes, bytes_of_arrays(arrays));
     }
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) totals[metric] = metric_info[metric].sites ? by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+        totals[metric] = metric_info[metric].sites ? by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
     totals[METRIC_MEMORY_USAGE] = bytes;
     totals[METRIC_STEPS] = observation->end.steps;
 }
 
 static int by_place(const void *first, const void *second) {
     const SiteRecord *one = &((const Share *)first)->site, *other = &((const Share *)second)->site;
-    const int differences[] = {one->origin.file - other->origin.file, one->origin.span.start - other->origin.span.start, one->origin.span.end - other->origin.span.end,
+    const int differences[] = {one->origin.file - other->origin.file,
+                               one->origin.span.start - other->origin.span.start,
+                               one->origin.span.end - other->origin.span.end,
                                (int)one->kind - (int)other->kind, one->detail - other->detail};
     for (int index = 0; index < COUNT_OF(differences); index++)
         if (differences[index]) return differences[index];
@@ -81,17 +95,21 @@ ShareList count_shares(Run *run, const Observation *observation, unsigned kinds,
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
-        if (kinds >> site.kind & 1) PUSH(run->arena, all, ((Share){site, in_bytes ? product(count.count, site.size) : count.count}));
+        if (kinds >> site.kind & 1)
+            PUSH(run->arena, all, ((Share){site, in_bytes ? product(count.count, site.size) : count.count}));
     }
     Bytes rest = observation->all, component;
     for (ArrayCount arrays; kinds & SITES(ARRAY) && take_array_count(run, &rest, &arrays, &component);)
-        PUSH(run->arena, all, ((Share){run_site(run, arrays.site), in_bytes ? bytes_of_arrays(arrays) : arrays.count}));
+        PUSH(run->arena, all,
+             ((Share){run_site(run, arrays.site), in_bytes ? bytes_of_arrays(arrays) : arrays.count}));
     if (all.count < 2) return all;
     qsort(all.items, (size_t)all.count, sizeof(Share), by_place);
     ShareList merged = {all.items, 0, all.capacity};
-    FOR_EACH(share, all) {
-        if (merged.count && by_place(&LAST(merged), &share) == 0) LAST(merged).count = sum(LAST(merged).count, share.count);
-        else merged.items[merged.count++] = share;
+    FOR_EACH (share, all) {
+        if (merged.count && by_place(&LAST(merged), &share) == 0)
+            LAST(merged).count = sum(LAST(merged).count, share.count);
+        else
+            merged.items[merged.count++] = share;
     }
     qsort(merged.items, (size_t)merged.count, sizeof(Share), by_count);
     return merged;
@@ -103,12 +121,14 @@ static const char *allocation_name(Arena *arena, const Comparer *comparer, Bytes
     const char *bracket = memchr(name.bytes, '[', name.size);
     int base = bracket ? (int)(bracket - name.bytes) : (int)name.size;
     if (length < 0) return arena_copy(arena, name.bytes, name.size);
-    return arena_format(arena, "%.*s[%d]%.*s", base, name.bytes, length, (int)name.size - base, name.bytes + base);
+    return arena_format(arena, "%.*s[%d]%.*s", base, name.bytes, length, (int)name.size - base,
+                        name.bytes + base);
 }
 
 /* The library's classes go by their full names. */
 static bool is_own_class(Bytes name) {
-    static const char *const primitives[] = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
+    static const char *const primitives[] = {"boolean", "byte", "char",  "short",
+                                             "int",     "long", "float", "double"};
     const char *bracket = memchr(name.bytes, '[', name.size);
     if (bracket) name.size = (size_t)(bracket - name.bytes);
     for (int index = 0; index < COUNT_OF(primitives); index++)
@@ -116,23 +136,34 @@ static bool is_own_class(Bytes name) {
     return !memchr(name.bytes, '.', name.size);
 }
 
-static int by_name(const void *first, const void *second) { return strverscmp(((const Allocation *)first)->name, ((const Allocation *)second)->name); }
+static int by_name(const void *first, const void *second) {
+    return strverscmp(((const Allocation *)first)->name, ((const Allocation *)second)->name);
+}
 
-AllocationList allocations_of(Run *run, const Observation *observation, Metric metric, const Comparer *comparer) {
+AllocationList allocations_of(Run *run, const Observation *observation, Metric metric,
+                              const Comparer *comparer) {
     AllocationList all = {0}, merged = {0};
     Bytes rest = observation->all, component;
-    for (ArrayCount count; metric == METRIC_ARRAY_ALLOCATIONS && take_array_count(run, &rest, &count, &component);)
-        PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, component, count.length), count.count, is_own_class(component)}));
+    for (ArrayCount count;
+         metric == METRIC_ARRAY_ALLOCATIONS && take_array_count(run, &rest, &count, &component);)
+        PUSH(run->arena, all,
+             ((Allocation){allocation_name(run->arena, comparer, component, count.length), count.count,
+                           is_own_class(component)}));
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; metric == METRIC_OBJECT_ALLOCATIONS && take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
         const char *name = site.kind == SITE_OBJECT ? run_text(run, site.detail) : NULL;
-        if (name) PUSH(run->arena, all, ((Allocation){allocation_name(run->arena, comparer, bytes_of(name), -1), count.count, is_own_class(bytes_of(name))}));
+        if (name)
+            PUSH(run->arena, all,
+                 ((Allocation){allocation_name(run->arena, comparer, bytes_of(name), -1), count.count,
+                               is_own_class(bytes_of(name))}));
     }
     if (all.count) qsort(all.items, (size_t)all.count, sizeof(Allocation), by_name);
-    FOR_EACH(each, all) {
-        if (merged.count && strcmp(LAST(merged).name, each.name) == 0) LAST(merged).count = sum(LAST(merged).count, each.count);
-        else PUSH(run->arena, merged, each);
+    FOR_EACH (each, all) {
+        if (merged.count && strcmp(LAST(merged).name, each.name) == 0)
+            LAST(merged).count = sum(LAST(merged).count, each.count);
+        else
+            PUSH(run->arena, merged, each);
     }
     return merged;
 }

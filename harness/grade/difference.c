@@ -24,7 +24,9 @@ static void add_parts(Arena *arena, VisitList *visits, int parent) {
     Visit whole = visits->items[parent];
     const Node *node = node_of(whole.expected);
     for (uint32_t index = 0; index < node->count; index++)
-        PUSH(arena, *visits, ((Visit){element_of(whole.expected, index), element_of(whole.found, index), parent, node->kind == NODE_OBJECT ? node->field_names[index] : (Bytes){0}, index}));
+        PUSH(arena, *visits,
+             ((Visit){element_of(whole.expected, index), element_of(whole.found, index), parent,
+                      node->kind == NODE_OBJECT ? node->field_names[index] : (Bytes){0}, index}));
 }
 
 /* As `.next (× 500).value`. It is built from its end, and its start is left out once it is too long. */
@@ -33,10 +35,16 @@ static const char *render_path(Arena *arena, VisitList visits, int last) {
     while (last > 0 && strlen(path) < LONGEST_RENDERING) {
         Visit visit = visits.items[last];
         int repeats = 0, before = last;
-        for (; before > 0 && visit.field.size && bytes_equal(visits.items[before].field, visit.field); before = visits.items[before].parent) repeats++;
-        if (repeats > MOST_SPELT_REPEATS) path = arena_format(arena, ".%.*s (× %d)%s", (int)visit.field.size, visit.field.bytes, repeats, path);
-        else if (repeats) path = arena_format(arena, ".%.*s%s", (int)visit.field.size, visit.field.bytes, path);
-        else path = arena_format(arena, "[%u]%s", visit.index, path);
+        for (; before > 0 && visit.field.size && bytes_equal(visits.items[before].field, visit.field);
+             before = visits.items[before].parent)
+            repeats++;
+        if (repeats > MOST_SPELT_REPEATS)
+            path = arena_format(arena, ".%.*s (× %d)%s", (int)visit.field.size, visit.field.bytes, repeats,
+                                path);
+        else if (repeats)
+            path = arena_format(arena, ".%.*s%s", (int)visit.field.size, visit.field.bytes, path);
+        else
+            path = arena_format(arena, "[%u]%s", visit.index, path);
         last = repeats > MOST_SPELT_REPEATS ? before : visit.parent;
     }
     return last > 0 ? arena_format(arena, "...%s", path) : path;

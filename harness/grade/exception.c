@@ -36,7 +36,8 @@ static void read_stack(Run *run, Bytes sites, Thrown *thrown) {
 }
 
 static const char *summary_of(Arena *arena, Bytes name, Bytes message) {
-    return arena_format(arena, "%.*s%s%.*s", (int)name.size, name.bytes, message.bytes ? ": " : "", (int)message.size, message.bytes ? message.bytes : "");
+    return arena_format(arena, "%.*s%s%.*s", (int)name.size, name.bytes, message.bytes ? ": " : "",
+                        (int)message.size, message.bytes ? message.bytes : "");
 }
 
 Thrown thrown_read(Run *run, Bytes section) {
@@ -53,7 +54,8 @@ Thrown thrown_read(Run *run, Bytes section) {
     thrown.calls_left_out = left_out;
     if (!wire.has_failed) read_stack(run, wire.input, &thrown);
     if (!has_message) {
-        bool is_null = wire.input.size >= sizeof(int) && !wire.has_failed && bytes_equal(name, bytes_of("java.lang.NullPointerException"));
+        bool is_null = wire.input.size >= sizeof(int) && !wire.has_failed &&
+                       bytes_equal(name, bytes_of("java.lang.NullPointerException"));
         const char *detail = is_null ? run_text(run, run_site(run, site_at(wire.input, 0)).detail) : NULL;
         message = detail ? bytes_of(detail) : (Bytes){0};
     }

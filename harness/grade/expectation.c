@@ -9,19 +9,24 @@ static bool is_plain(const Graph *graph) {
 
 static Expectation expect_result(Run *run, Observation observation) {
     Expectation expected = {.observation = observation};
-    if (observation.sections[SECTION_RESULT].bytes) expected.result_graph = run_graph(run, observation.sections[SECTION_RESULT], 1);
-    if (observation.sections[SECTION_EXCEPTION].bytes) expected.thrown = thrown_read(run, observation.sections[SECTION_EXCEPTION]);
+    if (observation.sections[SECTION_RESULT].bytes)
+        expected.result_graph = run_graph(run, observation.sections[SECTION_RESULT], 1);
+    if (observation.sections[SECTION_EXCEPTION].bytes)
+        expected.thrown = thrown_read(run, observation.sections[SECTION_EXCEPTION]);
     Bytes thrown = expected.thrown.classes.count ? simple_name(expected.thrown.classes.items[0]) : (Bytes){0};
     int status = observation.end.exit_status;
     expected.is_plain_result = is_plain(expected.result_graph);
-    expected.texts[METRIC_RESULT] = expected.result_graph ? render_value(run->arena, root_of(expected.result_graph, 0))
-                                  : thrown.bytes ? arena_format(run->arena, "throws %.*s", (int)thrown.size, thrown.bytes)
-                                  : status ? arena_format(run->arena, "exits with status %d", status) : "returns";
+    expected.texts[METRIC_RESULT] =
+        expected.result_graph ? render_value(run->arena, root_of(expected.result_graph, 0))
+        : thrown.bytes        ? arena_format(run->arena, "throws %.*s", (int)thrown.size, thrown.bytes)
+        : status              ? arena_format(run->arena, "exits with status %d", status)
+                              : "returns";
     return expected;
 }
 
 /* An alternative, like a submission, reports nothing where the arguments are as they were built. */
-static void expect_side_effects(Run *run, const TestedMethod *method, Bytes arguments, Expectation *expected) {
+static void expect_side_effects(Run *run, const TestedMethod *method, Bytes arguments,
+                                Expectation *expected) {
     GraphHeader header = {0};
     if (arguments.size >= sizeof header) memcpy(&header, arguments.bytes, sizeof header);
     expected->before = (Bytes){arguments.bytes, header.size <= arguments.size ? header.size : 0};
@@ -31,7 +36,8 @@ static void expect_side_effects(Run *run, const TestedMethod *method, Bytes argu
     expected->after_graph = run_graph(run, expected->after, (uint32_t)method->parameters.count);
     expected->is_plain_after = is_plain(expected->after_graph);
     expected->changes_nothing = bytes_equal(expected->before, expected->after);
-    expected->texts[METRIC_SIDE_EFFECTS] = render_changeable(run->arena, expected->after_graph, method->parameter_names);
+    expected->texts[METRIC_SIDE_EFFECTS] =
+        render_changeable(run->arena, expected->after_graph, method->parameter_names);
 }
 
 static void expect_counts(const Suite *suite, Way *way, MetricSet metrics, Expectation *expected) {
@@ -40,7 +46,8 @@ static void expect_counts(const Suite *suite, Way *way, MetricSet metrics, Expec
     count_totals(run, &expected->observation, expected->counts);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (!has_metric(metrics, metric) || !sites_behind(metric)) continue;
-        expected->shares[metric] = count_shares(run, &expected->observation, sites_behind(metric), metric == METRIC_MEMORY_USAGE);
+        expected->shares[metric] =
+            count_shares(run, &expected->observation, sites_behind(metric), metric == METRIC_MEMORY_USAGE);
         if (metric != METRIC_ARRAY_ALLOCATIONS && metric != METRIC_OBJECT_ALLOCATIONS) continue;
         AllocationList *allocations = &expected->allocations[metric == METRIC_OBJECT_ALLOCATIONS];
         *allocations = allocations_of(run, &expected->observation, metric, &names);
@@ -48,24 +55,29 @@ static void expect_counts(const Suite *suite, Way *way, MetricSet metrics, Expec
     }
 }
 
-static void expect_scenario(const Suite *suite, Way *way, const TestSpecification *test, Expectation *expected) {
+static void expect_scenario(const Suite *suite, Way *way, const TestSpecification *test,
+                            Expectation *expected) {
     Arena *arena = way->run.arena;
     expected->steps = steps_of(&way->run, &expected->observation);
     expected->step_expectations = NEW_ARRAY(arena, Expectation, expected->steps.count);
     expected->measures = NEW_ARRAY(arena, Expectation, test->measures.count);
-    for (int index = 0; index < expected->steps.count; index++) expected->step_expectations[index] = expect_result(&way->run, expected->steps.items[index].observation);
+    for (int index = 0; index < expected->steps.count; index++)
+        expected->step_expectations[index] =
+            expect_result(&way->run, expected->steps.items[index].observation);
     for (int index = 0; index < test->measures.count; index++) {
-        expected->measures[index].observation = measured_stretch(&expected->observation, test->measures.items[index].statement);
+        expected->measures[index].observation =
+            measured_stretch(&expected->observation, test->measures.items[index].statement);
         expect_counts(suite, way, test->measures.items[index].checks.metrics, &expected->measures[index]);
     }
-    if (expected->observation.end.ending == ENDING_RETURNED) expected->texts[METRIC_RESULT] = "every step as in the reference";
+    if (expected->observation.end.ending == ENDING_RETURNED)
+        expected->texts[METRIC_RESULT] = "every step as in the reference";
 }
 
 static const char *render_bans(Arena *arena, const TestedMethod *method) {
     Buffer text = {.arena = arena};
     if (method->sites & SITES(LOOP_START)) buffer_add(&text, ", no loops");
     if (method->sites & SITES(REENTRY)) buffer_add(&text, ", no recursion");
-    FOR_EACH(ban, method->bans) buffer_format(&text, ", no %s", ban.text);
+    FOR_EACH (ban, method->bans) buffer_format(&text, ", no %s", ban.text);
     return buffer_text(&text) + (text.size ? strlen(", ") : 0);
 }
 
@@ -74,9 +86,12 @@ Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification
     const TestCase *each = &suite->plan.cases.items[case_index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
     Expectation expected = expect_result(run, run->observations[case_index]);
-    expect_side_effects(run, method, suite->ways.items[0].run.observations[case_index].sections[SECTION_ARGUMENTS], &expected);
+    expect_side_effects(run, method,
+                        suite->ways.items[0].run.observations[case_index].sections[SECTION_ARGUMENTS],
+                        &expected);
     expect_counts(suite, way, method->checks.metrics, &expected);
-    expected.output = output_of(run, &expected.observation, &expected.observation, method->wants_exact_output);
+    expected.output =
+        output_of(run, &expected.observation, &expected.observation, method->wants_exact_output);
     expected.states = states_of(run, &expected.observation, NULL);
     expected.texts[METRIC_OUTPUT] = render_text(run->arena, expected.output);
     expected.texts[METRIC_ARGUMENT_STATES] = render_states(run->arena, expected.states);

@@ -1,33 +1,56 @@
 /* Tells the order of growth from the steps at ever larger sizes.
  *
- * Take three sizes, and divide the rise in steps from the second to the third by the rise from the first to the second.
- * Neither a constant factor nor a fixed cost changes that ratio, so it is held against the ratio that each order would
- * give at those sizes. The largest sizes are used, since lower terms matter least there.
+ * Take three sizes, and divide the rise in steps from the second to the third by the rise from the first to
+ * the second. Neither a constant factor nor a fixed cost changes that ratio, so it is held against the ratio
+ * that each order would give at those sizes. The largest sizes are used, since lower terms matter least
+ * there.
  *
- * Real counts are noisy, so the verdict gives the submission the benefit of every doubt: it fails only if the least
- * order that its steps could have is above the greatest that the reference's could. */
+ * Real counts are noisy, so the verdict gives the submission the benefit of every doubt: it fails only if the
+ * least order that its steps could have is above the greatest that the reference's could. */
 #include "harness/grade/trial.h"
 
 #include <math.h>
 
-typedef enum { ORDER_CONSTANT, ORDER_LOG, ORDER_ROOT, ORDER_LINEAR, ORDER_LINEAR_LOG, ORDER_LINEAR_ROOT, ORDER_SQUARE, ORDER_CUBE, ORDER_FOURTH, ORDER_EXPONENTIAL } Order;
+typedef enum {
+    ORDER_CONSTANT,
+    ORDER_LOG,
+    ORDER_ROOT,
+    ORDER_LINEAR,
+    ORDER_LINEAR_LOG,
+    ORDER_LINEAR_ROOT,
+    ORDER_SQUARE,
+    ORDER_CUBE,
+    ORDER_FOURTH,
+    ORDER_EXPONENTIAL
+} Order;
 
 static const struct {
     const char *name;
     double power;
-} orders[] = {{"1", 0}, {"log n", 0}, {"√n", 0.5}, {"n", 1}, {"n log n", 1}, {"n√n", 1.5}, {"n²", 2}, {"n³", 3}, {"n⁴", 4}, {"an exponential", 0}};
+} orders[] = {{"1", 0},     {"log n", 0}, {"√n", 0.5}, {"n", 1},  {"n log n", 1},
+              {"n√n", 1.5}, {"n²", 2},    {"n³", 3},   {"n⁴", 4}, {"an exponential", 0}};
 
-/* How far apart the three sizes lie: wide, to tell a logarithm's few steps from noise; and narrow otherwise. */
-enum { WIDE_SPACING = 32, NARROW_SPACING = 4, SMALLEST_USEFUL_SIZE = 4, TOP_POINTS = 3, SMALLEST_STEADY_SIZE = 32 };
+/* How far apart the three sizes lie: wide, to tell a logarithm's few steps from noise; and narrow otherwise.
+ */
+enum {
+    WIDE_SPACING = 32,
+    NARROW_SPACING = 4,
+    SMALLEST_USEFUL_SIZE = 4,
+    TOP_POINTS = 3,
+    SMALLEST_STEADY_SIZE = 32
+};
 
-/* A ratio must pass the linear one by this share of the way to n log n's, which lower terms pull towards it. */
+/* A ratio must pass the linear one by this share of the way to n log n's, which lower terms pull towards it.
+ */
 #define LOG_FACTOR_SHARE 0.2
-/* This share is enough to suspect a logarithm in the reference, as is this rise in the steps for each element. */
+/* This share is enough to suspect a logarithm in the reference, as is this rise in the steps for each
+ * element. */
 #define SUSPECT_SHARE 0.1
 #define SUSPECT_RISE 1.25
 /* Between √n and n. */
 #define SUSPECT_LINEAR_POWER 0.7
-/* This much above an order's ratio, and above its own at half the size, the reference is suspected of the next order. */
+/* This much above an order's ratio, and above its own at half the size, the reference is suspected of the
+ * next order. */
 #define SUSPECT_CLIMB 1.05
 /* How near a whole number a power must come to be named, and to be suspected in the reference. */
 #define POWER_TOLERANCE 0.05
@@ -45,7 +68,9 @@ typedef struct {
     int low, middle, high;
 } Triple;
 
-static double steps_at(Series series, int index) { return (double)(series.of_reference ? series.points[index].expected : series.points[index].found); }
+static double steps_at(Series series, int index) {
+    return (double)(series.of_reference ? series.points[index].expected : series.points[index].found);
+}
 
 static int index_up_to(Series series, int size) {
     int index = 0;
@@ -57,12 +82,16 @@ static int top_size(Series series) { return series.points[series.count - 1].size
 
 static Triple choose_sizes(Series series, int spacing) {
     int top = top_size(series);
-    while (spacing > 2 && top / spacing / spacing < SMALLEST_USEFUL_SIZE * (spacing == NARROW_SPACING ? 4 : 1)) spacing /= 2;
-    return (Triple){index_up_to(series, top / spacing / spacing), index_up_to(series, top / spacing), series.count - 1};
+    while (spacing > 2 &&
+           top / spacing / spacing < SMALLEST_USEFUL_SIZE * (spacing == NARROW_SPACING ? 4 : 1))
+        spacing /= 2;
+    return (Triple){index_up_to(series, top / spacing / spacing), index_up_to(series, top / spacing),
+                    series.count - 1};
 }
 
 static double observed_ratio(Series series, Triple at) {
-    return fmax(steps_at(series, at.high) - steps_at(series, at.middle), 0.5) / fmax(steps_at(series, at.middle) - steps_at(series, at.low), 0.5);
+    return fmax(steps_at(series, at.high) - steps_at(series, at.middle), 0.5) /
+           fmax(steps_at(series, at.middle) - steps_at(series, at.low), 0.5);
 }
 
 static double predicted_ratio(Series series, Triple at, Order order) {
@@ -70,33 +99,41 @@ static double predicted_ratio(Series series, Triple at, Order order) {
     double values[COUNT_OF(indexes)];
     for (int index = 0; index < COUNT_OF(indexes); index++) {
         double size = series.points[indexes[index]].size;
-        values[index] = pow(size, orders[order].power) * (order == ORDER_LOG || order == ORDER_LINEAR_LOG ? log2(size) : 1);
+        values[index] = pow(size, orders[order].power) *
+                        (order == ORDER_LOG || order == ORDER_LINEAR_LOG ? log2(size) : 1);
     }
     return (values[2] - values[1]) / (values[1] - values[0]);
 }
 
 /* Nearer, on a logarithmic scale, to the higher of two orders. */
 static bool is_nearer_higher(Series series, Triple at, Order lower, Order higher) {
-    return observed_ratio(series, at) > sqrt(predicted_ratio(series, at, lower) * predicted_ratio(series, at, higher));
+    return observed_ratio(series, at) >
+           sqrt(predicted_ratio(series, at, lower) * predicted_ratio(series, at, higher));
 }
 
-/* Steps that level off, or only wobble as with collisions in a hash table, are not above all the small sizes' at all the largest. */
+/* Steps that level off, or only wobble as with collisions in a hash table, are not above all the small sizes'
+ * at all the largest. */
 static bool grows(Series series) {
     double least_late = INFINITY, most_early = 0;
     int last_early = index_up_to(series, top_size(series) / WIDE_SPACING);
     for (int index = 0; index < series.count; index++) {
-        if (index >= series.count - TOP_POINTS) least_late = fmin(least_late, steps_at(series, index));
-        else if (index <= last_early) most_early = fmax(most_early, steps_at(series, index));
+        if (index >= series.count - TOP_POINTS)
+            least_late = fmin(least_late, steps_at(series, index));
+        else if (index <= last_early)
+            most_early = fmax(most_early, steps_at(series, index));
     }
     return least_late > most_early;
 }
 
 static double steps_per_element(Series series, int size) {
     int index = index_up_to(series, size);
-    return index ? (steps_at(series, index) - steps_at(series, 0)) / (series.points[index].size - series.points[0].size) : 0;
+    return index ? (steps_at(series, index) - steps_at(series, 0)) /
+                       (series.points[index].size - series.points[0].size)
+                 : 0;
 }
 
-/* Anything above linear takes ever more steps for each element. Lucky pivots and tables that double do not keep that up. */
+/* Anything above linear takes ever more steps for each element. Lucky pivots and tables that double do not
+ * keep that up. */
 static bool steadily_outgrows_size(Series series) {
     for (int size = SMALLEST_STEADY_SIZE; size * NARROW_SPACING <= top_size(series); size *= 2)
         if (steps_per_element(series, size * NARROW_SPACING) <= steps_per_element(series, size)) return false;
@@ -111,35 +148,48 @@ static double log_factor_share(Series series) {
 
 static Order apparent_order(Series series) {
     Triple wide = choose_sizes(series, WIDE_SPACING), narrow = choose_sizes(series, NARROW_SPACING);
-    bool ends_high = steps_at(series, series.count - 1) > 2 * steps_at(series, wide.middle) + top_size(series);
+    bool ends_high =
+        steps_at(series, series.count - 1) > 2 * steps_at(series, wide.middle) + top_size(series);
     if (!grows(series) && !ends_high) return ORDER_CONSTANT;
     if (!is_nearer_higher(series, wide, ORDER_LOG, ORDER_ROOT)) return ORDER_LOG;
-    if (!is_nearer_higher(series, wide, ORDER_ROOT, ORDER_LINEAR) && !is_nearer_higher(series, narrow, ORDER_ROOT, ORDER_LINEAR)) return ORDER_ROOT;
+    if (!is_nearer_higher(series, wide, ORDER_ROOT, ORDER_LINEAR) &&
+        !is_nearer_higher(series, narrow, ORDER_ROOT, ORDER_LINEAR))
+        return ORDER_ROOT;
     if (log_factor_share(series) <= LOG_FACTOR_SHARE) return ORDER_LINEAR;
     Order order = ORDER_LINEAR_LOG;
     while (order < ORDER_FOURTH && is_nearer_higher(series, narrow, order, order + 1)) order++;
     if (order == ORDER_LINEAR_LOG && !steadily_outgrows_size(series)) return ORDER_LINEAR;
-    return observed_ratio(series, narrow) > 2 * predicted_ratio(series, narrow, ORDER_FOURTH) ? ORDER_EXPONENTIAL : order;
+    return observed_ratio(series, narrow) > 2 * predicted_ratio(series, narrow, ORDER_FOURTH)
+               ? ORDER_EXPONENTIAL
+               : order;
 }
 
-/* This sum of the steps at a size, its half and its quarter is zero for a fixed cost and for a linear term. */
+/* This sum of the steps at a size, its half and its quarter is zero for a fixed cost and for a linear term.
+ */
 static double steps_beyond_linear(Series series, int size) {
-    return steps_at(series, index_up_to(series, size)) - 3 * steps_at(series, index_up_to(series, size / 2)) + 2 * steps_at(series, index_up_to(series, size / 4));
+    return steps_at(series, index_up_to(series, size)) - 3 * steps_at(series, index_up_to(series, size / 2)) +
+           2 * steps_at(series, index_up_to(series, size / 4));
 }
 
-/* The order of a term that a far larger linear one hides, as when a loop copies a string. Only counts without noise show it. */
+/* The order of a term that a far larger linear one hides, as when a loop copies a string. Only counts without
+ * noise show it. */
 static Order hidden_order(Series series, double tolerance) {
     int top = top_size(series);
-    double high = steps_beyond_linear(series, top), middle = steps_beyond_linear(series, top / 2), low = steps_beyond_linear(series, top / 4);
+    double high = steps_beyond_linear(series, top), middle = steps_beyond_linear(series, top / 2),
+           low = steps_beyond_linear(series, top / 4);
     if (low <= 0 || middle <= 0 || high <= 0) return ORDER_CONSTANT;
     for (Order order = ORDER_LINEAR_LOG; order <= ORDER_FOURTH; order++)
-        if (order != ORDER_LINEAR_ROOT && fmax(fabs(log2(high / middle) - orders[order].power), fabs(log2(middle / low) - orders[order].power)) < tolerance) return order;
+        if (order != ORDER_LINEAR_ROOT && fmax(fabs(log2(high / middle) - orders[order].power),
+                                               fabs(log2(middle / low) - orders[order].power)) < tolerance)
+            return order;
     return ORDER_CONSTANT;
 }
 
 static Order higher_of(Order one, Order other) { return one > other ? one : other; }
 
-static Order order_of(Series series) { return higher_of(apparent_order(series), hidden_order(series, POWER_TOLERANCE)); }
+static Order order_of(Series series) {
+    return higher_of(apparent_order(series), hidden_order(series, POWER_TOLERANCE));
+}
 
 /* Each of the last few sizes is tried as the largest, so that no one unlucky input decides. */
 static Order least_order(Series series) {
@@ -151,7 +201,8 @@ static Order least_order(Series series) {
 
 static bool may_have_log_factor(Series series) {
     if (steadily_outgrows_size(series) && log_factor_share(series) > SUSPECT_SHARE) return true;
-    return steps_per_element(series, top_size(series)) > SUSPECT_RISE * steps_per_element(series, top_size(series) / WIDE_SPACING);
+    return steps_per_element(series, top_size(series)) >
+           SUSPECT_RISE * steps_per_element(series, top_size(series) / WIDE_SPACING);
 }
 
 static double excess_over(Series series, Order order) {
@@ -159,13 +210,16 @@ static double excess_over(Series series, Order order) {
     return observed_ratio(series, at) / predicted_ratio(series, at, order);
 }
 
-/* A series that ends while a higher term is still taking over is above its apparent order, and ever more so. */
+/* A series that ends while a higher term is still taking over is above its apparent order, and ever more so.
+ */
 static bool is_still_climbing(Series series, Order order) {
     Series half = {series.points, index_up_to(series, top_size(series) / 2) + 1, series.of_reference};
-    return half.count >= FEWEST_GROWTH_POINTS && excess_over(series, order) > SUSPECT_CLIMB * fmax(excess_over(half, order), 1);
+    return half.count >= FEWEST_GROWTH_POINTS &&
+           excess_over(series, order) > SUSPECT_CLIMB * fmax(excess_over(half, order), 1);
 }
 
-/* Steps that depend on luck, as in a search for a random key, jump about too much for any three sizes. Sums of several still rise. */
+/* Steps that depend on luck, as in a search for a random key, jump about too much for any three sizes. Sums
+ * of several still rise. */
 static Order order_on_average(Series series) {
     double early = 0, late = 0, early_sizes = 0, late_sizes = 0;
     for (int first = 0, last = series.count - 1; first < series.count / 3; first++, last--) {
@@ -174,24 +228,33 @@ static Order order_on_average(Series series) {
         early_sizes += series.points[first].size;
         late_sizes += series.points[last].size;
     }
-    return late > early * pow(late_sizes / early_sizes, SUSPECT_LINEAR_POWER) ? ORDER_LINEAR : late > SUSPECT_RISE * early ? ORDER_LOG : ORDER_CONSTANT;
+    return late > early * pow(late_sizes / early_sizes, SUSPECT_LINEAR_POWER) ? ORDER_LINEAR
+           : late > SUSPECT_RISE * early                                      ? ORDER_LOG
+                                                                              : ORDER_CONSTANT;
 }
 
 static Order greatest_order(Series series) {
     Order greatest = higher_of(apparent_order(series), order_on_average(series));
-    if (greatest == ORDER_LINEAR ? may_have_log_factor(series) : greatest > ORDER_LINEAR_LOG && greatest < ORDER_FOURTH && is_still_climbing(series, greatest)) greatest++;
+    if (greatest == ORDER_LINEAR
+            ? may_have_log_factor(series)
+            : greatest > ORDER_LINEAR_LOG && greatest < ORDER_FOURTH && is_still_climbing(series, greatest))
+        greatest++;
     greatest = higher_of(greatest, hidden_order(series, SUSPECT_POWER_TOLERANCE));
-    for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--) greatest = higher_of(greatest, order_of(series));
+    for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--)
+        greatest = higher_of(greatest, order_of(series));
     return greatest;
 }
 
-/* The reference is also judged at just the sizes that both finished, so that neither is judged on better evidence. */
+/* The reference is also judged at just the sizes that both finished, so that neither is judged on better
+ * evidence. */
 static bool grows_faster(Series found, Series whole) {
     if (found.count < FEWEST_GROWTH_POINTS) return greatest_order(whole) < ORDER_EXPONENTIAL;
     Series expected = {whole.points, found.count, true};
     Order allowed = higher_of(greatest_order(whole), order_of(expected));
     Triple at = choose_sizes(found, NARROW_SPACING);
-    return least_order(found) > allowed && (allowed < ORDER_LINEAR || observed_ratio(found, at) >= CLEAR_MARGIN * observed_ratio(expected, at));
+    return least_order(found) > allowed &&
+           (allowed < ORDER_LINEAR ||
+            observed_ratio(found, at) >= CLEAR_MARGIN * observed_ratio(expected, at));
 }
 
 static void add_table(Arena *arena, Check *check, int found_count) {
@@ -199,23 +262,31 @@ static void add_table(Arena *arena, Check *check, int found_count) {
     for (int index = 0; index < check->points.count && index <= found_count; index++) {
         const GrowthPoint *point = &check->points.items[index];
         bool is_shown = !(point->size & (point->size - 1)) || index >= found_count - 1;
-        if (is_shown) PUSH(arena, check->details, arena_format(arena, "%8d %12ld %12s", point->size, point->expected, index < found_count ? arena_format(arena, "%ld", point->found) : "stopped"));
+        if (is_shown)
+            PUSH(arena, check->details,
+                 arena_format(arena, "%8d %12ld %12s", point->size, point->expected,
+                              index < found_count ? arena_format(arena, "%ld", point->found) : "stopped"));
     }
 }
 
 static void explain(Trial *trial, Check *check, int found_count) {
     Arena *arena = trial->run->arena;
     const Share *call = dominant_library_call(trial);
-    add_locations(trial->run, count_shares(trial->run, trial->found, sites_behind(METRIC_COMPLEXITY), false), &check->locations);
+    add_locations(trial->run, count_shares(trial->run, trial->found, sites_behind(METRIC_COMPLEXITY), false),
+                  &check->locations);
     add_table(arena, check, found_count);
-    if (call) check->note = arena_format(arena, "Most of the steps are taken inside %s.", quote_site(trial->run, call));
-    check->message = arena_format(arena, "Your steps grow like %s, the reference's like %s.%s%s", check->found, check->expected, call ? " " : "", call ? check->note : "");
+    if (call)
+        check->note =
+            arena_format(arena, "Most of the steps are taken inside %s.", quote_site(trial->run, call));
+    check->message = arena_format(arena, "Your steps grow like %s, the reference's like %s.%s%s",
+                                  check->found, check->expected, call ? " " : "", call ? check->note : "");
 }
 
 void check_growth(Trial *trial, Check *check) {
     Series whole = {check->points.items, check->points.count, true}, found = {whole.points, 0, false};
     while (found.count < whole.count && whole.points[found.count].found >= 0) found.count++;
-    Order reference_order = order_of(whole), order = found.count < FEWEST_GROWTH_POINTS ? ORDER_EXPONENTIAL : order_of(found);
+    Order reference_order = order_of(whole),
+          order = found.count < FEWEST_GROWTH_POINTS ? ORDER_EXPONENTIAL : order_of(found);
     check->has_found = true;
     check->expected = orders[reference_order].name;
     check->found = orders[order].name;

@@ -20,15 +20,18 @@ const char *find_worker(Arena *arena) {
     struct link_map *file = NULL;
     char own[PATH_MAX] = "";
     bool is_in_library = dladdr1(WORKER_CRASHED, &symbol, (void **)&file, RTLD_DL_LINKMAP) && file->l_name[0];
-    const char *slash = realpath(is_in_library ? file->l_name : "/proc/self/exe", own) ? strrchr(own, '/') : NULL;
+    const char *slash =
+        realpath(is_in_library ? file->l_name : "/proc/self/exe", own) ? strrchr(own, '/') : NULL;
     int length = slash ? (int)(slash - own) : 0;
     const char *beside = arena_format(arena, "%.*s/assay-worker", length, own);
-    return access(beside, X_OK) == 0 ? beside : arena_format(arena, "%.*s/../libexec/assay/assay-worker", length, own);
+    return access(beside, X_OK) == 0 ? beside
+                                     : arena_format(arena, "%.*s/../libexec/assay/assay-worker", length, own);
 }
 
 /* The worker gets none of its host's environment, open files or signal settings. */
 static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
-    /* With restartable sequences on, the kernel writes to a page of both processes at each fork, and so copies it. */
+    /* With restartable sequences on, the kernel writes to a page of both processes at each fork, and so
+     * copies it. */
     char *environment[] = {"GLIBC_TUNABLES=glibc.pthread.rseq=0", NULL};
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -59,7 +62,8 @@ static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
 const char *process_start(Process *process, Arena *arena, bool has_streams) {
     const char *path = find_worker(arena);
     int sockets[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0) return arena_format(arena, "no socket could be made for a worker: %m");
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
+        return arena_format(arena, "no socket could be made for a worker: %m");
     int failure = spawn(&process->id, path, sockets[1], has_streams);
     close(sockets[1]);
     process->socket = sockets[0];
@@ -102,5 +106,6 @@ Outcome process_ask(Process *process, Arena *arena, Request *request) {
     Outcome outcome = {0};
     bool is_answered = process_send(process, arena, request) && wire_receive(process->socket, arena, &answer);
     if (is_answered) wire_outcome(&answer, &outcome);
-    return is_answered && !answer.has_failed ? outcome : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
+    return is_answered && !answer.has_failed ? outcome
+                                             : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
 }

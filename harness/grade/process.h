@@ -13,15 +13,17 @@ typedef struct {
     bool knows_suite;
 } Process;
 
-/* Starts the worker program, which is looked for beside the file that this code is in and then where `make install`
- * puts it. Only a worker that `has_streams` shares the standard streams. Returns NULL, or why it could not start. */
+/* Starts the worker program, which is looked for beside the file that this code is in and then where `make
+ * install` puts it. Only a worker that `has_streams` shares the standard streams. Returns NULL, or why it
+ * could not start. */
 const char *process_start(Process *process, Arena *arena, bool has_streams);
 bool process_send(const Process *process, Arena *arena, Request *request);
 /* Tells it to end without waiting for that; process_stop must still follow. */
 void process_dismiss(const Process *process);
 /* Waits for it to end, so that its CPU time is counted. */
 void process_stop(Process *process);
-/* Starts the worker if need be, and returns its one outcome for the request, which says so if the worker died. */
+/* Starts the worker if need be, and returns its one outcome for the request, which says so if the worker
+ * died. */
 Outcome process_ask(Process *process, Arena *arena, Request *request);
 Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
 

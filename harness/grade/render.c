@@ -1,4 +1,5 @@
-/* Writes values for people, much as Java would. The result is always UTF-8 on one line, without control characters. */
+/* Writes values for people, much as Java would. The result is always UTF-8 on one line, without control
+ * characters. */
 #include "harness/grade/value.h"
 
 #include "runtime/digits.h"
@@ -22,9 +23,12 @@ static void add_code_point(Buffer *text, int point, char quote) {
     utf8proc_category_t category = point < 128 ? UTF8PROC_CATEGORY_LL : utf8proc_category(point);
     bool is_unseen = point < ' ' || point == 0x7F || category >= UTF8PROC_CATEGORY_ZS;
     utf8proc_uint8_t bytes[4];
-    if (special || (quote && point == quote)) buffer_format(text, "\\%c", special ? letters[special - specials] : quote);
-    else if (is_unseen && point <= 0xFFFF) buffer_format(text, "\\u%04x", point);
-    else buffer_add_bytes(text, bytes, (size_t)utf8proc_encode_char(point, bytes));
+    if (special || (quote && point == quote))
+        buffer_format(text, "\\%c", special ? letters[special - specials] : quote);
+    else if (is_unseen && point <= 0xFFFF)
+        buffer_format(text, "\\u%04x", point);
+    else
+        buffer_add_bytes(text, bytes, (size_t)utf8proc_encode_char(point, bytes));
 }
 
 static void add_string(Renderer *renderer, Value string, uint32_t first, char quote) {
@@ -32,9 +36,11 @@ static void add_string(Renderer *renderer, Value string, uint32_t first, char qu
     if (first) buffer_add(&renderer->text, "...");
     if (quote) buffer_add_char(&renderer->text, quote);
     for (; index < count && !is_full(renderer); index++) {
-        int point = (int)element_of(string, index).cell.integer, next = index + 1 < count ? (int)element_of(string, index + 1).cell.integer : 0;
+        int point = (int)element_of(string, index).cell.integer,
+            next = index + 1 < count ? (int)element_of(string, index + 1).cell.integer : 0;
         bool is_pair = (point & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00;
-        add_code_point(&renderer->text, is_pair ? 0x10000 + ((point & 0x3FF) << 10) + (next & 0x3FF) : point, quote);
+        add_code_point(&renderer->text, is_pair ? 0x10000 + ((point & 0x3FF) << 10) + (next & 0x3FF) : point,
+                       quote);
         index += is_pair;
     }
     if (quote) buffer_add_char(&renderer->text, quote);
@@ -51,17 +57,22 @@ static void add_real(Buffer *text, double value, bool is_float) {
     Decimal decimal = decimal_shortest(fabs(value), is_float);
     const char *digits = arena_format(text->arena, "%ld", decimal.significand);
     int length = (int)strlen(digits), point = length + decimal.exponent;
-    if (point < -2 || point > 7) buffer_format(text, "%c.%sE%d", digits[0], length > 1 ? digits + 1 : "0", point - 1);
-    else if (point <= 0) buffer_format(text, "0.%.*s%s", -point, "00", digits);
-    else if (point >= length) buffer_format(text, "%s%.*s.0", digits, point - length, "000000");
-    else buffer_format(text, "%.*s.%s", point, digits, digits + point);
+    if (point < -2 || point > 7)
+        buffer_format(text, "%c.%sE%d", digits[0], length > 1 ? digits + 1 : "0", point - 1);
+    else if (point <= 0)
+        buffer_format(text, "0.%.*s%s", -point, "00", digits);
+    else if (point >= length)
+        buffer_format(text, "%s%.*s.0", digits, point - length, "000000");
+    else
+        buffer_format(text, "%.*s.%s", point, digits, digits + point);
 }
 
 static void add_scalar(Buffer *text, Cell cell) {
     switch (cell.tag) {
     case CELL_NULL: buffer_add(text, "null"); break;
     case 'Z': buffer_add(text, cell.integer ? "true" : "false"); break;
-    case 'F': case 'D': add_real(text, cell.tag == 'F' ? (float)cell.real : cell.real, cell.tag == 'F'); break;
+    case 'F':
+    case 'D': add_real(text, cell.tag == 'F' ? (float)cell.real : cell.real, cell.tag == 'F'); break;
     case 'C':
         buffer_add_char(text, '\'');
         add_code_point(text, (uint16_t)cell.integer, '\'');
@@ -82,7 +93,8 @@ static size_t add_utf8(Buffer *text, Bytes bytes, char quote) {
     size_t offset = 0;
     while (offset < bytes.size && text->size <= LONGEST_RENDERING) {
         utf8proc_int32_t point = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes.bytes + offset, (utf8proc_ssize_t)(bytes.size - offset), &point);
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes.bytes + offset,
+                                                 (utf8proc_ssize_t)(bytes.size - offset), &point);
         add_code_point(text, size > 0 ? point : 0xFFFD, quote);
         offset += size > 0 ? (size_t)size : 1;
     }
@@ -95,12 +107,15 @@ static void add_elements(Renderer *renderer, Value value, const char *brackets) 
     const Node *node = node_of(value);
     buffer_add_char(&renderer->text, brackets[0]);
     for (uint32_t index = 0; index < node->count; index++) {
-        if (index) buffer_add(&renderer->text, (node->kind == NODE_MAP || node->kind == NODE_HOLDER) && index % 2 ? "=" : ", ");
+        if (index)
+            buffer_add(&renderer->text,
+                       (node->kind == NODE_MAP || node->kind == NODE_HOLDER) && index % 2 ? "=" : ", ");
         if (is_full(renderer)) {
             buffer_add(&renderer->text, "...");
             break;
         }
-        if (node->field_names && add_utf8(&renderer->text, node->field_names[index], 0)) buffer_add_char(&renderer->text, '=');
+        if (node->field_names && add_utf8(&renderer->text, node->field_names[index], 0))
+            buffer_add_char(&renderer->text, '=');
         add_value(renderer, element_of(value, index));
     }
     buffer_add_char(&renderer->text, brackets[1]);
@@ -117,15 +132,20 @@ static void add_node(Renderer *renderer, Value value) {
         return;
     }
     if (node->kind >= NODE_ENUM) add_utf8(&renderer->text, simple_name(node->name), 0);
-    if (node->kind != NODE_OPAQUE) add_elements(renderer, value, node->kind == NODE_SET || node->kind == NODE_MAP || node->kind == NODE_OBJECT ? "{}" : "[]");
+    if (node->kind != NODE_OPAQUE)
+        add_elements(renderer, value,
+                     node->kind == NODE_SET || node->kind == NODE_MAP || node->kind == NODE_OBJECT ? "{}"
+                                                                                                   : "[]");
 }
 
 static void add_value(Renderer *renderer, Value value) {
     const Node *node = node_of(value);
     bool is_cut = renderer->depth == DEEPEST_RENDERING;
     for (int index = 0; index < renderer->depth; index++) is_cut |= renderer->path[index] == node;
-    if (!node) add_scalar(&renderer->text, value.cell);
-    else if (is_cut) buffer_add(&renderer->text, "...");
+    if (!node)
+        add_scalar(&renderer->text, value.cell);
+    else if (is_cut)
+        buffer_add(&renderer->text, "...");
     else {
         renderer->path[renderer->depth++] = node;
         add_node(renderer, value);
@@ -161,8 +181,10 @@ const char *render_line(Arena *arena, Bytes line) {
     while (line.size && text.size <= LONGEST_RENDERING) {
         size_t size = 0;
         while (size < line.size && !(line.bytes[size] && strchr(blanks, line.bytes[size]))) size++;
-        if (size) size = add_utf8(&text, (Bytes){line.bytes, size}, 0);
-        else buffer_add(&text, signs[strchr(blanks, line.bytes[size++]) - blanks]);
+        if (size)
+            size = add_utf8(&text, (Bytes){line.bytes, size}, 0);
+        else
+            buffer_add(&text, signs[strchr(blanks, line.bytes[size++]) - blanks]);
         line = (Bytes){line.bytes + size, line.size - size};
     }
     if (line.size) buffer_add(&text, "...");
@@ -180,17 +202,31 @@ static bool is_sequence(const Node *node) { return node && node->kind <= NODE_LI
 const char *render_difference(Comparer *comparer, Value expected, Value found) {
     Arena *arena = comparer->arena;
     Buffer path = {.arena = arena};
-    for (int depth = 0; depth < DEEPEST_RENDERING && is_sequence(node_of(expected)) && is_sequence(node_of(found)); depth++) {
+    for (int depth = 0;
+         depth < DEEPEST_RENDERING && is_sequence(node_of(expected)) && is_sequence(node_of(found));
+         depth++) {
         uint32_t wanted = node_of(expected)->count, given = node_of(found)->count, index = 0;
-        while (index < wanted && index < given && compare_values(comparer, element_of(expected, index), element_of(found, index)) == LIKENESS_SAME) index++;
+        while (index < wanted && index < given &&
+               compare_values(comparer, element_of(expected, index), element_of(found, index)) ==
+                   LIKENESS_SAME)
+            index++;
         const char *where = path.size ? arena_format(arena, "At %s, the", buffer_text(&path)) : "The";
         if (is_string(expected) && is_string(found))
-            return arena_format(arena, "%s strings first differ at index %u: expected %s, but found %s.", where, index, string_from(arena, expected, index), string_from(arena, found, index));
-        if (index == wanted || index == given) return wanted == given ? NULL : arena_format(arena, "%s length should be %u, but is %u.", where, wanted, given);
+            return arena_format(arena, "%s strings first differ at index %u: expected %s, but found %s.",
+                                where, index, string_from(arena, expected, index),
+                                string_from(arena, found, index));
+        if (index == wanted || index == given)
+            return wanted == given
+                       ? NULL
+                       : arena_format(arena, "%s length should be %u, but is %u.", where, wanted, given);
         buffer_format(&path, "[%u]", index);
         expected = element_of(expected, index);
         found = element_of(found, index);
     }
-    if (node_of(expected) && node_of(expected)->kind == NODE_OBJECT) buffer_add(&path, narrow_to_difference(comparer, &expected, &found));
-    return path.size ? arena_format(arena, "The first difference is at %s: expected %s, but found %s.", buffer_text(&path), render_value(arena, expected), render_value(arena, found)) : NULL;
+    if (node_of(expected) && node_of(expected)->kind == NODE_OBJECT)
+        buffer_add(&path, narrow_to_difference(comparer, &expected, &found));
+    return path.size
+               ? arena_format(arena, "The first difference is at %s: expected %s, but found %s.",
+                              buffer_text(&path), render_value(arena, expected), render_value(arena, found))
+               : NULL;
 }

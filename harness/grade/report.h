@@ -36,7 +36,8 @@ typedef struct {
     bool passed;
     /* The statement of a scenario that it measures, or NULL for the whole test. */
     const char *statement;
-    /* A counted metric has numbers, and any other has texts. Where the call did not finish, nothing was found. */
+    /* A counted metric has numbers, and any other has texts. Where the call did not finish, nothing was
+     * found. */
     long expected_count, found_count;
     Threshold threshold;
     const char *expected, *found;
@@ -97,8 +98,8 @@ typedef struct {
 /* As `4 recursive calls (± 1)`. */
 const char *describe_count(Arena *arena, const Check *check);
 
-/* Takes out all that a student must not see, leaving any copy of the report as it was. `is_reference` is for the report
- * of a reference that cannot be used. */
+/* Takes out all that a student must not see, leaving any copy of the report as it was. `is_reference` is for
+ * the report of a reference that cannot be used. */
 void report_for_student(Arena *arena, Report *report, bool is_reference);
 
 static inline bool has_score(const Report *report) { return report->status < STATUS_UNSUPPORTED; }

@@ -6,47 +6,63 @@ static bool threw_as_expected(Trial *trial) {
     const Comparer *comparer = &trial->comparer;
     if (!trial->expected->thrown.classes.count || !section.bytes) return false;
     Bytes wanted = reference_name(comparer, comparer->own_partners, trial->expected->thrown.classes.items[0]);
-    FOR_EACH(name, thrown_read(trial->run, section).classes)
+    FOR_EACH (name, thrown_read(trial->run, section).classes)
         if (bytes_equal(reference_name(comparer, comparer->partners, name), wanted)) return true;
     return false;
 }
 
 static bool printed_the_answer(Trial *trial, const Check *check) {
     const Expectation *expected = trial->expected;
-    if (!expected->result_graph || expected->output.size || !trial->found->sections[SECTION_OUTPUT].size) return false;
-    Bytes printed = output_normalised(trial->run->arena, trial->found->sections[SECTION_OUTPUT], false), answer = bytes_of(check->expected);
-    if (answer.bytes[0] == '"' || answer.bytes[0] == '\'') answer = (Bytes){answer.bytes + 1, answer.size - 2};
+    if (!expected->result_graph || expected->output.size || !trial->found->sections[SECTION_OUTPUT].size)
+        return false;
+    Bytes printed = output_normalised(trial->run->arena, trial->found->sections[SECTION_OUTPUT], false),
+          answer = bytes_of(check->expected);
+    if (answer.bytes[0] == '"' || answer.bytes[0] == '\'')
+        answer = (Bytes){answer.bytes + 1, answer.size - 2};
     if (!answer.size || answer.size > printed.size) return false;
     const char *tail = printed.bytes + printed.size - answer.size;
-    return memcmp(tail, answer.bytes, answer.size) == 0 && (tail == printed.bytes || strchr(" \n:=", tail[-1]));
+    return memcmp(tail, answer.bytes, answer.size) == 0 &&
+           (tail == printed.bytes || strchr(" \n:=", tail[-1]));
 }
 
 static void check_return(Trial *trial, Check *check) {
     const TestEnd *expected = &trial->expected->observation.end;
     Bytes value = trial->found->sections[SECTION_RESULT];
-    if (expected->ending != ENDING_THREW && expected->exit_status == trial->found->end.exit_status) check_returned_value(trial, check);
-    else if (trial->found->end.exit_status) check->found = arena_format(trial->run->arena, "exits with status %d", trial->found->end.exit_status);
-    else check->found = value.bytes ? render_value(trial->run->arena, root_of(run_graph(trial->run, value, 1), 0)) : "returns";
-    if (!check->passed && printed_the_answer(trial, check)) check->note = "The method prints the answer, but must return it.";
+    if (expected->ending != ENDING_THREW && expected->exit_status == trial->found->end.exit_status)
+        check_returned_value(trial, check);
+    else if (trial->found->end.exit_status)
+        check->found = arena_format(trial->run->arena, "exits with status %d", trial->found->end.exit_status);
+    else
+        check->found = value.bytes
+                           ? render_value(trial->run->arena, root_of(run_graph(trial->run, value, 1), 0))
+                           : "returns";
+    if (!check->passed && printed_the_answer(trial, check))
+        check->note = "The method prints the answer, but must return it.";
 }
 
 bool check_result(Trial *trial, Check *check) {
     const TestEnd *end = &trial->found->end;
-    bool has_returned = end->ending == ENDING_RETURNED || (end->ending == ENDING_EXITED && trial->method->is_main && end->phase == PHASE_CALLING);
-    bool both_threw = end->ending == ENDING_THREW && end->phase == PHASE_CALLING && trial->expected->observation.end.ending == ENDING_THREW;
+    bool has_returned =
+        end->ending == ENDING_RETURNED ||
+        (end->ending == ENDING_EXITED && trial->method->is_main && end->phase == PHASE_CALLING);
+    bool both_threw = end->ending == ENDING_THREW && end->phase == PHASE_CALLING &&
+                      trial->expected->observation.end.ending == ENDING_THREW;
     check->has_found = true;
     check->passed = both_threw && threw_as_expected(trial);
     if (has_returned) check_return(trial, check);
     if (check->passed && both_threw) check->found = check->expected;
     if (has_returned || check->passed) return true;
-    check->found = describe_ending(trial->run, trial->method, trial->found, trial->expected->observation.end.steps, &check->locations);
+    check->found = describe_ending(trial->run, trial->method, trial->found,
+                                   trial->expected->observation.end.steps, &check->locations);
     check->message = arena_format(trial->run->arena, "The call %s.", check->found);
     return both_threw;
 }
 
 static void add_amount(Buffer *text, Threshold threshold) {
-    if (threshold.is_relative) buffer_format(text, "%g%%", threshold.amount);
-    else buffer_add_number(text, (long)threshold.amount);
+    if (threshold.is_relative)
+        buffer_format(text, "%g%%", threshold.amount);
+    else
+        buffer_add_number(text, (long)threshold.amount);
 }
 
 const char *describe_count(Arena *arena, const Check *check) {
@@ -63,29 +79,46 @@ const char *describe_count(Arena *arena, const Check *check) {
     return buffer_text(&text);
 }
 
-static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* A result is written either as a value or as one of these phrases, which no value starts with. */
-static bool is_phrase(const char *result) { return starts_with(result, "throws ") || starts_with(result, "exits with ") || strcmp(result, "returns") == 0; }
+static bool is_phrase(const char *result) {
+    return starts_with(result, "throws ") || starts_with(result, "exits with ") ||
+           strcmp(result, "returns") == 0;
+}
 
 static const char *message_for_ending(Arena *arena, const Check *check) {
-    return arena_format(arena, "%s%s%s %s%s, but in the reference it %s%s.", check->statement ? "`" : "", check->statement ? check->statement : "The call", check->statement ? "`" : "",
-                        is_phrase(check->found) ? "" : "returns ", check->found, is_phrase(check->expected) ? "" : "returns ", check->expected);
+    return arena_format(arena, "%s%s%s %s%s, but in the reference it %s%s.", check->statement ? "`" : "",
+                        check->statement ? check->statement : "The call", check->statement ? "`" : "",
+                        is_phrase(check->found) ? "" : "returns ", check->found,
+                        is_phrase(check->expected) ? "" : "returns ", check->expected);
 }
 
 static const char *message_for(Arena *arena, const Check *check) {
-    static const char *const subjects[METRIC_COUNT] = {[METRIC_RESULT] = "the result ", [METRIC_SIDE_EFFECTS] = "the arguments to end as ", [METRIC_OUTPUT] = "the output ",
-        [METRIC_ARRAY_ALLOCATIONS] = "the array allocations ", [METRIC_OBJECT_ALLOCATIONS] = "the object allocations ", [METRIC_ARGUMENT_STATES] = "the states "};
-    if (check->metric == METRIC_RESULT && (is_phrase(check->expected) || is_phrase(check->found))) return message_for_ending(arena, check);
+    static const char *const subjects[METRIC_COUNT] = {[METRIC_RESULT] = "the result ",
+                                                       [METRIC_SIDE_EFFECTS] = "the arguments to end as ",
+                                                       [METRIC_OUTPUT] = "the output ",
+                                                       [METRIC_ARRAY_ALLOCATIONS] = "the array allocations ",
+                                                       [METRIC_OBJECT_ALLOCATIONS] =
+                                                           "the object allocations ",
+                                                       [METRIC_ARGUMENT_STATES] = "the states "};
+    if (check->metric == METRIC_RESULT && (is_phrase(check->expected) || is_phrase(check->found)))
+        return message_for_ending(arena, check);
     bool is_counted = metric_info[check->metric].unit != NULL;
     Buffer text = {.arena = arena};
-    if (check->statement) buffer_format(&text, "In `%s`, expected ", check->statement);
-    else buffer_add(&text, "Expected ");
+    if (check->statement)
+        buffer_format(&text, "In `%s`, expected ", check->statement);
+    else
+        buffer_add(&text, "Expected ");
     if (subjects[check->metric]) buffer_add(&text, subjects[check->metric]);
     buffer_add(&text, is_counted ? describe_count(arena, check) : check->expected);
     buffer_add(&text, ", but found ");
-    if (is_counted) buffer_add_number(&text, check->found_count);
-    else buffer_add(&text, check->found);
+    if (is_counted)
+        buffer_add_number(&text, check->found_count);
+    else
+        buffer_add(&text, check->found);
     buffer_add(&text, check->note ? ". " : ".");
     if (check->note) buffer_add(&text, check->note);
     return buffer_text(&text);

@@ -21,7 +21,8 @@ bool next_section(Bytes *rest, SectionKind kind, Bytes *section) {
 
 static void close_observation(Run *run, Observation *observation, Bytes end) {
     if (end.size == sizeof(TestEnd)) memcpy(&observation->end, end.bytes, sizeof(TestEnd));
-    observation->is_present = end.size == sizeof(TestEnd) && (unsigned)observation->end.test < (unsigned)run->case_count &&
+    observation->is_present = end.size == sizeof(TestEnd) &&
+                              (unsigned)observation->end.test < (unsigned)run->case_count &&
                               (unsigned)observation->end.ending < ENDING_COUNT && observation->end.steps >= 0;
     if (observation->is_present) run->observations[observation->end.test] = *observation;
     run->is_damaged |= !observation->is_present;
@@ -51,29 +52,41 @@ void run_add_record(Run *run, Bytes record) {
 }
 
 void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int case_count) {
-    *run = (Run){arena, files, NEW_ARRAY(arena, const Source *, files.count), outcome, NEW_ARRAY(arena, Observation, case_count), case_count, false};
+    *run = (Run){arena,
+                 files,
+                 NEW_ARRAY(arena, const Source *, files.count),
+                 outcome,
+                 NEW_ARRAY(arena, Observation, case_count),
+                 case_count,
+                 false};
     if (outcome.status != STATUS_PASSED || !case_count) return;
     run_add_record(run, outcome.record);
     run->is_damaged |= outcome.bindings.count != case_count;
-    for (int index = 0; index < case_count && !run->is_damaged; index++) run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
+    for (int index = 0; index < case_count && !run->is_damaged; index++)
+        run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
 }
 
 SiteRecord run_site(Run *run, long site) {
     SiteRecord record = {.origin = {.file = -1}, .method = -1, .detail = -1};
-    if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record) memcpy(&record, run->outcome.sites.bytes + (size_t)site * sizeof record, sizeof record);
-    else run->is_damaged |= site != 0;
+    if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record)
+        memcpy(&record, run->outcome.sites.bytes + (size_t)site * sizeof record, sizeof record);
+    else
+        run->is_damaged |= site != 0;
     if ((unsigned)record.kind >= SITE_KIND_COUNT) record.kind = SITE_PLAIN;
     return record;
 }
 
-const char *run_text(const Run *run, int index) { return index >= 0 && index < run->outcome.texts.count ? run->outcome.texts.items[index] : NULL; }
+const char *run_text(const Run *run, int index) {
+    return index >= 0 && index < run->outcome.texts.count ? run->outcome.texts.items[index] : NULL;
+}
 
 Location run_location(Run *run, Origin origin, long count) {
     if (origin.file < 0 || origin.file >= run->files.count) return (Location){0};
     const SourceFile *file = &run->files.items[origin.file];
     const Source **source = &run->sources[origin.file];
     if (!*source) *source = source_new(run->arena, file->name, file->text.bytes, (int)file->text.size);
-    if (origin.span.start < 0 || origin.span.start > origin.span.end || origin.span.end > (*source)->size) origin.span = (Span){0, 0};
+    if (origin.span.start < 0 || origin.span.start > origin.span.end || origin.span.end > (*source)->size)
+        origin.span = (Span){0, 0};
     Place place = source_place(*source, origin.span.start);
     return (Location){file->name, place.line, place.column, count, NULL, *source, origin.span};
 }
@@ -90,8 +103,10 @@ const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count) {
 
 Report run_report(Run *run, const char *name) {
     Report report = {.submission = name, .status = run->outcome.status, .left_out = run->outcome.left_out};
-    FOR_EACH(finding, run->outcome.findings)
-        PUSH(run->arena, report.problems, ((Problem){run_location(run, finding.origin, 0), finding.message ? finding.message : "", finding.hint}));
+    FOR_EACH (finding, run->outcome.findings)
+        PUSH(run->arena, report.problems,
+             ((Problem){run_location(run, finding.origin, 0), finding.message ? finding.message : "",
+                        finding.hint}));
     return report;
 }
 
@@ -103,5 +118,6 @@ void report_give_up(Run *run, Report *report, Status status, Location location, 
 }
 
 void report_damage(Run *run, Report *report) {
-    report_give_up(run, report, STATUS_ERROR, (Location){0}, "the sandbox's record is damaged, which is a fault of assay's own");
+    report_give_up(run, report, STATUS_ERROR, (Location){0},
+                   "the sandbox's record is damaged, which is a fault of assay's own");
 }

@@ -57,8 +57,10 @@ typedef struct {
 Thrown thrown_read(Run *run, Bytes section);
 
 /* ---- ending.c */
-/* How a call that did not return ended, as words that follow "it", and where. `reference_steps` may be negative. */
-const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation, long reference_steps, LocationList *locations);
+/* How a call that did not return ended, as words that follow "it", and where. `reference_steps` may be
+ * negative. */
+const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation,
+                            long reference_steps, LocationList *locations);
 
 /* ---- line_counts.c */
 void report_add_sources(Run *run, Report *report);
@@ -89,6 +91,7 @@ typedef struct {
 typedef LIST(Allocation) AllocationList;
 
 /* With a comparer, classes go by their names in the reference. */
-AllocationList allocations_of(Run *run, const Observation *observation, Metric metric, const Comparer *comparer);
+AllocationList allocations_of(Run *run, const Observation *observation, Metric metric,
+                              const Comparer *comparer);
 
 #endif

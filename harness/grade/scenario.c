@@ -51,8 +51,10 @@ static void list_steps(Trial *trial, const char *scenario, int count, Check *che
     for (int index = first; index < count; index++) {
         const Expectation *step = &trial->expected->step_expectations[index];
         bool has_outcome = step->result_graph || step->thrown.classes.count;
-        PUSH(arena, check->details, arena_format(arena, "  %s%s%s", statement_text(arena, scenario, trial->expected->steps.items[index].span), has_outcome ? "  // " : "",
-                                                 has_outcome ? step->texts[METRIC_RESULT] : ""));
+        PUSH(arena, check->details,
+             arena_format(arena, "  %s%s%s",
+                          statement_text(arena, scenario, trial->expected->steps.items[index].span),
+                          has_outcome ? "  // " : "", has_outcome ? step->texts[METRIC_RESULT] : ""));
     }
 }
 
@@ -68,16 +70,19 @@ static void fail_at(Trial *trial, const char *scenario, int index, Check *check)
     PUSH(arena, check->details, arena_format(arena, "> %s", check->statement));
 }
 
-/* A step catches what it throws, so this came from another statement and the step that was due is not to blame. */
+/* A step catches what it throws, so this came from another statement and the step that was due is not to
+ * blame. */
 static void fail_between_steps(Trial *trial, const char *scenario, int index, Check *check) {
     list_steps(trial, scenario, index, check);
     check->expected = "no exception";
-    check->message = arena_format(trial->run->arena, "A declaration or condition in the scenario %s.", check->found);
+    check->message =
+        arena_format(trial->run->arena, "A declaration or condition in the scenario %s.", check->found);
 }
 
 static bool step_agrees(Trial *trial, int index, const Step *found, Check *check) {
     const Expectation *expected = &trial->expected->step_expectations[index];
-    if (expected->is_plain_result && bytes_equal(found->observation.all, expected->observation.all)) return true;
+    if (expected->is_plain_result && bytes_equal(found->observation.all, expected->observation.all))
+        return true;
     Trial step = *trial;
     step.expected = expected;
     step.found = &found->observation;
@@ -95,7 +100,9 @@ static bool has_identical_steps(const Trial *trial) {
     for (int index = 0; index < expected->steps.count; index++) {
         Bytes outcome = expected->steps.items[index].observation.all;
         Bytes wanted = {outcome.bytes - sizeof(StepHeader), outcome.size + sizeof(StepHeader)};
-        if (!expected->step_expectations[index].is_plain_result || !next_section(&rest, SECTION_STEP, &section) || !bytes_equal(section, wanted)) return false;
+        if (!expected->step_expectations[index].is_plain_result ||
+            !next_section(&rest, SECTION_STEP, &section) || !bytes_equal(section, wanted))
+            return false;
     }
     return !next_section(&rest, SECTION_STEP, &section);
 }
@@ -108,7 +115,9 @@ bool check_scenario(Trial *trial, const char *scenario, Check *check) {
     trial->comparer.sees_outside_only = true;
     bool has_finished = trial->found->end.ending == ENDING_RETURNED;
     int index = is_identical ? expected.count : 0;
-    for (; index < expected.count && index < found.count && expected.items[index].span.start == found.items[index].span.start; index++) {
+    for (; index < expected.count && index < found.count &&
+           expected.items[index].span.start == found.items[index].span.start;
+         index++) {
         if (step_agrees(trial, index, &found.items[index], check)) continue;
         fail_at(trial, scenario, index, check);
         if (check->message) check->message = arena_format(arena, "`%s` %s.", check->statement, check->found);
@@ -117,13 +126,21 @@ bool check_scenario(Trial *trial, const char *scenario, Check *check) {
     if (index < found.count || (has_finished && index < expected.count)) {
         fail_at(trial, scenario, index, check);
         check->has_found = true;
-        check->expected = check->statement ? arena_format(arena, "next comes `%s`", check->statement) : "the scenario ends";
-        check->found = index < found.count ? arena_format(arena, "next comes `%s`", statement_text(arena, scenario, found.items[index].span)) : "the scenario ends";
-        check->message = arena_format(arena, "A condition in the scenario came out otherwise: %s, but in the reference %s.", check->found, check->expected);
+        check->expected =
+            check->statement ? arena_format(arena, "next comes `%s`", check->statement) : "the scenario ends";
+        check->found = index < found.count
+                           ? arena_format(arena, "next comes `%s`",
+                                          statement_text(arena, scenario, found.items[index].span))
+                           : "the scenario ends";
+        check->message = arena_format(
+            arena, "A condition in the scenario came out otherwise: %s, but in the reference %s.",
+            check->found, check->expected);
         return has_finished;
     }
     check_result(trial, check);
-    if (!check->passed && trial->found->end.ending == ENDING_THREW) fail_between_steps(trial, scenario, index, check);
-    else if (!check->passed) fail_at(trial, scenario, index, check);
+    if (!check->passed && trial->found->end.ending == ENDING_THREW)
+        fail_between_steps(trial, scenario, index, check);
+    else if (!check->passed)
+        fail_at(trial, scenario, index, check);
     return has_finished;
 }

@@ -1,5 +1,5 @@
-/* A reference that has been run: its tests, and what they should give. Only the judge ever holds this, and once it is
- * loaded it is only read. */
+/* A reference that has been run: its tests, and what they should give. Only the judge ever holds this, and
+ * once it is loaded it is only read. */
 #ifndef ASSAY_HARNESS_GRADE_SUITE_H
 #define ASSAY_HARNESS_GRADE_SUITE_H
 
@@ -17,14 +17,15 @@ typedef struct {
 
 typedef LIST(Step) StepList;
 
-/* For a case or a measured stretch of one. It is worked out once a job, so that judging a submission that agrees is
- * little more than comparing bytes. */
+/* For a case or a measured stretch of one. It is worked out once a job, so that judging a submission that
+ * agrees is little more than comparing bytes. */
 typedef struct Expectation {
     Observation observation;
     /* The arguments before and after the call, and the value returned; any may be missing. */
     Bytes before, after;
     const Graph *after_graph, *result_graph;
-    /* Equal bytes mean equal values, unless part of a value cannot be compared or depends on pairing classes. */
+    /* Equal bytes mean equal values, unless part of a value cannot be compared or depends on pairing classes.
+     */
     bool is_plain_result, is_plain_after, changes_nothing;
     Thrown thrown;
     Bytes output;
@@ -58,9 +59,10 @@ typedef struct {
     int sent_case_count;
 } Suite;
 
-/* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the answers. If
- * the suite cannot be used, returns NULL and a report that says why. */
-Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter, Report *failure);
+/* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the
+ * answers. If the suite cannot be used, returns NULL and a report that says why. */
+Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                  Report *failure);
 
 /* Whether the way has its own results for this method's tests. */
 bool way_covers(const Suite *suite, const Way *way, int method);

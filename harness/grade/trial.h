@@ -48,8 +48,8 @@ const char *quote_site(Run *run, const Share *share);
 /* ---- output.c */
 /* Unless `is_exact`: without trailing blanks, carriage returns or empty last lines. */
 Bytes output_normalised(Arena *arena, Bytes output, bool is_exact);
-/* What was printed, then each file that was changed under a line with its name. A new file is left out unless `model`
- * made it too. */
+/* What was printed, then each file that was changed under a line with its name. A new file is left out unless
+ * `model` made it too. */
 Bytes output_of(Run *run, const Observation *observation, const Observation *model, bool is_exact);
 void check_output(Trial *trial, Check *check);
 

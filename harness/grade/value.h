@@ -40,9 +40,15 @@ typedef struct {
 const Graph *graph_read(Arena *arena, Bytes bytes);
 Bytes take_text(Wire *wire);
 
-static inline const Node *node_of(Value value) { return value.cell.tag == CELL_NODE ? &value.graph->nodes[value.cell.node] : NULL; }
-static inline Value root_of(const Graph *graph, uint32_t index) { return (Value){graph, graph->roots[index]}; }
-static inline bool bytes_equal(Bytes first, Bytes second) { return first.size == second.size && (!first.size || memcmp(first.bytes, second.bytes, first.size) == 0); }
+static inline const Node *node_of(Value value) {
+    return value.cell.tag == CELL_NODE ? &value.graph->nodes[value.cell.node] : NULL;
+}
+static inline Value root_of(const Graph *graph, uint32_t index) {
+    return (Value){graph, graph->roots[index]};
+}
+static inline bool bytes_equal(Bytes first, Bytes second) {
+    return first.size == second.size && (!first.size || memcmp(first.bytes, second.bytes, first.size) == 0);
+}
 static inline Bytes bytes_of(const char *text) { return (Bytes){text, strlen(text)}; }
 Value element_of(Value value, uint32_t index);
 
@@ -58,7 +64,8 @@ typedef struct {
     TextList own_partners;
     /* Negative for the default. */
     double tolerance;
-    /* In a scenario only an object's outside counts: its toString, or else the fields that are not private. */
+    /* In a scenario only an object's outside counts: its toString, or else the fields that are not private.
+     */
     bool sees_outside_only;
     /* Set with LIKENESS_UNKNOWN: why there is no telling. */
     const char *obstacle;

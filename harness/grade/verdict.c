@@ -25,7 +25,10 @@ static void turn_to_case(Judging *judging, int position) {
 }
 
 static Check new_check(const Trial *trial, const Checks *checks, Metric metric) {
-    return (Check){.metric = metric, .expected = trial->expected->texts[metric], .expected_count = trial->expected->counts[metric], .threshold = checks->thresholds[metric]};
+    return (Check){.metric = metric,
+                   .expected = trial->expected->texts[metric],
+                   .expected_count = trial->expected->counts[metric],
+                   .threshold = checks->thresholds[metric]};
 }
 
 static void add_check(Judging *judging, Check *check) {
@@ -34,13 +37,16 @@ static void add_check(Judging *judging, Check *check) {
     judging->result.checks.items[judging->result.checks.count++] = *check;
 }
 
-static void add_checks(Judging *judging, const Checks *checks, MetricSet metrics, bool has_finished, const char *statement) {
+static void add_checks(Judging *judging, const Checks *checks, MetricSet metrics, bool has_finished,
+                       const char *statement) {
     for (Metric metric = METRIC_RESULT + 1; metric < METRIC_COUNT; metric++) {
         if (!has_metric(metrics, metric)) continue;
         Check check = new_check(&judging->trial, checks, metric);
         check.statement = statement;
-        if (has_finished) check_metric(&judging->trial, &check);
-        else check.message = "Not checked, since the call did not finish.";
+        if (has_finished)
+            check_metric(&judging->trial, &check);
+        else
+            check.message = "Not checked, since the call did not finish.";
         add_check(judging, &check);
     }
 }
@@ -55,18 +61,22 @@ static void add_measures(Judging *judging, bool has_finished) {
         judging->trial.expected = &whole->measures[index];
         if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch);
         add_checks(judging, &measure->checks, measure->checks.metrics, stretch.is_present,
-                   statement_text(judging->trial.run->arena, judging->suite->scenario_texts[judging->index], measure->statement));
+                   statement_text(judging->trial.run->arena, judging->suite->scenario_texts[judging->index],
+                                  measure->statement));
     }
     judging->trial.found = found;
 }
 
 static void note_ending(Judging *judging) {
     Trial *trial = &judging->trial;
-    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS || trial->found->end.ending == ENDING_TOO_MANY_OBJECTS;
+    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS ||
+                              trial->found->end.ending == ENDING_TOO_MANY_OBJECTS;
     if (trial->found->end.ending != ENDING_UNSUPPORTED) return;
     LocationList places = {0};
     const char *ending = describe_ending(trial->run, trial->method, trial->found, -1, &places);
-    judging->result.obstacle = (Problem){places.count ? places.items[0] : run_location(trial->run, trial->origin, 0), arena_format(trial->run->arena, "this code %s", ending), NULL};
+    judging->result.obstacle =
+        (Problem){places.count ? places.items[0] : run_location(trial->run, trial->origin, 0),
+                  arena_format(trial->run->arena, "this code %s", ending), NULL};
 }
 
 static void judge_call(Judging *judging, MetricSet metrics, const char *problem) {
@@ -74,8 +84,13 @@ static void judge_call(Judging *judging, MetricSet metrics, const char *problem)
     trial->expected = &judging->way->expectations[judging->test->first_case];
     if (!problem) turn_to_case(judging, 0);
     Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
-    bool has_finished = !problem && (trial->method->name ? check_result(trial, &check) : check_scenario(trial, judging->suite->scenario_texts[judging->index], &check));
-    if (problem) check.message = arena_format(trial->run->arena, "The test could not be run: %s.", check.found = problem);
+    bool has_finished =
+        !problem &&
+        (trial->method->name ? check_result(trial, &check)
+                             : check_scenario(trial, judging->suite->scenario_texts[judging->index], &check));
+    if (problem)
+        check.message =
+            arena_format(trial->run->arena, "The test could not be run: %s.", check.found = problem);
     check.has_found = true;
     add_check(judging, &check);
     if (!problem) note_ending(judging);
@@ -104,35 +119,43 @@ static bool size_is_right(Judging *judging, int size, Check *check) {
 /* Running out of steps or stack at a larger size only ends the series: the sizes before it show why. */
 static bool is_merely_costly(Run *run, const Observation *found) {
     Bytes exception = found->sections[SECTION_EXCEPTION];
-    if (exception.bytes) return bytes_equal(thrown_read(run, exception).classes.items[0], bytes_of("java.lang.StackOverflowError"));
-    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT || found->end.ending == ENDING_TOO_MANY_OBJECTS;
+    if (exception.bytes)
+        return bytes_equal(thrown_read(run, exception).classes.items[0],
+                           bytes_of("java.lang.StackOverflowError"));
+    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT ||
+           found->end.ending == ENDING_TOO_MANY_OBJECTS;
 }
 
 static void judge_series(Judging *judging) {
     Trial *trial = &judging->trial;
-    Check result = {.passed = true}, growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
+    Check result = {.passed = true},
+          growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
     int finished = 0;
     for (int position = 0; position < judging->test->case_count && result.passed; position++) {
         int index = judging->test->first_case + position, size = judging->suite->plan.cases.items[index].size;
         if (!judging->way->expectations[index].observation.is_present) break;
-        PUSH(trial->run->arena, growth.points, ((GrowthPoint){size, judging->way->expectations[index].observation.end.steps, -1}));
+        PUSH(trial->run->arena, growth.points,
+             ((GrowthPoint){size, judging->way->expectations[index].observation.end.steps, -1}));
         if (position > finished) continue;
         turn_to_case(judging, position);
         if (size > LARGEST_COMPARED_SIZE && is_merely_costly(trial->run, trial->found)) continue;
-        if (size_is_right(judging, size, &result)) growth.points.items[finished++].found = trial->found->end.steps;
+        if (size_is_right(judging, size, &result))
+            growth.points.items[finished++].found = trial->found->end.steps;
     }
     if (result.passed) result.expected = result.found = "as in the reference";
     add_check(judging, &result);
     if (!result.passed) note_ending(judging);
     if (result.passed && finished) turn_to_case(judging, finished - 1);
-    if (result.passed) check_growth(trial, &growth);
-    else growth.message = "Not checked, since a call went wrong.";
+    if (result.passed)
+        check_growth(trial, &growth);
+    else
+        growth.message = "Not checked, since a call went wrong.";
     add_check(judging, &growth);
 }
 
 static int most_checks(const TestSpecification *test, MetricSet metrics) {
     int count = __builtin_popcount(metrics) + 1;
-    FOR_EACH(measure, test->measures) count += __builtin_popcount(measure.checks.metrics);
+    FOR_EACH (measure, test->measures) count += __builtin_popcount(measure.checks.metrics);
     return count;
 }
 
@@ -141,15 +164,32 @@ static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int i
     const TestCase *first = &suite->plan.cases.items[test->first_case];
     const TestedMethod *method = &suite->plan.methods.items[first->method];
     const Binding *binding = &run->outcome.bindings.items[test->first_case];
-    MetricSet metrics = first->size ? 1U << METRIC_RESULT : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
-    Comparer comparer = {.arena = run->arena, .suite = &suite->plan, .partners = run->outcome.partners, .own_partners = way->run.outcome.partners, .tolerance = method->tolerance};
-    Judging judging = {suite, way, index, test, {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},
-                       {.name = suite->names[index], .points = test->points, .passed = true, .is_void = method->is_void && method->name, .is_hidden = test->is_hidden}};
+    MetricSet metrics = first->size
+                            ? 1U << METRIC_RESULT
+                            : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
+    Comparer comparer = {.arena = run->arena,
+                         .suite = &suite->plan,
+                         .partners = run->outcome.partners,
+                         .own_partners = way->run.outcome.partners,
+                         .tolerance = method->tolerance};
+    Judging judging = {suite,
+                       way,
+                       index,
+                       test,
+                       {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},
+                       {.name = suite->names[index],
+                        .points = test->points,
+                        .passed = true,
+                        .is_void = method->is_void && method->name,
+                        .is_hidden = test->is_hidden}};
     judging.result.checks.items = NEW_ARRAY(run->arena, Check, most_checks(test, metrics));
-    if (first->size && !binding->problem) judge_series(&judging);
-    else judge_call(&judging, metrics, binding->problem);
+    if (first->size && !binding->problem)
+        judge_series(&judging);
+    else
+        judge_call(&judging, metrics, binding->problem);
     const char *obstacle = binding->is_unsupported ? binding->problem : judging.trial.comparer.obstacle;
-    if (obstacle && !judging.result.passed) judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};
+    if (obstacle && !judging.result.passed)
+        judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};
     if (!judging.result.passed) judging.result.hint = test->hint;
     return judging.result;
 }
@@ -159,9 +199,12 @@ static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int i
 /* Each failed test weighs more than all of its checks can, and a count that is nearly right weighs least. */
 static double distance_of(const TestResult *result) {
     double distance = result->passed ? 0 : 100;
-    FOR_EACH(check, result->checks) {
+    FOR_EACH (check, result->checks) {
         double apart = fabs((double)(check.found_count - check.expected_count));
-        if (!check.passed) distance += check.has_found && metric_info[check.metric].unit ? apart / (apart + (double)check.expected_count + 1) : 1;
+        if (!check.passed)
+            distance += check.has_found && metric_info[check.metric].unit
+                            ? apart / (apart + (double)check.expected_count + 1)
+                            : 1;
     }
     return distance;
 }
@@ -173,8 +216,12 @@ static void try_alternative(const Suite *suite, const Way *way, Run *run, Report
     double gain = 0;
     for (int index = 0; index < report->tests.count; index++) {
         TestResult *current = &report->tests.items[index];
-        if (!way_covers(suite, way, suite->plan.cases.items[suite->plan.tests.items[index].first_case].method)) continue;
-        if (!current->way) current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name : suite->plan.classes.items[alternative->target].name;
+        if (!way_covers(suite, way,
+                        suite->plan.cases.items[suite->plan.tests.items[index].first_case].method))
+            continue;
+        if (!current->way)
+            current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name
+                                                    : suite->plan.classes.items[alternative->target].name;
         results[index] = judge_test(suite, way, run, index);
         results[index].way = alternative->name;
         gain += distance_of(current) - distance_of(&results[index]);
@@ -184,12 +231,12 @@ static void try_alternative(const Suite *suite, const Way *way, Run *run, Report
 }
 
 static void add_up(Run *run, Report *report) {
-    FOR_EACH(test, report->tests) {
+    FOR_EACH (test, report->tests) {
         report->score += test.passed ? test.points : 0;
         report->is_slow |= test.is_slow;
         if (!test.passed) report->status = STATUS_FAILED;
     }
-    FOR_EACH(test, report->tests) {
+    FOR_EACH (test, report->tests) {
         if (!test.obstacle.message) continue;
         report_give_up(run, report, STATUS_UNSUPPORTED, test.obstacle.location, test.obstacle.message);
         report->has_hidden_problem = test.is_hidden;
@@ -201,9 +248,12 @@ Report judge(const Suite *suite, Run *run, const char *name) {
     Report report = run_report(run, name);
     report.max_score = suite->total_points;
     if (report.status == STATUS_PASSED && !run->is_damaged) {
-        report.tests.items = NEW_ARRAY(run->arena, TestResult, report.tests.count = report.tests.capacity = suite->plan.tests.count);
-        for (int index = 0; index < report.tests.count; index++) report.tests.items[index] = judge_test(suite, &suite->ways.items[0], run, index);
-        for (int way = 1; way < suite->ways.count; way++) try_alternative(suite, &suite->ways.items[way], run, &report);
+        report.tests.items = NEW_ARRAY(run->arena, TestResult,
+                                       report.tests.count = report.tests.capacity = suite->plan.tests.count);
+        for (int index = 0; index < report.tests.count; index++)
+            report.tests.items[index] = judge_test(suite, &suite->ways.items[0], run, index);
+        for (int way = 1; way < suite->ways.count; way++)
+            try_alternative(suite, &suite->ways.items[way], run, &report);
         add_up(run, &report);
     }
     if (run->is_damaged) report_damage(run, &report);

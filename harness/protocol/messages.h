@@ -1,5 +1,5 @@
-/* What the judge asks of a worker, and what the worker answers. A worker that grades is told which methods to call
- * and with what, but never what they should give. */
+/* What the judge asks of a worker, and what the worker answers. A worker that grades is told which methods to
+ * call and with what, but never what they should give. */
 #ifndef ASSAY_HARNESS_PROTOCOL_MESSAGES_H
 #define ASSAY_HARNESS_PROTOCOL_MESSAGES_H
 
@@ -32,7 +32,8 @@ typedef struct {
 
 /* ---- The suite */
 
-/* A type as methods are matched by it. `own_class` indexes the suite's classes, or is -1 and `name` says it all. */
+/* A type as methods are matched by it. `own_class` indexes the suite's classes, or is -1 and `name` says it
+ * all. */
 typedef struct {
     const char *name;
     int own_class, dimensions;
@@ -44,7 +45,8 @@ typedef struct {
     TextList fields, methods;
 } ReferenceClass;
 
-/* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its members. */
+/* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its
+ * members. */
 typedef struct {
     const char *text, *top_level, *nested, *member;
 } BanRecord;
@@ -76,8 +78,8 @@ typedef enum { CASE_CALL, CASE_SCENARIO, CASE_SIZED, CASE_EXPECTED_VALUE } CaseK
 typedef struct {
     CaseKind kind;
     int method;
-    /* The arguments as data; or, where they cannot be, the annotation to compile along with each submission. Its
-     * imports and fixtures are the suite's `contexts[context]`. */
+    /* The arguments as data; or, where they cannot be, the annotation to compile along with each submission.
+     * Its imports and fixtures are the suite's `contexts[context]`. */
     Bytes arguments;
     const char *annotation;
     int context;
@@ -90,7 +92,8 @@ typedef struct {
     SourceFileList files;
 } TestCase;
 
-/* The checks written before one statement of a scenario, which is given by its offsets within the annotation. */
+/* The checks written before one statement of a scenario, which is given by its offsets within the annotation.
+ */
 typedef struct {
     Span statement;
     Checks checks;
@@ -109,7 +112,8 @@ typedef struct {
     LIST(Measure) measures;
 } TestSpecification;
 
-/* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class `owner`. */
+/* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class
+ * `owner`. */
 typedef struct {
     const char *name;
     int method, target, owner;
@@ -125,7 +129,8 @@ typedef struct {
     LIST(Alternative) alternatives;
 } SuitePlan;
 
-/* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones differ. */
+/* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones
+ * differ. */
 enum { LARGEST_COMPARED_SIZE = 8 };
 
 /* ---- Requests */
@@ -153,7 +158,14 @@ typedef struct {
 
 /* ---- Answers. A message holds one outcome or more, in the order of the assignments. */
 
-typedef enum { STATUS_PASSED, STATUS_FAILED, STATUS_COMPILE_ERROR, STATUS_UNSUPPORTED, STATUS_ERROR, STATUS_COUNT } Status;
+typedef enum {
+    STATUS_PASSED,
+    STATUS_FAILED,
+    STATUS_COMPILE_ERROR,
+    STATUS_UNSUPPORTED,
+    STATUS_ERROR,
+    STATUS_COUNT
+} Status;
 
 typedef struct {
     Origin origin;
@@ -167,8 +179,8 @@ typedef struct {
     bool is_unsupported;
 } Binding;
 
-/* `method` and `detail` index the outcome's texts. The detail is the class that is made there, the ban that is
- * broken, or the message of a NullPointerException, or -1. */
+/* `method` and `detail` index the outcome's texts. The detail is the class that is made there, the ban that
+ * is broken, or the message of a NullPointerException, or -1. */
 typedef struct {
     SiteKind kind;
     Origin origin;

@@ -14,9 +14,12 @@ const char *wire_take(Wire *wire, size_t size) {
 
 void wire_raw(Wire *wire, void *value, size_t size) {
     const char *bytes = wire->output ? NULL : wire_take(wire, size);
-    if (wire->output) buffer_add_bytes(wire->output, value, size);
-    else if (bytes) memcpy(value, bytes, size);
-    else memset(value, 0, size);
+    if (wire->output)
+        buffer_add_bytes(wire->output, value, size);
+    else if (bytes)
+        memcpy(value, bytes, size);
+    else
+        memset(value, 0, size);
 }
 
 void wire_bytes(Wire *wire, Bytes *bytes) {
@@ -57,7 +60,8 @@ bool wire_send(int socket, const Buffer *message) {
         if (sent < 0 && errno != EINTR) return false;
         for (int index = 0; index < 2 && sent > 0; index++) {
             size_t taken = (size_t)sent < parts[index].iov_len ? (size_t)sent : parts[index].iov_len;
-            parts[index] = (struct iovec){(char *)parts[index].iov_base + taken, parts[index].iov_len - taken};
+            parts[index] =
+                (struct iovec){(char *)parts[index].iov_base + taken, parts[index].iov_len - taken};
             sent -= (ssize_t)taken;
         }
     }

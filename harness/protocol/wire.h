@@ -1,5 +1,6 @@
-/* Messages between the judge and its workers. One function describes each structure and serves both for writing it
- * and for reading it, so the two cannot drift apart. Reading checks every size, and copies nothing. */
+/* Messages between the judge and its workers. One function describes each structure and serves both for
+ * writing it and for reading it, so the two cannot drift apart. Reading checks every size, and copies
+ * nothing. */
 #ifndef ASSAY_HARNESS_PROTOCOL_WIRE_H
 #define ASSAY_HARNESS_PROTOCOL_WIRE_H
 
@@ -31,10 +32,10 @@ void wire_text(Wire *wire, const char **text);
 void *wire_list(Wire *wire, void *items, int *count, size_t item_size);
 
 #define WIRE(wire, value) wire_raw(wire, &(value), sizeof(value))
-#define WIRE_LIST(wire, list, function) \
-    do { \
-        (list).items = wire_list(wire, (list).items, &(list).count, sizeof *(list).items); \
-        (list).capacity = (list).count; \
+#define WIRE_LIST(wire, list, function)                                                          \
+    do {                                                                                         \
+        (list).items = wire_list(wire, (list).items, &(list).count, sizeof *(list).items);       \
+        (list).capacity = (list).count;                                                          \
         for (int wired = 0; wired < (list).count; wired++) function(wire, &(list).items[wired]); \
     } while (0)
 

@@ -1,5 +1,5 @@
-/* The seccomp filter for a child that needs more than strict mode gives: what the collector uses to manage memory.
- * Nothing here opens a file or a socket, or starts a process or a thread. */
+/* The seccomp filter for a child that needs more than strict mode gives: what the collector uses to manage
+ * memory. Nothing here opens a file or a socket, or starts a process or a thread. */
 #include "harness/sandbox/sandbox.h"
 
 #include <seccomp.h>
@@ -9,14 +9,19 @@
 enum { LONGEST_FILTER = 256 };
 
 static bool add_rules(scmp_filter_ctx rules) {
-    const int allowed[] = {SCMP_SYS(read), SCMP_SYS(write), SCMP_SYS(exit), SCMP_SYS(exit_group), SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask),
-                           SCMP_SYS(munmap), SCMP_SYS(madvise), SCMP_SYS(brk), SCMP_SYS(clock_gettime), SCMP_SYS(futex), SCMP_SYS(sched_yield),
+    const int allowed[] = {SCMP_SYS(read),          SCMP_SYS(write),        SCMP_SYS(exit),
+                           SCMP_SYS(exit_group),    SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask),
+                           SCMP_SYS(munmap),        SCMP_SYS(madvise),      SCMP_SYS(brk),
+                           SCMP_SYS(clock_gettime), SCMP_SYS(futex),        SCMP_SYS(sched_yield),
                            SCMP_SYS(sigaltstack)};
     int failure = 0;
-    for (int index = 0; index < COUNT_OF(allowed); index++) failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, allowed[index], 0);
-    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1, SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0));
-    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0),
-                                SCMP_A3(SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS, MAP_ANONYMOUS));
+    for (int index = 0; index < COUNT_OF(allowed); index++)
+        failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, allowed[index], 0);
+    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1,
+                                SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0));
+    failure |=
+        seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0),
+                         SCMP_A3(SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS, MAP_ANONYMOUS));
     return !failure;
 }
 

@@ -41,10 +41,13 @@ static bool set_limit(int resource, rlim_t value) {
 
 /* The limits that are the same for every child are set here, once, and inherited. */
 bool sandbox_start(Sandbox *sandbox) {
-    *sandbox = (Sandbox){.stack_top = rt_reserve(), .channel = memfd_create("record", MFD_CLOEXEC), .has_strict_mode = !IS_SANITIZED && prctl(PR_GET_SECCOMP) == 0};
+    *sandbox = (Sandbox){.stack_top = rt_reserve(),
+                         .channel = memfd_create("record", MFD_CLOEXEC),
+                         .has_strict_mode = !IS_SANITIZED && prctl(PR_GET_SECCOMP) == 0};
     /* AddressSanitizer reserves terabytes. */
-    return sandbox->stack_top && sandbox->channel >= 0 && fcntl(sandbox->channel, F_SETFL, O_APPEND) == 0 && set_limit(RLIMIT_CORE, 0) &&
-           (IS_SANITIZED || set_limit(RLIMIT_AS, LARGEST_ADDRESS_SPACE)) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+    return sandbox->stack_top && sandbox->channel >= 0 && fcntl(sandbox->channel, F_SETFL, O_APPEND) == 0 &&
+           set_limit(RLIMIT_CORE, 0) && (IS_SANITIZED || set_limit(RLIMIT_AS, LARGEST_ADDRESS_SPACE)) &&
+           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
 void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
@@ -53,7 +56,8 @@ void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
     cpu_set_t here;
     CPU_ZERO(&here);
     if (core >= 0) CPU_SET(core, &here);
-    sandbox->is_pinned = core >= 0 && sched_getaffinity(0, sizeof sandbox->cores, &sandbox->cores) == 0 && sched_setaffinity(0, sizeof here, &here) == 0;
+    sandbox->is_pinned = core >= 0 && sched_getaffinity(0, sizeof sandbox->cores, &sandbox->cores) == 0 &&
+                         sched_setaffinity(0, sizeof here, &here) == 0;
 }
 
 static bool confine(const Child *child) {
@@ -61,7 +65,9 @@ static bool confine(const Child *child) {
     if (child->sandbox->is_pinned) sched_setaffinity(0, sizeof child->sandbox->cores, &child->sandbox->cores);
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return false;
     for (int file = job->has_streams ? STDERR_FILENO + 1 : 0; file < job->channel; file++) close(file);
-    if (!job->has_streams && !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD))) return false;
+    if (!job->has_streams &&
+        !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD)))
+        return false;
     if (child->uses_filter) return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &child->sandbox->filter) == 0;
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_STRICT) == 0;
 }
@@ -78,15 +84,22 @@ static int run_child(void *argument) {
 }
 
 static const char *explain(int status) {
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED) return "the sandbox could not be set up, so the program was not run";
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP) return "the program used more memory than the sandbox has";
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) return "the sandbox was killed: it ran out of time or memory";
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0 ? NULL : "the sandbox crashed, which is a fault of assay's own";
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED)
+        return "the sandbox could not be set up, so the program was not run";
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP)
+        return "the program used more memory than the sandbox has";
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+        return "the sandbox was killed: it ran out of time or memory";
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0
+               ? NULL
+               : "the sandbox crashed, which is a fault of assay's own";
 }
 
 static bool take_record(int channel, Buffer *record, Trailer *trailer) {
     off_t size = lseek(channel, 0, SEEK_END);
-    if (size < (off_t)sizeof *trailer || pread(channel, buffer_extend(record, (size_t)size), (size_t)size, 0) != size) return false;
+    if (size < (off_t)sizeof *trailer ||
+        pread(channel, buffer_extend(record, (size_t)size), (size_t)size, 0) != size)
+        return false;
     record->size -= sizeof *trailer;
     memcpy(trailer, record->bytes + record->size, sizeof *trailer);
     return true;
@@ -95,27 +108,31 @@ static bool take_record(int channel, Buffer *record, Trailer *trailer) {
 /* This is a fork that also moves to the large stack that deep recursion needs. */
 static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer) {
     child->uses_filter = child->job.uses_collector || !sandbox->has_strict_mode;
-    if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter)) return "the sandbox's filter could not be built";
+    if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter))
+        return "the sandbox's filter could not be built";
     pid_t process = clone(run_child, sandbox->stack_top, SIGCHLD, child);
     int status = 0;
     if (process < 0) return "no process could be started for the sandbox";
     while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
     const char *problem = explain(status);
-    if (!problem && !take_record(sandbox->channel, record, trailer)) problem = "the sandbox's record is cut short";
+    if (!problem && !take_record(sandbox->channel, record, trailer))
+        problem = "the sandbox's record is cut short";
     return ftruncate(sandbox->channel, 0) == 0 ? problem : "the sandbox's record could not be cleared";
 }
 
 const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_null) {
     Child child = {.sandbox = sandbox, .job = job, .seconds = SPARE_SECONDS};
     child.job.channel = sandbox->channel;
-    for (int index = 0; index < job.test_count; index++) child.seconds += (rlim_t)(job.tests[index].step_limit / STEPS_A_SECOND);
+    for (int index = 0; index < job.test_count; index++)
+        child.seconds += (rlim_t)(job.tests[index].step_limit / STEPS_A_SECOND);
     for (;; child.job.uses_collector = true) {
         Trailer trailer = {0};
         const char *problem = fork_and_wait(sandbox, &child, record, &trailer);
         *met_null |= trailer.met_null;
         if (problem || trailer.next_test == job.test_count) return problem;
         bool is_stuck = child.job.uses_collector && trailer.next_test <= child.job.first_test;
-        if (is_stuck || trailer.next_test < 0 || trailer.next_test > job.test_count) return "the sandbox's record makes no sense";
+        if (is_stuck || trailer.next_test < 0 || trailer.next_test > job.test_count)
+            return "the sandbox's record makes no sense";
         child.job.first_test = trailer.next_test;
         child.job.first_steps = trailer.first_steps;
     }

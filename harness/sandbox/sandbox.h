@@ -1,4 +1,5 @@
-/* Runs a job in a child of its own: forked, rlimited, under seccomp, with no open file but its result channel. */
+/* Runs a job in a child of its own: forked, rlimited, under seccomp, with no open file but its result
+ * channel. */
 #ifndef ASSAY_HARNESS_SANDBOX_SANDBOX_H
 #define ASSAY_HARNESS_SANDBOX_SANDBOX_H
 
@@ -22,11 +23,11 @@ typedef struct {
 } Sandbox;
 
 bool sandbox_start(Sandbox *sandbox);
-/* A child that starts on another core costs half as much again, in waking that core and in cold caches. So around a
- * run of forks the worker keeps to the core that it is on. Each child is then free to move. */
+/* A child that starts on another core costs half as much again, in waking that core and in cold caches. So
+ * around a run of forks the worker keeps to the core that it is on. Each child is then free to move. */
 void sandbox_pin(Sandbox *sandbox, bool is_pinned);
-/* Adds the job's sections to `record`. Returns NULL, or what went wrong that is not the program's doing. `job` and
- * all that it points to must be in memory that a child inherits. */
+/* Adds the job's sections to `record`. Returns NULL, or what went wrong that is not the program's doing.
+ * `job` and all that it points to must be in memory that a child inherits. */
 const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_null);
 
 /* filter.c */

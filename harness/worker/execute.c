@@ -1,4 +1,5 @@
-/* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own child. */
+/* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own
+ * child. */
 #include "harness/worker/worker.h"
 
 #include <stdlib.h>
@@ -16,9 +17,10 @@ static bool is_tracked_by_value(const Method *method, int parameter) {
 
 static void add_ban(Subject *subject, BanRecord record) {
     Universe *universe = &subject->worker->universe;
-    Ban ban = {record.text, library_class(universe, record.top_level), record.member ? name_of(&universe->names, record.member) : NULL};
+    Ban ban = {record.text, library_class(universe, record.top_level),
+               record.member ? name_of(&universe->names, record.member) : NULL};
     if (record.nested) ban.symbol = class_entry(ban.symbol, name_of(&universe->names, record.nested))->nested;
-    FOR_EACH(earlier, subject->translation.bans)
+    FOR_EACH (earlier, subject->translation.bans)
         if (strcmp(earlier.text, ban.text) == 0) return;
     PUSH(subject->arena, subject->translation.bans, ban);
 }
@@ -29,14 +31,18 @@ static void choose_hooks(Subject *subject) {
         const TestedMethod *tested = &subject->suite->methods.items[index];
         const Method *method = subject->entries[index].method;
         translation->hooks |= tested->sites;
-        FOR_EACH(ban, tested->bans) add_ban(subject, ban);
+        FOR_EACH (ban, tested->bans) add_ban(subject, ban);
         if (!method || tested->tracked < 0 || tested->tracked >= method->parameters.count) continue;
-        if (!is_tracked_by_value(method, tested->tracked)) translation->notes_states = true;
-        else PUSH(subject->arena, translation->tracked, method->member->variables.items[tested->tracked]->variable);
+        if (!is_tracked_by_value(method, tested->tracked))
+            translation->notes_states = true;
+        else
+            PUSH(subject->arena, translation->tracked,
+                 method->member->variables.items[tested->tracked]->variable);
     }
 }
 
-/* Its table holds two functions for each method, then one for each case that has a builder, then its literals. */
+/* Its table holds two functions for each method, then one for each case that has a builder, then its
+ * literals. */
 static void emit_subject(Unit *unit, Subject *subject) {
     NameList exports = {0};
     choose_hooks(subject);
@@ -47,47 +53,71 @@ static void emit_subject(Unit *unit, Subject *subject) {
         PUSH(subject->arena, exports, entry.method ? unit_add_invocation(unit, entry.method) : NULL);
     }
     for (int index = 0; index < subject->suite->cases.count; index++)
-        if (subject->builders[index]) PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
+        if (subject->builders[index])
+            PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
     subject->table = arena_format(subject->arena, "program%d", ++unit->next_number);
     unit_end_program(unit, subject->table, exports);
     if (subject->translation.sites.count > MOST_SITES || subject->translation.static_count > MOST_STATICS)
-        subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}}, "the program has more code or static fields than assay can run");
+        subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
+                     "the program has more code or static fields than assay can run");
 }
 
-static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method, void *const *functions) {
+static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method,
+                       void *const *functions) {
     bool has_bans = has_metric(tested->checks.metrics, METRIC_FORBIDDEN);
     if (!method) return (Entry){.prepare = functions[0], .kinds = "V", .has_bans = has_bans};
     char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
     kinds[0] = primitive_info[method->result->primitive].descriptor;
-    for (int index = 0; index < method->parameters.count; index++) kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
-    bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count && !is_tracked_by_value(method, tested->tracked);
-    return (Entry){.prepare = functions[0], .invoke = functions[1], .kinds = kinds, .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
-                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS), .has_bans = has_bans, .is_main = tested->is_main};
+    for (int index = 0; index < method->parameters.count; index++)
+        kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
+    bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count &&
+                         !is_tracked_by_value(method, tested->tracked);
+    return (Entry){.prepare = functions[0],
+                   .invoke = functions[1],
+                   .kinds = kinds,
+                   .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
+                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS),
+                   .has_bans = has_bans,
+                   .is_main = tested->is_main};
 }
 
 /* The suite of a reference that is being read lies in memory that children do not inherit. */
 static InputFile input_for(Subject *subject, const char *name, Bytes contents) {
     if (subject->suite == &subject->worker->suite) return (InputFile){name, contents.bytes, contents.size};
     Arena *shared = &subject->worker->shared;
-    return (InputFile){name ? arena_copy(shared, name, strlen(name)) : NULL, arena_copy(shared, contents.bytes, contents.size), contents.size};
+    return (InputFile){name ? arena_copy(shared, name, strlen(name)) : NULL,
+                       arena_copy(shared, contents.bytes, contents.size), contents.size};
 }
 
 static Test test_for(Subject *subject, int number, const Entry *entry, void *builder) {
     const TestCase *test = &subject->suite->cases.items[number];
     const TestedMethod *tested = &subject->suite->methods.items[test->method];
-    InputFile *files = test->files.count ? NEW_ARRAY(&subject->worker->shared, InputFile, test->files.count) : NULL;
-    for (int index = 0; index < test->files.count; index++) files[index] = input_for(subject, test->files.items[index].name, test->files.items[index].text);
-    return (Test){.number = number, .entry = entry, .build = builder, .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
-                  .size = test->size, .starts_series = test->starts_series, .skips_values = test->size > LARGEST_COMPARED_SIZE, .skips_call = test->kind == CASE_EXPECTED_VALUE,
-                  .step_limit = test->step_limit, .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
-                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT), .value_limit = test->value_limit, .small_megabytes = test->small_megabytes,
-                  .input = input_for(subject, NULL, test->input), .files = files, .file_count = test->files.count};
+    InputFile *files =
+        test->files.count ? NEW_ARRAY(&subject->worker->shared, InputFile, test->files.count) : NULL;
+    for (int index = 0; index < test->files.count; index++)
+        files[index] = input_for(subject, test->files.items[index].name, test->files.items[index].text);
+    return (Test){.number = number,
+                  .entry = entry,
+                  .build = builder,
+                  .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
+                  .size = test->size,
+                  .starts_series = test->starts_series,
+                  .skips_values = test->size > LARGEST_COMPARED_SIZE,
+                  .skips_call = test->kind == CASE_EXPECTED_VALUE,
+                  .step_limit = test->step_limit,
+                  .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
+                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
+                  .value_limit = test->value_limit,
+                  .small_megabytes = test->small_megabytes,
+                  .input = input_for(subject, NULL, test->input),
+                  .files = files,
+                  .file_count = test->files.count};
 }
 
 static void keep_retried(Subject *subject, const Test *all) {
     Test *tests = NEW_ARRAY(&subject->worker->shared, Test, subject->assignment->retried.count);
     int count = 0;
-    FOR_EACH(number, subject->assignment->retried)
+    FOR_EACH (number, subject->assignment->retried)
         for (int index = 0; index < subject->job.test_count; index++) {
             if (all[index].number != number) continue;
             tests[count] = all[index];
@@ -105,11 +135,14 @@ static void plan_job(Subject *subject, void *const *table, Job options) {
     Job *job = &subject->job;
     *job = options;
     for (int index = 0; index < suite->methods.count; index++, table += 2)
-        if (subject->entries[index].owner) entries[index] = entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
+        if (subject->entries[index].owner)
+            entries[index] =
+                entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
     for (int index = 0; index < suite->cases.count; index++) {
         const TestCase *test = &suite->cases.items[index];
         if (subject->outcome.bindings.items[index].problem) continue;
-        tests[job->test_count++] = test_for(subject, index, &entries[test->method], subject->builders[index] ? *table++ : NULL);
+        tests[job->test_count++] =
+            test_for(subject, index, &entries[test->method], subject->builders[index] ? *table++ : NULL);
     }
     job->tests = tests;
     job->literals = (Literal *const *)table;
@@ -122,9 +155,13 @@ static void plan_job(Subject *subject, void *const *table, Job options) {
 static void run_subject(Subject *subject, Buffer *record) {
     bool met_null = false;
     record->size = 0;
-    const char *problem = subject->job.test_count ? sandbox_run(&subject->worker->sandbox, subject->job, record, &met_null) : NULL;
-    if (problem) subject_fail(subject, STATUS_ERROR, (Origin){-1, {0, 0}}, problem);
-    else subject->outcome.record = (Bytes){record->bytes, record->size};
+    const char *problem = subject->job.test_count
+                              ? sandbox_run(&subject->worker->sandbox, subject->job, record, &met_null)
+                              : NULL;
+    if (problem)
+        subject_fail(subject, STATUS_ERROR, (Origin){-1, {0, 0}}, problem);
+    else
+        subject->outcome.record = (Bytes){record->bytes, record->size};
     subject_describe_sites(subject, met_null);
 }
 
@@ -138,7 +175,8 @@ void execute(Worker *worker, Subject *subjects, int count, Job options) {
     /* The judge finds the guilty one by sending the others again, one at a time. */
     if (unit.definitions.size && !loaded) abort();
     for (int index = 0; index < count; index++)
-        if (is_sound(&subjects[index])) plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
+        if (is_sound(&subjects[index]))
+            plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
     Buffer record = {.arena = &worker->arena};
     sandbox_pin(&worker->sandbox, count > 1);
     for (int index = 0; index < count; index++) {

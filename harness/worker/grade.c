@@ -13,14 +13,18 @@ typedef struct {
 
 typedef LIST(KnownScope) ScopeList;
 
-static const Source *source_of(Subject *subject, const char *text) { return source_new(subject->arena, "the test", text, (int)strlen(text)); }
+static const Source *source_of(Subject *subject, const char *text) {
+    return source_new(subject->arena, "the test", text, (int)strlen(text));
+}
 
 static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeList *scopes) {
     ClassSymbol *host = subject->entries[test->method].owner;
     for (int index = 0; index < scopes->count; index++)
-        if (scopes->items[index].context == test->context && scopes->items[index].scope.host == host) return &scopes->items[index].scope;
+        if (scopes->items[index].context == test->context && scopes->items[index].scope.host == host)
+            return &scopes->items[index].scope;
     KnownScope known = {.context = test->context};
-    FileNode *node = parse_file(program_parse_context(subject->program), source_of(subject, subject->suite->contexts.items[test->context]));
+    FileNode *node = parse_file(program_parse_context(subject->program),
+                                source_of(subject, subject->suite->contexts.items[test->context]));
     if (!node || !test_scope_start(&known.scope, host, node)) return NULL;
     PUSH(subject->arena, *scopes, known);
     return &LAST(*scopes).scope;
@@ -29,10 +33,14 @@ static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeL
 static Method *compile_case(Subject *subject, const TestCase *test, ScopeList *scopes) {
     const TestScope *scope = scope_for(subject, test, scopes);
     const Source *source = source_of(subject, test->annotation);
-    const FileNode *parsed = scope ? parse_annotations(program_parse_context(subject->program), source, source->text, (Span){0, source->size}) : NULL;
+    const FileNode *parsed = scope ? parse_annotations(program_parse_context(subject->program), source,
+                                                       source->text, (Span){0, source->size})
+                                   : NULL;
     if (!parsed) return NULL;
     const Annotation *annotation = parsed->annotations.items[0];
-    return test->kind == CASE_SCENARIO ? test_add_scenario(scope, source, annotation) : test_add_arguments(scope, source, annotation, subject->entries[test->method].method);
+    return test->kind == CASE_SCENARIO
+               ? test_add_scenario(scope, source, annotation)
+               : test_add_arguments(scope, source, annotation, subject->entries[test->method].method);
 }
 
 static bool is_name_part(char character) { return isalnum((unsigned char)character) || character == '_'; }
@@ -40,7 +48,8 @@ static bool is_name_part(char character) { return isalnum((unsigned char)charact
 static bool is_creation(const char *text, const char *start, const char *end) {
     while (start > text && (is_name_part(start[-1]) || start[-1] == '.')) start--;
     while (start > text && isspace((unsigned char)start[-1])) start--;
-    return (start - text >= 3 && strncmp(start - 3, "new", 3) == 0 && *end != '[') || strncmp(end, "::new", strlen("::new")) == 0;
+    return (start - text >= 3 && strncmp(start - 3, "new", 3) == 0 && *end != '[') ||
+           strncmp(end, "::new", strlen("::new")) == 0;
 }
 
 /* The first class named in the text that assay, not the submission, keeps the test from using. */
@@ -57,7 +66,8 @@ static Binding obstacle_in(Subject *subject, const char *text) {
     return (Binding){0};
 }
 
-/* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise. */
+/* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise.
+ */
 static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     const TestCase *test = &subject->suite->cases.items[index];
     Binding *binding = &subject->outcome.bindings.items[index];
@@ -72,10 +82,14 @@ static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     if (subject->builders[index]) return;
     const Diagnostic *first = diagnostics->all.items[0];
     binding->is_unsupported = first->severity == SEVERITY_UNSUPPORTED;
-    binding->problem = first->hint && strncmp(first->hint, "did you mean `", strlen("did you mean `")) == 0
-        ? arena_format(subject->arena, "%s; the nearest is %.*s", first->message, (int)(strlen(first->hint) - strlen("did you mean ?")), strchr(first->hint, '`')) : first->message;
+    binding->problem =
+        first->hint && strncmp(first->hint, "did you mean `", strlen("did you mean `")) == 0
+            ? arena_format(subject->arena, "%s; the nearest is %.*s", first->message,
+                           (int)(strlen(first->hint) - strlen("did you mean ?")), strchr(first->hint, '`'))
+            : first->message;
     diagnostics->all.count = diagnostics->reported = 0;
-    Binding obstacle = obstacle_in(subject, arena_format(subject->arena, "%s\n%s", test->annotation, subject->suite->contexts.items[test->context]));
+    Binding obstacle = obstacle_in(subject, arena_format(subject->arena, "%s\n%s", test->annotation,
+                                                         subject->suite->contexts.items[test->context]));
     if (obstacle.problem) *binding = obstacle;
 }
 
@@ -88,7 +102,8 @@ void serve_grade(Worker *worker, const Request *request) {
         subject_start(subject, worker, &request->assignments.items[index]);
         subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.cases.count);
         if (is_sound(subject)) match_suite(subject);
-        for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++) add_builder(subject, test, &scopes);
+        for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++)
+            add_builder(subject, test, &scopes);
     }
     execute(worker, subjects, count, (Job){0});
 }

@@ -14,9 +14,11 @@
 enum {
     /* The checker recurses over the deepest code that it accepts, and this leaves it ample room. */
     STACK_LIMIT = 100 << 20,
-    /* Names pile up, one for each distinct identifier, so past this the library's declarations are read afresh. */
+    /* Names pile up, one for each distinct identifier, so past this the library's declarations are read
+       afresh. */
     LARGEST_UNIVERSE = 6 << 20,
-    /* Of the worker's own CPU time. If compiling ever hangs, this ends the worker, and the judge carries on. */
+    /* Of the worker's own CPU time. If compiling ever hangs, this ends the worker, and the judge carries on.
+     */
     SECONDS_A_REQUEST = 120,
     INHERITED_SIZE = 128 << 10
 };
@@ -30,7 +32,8 @@ void worker_flush(Worker *worker) {
 static void keep_suite(Worker *worker, Bytes message) {
     Request request;
     arena_reset(&worker->suite_arena);
-    Wire wire = {.arena = &worker->suite_arena, .input = {arena_copy(&worker->suite_arena, message.bytes, message.size), message.size}};
+    Wire wire = {.arena = &worker->suite_arena,
+                 .input = {arena_copy(&worker->suite_arena, message.bytes, message.size), message.size}};
     wire_request(&wire, &request);
     worker->suite = request.suite;
 }

@@ -8,9 +8,14 @@
 const char *imports_for_tests(Reader *reader) {
     const File *file = reader->file;
     Buffer text = {.arena = reader->arena};
-    FOR_EACH(import, file->node->imports) {
-        const char *name = source_excerpt(reader->arena, file->source, import->name->span, file->source->size);
-        buffer_format(&text, "import %s%s%s;", import->is_module ? "module " : import->is_static ? "static " : "", name, import->is_wildcard && !import->is_module ? ".*" : "");
+    FOR_EACH (import, file->node->imports) {
+        const char *name =
+            source_excerpt(reader->arena, file->source, import->name->span, file->source->size);
+        buffer_format(&text, "import %s%s%s;",
+                      import->is_module   ? "module "
+                      : import->is_static ? "static "
+                                          : "",
+                      name, import->is_wildcard && !import->is_module ? ".*" : "");
     }
     buffer_add(&text, "import module java.base;");
     return buffer_text(&text);
@@ -18,7 +23,8 @@ const char *imports_for_tests(Reader *reader) {
 
 static bool mentions(const char *text, Span span, const Name *name) {
     size_t length = strlen(name->text);
-    for (const char *at = text + span.start; (at = memmem(at, (size_t)(text + span.end - at), name->text, length)); at += length)
+    for (const char *at = text + span.start;
+         (at = memmem(at, (size_t)(text + span.end - at), name->text, length)); at += length)
         if (!isalnum((unsigned char)at[-1]) && !isalnum((unsigned char)at[length])) return true;
     return false;
 }
@@ -40,7 +46,8 @@ static int context_index(Reader *reader, const char *text) {
     return reader->suite->contexts.count - 1;
 }
 
-/* The reference too gets its own copy of the fixtures, so that they are left out of its counts as of a submission's. */
+/* The reference too gets its own copy of the fixtures, so that they are left out of its counts as of a
+ * submission's. */
 int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope) {
     Reader *reader = comment->reader;
     const Source *source = reader->file->source;
@@ -49,7 +56,8 @@ int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope)
     if (annotation) gather_fixtures(reader, comment->specification->text, annotation->span, is_needed);
     Buffer text = {.arena = reader->arena};
     buffer_add(&text, reader->imports);
-    FileNode *node = parse_file(context, source_new(reader->arena, source->name, reader->imports, (int)text.size));
+    FileNode *node =
+        parse_file(context, source_new(reader->arena, source->name, reader->imports, (int)text.size));
     node->source = source;
     for (int index = 0; index < reader->fixtures.count; index++) {
         Span span = reader->fixtures.items[index]->span;
@@ -80,10 +88,13 @@ bool read_number(Comment *comment, Expression *expression, double *number) {
 Bytes read_string(Comment *comment, Expression *expression) {
     const Constant *constant = constant_of(comment, expression);
     Buffer text = {.arena = comment->reader->arena};
-    if (!constant || constant->primitive != PRIMITIVE_NONE) complain(comment->reader, expression->span, "a constant string is needed here");
-    for (int index = 0; constant && constant->primitive == PRIMITIVE_NONE && index < constant->length; index++) {
+    if (!constant || constant->primitive != PRIMITIVE_NONE)
+        complain(comment->reader, expression->span, "a constant string is needed here");
+    for (int index = 0; constant && constant->primitive == PRIMITIVE_NONE && index < constant->length;
+         index++) {
         int point = constant->chars[index];
-        bool is_pair = (point & 0xFC00) == 0xD800 && index + 1 < constant->length && (constant->chars[index + 1] & 0xFC00) == 0xDC00;
+        bool is_pair = (point & 0xFC00) == 0xD800 && index + 1 < constant->length &&
+                       (constant->chars[index + 1] & 0xFC00) == 0xDC00;
         if (is_pair) point = 0x10000 + ((point & 0x3FF) << 10) + (constant->chars[++index] & 0x3FF);
         utf8proc_uint8_t bytes[4];
         buffer_add_bytes(&text, bytes, (size_t)utf8proc_encode_char(point, bytes));

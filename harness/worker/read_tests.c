@@ -3,7 +3,8 @@
 
 /* Close together at first, so that an exponential shows before it is stopped; then doubling, far enough for a
  * quadratic term to outgrow a much larger linear one. */
-static const int sizes[] = {2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384};
+static const int sizes[] = {2,  3,  4,  5,   6,   7,   8,    10,   12,   16,   20,   24,
+                            32, 48, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384};
 
 /* The reference's series ends at the first size that costs more than this, so that grading stays quick. */
 enum { SERIES_STEPS = 400000, SMALL_SIZE_STEPS = 20000000, LARGEST_SERIES_VALUE = 1 << 20 };
@@ -13,9 +14,16 @@ static TestSpecification *last_test(const Comment *comment) { return &LAST(comme
 static TestCase start_test(Comment *comment, const Annotation *annotation, CaseKind kind, TestScope *scope) {
     Reader *reader = comment->reader;
     Span span = annotation->span;
-    PUSH(reader->arena, reader->suite->tests, ((TestSpecification){.origin = subject_origin(reader->subject, reader->file->source, span), .first_case = reader->suite->cases.count, .points = 1}));
-    return (TestCase){.kind = kind, .annotation = arena_copy(reader->arena, comment->specification->text + span.start, (size_t)(span.end - span.start)),
-                      .context = open_scope(comment, annotation, scope), .step_limit = REFERENCE_STEPS, .value_limit = LARGEST_REFERENCE_VALUE};
+    PUSH(reader->arena, reader->suite->tests,
+         ((TestSpecification){.origin = subject_origin(reader->subject, reader->file->source, span),
+                              .first_case = reader->suite->cases.count,
+                              .points = 1}));
+    return (TestCase){.kind = kind,
+                      .annotation = arena_copy(reader->arena, comment->specification->text + span.start,
+                                               (size_t)(span.end - span.start)),
+                      .context = open_scope(comment, annotation, scope),
+                      .step_limit = REFERENCE_STEPS,
+                      .value_limit = LARGEST_REFERENCE_VALUE};
 }
 
 static void add_case(Comment *comment, TestCase test, Method *builder) {
@@ -26,9 +34,14 @@ static void add_case(Comment *comment, TestCase test, Method *builder) {
 
 static Method *compile_arguments(Comment *comment, const Annotation *annotation, const TestScope *scope) {
     Reader *reader = comment->reader;
-    if (!comment->method) complain(reader, annotation->span, "`@%s` belongs in the comment before a method", annotation->name->text);
-    Method *builder = has_complaints(reader) ? NULL : test_add_arguments(scope, reader->file->source, annotation, comment->method);
-    last_test(comment)->uses_reference_code = builder && (builder->file->private_use.end || scope->file->private_use.end);
+    if (!comment->method)
+        complain(reader, annotation->span, "`@%s` belongs in the comment before a method",
+                 annotation->name->text);
+    Method *builder = has_complaints(reader)
+                          ? NULL
+                          : test_add_arguments(scope, reader->file->source, annotation, comment->method);
+    last_test(comment)->uses_reference_code =
+        builder && (builder->file->private_use.end || scope->file->private_use.end);
     return builder;
 }
 
@@ -43,7 +56,8 @@ static void read_call(Comment *comment, const Annotation *annotation) {
 static void read_series(Comment *comment, const Annotation *annotation) {
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_SIZED, &scope);
-    if (!annotation->size) complain(comment->reader, annotation->span, "this is written as `@CheckComplexity(n -> arguments)`");
+    if (!annotation->size)
+        complain(comment->reader, annotation->span, "this is written as `@CheckComplexity(n -> arguments)`");
     Method *builder = compile_arguments(comment, annotation, &scope);
     test.value_limit = LARGEST_SERIES_VALUE;
     comment->tested.sites |= metric_info[METRIC_COMPLEXITY].sites | SITES(LIBRARY);
@@ -59,36 +73,53 @@ static void read_scenario(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_SCENARIO, &scope);
-    if (annotation->arguments.count != 1 || !annotation->body) complain(reader, annotation->span, "this is written as `@Scenario(\"name\") { statements }`");
-    else if (!annotation->body->statements.count) complain(reader, annotation->span, "this scenario has no statements, so anything would pass it");
-    else last_test(comment)->name = read_string(comment, annotation->arguments.items[0]).bytes;
-    FOR_EACH(check, annotation->checks) read_measure(comment, annotation, check, last_test(comment));
-    Method *scenario = has_complaints(reader) ? NULL : test_add_scenario(&scope, reader->file->source, annotation);
-    Span private_use = !scenario ? (Span){0} : scenario->file->private_use.end ? scenario->file->private_use : scope.file->private_use;
+    if (annotation->arguments.count != 1 || !annotation->body)
+        complain(reader, annotation->span, "this is written as `@Scenario(\"name\") { statements }`");
+    else if (!annotation->body->statements.count)
+        complain(reader, annotation->span, "this scenario has no statements, so anything would pass it");
+    else
+        last_test(comment)->name = read_string(comment, annotation->arguments.items[0]).bytes;
+    FOR_EACH (check, annotation->checks) read_measure(comment, annotation, check, last_test(comment));
+    Method *scenario =
+        has_complaints(reader) ? NULL : test_add_scenario(&scope, reader->file->source, annotation);
+    Span private_use = !scenario                         ? (Span){0}
+                       : scenario->file->private_use.end ? scenario->file->private_use
+                                                         : scope.file->private_use;
     if (private_use.end)
-        complain(reader, private_use, "a submission need not have this, so a scenario cannot use it")->hint = "use the class's methods, or mark a helper `@Fixture`";
+        complain(reader, private_use, "a submission need not have this, so a scenario cannot use it")->hint =
+            "use the class's methods, or mark a helper `@Fixture`";
     add_case(comment, test, scenario);
 }
 
 /* ---- What follows a test */
 
-static void read_points(Comment *comment, const Annotation *annotation) { read_number(comment, annotation->arguments.items[0], &last_test(comment)->points); }
+static void read_points(Comment *comment, const Annotation *annotation) {
+    read_number(comment, annotation->arguments.items[0], &last_test(comment)->points);
+}
 
-static void read_hidden(Comment *comment, const Annotation *annotation) { last_test(comment)->is_hidden = annotation != NULL; }
+static void read_hidden(Comment *comment, const Annotation *annotation) {
+    last_test(comment)->is_hidden = annotation != NULL;
+}
 
-static void read_hint(Comment *comment, const Annotation *annotation) { last_test(comment)->hint = read_string(comment, annotation->arguments.items[0]).bytes; }
+static void read_hint(Comment *comment, const Annotation *annotation) {
+    last_test(comment)->hint = read_string(comment, annotation->arguments.items[0]).bytes;
+}
 
 static void read_input(Comment *comment, const Annotation *annotation) {
     Bytes input = read_string(comment, annotation->arguments.items[0]);
-    for (int index = last_test(comment)->first_case; index < comment->reader->suite->cases.count; index++) comment->reader->suite->cases.items[index].input = input;
+    for (int index = last_test(comment)->first_case; index < comment->reader->suite->cases.count; index++)
+        comment->reader->suite->cases.items[index].input = input;
 }
 
 static void read_file(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
-    SourceFile file = {read_string(comment, annotation->arguments.items[0]).bytes, read_string(comment, annotation->arguments.items[1])};
-    FOR_EACH(earlier, LAST(reader->suite->cases).files)
-        if (strcmp(earlier.name, file.name) == 0) complain(reader, annotation->span, "this test already has a file named `%s`", file.name);
-    for (int index = last_test(comment)->first_case; index < reader->suite->cases.count; index++) PUSH(reader->arena, reader->suite->cases.items[index].files, file);
+    SourceFile file = {read_string(comment, annotation->arguments.items[0]).bytes,
+                       read_string(comment, annotation->arguments.items[1])};
+    FOR_EACH (earlier, LAST(reader->suite->cases).files)
+        if (strcmp(earlier.name, file.name) == 0)
+            complain(reader, annotation->span, "this test already has a file named `%s`", file.name);
+    for (int index = last_test(comment)->first_case; index < reader->suite->cases.count; index++)
+        PUSH(reader->arena, reader->suite->cases.items[index].files, file);
 }
 
 static void read_expected(Comment *comment, const Annotation *annotation) {
@@ -97,15 +128,26 @@ static void read_expected(Comment *comment, const Annotation *annotation) {
     bool is_class = value->kind == EXPRESSION_CLASS_LITERAL;
     TestScope scope;
     open_scope(comment, annotation, &scope);
-    if (LAST(reader->suite->cases).kind != CASE_CALL) complain(reader, annotation->span, "`@Expect` can follow only a `@Test`");
-    else if (comment->tested.is_void && !is_class) complain(reader, annotation->span, "`%s` returns nothing, so only an exception can be expected, as `Name.class`", comment->tested.name);
+    if (LAST(reader->suite->cases).kind != CASE_CALL)
+        complain(reader, annotation->span, "`@Expect` can follow only a `@Test`");
+    else if (comment->tested.is_void && !is_class)
+        complain(reader, annotation->span,
+                 "`%s` returns nothing, so only an exception can be expected, as `Name.class`",
+                 comment->tested.name);
     if (has_complaints(reader)) return;
-    last_test(comment)->expectation_origin = subject_origin(reader->subject, reader->file->source, annotation->span);
+    last_test(comment)->expectation_origin =
+        subject_origin(reader->subject, reader->file->source, annotation->span);
     const ClassSymbol *exception = is_class ? test_find_class(&scope, value, NULL) : NULL;
-    if (exception) last_test(comment)->expected_exception = exception->file->is_library ? exception->binary_name : exception->name->text;
+    if (exception)
+        last_test(comment)->expected_exception =
+            exception->file->is_library ? exception->binary_name : exception->name->text;
     if (is_class) return;
-    PUSH(reader->arena, reader->expected_builders, test_add_value(&scope, reader->file->source, annotation, comment->method));
-    PUSH(reader->arena, reader->expected_cases, ((TestCase){.kind = CASE_EXPECTED_VALUE, .method = reader->suite->methods.count, .value_limit = LARGEST_REFERENCE_VALUE}));
+    PUSH(reader->arena, reader->expected_builders,
+         test_add_value(&scope, reader->file->source, annotation, comment->method));
+    PUSH(reader->arena, reader->expected_cases,
+         ((TestCase){.kind = CASE_EXPECTED_VALUE,
+                     .method = reader->suite->methods.count,
+                     .value_limit = LARGEST_REFERENCE_VALUE}));
     last_test(comment)->expected_case = reader->expected_cases.count;
 }
 
@@ -117,9 +159,15 @@ static const struct {
     int argument_count;
     const char *example;
 } parts[] = {
-    {"Test", read_call, STARTS_TEST, NULL}, {"Scenario", read_scenario, STARTS_TEST, NULL}, {"CheckComplexity", read_series, STARTS_TEST, NULL},
-    {"Points", read_points, 1, "(2)"}, {"Hidden", read_hidden, 0, ""}, {"Hint", read_hint, 1, "(\"advice\")"}, {"Expect", read_expected, 1, "(value)"},
-    {"Input", read_input, 1, "(\"text\")"}, {"File", read_file, 2, "(\"name\", \"text\")"},
+    {"Test", read_call, STARTS_TEST, NULL},
+    {"Scenario", read_scenario, STARTS_TEST, NULL},
+    {"CheckComplexity", read_series, STARTS_TEST, NULL},
+    {"Points", read_points, 1, "(2)"},
+    {"Hidden", read_hidden, 0, ""},
+    {"Hint", read_hint, 1, "(\"advice\")"},
+    {"Expect", read_expected, 1, "(value)"},
+    {"Input", read_input, 1, "(\"text\")"},
+    {"File", read_file, 2, "(\"name\", \"text\")"},
 };
 
 bool read_test_part(Comment *comment, const Annotation *annotation) {
@@ -127,15 +175,22 @@ bool read_test_part(Comment *comment, const Annotation *annotation) {
     while (index < COUNT_OF(parts) && !name_is(annotation->name, parts[index].name)) index++;
     if (index == COUNT_OF(parts)) return false;
     Reader *reader = comment->reader;
-    bool starts_test = parts[index].argument_count == STARTS_TEST, is_repeated = !starts_test && parts[index].read != read_file && comment->described >> index & 1;
+    bool starts_test = parts[index].argument_count == STARTS_TEST,
+         is_repeated = !starts_test && parts[index].read != read_file && comment->described >> index & 1;
     comment->described = starts_test ? 0 : comment->described | 1U << index;
-    if (!starts_test && reader->suite->tests.count == comment->first_test) complain(reader, annotation->span, "`@%s` must follow the test that it is about", parts[index].name);
-    else if (is_repeated) complain(reader, annotation->span, "this test already has `@%s`", parts[index].name);
-    else if (!starts_test && annotation->arguments.count != parts[index].argument_count) complain(reader, annotation->span, "this is written as `@%s%s`", parts[index].name, parts[index].example);
-    else parts[index].read(comment, annotation);
+    if (!starts_test && reader->suite->tests.count == comment->first_test)
+        complain(reader, annotation->span, "`@%s` must follow the test that it is about", parts[index].name);
+    else if (is_repeated)
+        complain(reader, annotation->span, "this test already has `@%s`", parts[index].name);
+    else if (!starts_test && annotation->arguments.count != parts[index].argument_count)
+        complain(reader, annotation->span, "this is written as `@%s%s`", parts[index].name,
+                 parts[index].example);
+    else
+        parts[index].read(comment, annotation);
     return true;
 }
 
 void add_test_names(Reader *reader) {
-    for (int index = 0; index < COUNT_OF(parts); index++) PUSH(reader->arena, reader->known, parts[index].name);
+    for (int index = 0; index < COUNT_OF(parts); index++)
+        PUSH(reader->arena, reader->known, parts[index].name);
 }

@@ -43,12 +43,14 @@ typedef struct {
 } Comment;
 
 /* ---- reference.c */
-Diagnostic *complain(Reader *reader, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
+Diagnostic *complain(Reader *reader, Span span, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 bool has_complaints(const Reader *reader);
 void report_unknown_annotation(Reader *reader, const Annotation *annotation);
 
 /* ---- read_code.c */
-/* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's contexts. */
+/* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's
+ * contexts. */
 int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope);
 const char *imports_for_tests(Reader *reader);
 /* These report an argument that is not a constant of the right kind, and then return false or no bytes. */
@@ -58,7 +60,8 @@ Bytes read_string(Comment *comment, Expression *expression);
 /* ---- read_checks.c */
 /* Returns false if the annotation is not one of a method's checks or settings. */
 bool read_setting(Comment *comment, const Annotation *annotation);
-void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check, TestSpecification *test);
+void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check,
+                  TestSpecification *test);
 bool takes_threshold(const Annotation *annotation);
 void add_setting_names(Reader *reader);
 

@@ -6,17 +6,19 @@ Diagnostic *complain(Reader *reader, Span span, const char *format, ...) {
     va_start(arguments, format);
     const char *message = arena_format_list(reader->arena, format, arguments);
     va_end(arguments);
-    return diagnostics_add(&reader->subject->program->diagnostics, SEVERITY_ERROR, reader->file->source, span, message);
+    return diagnostics_add(&reader->subject->program->diagnostics, SEVERITY_ERROR, reader->file->source, span,
+                           message);
 }
 
 bool has_complaints(const Reader *reader) { return reader->subject->program->diagnostics.reported > 0; }
 
 void report_unknown_annotation(Reader *reader, const Annotation *annotation) {
     Spelling spelling = {.typed = annotation->name->text};
-    FOR_EACH(name, reader->known)
+    FOR_EACH (name, reader->known)
         if (name) spelling_consider(&spelling, name);
-    complain(reader, annotation->span, "there is no annotation `@%s`%s", annotation->name->text, spelling.best || !annotation->measured ? "" : " for a statement")->hint =
-        spelling.best ? arena_format(reader->arena, "did you mean `@%s`?", spelling.best) : NULL;
+    complain(reader, annotation->span, "there is no annotation `@%s`%s", annotation->name->text,
+             spelling.best || !annotation->measured ? "" : " for a statement")
+        ->hint = spelling.best ? arena_format(reader->arena, "did you mean `@%s`?", spelling.best) : NULL;
 }
 
 static int class_index(const Reader *reader, const ClassSymbol *symbol) {
@@ -27,29 +29,47 @@ static int class_index(const Reader *reader, const ClassSymbol *symbol) {
 
 static TestedMethod describe_tested(Reader *reader, ClassSymbol *host, Method *method) {
     Checker checker = checker_for_class(host);
-    TestedMethod tested = {.owner = class_index(reader, host), .is_void = true, .tracked = -1, .tolerance = -1, .checks = {.metrics = 1U << METRIC_RESULT}};
+    TestedMethod tested = {.owner = class_index(reader, host),
+                           .is_void = true,
+                           .tracked = -1,
+                           .tolerance = -1,
+                           .checks = {.metrics = 1U << METRIC_RESULT}};
     if (!method) return tested;
     tested.name = method->name->text;
     tested.signature = describe_method(&checker, method);
     tested.result = type_key(&checker, method->result, reader->classes);
     tested.is_void = method->result == TYPE_OF(VOID);
     tested.is_main = is_main_method(method);
-    FOR_EACH(type, method->parameters) PUSH(reader->arena, tested.parameters, type_key(&checker, type, reader->classes));
-    FOR_EACH(parameter, method->member->variables) PUSH(reader->arena, tested.parameter_names, parameter->name->text);
+    FOR_EACH (type, method->parameters)
+        PUSH(reader->arena, tested.parameters, type_key(&checker, type, reader->classes));
+    FOR_EACH (parameter, method->member->variables)
+        PUSH(reader->arena, tested.parameter_names, parameter->name->text);
     return tested;
 }
 
-/* A comment's calls and its scenarios share its checks, but are tested apart: one on the method, one on its class. */
+/* A comment's calls and its scenarios share its checks, but are tested apart: one on the method, one on its
+ * class. */
 static int add_tested(Comment *comment, bool for_scenarios) {
     Reader *reader = comment->reader;
     TestedMethod tested = comment->tested;
     EntryRequest entry = {.owner = comment->host};
-    const char *problem = for_scenarios ? NULL : comment->method->member->body ? match_entry(reader->subject, comment->method, comment->host, &entry) : "an abstract method cannot be tested";
+    const char *problem = for_scenarios ? NULL
+                          : comment->method->member->body
+                              ? match_entry(reader->subject, comment->method, comment->host, &entry)
+                              : "an abstract method cannot be tested";
     if (problem) complain(reader, comment->method->member->name_span, "%s", problem);
     if (for_scenarios) {
-        tested = (TestedMethod){.owner = tested.owner, .is_void = true, .checks = tested.checks, .sites = tested.sites, .tracked = -1, .bans = tested.bans,
-                                .wants_exact_output = tested.wants_exact_output, .tolerance = tested.tolerance, .step_limit = tested.step_limit,
-                                .depth_limit = tested.depth_limit, .output_limit = tested.output_limit};
+        tested = (TestedMethod){.owner = tested.owner,
+                                .is_void = true,
+                                .checks = tested.checks,
+                                .sites = tested.sites,
+                                .tracked = -1,
+                                .bans = tested.bans,
+                                .wants_exact_output = tested.wants_exact_output,
+                                .tolerance = tested.tolerance,
+                                .step_limit = tested.step_limit,
+                                .depth_limit = tested.depth_limit,
+                                .output_limit = tested.output_limit};
         tested.checks.metrics &= ~(1U << METRIC_SIDE_EFFECTS | 1U << METRIC_ARGUMENT_STATES);
     } else if (tested.is_void && !tested.is_main) {
         tested.checks.metrics |= 1U << METRIC_SIDE_EFFECTS;
@@ -67,7 +87,8 @@ static void assign_cases(Comment *comment, int first_case) {
             TestCase *each = &suite->cases.items[index];
             if ((each->kind == CASE_SCENARIO) != for_scenarios) continue;
             each->method = method = method < 0 ? add_tested(comment, for_scenarios) : method;
-            if (comment->tested.step_limit && each->kind != CASE_SIZED) each->step_limit = comment->tested.step_limit;
+            if (comment->tested.step_limit && each->kind != CASE_SIZED)
+                each->step_limit = comment->tested.step_limit;
         }
     }
 }
@@ -75,45 +96,62 @@ static void assign_cases(Comment *comment, int first_case) {
 /* The grammar lets any annotation have any of the special forms. */
 static bool has_right_form(Reader *reader, const Annotation *annotation) {
     const char *extra = annotation->body && !name_is(annotation->name, "Scenario") ? "a block"
-                      : (annotation->qualifier || annotation->is_percentage) && !takes_threshold(annotation) ? "a threshold" : NULL;
+                        : (annotation->qualifier || annotation->is_percentage) && !takes_threshold(annotation)
+                            ? "a threshold"
+                            : NULL;
     if (extra) complain(reader, annotation->span, "`@%s` cannot have %s", annotation->name->text, extra);
     return !extra;
 }
 
 static bool is_picked(const Comment *comment) {
     const char *filter = comment->reader->filter;
-    return comment->method ? filter_picks(filter, comment->method) : !filter || name_is(comment->host->name, filter);
+    return comment->method ? filter_picks(filter, comment->method)
+                           : !filter || name_is(comment->host->name, filter);
 }
 
-/* A series compares only results, side effects and growth, so any other check would be ignored without a word. */
+/* A series compares only results, side effects and growth, so any other check would be ignored without a
+ * word. */
 static bool has_idle_checks(const Comment *comment, int first_case) {
     const SuitePlan *suite = comment->reader->suite;
     for (int index = first_case; index < suite->cases.count; index++)
         if (suite->cases.items[index].kind != CASE_SIZED) return false;
-    return first_case == suite->cases.count || comment->tested.checks.metrics & ~(1U << METRIC_RESULT | 1U << METRIC_SIDE_EFFECTS);
+    return first_case == suite->cases.count ||
+           comment->tested.checks.metrics & ~(1U << METRIC_RESULT | 1U << METRIC_SIDE_EFFECTS);
 }
 
 static void read_comment(Reader *reader, const Specification *specification) {
     Method *method = specification->member->method;
     ClassSymbol *host = method ? method->owner : specification->member->class_node->symbol;
-    Comment comment = {reader, specification, host, method, describe_tested(reader, host, method), reader->suite->tests.count, 0};
+    Comment comment = {reader,
+                       specification,
+                       host,
+                       method,
+                       describe_tested(reader, host, method),
+                       reader->suite->tests.count,
+                       0};
     int first_case = reader->suite->cases.count;
     if (!is_picked(&comment)) return;
-    FOR_EACH(annotation, specification->annotations)
-        if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) && !read_setting(&comment, annotation)) report_unknown_annotation(reader, annotation);
+    FOR_EACH (annotation, specification->annotations)
+        if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) &&
+            !read_setting(&comment, annotation))
+            report_unknown_annotation(reader, annotation);
     if (has_idle_checks(&comment, first_case) && !has_complaints(reader))
-        complain(reader, specification->annotations.items[0]->span, "`%s` has checks, but no `@%s` to run them on", specification->member->name->text, method ? "Test" : "Scenario");
-    FOR_EACH(annotation, specification->annotations)
-        if (!method && name_is(annotation->name, "CheckSideEffects")) complain(reader, annotation->span, "`@CheckSideEffects` belongs in the comment before a method");
+        complain(reader, specification->annotations.items[0]->span,
+                 "`%s` has checks, but no `@%s` to run them on", specification->member->name->text,
+                 method ? "Test" : "Scenario");
+    FOR_EACH (annotation, specification->annotations)
+        if (!method && name_is(annotation->name, "CheckSideEffects"))
+            complain(reader, annotation->span, "`@CheckSideEffects` belongs in the comment before a method");
     if (!has_complaints(reader)) assign_cases(&comment, first_case);
 }
 
 /* ---- Fixtures and alternatives, whose comments hold nothing else. */
 
 static bool has_role(Reader *reader, const Specification *specification, const char *role) {
-    FOR_EACH(annotation, specification->annotations) {
+    FOR_EACH (annotation, specification->annotations) {
         if (!name_is(annotation->name, role)) continue;
-        if (specification->annotations.count > 1) complain(reader, annotation->span, "`@%s` cannot share its comment with other annotations", role);
+        if (specification->annotations.count > 1)
+            complain(reader, annotation->span, "`@%s` cannot share its comment with other annotations", role);
         return true;
     }
     return false;
@@ -121,8 +159,10 @@ static bool has_role(Reader *reader, const Specification *specification, const c
 
 static void read_fixture(Reader *reader, const Specification *specification) {
     const Annotation *annotation = specification->annotations.items[0];
-    if (specification->member->kind != MEMBER_METHOD || annotation->arguments.count) complain(reader, annotation->span, "`@Fixture` stands before a method, and takes no arguments");
-    else PUSH(reader->arena, reader->fixtures, specification->member);
+    if (specification->member->kind != MEMBER_METHOD || annotation->arguments.count)
+        complain(reader, annotation->span, "`@Fixture` stands before a method, and takes no arguments");
+    else
+        PUSH(reader->arena, reader->fixtures, specification->member);
 }
 
 static bool takes_same(Reader *reader, const Method *method, const Method *other) {
@@ -134,16 +174,26 @@ static void read_alternative(Reader *reader, const Specification *specification)
     const Annotation *annotation = specification->annotations.items[0];
     const Expression *name = annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
     const Method *method = specification->member->method;
-    Alternative alternative = {specification->member->name->text, -1, -1, class_index(reader, method ? method->owner : specification->member->class_node->symbol)};
+    Alternative alternative = {
+        specification->member->name->text, -1, -1,
+        class_index(reader, method ? method->owner : specification->member->class_node->symbol)};
     for (int index = 0; name && name->kind == EXPRESSION_NAME && index < reader->entries.count; index++) {
         const EntryRequest *entry = &reader->entries.items[index];
-        bool is_target = method ? entry->method && entry->method->name == name->access.name && takes_same(reader, method, entry->method) : entry->owner->name == name->access.name;
-        if (is_target) alternative = (Alternative){alternative.name, method ? index : -1, class_index(reader, entry->owner), alternative.owner};
+        bool is_target = method ? entry->method && entry->method->name == name->access.name &&
+                                      takes_same(reader, method, entry->method)
+                                : entry->owner->name == name->access.name;
+        if (is_target)
+            alternative = (Alternative){alternative.name, method ? index : -1,
+                                        class_index(reader, entry->owner), alternative.owner};
     }
     if (alternative.target < 0 && !reader->filter)
-        complain(reader, annotation->span, method ? "`@Alternative` takes the name of a tested method with the same parameter types" : "`@Alternative` takes the name of a tested class");
-    FOR_EACH(other, reader->suite->alternatives)
-        if (other.target == alternative.target && (other.method < 0) != (alternative.method < 0)) complain(reader, annotation->span, "a class cannot have alternatives both as a whole and for its methods");
+        complain(reader, annotation->span,
+                 method ? "`@Alternative` takes the name of a tested method with the same parameter types"
+                        : "`@Alternative` takes the name of a tested class");
+    FOR_EACH (other, reader->suite->alternatives)
+        if (other.target == alternative.target && (other.method < 0) != (alternative.method < 0))
+            complain(reader, annotation->span,
+                     "a class cannot have alternatives both as a whole and for its methods");
     if (alternative.target >= 0) PUSH(reader->arena, reader->suite->alternatives, alternative);
     /* An empty name keeps a submission's class from being paired with it. */
     if (!method) reader->suite->classes.items[alternative.owner].name = "";
@@ -153,25 +203,29 @@ static void read_file(Reader *reader, const File *file, SpecificationList specif
     reader->file = file;
     reader->imports = imports_for_tests(reader);
     reader->fixtures.count = 0;
-    FOR_EACH(specification, specifications)
-        if (!alternatives && has_role(reader, &specification, "Fixture")) read_fixture(reader, &specification);
-    FOR_EACH(specification, specifications) {
+    FOR_EACH (specification, specifications)
+        if (!alternatives && has_role(reader, &specification, "Fixture"))
+            read_fixture(reader, &specification);
+    FOR_EACH (specification, specifications) {
         bool is_alternative = has_role(reader, &specification, "Alternative");
-        if (is_alternative && alternatives && !has_complaints(reader)) read_alternative(reader, &specification);
-        if (!is_alternative && !alternatives && !has_role(reader, &specification, "Fixture")) read_comment(reader, &specification);
+        if (is_alternative && alternatives && !has_complaints(reader))
+            read_alternative(reader, &specification);
+        if (!is_alternative && !alternatives && !has_role(reader, &specification, "Fixture"))
+            read_comment(reader, &specification);
     }
 }
 
 /* ---- */
 
 static void describe_classes(Reader *reader) {
-    FOR_EACH(symbol, reader->subject->program->classes) {
+    FOR_EACH (symbol, reader->subject->program->classes) {
         if (symbol->is_local) continue;
         ReferenceClass described = {.name = symbol->name->text};
-        FOR_EACH(field, symbol->fields)
+        FOR_EACH (field, symbol->fields)
             if (!is_static(field->modifiers)) PUSH(reader->arena, described.fields, field->name->text);
-        FOR_EACH(method, symbol->methods)
-            if (!(method->modifiers & (MODIFIER_PRIVATE | MODIFIER_STATIC))) PUSH(reader->arena, described.methods, method->name->text);
+        FOR_EACH (method, symbol->methods)
+            if (!(method->modifiers & (MODIFIER_PRIVATE | MODIFIER_STATIC)))
+                PUSH(reader->arena, described.methods, method->name->text);
         PUSH(reader->arena, reader->classes, symbol);
         PUSH(reader->arena, reader->suite->classes, described);
     }
@@ -185,33 +239,41 @@ static void read_files(Reader *reader) {
     PUSH(reader->arena, reader->known, "Alternative");
     PUSH(reader->arena, reader->known, NULL);
     LIST(SpecificationList) found = {0};
-    FOR_EACH(file, program->files) PUSH(reader->arena, found, specification_read(program_parse_context(program), file->node, reader->known.items));
+    FOR_EACH (file, program->files)
+        PUSH(reader->arena, found,
+             specification_read(program_parse_context(program), file->node, reader->known.items));
     for (int alternatives = 0; alternatives < 2; alternatives++)
-        for (int index = 0; index < found.count; index++) read_file(reader, program->files.items[index], found.items[index], alternatives);
+        for (int index = 0; index < found.count; index++)
+            read_file(reader, program->files.items[index], found.items[index], alternatives);
 }
 
 static void append_expected_cases(Reader *reader) {
     SuitePlan *suite = reader->suite;
     for (int index = 0; index < suite->tests.count; index++)
-        if (suite->tests.items[index].expected_case) suite->tests.items[index].expected_case += suite->cases.count - 1;
-    FOR_EACH(each, reader->expected_cases) PUSH(reader->arena, suite->cases, each);
-    FOR_EACH(builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
+        if (suite->tests.items[index].expected_case)
+            suite->tests.items[index].expected_case += suite->cases.count - 1;
+    FOR_EACH (each, reader->expected_cases) PUSH(reader->arena, suite->cases, each);
+    FOR_EACH (builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
 }
 
 static void read_suite(Subject *subject, const char *filter) {
-    Reader reader = {.subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .filter = filter};
+    Reader reader = {
+        .subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .filter = filter};
     describe_classes(&reader);
     read_files(&reader);
     append_expected_cases(&reader);
     subject_take_diagnostics(subject);
     if (is_sound(subject) && !reader.suite->tests.count)
-        subject_fail(subject, STATUS_COMPILE_ERROR, (Origin){-1, {0, 0}},
-                     filter ? arena_format(subject->arena, "the reference has no tested method or class named `%s`", filter)
-                            : "the reference has no tests: put `@Test(arguments)` in the comment before a method");
+        subject_fail(
+            subject, STATUS_COMPILE_ERROR, (Origin){-1, {0, 0}},
+            filter ? arena_format(subject->arena, "the reference has no tested method or class named `%s`",
+                                  filter)
+                   : "the reference has no tests: put `@Test(arguments)` in the comment before a method");
     subject->suite = reader.suite;
     subject->entries = reader.entries.items;
     subject->builders = reader.builders.items;
-    for (int index = 0; index < reader.suite->cases.count; index++) PUSH(subject->arena, subject->outcome.bindings, ((Binding){.origin = {.file = -1}}));
+    for (int index = 0; index < reader.suite->cases.count; index++)
+        PUSH(subject->arena, subject->outcome.bindings, ((Binding){.origin = {.file = -1}}));
 }
 
 void serve_reference(Worker *worker, const Request *request) {

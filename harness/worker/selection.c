@@ -1,5 +1,5 @@
-/* Finds the files that the tested code needs, so that a student's broken test or scratch file can be left out. A broken
- * file has no tree, so this goes by the words in each. */
+/* Finds the files that the tested code needs, so that a student's broken test or scratch file can be left
+ * out. A broken file has no tree, so this goes by the words in each. */
 #include "harness/worker/worker.h"
 
 #include <ctype.h>
@@ -8,7 +8,8 @@
 enum { MOST_COMPARED = 8 };
 
 typedef struct {
-    /* Its top-level classes, among which its own name counts; the methods that it declares; and all its words. */
+    /* Its top-level classes, among which its own name counts; the methods that it declares; and all its
+     * words. */
     Table classes, methods, words;
     /* Nothing can be told of a file that is not text, so it may be needed. */
     bool is_opaque;
@@ -20,7 +21,9 @@ typedef struct {
     int count;
 } Selection;
 
-static bool is_word_byte(char byte) { return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte & 0x80; }
+static bool is_word_byte(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte & 0x80;
+}
 
 static const char *after_word(const char *text) {
     while (is_word_byte(*text)) text++;
@@ -53,13 +56,15 @@ static bool is_among(Bytes word, const char *const *words) {
 static bool ends_type(Bytes token) {
     bool is_arrow = token.bytes[0] == '>' && token.bytes[-1] == '-';
     return (is_word_byte(token.bytes[0]) || token.bytes[0] == ']' || token.bytes[0] == '>') && !is_arrow &&
-           !is_among(token, (const char *[]){"return", "new", "else", "assert", "throw", "yield", "do", NULL});
+           !is_among(token,
+                     (const char *[]){"return", "new", "else", "assert", "throw", "yield", "do", NULL});
 }
 
 static void add_word(Table *table, Bytes word) { table_entry(table, word.bytes, word.size)->value = table; }
 
 static Outline outline_of(Arena *arena, const Source *source) {
-    Outline outline = {{.arena = arena}, {.arena = arena}, {.arena = arena}, (int)strlen(source->text) < source->size};
+    Outline outline = {
+        {.arena = arena}, {.arena = arena}, {.arena = arena}, (int)strlen(source->text) < source->size};
     const char *name = strrchr(source->name, '/') ? strrchr(source->name, '/') + 1 : source->name;
     Bytes last = {";", 1}, before_last = last;
     int depth = 0;
@@ -67,10 +72,13 @@ static Outline outline_of(Arena *arena, const Source *source) {
     for (const char *at = source->text, *end; *at; at = end) {
         end = after_token(at);
         Bytes token = {at, (size_t)(end - at)};
-        if (isspace((unsigned char)*at) || (*at == '/' && token.size > 1) || (*at == '>' && at == source->text)) continue;
+        if (isspace((unsigned char)*at) || (*at == '/' && token.size > 1) ||
+            (*at == '>' && at == source->text))
+            continue;
         depth += (*at == '{') - (*at == '}');
         if (is_word_byte(*at)) add_word(&outline.words, token);
-        if (depth <= 0 && is_among(last, (const char *[]){"class", "interface", "enum", "record", NULL})) add_word(&outline.classes, token);
+        if (depth <= 0 && is_among(last, (const char *[]){"class", "interface", "enum", "record", NULL}))
+            add_word(&outline.classes, token);
         if (*at == '(' && ends_type(before_last)) add_word(&outline.methods, last);
         before_last = last;
         last = token;
@@ -82,7 +90,8 @@ static bool has_word(const Table *table, const char *word) { return table_find(t
 
 static bool is_declared(const Selection *selection, const bool *is_needed, const TableEntry *name) {
     for (int file = 0; file < selection->count; file++)
-        if (is_needed[file] && table_find(&selection->outlines[file].classes, name->key, name->size)) return true;
+        if (is_needed[file] && table_find(&selection->outlines[file].classes, name->key, name->size))
+            return true;
     return false;
 }
 
@@ -94,7 +103,9 @@ static void need(const Selection *selection, bool *is_needed, int file) {
         const Table *classes = &selection->outlines[other].classes;
         for (unsigned slot = 0; slot < classes->capacity && !is_needed[other]; slot++) {
             const TableEntry *name = &classes->entries[slot];
-            if (name->value && table_find(&selection->outlines[file].words, name->key, name->size) && !is_declared(selection, is_needed, name)) need(selection, is_needed, other);
+            if (name->value && table_find(&selection->outlines[file].words, name->key, name->size) &&
+                !is_declared(selection, is_needed, name))
+                need(selection, is_needed, other);
         }
     }
 }
@@ -108,19 +119,25 @@ static bool uses(const Selection *selection, int file, int other) {
 /* As in matching: having the method counts for more than having the class's name, and both for most. */
 static int claim_of(const Outline *outline, const ReferenceClass *owner, const TestedMethod *tested) {
     int shared = 0;
-    if (!tested->name) FOR_EACH(method, owner->methods) shared += has_word(&outline->methods, method);
-    bool has_methods = tested->name ? has_word(&outline->methods, tested->name) : 2 * shared > owner->methods.count;
-    return has_word(&outline->classes, owner->name) ? (has_methods || !tested->name ? 3 : 1) : has_methods ? 2 : 0;
+    if (!tested->name)
+        FOR_EACH (method, owner->methods) shared += has_word(&outline->methods, method);
+    bool has_methods =
+        tested->name ? has_word(&outline->methods, tested->name) : 2 * shared > owner->methods.count;
+    return has_word(&outline->classes, owner->name) ? (has_methods || !tested->name ? 3 : 1)
+           : has_methods                            ? 2
+                                                    : 0;
 }
 
 static void need_tested(const Selection *selection, const TestedMethod *tested, NeededFiles *needed) {
     const ReferenceClass *owner = &selection->subject->suite->classes.items[tested->owner];
     int best = 1, first = -1, compared = 0;
     for (int file = 0; file < selection->count; file++)
-        if (claim_of(&selection->outlines[file], owner, tested) > best) best = claim_of(&selection->outlines[file], owner, tested);
+        if (claim_of(&selection->outlines[file], owner, tested) > best)
+            best = claim_of(&selection->outlines[file], owner, tested);
     for (int file = 0; file < selection->count; file++) {
         if (claim_of(&selection->outlines[file], owner, tested) != best) continue;
-        if (first >= 0 && compared++ < MOST_COMPARED && !uses(selection, first, file) && !uses(selection, file, first)) {
+        if (first >= 0 && compared++ < MOST_COMPARED && !uses(selection, first, file) &&
+            !uses(selection, file, first)) {
             needed->rivals[0] = selection->subject->sources.items[first];
             needed->rivals[1] = selection->subject->sources.items[file];
         }
@@ -130,15 +147,19 @@ static void need_tested(const Selection *selection, const TestedMethod *tested, 
 }
 
 NeededFiles select_files(const Subject *subject) {
-    Selection selection = {subject, NEW_ARRAY(subject->arena, Outline, subject->sources.count), subject->sources.count};
+    Selection selection = {subject, NEW_ARRAY(subject->arena, Outline, subject->sources.count),
+                           subject->sources.count};
     NeededFiles needed = {.is_needed = NEW_ARRAY(subject->arena, bool, selection.count)};
-    for (int file = 0; file < selection.count; file++) selection.outlines[file] = outline_of(subject->arena, subject->sources.items[file]);
-    FOR_EACH(tested, subject->suite->methods) need_tested(&selection, &tested, &needed);
+    for (int file = 0; file < selection.count; file++)
+        selection.outlines[file] = outline_of(subject->arena, subject->sources.items[file]);
+    FOR_EACH (tested, subject->suite->methods) need_tested(&selection, &tested, &needed);
     if (!memchr(needed.is_needed, true, (size_t)selection.count)) return (NeededFiles){0};
     for (int file = 0; file < selection.count; file++) {
         bool is_wanted = selection.outlines[file].is_opaque;
-        FOR_EACH(other, subject->suite->classes)
-            is_wanted |= has_word(&selection.outlines[file].classes, other.name) && !is_declared(&selection, needed.is_needed, &(TableEntry){.key = other.name, .size = (unsigned)strlen(other.name)});
+        FOR_EACH (other, subject->suite->classes)
+            is_wanted |= has_word(&selection.outlines[file].classes, other.name) &&
+                         !is_declared(&selection, needed.is_needed,
+                                      &(TableEntry){.key = other.name, .size = (unsigned)strlen(other.name)});
         if (is_wanted) need(&selection, needed.is_needed, file);
     }
     return needed;

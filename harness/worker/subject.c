@@ -20,9 +20,11 @@ void subject_fail(Subject *subject, Status status, Origin origin, const char *me
 void subject_take_diagnostics(Subject *subject) {
     Diagnostics *diagnostics = &subject->program->diagnostics;
     diagnostics_settle(diagnostics);
-    FOR_EACH(diagnostic, diagnostics->all) {
-        Status status = diagnostic->severity == SEVERITY_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
-        subject_fail(subject, status, subject_origin(subject, diagnostic->source, diagnostic->span), diagnostic->message);
+    FOR_EACH (diagnostic, diagnostics->all) {
+        Status status =
+            diagnostic->severity == SEVERITY_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+        subject_fail(subject, status, subject_origin(subject, diagnostic->source, diagnostic->span),
+                     diagnostic->message);
         LAST(subject->outcome.findings).hint = diagnostic->hint;
     }
     diagnostics->all.count = 0;
@@ -45,26 +47,39 @@ static void leave_out_unused(Subject *subject) {
     if (!needed.is_needed) return;
     subject->outcome = (Outcome){0};
     for (int file = 0; file < subject->sources.count; file++)
-        if (!needed.is_needed[file]) PUSH(subject->arena, subject->outcome.left_out, subject->sources.items[file]->name);
+        if (!needed.is_needed[file])
+            PUSH(subject->arena, subject->outcome.left_out, subject->sources.items[file]->name);
     if (subject->outcome.left_out.count && check_files(subject, needed.is_needed)) return;
     if (!subject->outcome.left_out.count || whole.status == STATUS_UNSUPPORTED) subject->outcome = whole;
     if (!needed.rivals[0]) return;
     subject->outcome = (Outcome){0};
     subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
-                 arena_format(subject->arena, "either %s or %s may be the answer, and they do not compile together", needed.rivals[0]->name, needed.rivals[1]->name));
+                 arena_format(subject->arena,
+                              "either %s or %s may be the answer, and they do not compile together",
+                              needed.rivals[0]->name, needed.rivals[1]->name));
 }
 
 void subject_start(Subject *subject, Worker *worker, const Assignment *assignment) {
-    *subject = (Subject){.worker = worker, .arena = &worker->arena, .suite = &worker->suite, .assignment = assignment, .translation = {.checks_assertions = true}};
-    FOR_EACH(file, assignment->files) PUSH(subject->arena, subject->sources, source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
+    *subject = (Subject){.worker = worker,
+                         .arena = &worker->arena,
+                         .suite = &worker->suite,
+                         .assignment = assignment,
+                         .translation = {.checks_assertions = true}};
+    FOR_EACH (file, assignment->files)
+        PUSH(subject->arena, subject->sources,
+             source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
     if (!check_files(subject, NULL) && subject->sources.count > 1) leave_out_unused(subject);
 }
 
 static const char *method_name(const Method *method) {
-    return method->kind == METHOD_CONSTRUCTOR ? "<init>" : method->kind == METHOD_LAMBDA ? "lambda" : method->name->text;
+    return method->kind == METHOD_CONSTRUCTOR ? "<init>"
+           : method->kind == METHOD_LAMBDA    ? "lambda"
+                                              : method->name->text;
 }
 
-static const ClassSymbol *host_of(const Method *method) { return method->owner->is_lambda ? method->owner->outer : method->owner; }
+static const ClassSymbol *host_of(const Method *method) {
+    return method->owner->is_lambda ? method->owner->outer : method->owner;
+}
 
 static int add_text(Subject *subject, const char *text) {
     if (text) PUSH(subject->arena, subject->outcome.texts, text);
@@ -72,7 +87,9 @@ static int add_text(Subject *subject, const char *text) {
 }
 
 /* An anonymous class goes by what it is made from. */
-static const char *created_name(const ClassSymbol *symbol) { return symbol->file->is_library ? symbol->binary_name : describe_class(symbol); }
+static const char *created_name(const ClassSymbol *symbol) {
+    return symbol->file->is_library ? symbol->binary_name : describe_class(symbol);
+}
 
 void subject_describe_sites(Subject *subject, bool with_null_messages) {
     int count = subject->translation.sites.count, method = -1;
@@ -86,13 +103,20 @@ void subject_describe_sites(Subject *subject, bool with_null_messages) {
             buffer_add(&name, method_name(site->method));
             method = add_text(subject, buffer_text(&name));
         }
-        const char *detail = site->created ? created_name(site->created) : site->ban ? site->ban : with_null_messages ? site_null_message(subject->arena, site) : NULL;
-        records[index] = (SiteRecord){site->kind, subject_origin(subject, site->source, site->span), method, add_text(subject, detail), site->created ? layout_model_size(site->created) : 0};
+        const char *detail = site->created        ? created_name(site->created)
+                             : site->ban          ? site->ban
+                             : with_null_messages ? site_null_message(subject->arena, site)
+                                                  : NULL;
+        records[index] =
+            (SiteRecord){site->kind, subject_origin(subject, site->source, site->span), method,
+                         add_text(subject, detail), site->created ? layout_model_size(site->created) : 0};
     }
     subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};
 }
 
-static const char *shared_text(Subject *subject, const char *text) { return text ? arena_copy(&subject->worker->shared, text, strlen(text)) : NULL; }
+static const char *shared_text(Subject *subject, const char *text) {
+    return text ? arena_copy(&subject->worker->shared, text, strlen(text)) : NULL;
+}
 
 const SiteInfo *subject_site_infos(Subject *subject) {
     int count = subject->translation.sites.count;
@@ -100,9 +124,12 @@ const SiteInfo *subject_site_infos(Subject *subject) {
     for (int index = 1; index < count; index++) {
         const Site *site = &subject->translation.sites.items[index];
         const char *slash = strrchr(site->source->name, '/');
-        infos[index] = site->method == site[-1].method ? infos[index - 1]
-                     : (SiteInfo){.class_name = shared_text(subject, host_of(site->method)->binary_name), .method_name = shared_text(subject, method_name(site->method)),
-                                  .file_name = shared_text(subject, slash ? slash + 1 : site->source->name)};
+        infos[index] =
+            site->method == site[-1].method
+                ? infos[index - 1]
+                : (SiteInfo){.class_name = shared_text(subject, host_of(site->method)->binary_name),
+                             .method_name = shared_text(subject, method_name(site->method)),
+                             .file_name = shared_text(subject, slash ? slash + 1 : site->source->name)};
         infos[index].null_message = shared_text(subject, site_null_message(subject->arena, site));
         infos[index].line = source_place(site->source, site->span.start).line;
         infos[index].calls_constructor = site->kind == SITE_CONSTRUCTOR_CALL;

@@ -67,7 +67,8 @@ NeededFiles select_files(const Subject *subject);
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);
 /* Finds the submission's classes and methods that stand for the suite's. */
 void match_suite(Subject *subject);
-/* Why assay cannot bind a test that names this class of the suite, or makes an object of it; or else no problem. */
+/* Why assay cannot bind a test that names this class of the suite, or makes an object of it; or else no
+ * problem. */
 Binding match_obstacle(Subject *subject, int index, bool is_created);
 /* Returns why the method cannot be called, or NULL. */
 const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry);

@@ -19,13 +19,15 @@ Ref native_Object_getClass(Frame *frame, Ref object) {
 
 int native_Machine_identityHash(Frame *frame, Ref object) {
     (void)frame;
-    while (!object->identity_hash) object->identity_hash = (int)(scrambled((uint64_t)++machine.surroundings.hashes_given) >> 33);
+    while (!object->identity_hash)
+        object->identity_hash = (int)(scrambled((uint64_t)++machine.surroundings.hashes_given) >> 33);
     return object->identity_hash;
 }
 
 Ref native_Machine_copyOf(Frame *frame, Ref object) {
     Class *type = object->type;
-    if (type->flags & CLASS_ARRAY) return rt_new_filled_array(frame, 0, type->component, object->length, object->bytes);
+    if (type->flags & CLASS_ARRAY)
+        return rt_new_filled_array(frame, 0, type->component, object->length, object->bytes);
     Ref copy = memcpy(rt_new(frame, 0, type), object, (size_t)type->size);
     copy->identity_hash = 0;
     return copy;
@@ -36,18 +38,24 @@ Ref native_Machine_newArrayLike(Frame *frame, Ref model, int length) {
     return rt_new_array(frame, 0, model->type->component, length);
 }
 
-static bool is_within(Ref array, int offset, int count) { return offset >= 0 && count >= 0 && count <= array->length - offset; }
+static bool is_within(Ref array, int offset, int count) {
+    return offset >= 0 && count >= 0 && count <= array->length - offset;
+}
 
 /* Returns how many elements were copied, or -1 if the call is wrong as a whole. */
 int native_Machine_copyElements(Frame *frame, Ref source, int from, Ref target, int to, int count) {
     if (!source || !target) rt_fail_null(frame, 0);
     const Class *given = source->type, *wanted = target->type;
-    if (!(given->flags & wanted->flags & CLASS_ARRAY) || (given != wanted && !(given->flags & wanted->flags & CLASS_HOLDS_REFERENCES))) return -1;
+    if (!(given->flags & wanted->flags & CLASS_ARRAY) ||
+        (given != wanted && !(given->flags & wanted->flags & CLASS_HOLDS_REFERENCES)))
+        return -1;
     if (!is_within(source, from, count) || !is_within(target, to, count)) return -1;
     size_t size = element_size(given);
     rt_charge(frame, (long)((size_t)count * size / BYTES_PER_STEP));
     int fitting = class_extends(given, wanted) ? count : 0;
-    while (fitting < count && (!source->refs[from + fitting] || class_extends(source->refs[from + fitting]->type, wanted->component))) fitting++;
+    while (fitting < count && (!source->refs[from + fitting] ||
+                               class_extends(source->refs[from + fitting]->type, wanted->component)))
+        fitting++;
     memmove(target->bytes + (size_t)to * size, source->bytes + (size_t)from * size, (size_t)fitting * size);
     return fitting;
 }
@@ -70,7 +78,8 @@ long native_Machine_nanoTime(Frame *frame) {
 
 void native_Machine_sleep(Frame *frame, long nanoseconds) {
     (void)frame;
-    machine.surroundings.nanoseconds_slept = (long)((unsigned long)machine.surroundings.nanoseconds_slept + (unsigned long)nanoseconds);
+    machine.surroundings.nanoseconds_slept =
+        (long)((unsigned long)machine.surroundings.nanoseconds_slept + (unsigned long)nanoseconds);
     streams_flush();
 }
 
@@ -106,7 +115,10 @@ int native_Machine_siteLine(Frame *frame, int site) {
 
 Ref native_Machine_siteName(Frame *frame, int site, int part) {
     const SiteInfo *info = machine.job->sites ? &machine.job->sites[site] : NULL;
-    return new_string_from_utf8(frame, !info ? "" : part == 0 ? info->class_name : part == 1 ? info->method_name : info->file_name);
+    return new_string_from_utf8(frame, !info       ? ""
+                                       : part == 0 ? info->class_name
+                                       : part == 1 ? info->method_name
+                                                   : info->file_name);
 }
 
 /* ---- Class */

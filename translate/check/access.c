@@ -12,7 +12,8 @@ static bool may_be_constant(const Expression *expression) {
     case EXPRESSION_UNARY: return may_be_constant(expression->operation.left);
     case EXPRESSION_CAST: return may_be_constant(expression->cast.operand);
     case EXPRESSION_CONDITIONAL:
-        return may_be_constant(expression->conditional.condition) && may_be_constant(expression->conditional.if_true) &&
+        return may_be_constant(expression->conditional.condition) &&
+               may_be_constant(expression->conditional.if_true) &&
                may_be_constant(expression->conditional.if_false);
     default: return false;
     }
@@ -23,7 +24,8 @@ void check_initializer(Checker *checker, Variable *variable) {
     check_against(checker, initializer, variable->type);
     bool can_hold_constant = is_primitive(variable->type) || type_is_known(variable->type, KNOWN_STRING);
     if (variable->modifiers & MODIFIER_FINAL && initializer->constant && can_hold_constant)
-        variable->constant = constant_new(checker->arena, constant_converted(*initializer->constant, variable->type->primitive));
+        variable->constant = constant_new(
+            checker->arena, constant_converted(*initializer->constant, variable->type->primitive));
 }
 
 void check_field_initializer(Variable *field) {
@@ -37,7 +39,8 @@ void check_field_initializer(Variable *field) {
 
 const Constant *field_constant(Variable *field) {
     const Expression *initializer = field->declarator->initializer;
-    if (field->modifiers & MODIFIER_FINAL && field->initializer_stage == STAGE_NEW && initializer && may_be_constant(initializer))
+    if (field->modifiers & MODIFIER_FINAL && field->initializer_stage == STAGE_NEW && initializer &&
+        may_be_constant(initializer))
         check_field_initializer(field);
     return field->constant;
 }
@@ -46,7 +49,8 @@ static Type *become_variable(Checker *checker, Expression *expression, Variable 
     expression->kind = EXPRESSION_VARIABLE;
     expression->access.variable = variable;
     const Expression *target = expression->access.target;
-    const Constant *constant = variable->kind == VARIABLE_FIELD ? field_constant(variable) : variable->constant;
+    const Constant *constant =
+        variable->kind == VARIABLE_FIELD ? field_constant(variable) : variable->constant;
     if (!target || target->kind == EXPRESSION_TYPE) expression->constant = constant;
     return type_capture(checker, type);
 }
@@ -59,7 +63,7 @@ static Type *become_type(Expression *expression, Type *type) {
 }
 
 static void capture(Checker *checker, ClassSymbol *symbol, Variable *variable) {
-    FOR_EACH(earlier, symbol->captures)
+    FOR_EACH (earlier, symbol->captures)
         if (earlier == variable) return;
     PUSH(checker->arena, symbol->captures, variable);
 }
@@ -67,12 +71,15 @@ static void capture(Checker *checker, ClassSymbol *symbol, Variable *variable) {
 static Type *use_local(Checker *checker, Expression *expression, const Scope *found, Reach reach) {
     Variable *variable = found->variable;
     if (!variable->type) {
-        error_at(checker, expression->span, "`%s` is declared with `var`, so its own value cannot use it", variable->name->text);
+        error_at(checker, expression->span, "`%s` is declared with `var`, so its own value cannot use it",
+                 variable->name->text);
         return &type_error;
     }
     bool is_captured = false;
     if (reach.is_static && !variable->constant)
-        error_at(checker, expression->span, "a local record, enum, interface or static member cannot use the local variable `%s`", variable->name->text);
+        error_at(checker, expression->span,
+                 "a local record, enum, interface or static member cannot use the local variable `%s`",
+                 variable->name->text);
     for (const Scope *scope = checker->scope; scope != found && !variable->constant; scope = scope->parent) {
         if (scope->symbol && scope->symbol->is_local) capture(checker, scope->symbol, variable);
         is_captured |= scope->symbol || scope->kind == SCOPE_GUARD;
@@ -83,32 +90,43 @@ static Type *use_local(Checker *checker, Expression *expression, const Scope *fo
 
 /* JLS 8.9.2: an enum's constants are made before its other static fields have values. */
 static void check_enum_static(Checker *checker, Variable *field, Span span) {
-    bool is_initializing = checker->method ? checker->method->kind == METHOD_CONSTRUCTOR : !scope_is_static(checker->scope);
+    bool is_initializing =
+        checker->method ? checker->method->kind == METHOD_CONSTRUCTOR : !scope_is_static(checker->scope);
     if (is_initializing && is_subclass(checker->owner, field->owner) && !field_constant(field))
-        error_at(checker, span, "an enum's constructor runs before the static field `%s` has a value, so it cannot use it", field->name->text)->hint =
-            "do this in a `static { }` block";
+        error_at(checker, span,
+                 "an enum's constructor runs before the static field `%s` has a value, so it cannot use it",
+                 field->name->text)
+            ->hint = "do this in a `static { }` block";
 }
 
 static void reject_ambiguous_field(Checker *checker, const Variable *field, ClassSymbol *heir, Span span) {
-    FOR_EACH(ancestor, class_ancestry(heir)) {
+    FOR_EACH (ancestor, class_ancestry(heir)) {
         const MemberEntry *entry = class_entry(ancestor, field->name);
         if (entry && entry->field && !is_subclass(field->owner, ancestor) && is_interface(ancestor))
-            error_at(checker, span, "`%s` could be the field of `%s` or of `%s`", field->name->text, describe_class(field->owner), describe_class(ancestor));
+            error_at(checker, span, "`%s` could be the field of `%s` or of `%s`", field->name->text,
+                     describe_class(field->owner), describe_class(ancestor));
     }
 }
 
 static Type *use_field(Checker *checker, Expression *expression, Variable *field, Type *site) {
     Type *type = field_type(field);
-    if (field->owner->kind == CLASS_KIND_ENUM && is_static(field->modifiers)) check_enum_static(checker, field, expression->focus);
-    if (site && site->symbol != field->owner) reject_ambiguous_field(checker, field, site->symbol, expression->focus);
-    return become_variable(checker, expression, field, is_static(field->modifiers) ? type : type_as_member(checker, type, field->owner, site));
+    if (field->owner->kind == CLASS_KIND_ENUM && is_static(field->modifiers))
+        check_enum_static(checker, field, expression->focus);
+    if (site && site->symbol != field->owner)
+        reject_ambiguous_field(checker, field, site->symbol, expression->focus);
+    return become_variable(checker, expression, field,
+                           is_static(field->modifiers) ? type
+                                                       : type_as_member(checker, type, field->owner, site));
 }
 
-static Type *use_own_field(Checker *checker, Expression *expression, Variable *field, ClassSymbol *holder, Reach reach) {
-    /* JLS 8.8.7: a prologue may assign its own class's fields; flow analysis rejects reading one too early. */
+static Type *use_own_field(Checker *checker, Expression *expression, Variable *field, ClassSymbol *holder,
+                           Reach reach) {
+    /* JLS 8.8.7: a prologue may assign its own class's fields; flow analysis rejects reading one too early.
+     */
     reach.in_prologue &= field->owner != holder || expression != checker->assigned;
     if (!is_static(field->modifiers) && (reach.is_static || reach.in_prologue))
-        require_instance(checker, reach, expression->span, arena_format(checker->arena, "the field `%s`", field->name->text));
+        require_instance(checker, reach, expression->span,
+                         arena_format(checker->arena, "the field `%s`", field->name->text));
     note_test_use(checker, field->owner, field->modifiers, true, expression->span);
     expression->access.holder = holder;
     return use_field(checker, expression, field, holder->type);
@@ -119,18 +137,22 @@ static Type *find_variable(Checker *checker, Expression *expression) {
     Reach reach = {0};
     Variable *out_of_reach = NULL;
     for (const Scope *scope = checker->scope; scope; reach_pass(&reach, scope), scope = scope->parent) {
-        if (scope->name == name && scope->kind == SCOPE_VARIABLE) return use_local(checker, expression, scope, reach);
+        if (scope->name == name && scope->kind == SCOPE_VARIABLE)
+            return use_local(checker, expression, scope, reach);
         Variable *field = scope->kind == SCOPE_CLASS ? find_field(checker, scope->symbol, name) : NULL;
         if (!field) continue;
         bool is_inherited = field->owner == scope->symbol || !(field->modifiers & MODIFIER_PRIVATE);
-        if (is_inherited && is_accessible(checker, field->owner, field->modifiers, NULL)) return use_own_field(checker, expression, field, scope->symbol, reach);
+        if (is_inherited && is_accessible(checker, field->owner, field->modifiers, NULL))
+            return use_own_field(checker, expression, field, scope->symbol, reach);
         out_of_reach = field;
     }
-    FOR_EACH(owner, find_static_imports(checker, name)) {
+    FOR_EACH (owner, find_static_imports(checker, name)) {
         Variable *field = find_field(checker, owner, name);
         if (field && is_static(field->modifiers)) return use_field(checker, expression, field, NULL);
     }
-    if (out_of_reach) report_inaccessible(checker, expression->span, name->text, out_of_reach->owner, out_of_reach->modifiers);
+    if (out_of_reach)
+        report_inaccessible(checker, expression->span, name->text, out_of_reach->owner,
+                            out_of_reach->modifiers);
     return out_of_reach ? &type_error : NULL;
 }
 
@@ -149,7 +171,8 @@ static Type *check_simple_name(Checker *checker, Expression *expression, bool ma
 }
 
 static Type *select_from_package(Checker *checker, Expression *expression) {
-    Type *type = find_type_in_package(checker, dotted_name(checker, expression->access.target), expression->access.name, expression->span);
+    Type *type = find_type_in_package(checker, dotted_name(checker, expression->access.target),
+                                      expression->access.name, expression->span);
     if (type) return become_type(expression, type);
     expression->kind = EXPRESSION_PACKAGE;
     return &type_pending;
@@ -157,12 +180,17 @@ static Type *select_from_package(Checker *checker, Expression *expression) {
 
 static Type *select_field(Checker *checker, Expression *expression, Variable *field, Type *source) {
     const Expression *target = expression->access.target;
-    bool is_uninherited = field->modifiers & MODIFIER_PRIVATE && (source->symbol != field->owner || target->type->name) && !checker->file->is_test;
-    if (is_uninherited || !is_accessible(checker, field->owner, field->modifiers, target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
+    bool is_uninherited = field->modifiers & MODIFIER_PRIVATE &&
+                          (source->symbol != field->owner || target->type->name) && !checker->file->is_test;
+    if (is_uninherited || !is_accessible(checker, field->owner, field->modifiers,
+                                         target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
         report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);
     else if (target->kind == EXPRESSION_TYPE && !is_static(field->modifiers))
-        error_at(checker, expression->focus, "the field `%s` is not static, so it needs an object before the dot, not a class", field->name->text);
-    if (checker->file->is_scenario) note_test_use(checker, field->owner, field->modifiers, false, expression->focus);
+        error_at(checker, expression->focus,
+                 "the field `%s` is not static, so it needs an object before the dot, not a class",
+                 field->name->text);
+    if (checker->file->is_scenario)
+        note_test_use(checker, field->owner, field->modifiers, false, expression->focus);
     return use_field(checker, expression, field, source);
 }
 
@@ -177,11 +205,13 @@ static Type *check_dotted_name(Checker *checker, Expression *expression, bool ma
         expression->kind = EXPRESSION_LENGTH;
         return TYPE_OF(INT);
     }
-    FOR_EACH(source, member_sources(checker, type)) {
+    FOR_EACH (source, member_sources(checker, type)) {
         Variable *field = find_field(checker, source->symbol, name);
         if (field) return select_field(checker, expression, field, source);
     }
-    Type *nested = may_be_type && target->kind == EXPRESSION_TYPE ? find_member_type(checker, type, name, expression->focus) : NULL;
+    Type *nested = may_be_type && target->kind == EXPRESSION_TYPE
+                       ? find_member_type(checker, type, name, expression->focus)
+                       : NULL;
     if (nested) return become_type(expression, nested);
     report_unknown_member(checker, type, name, expression->focus, NO_ARITY);
     return &type_error;
@@ -189,16 +219,21 @@ static Type *check_dotted_name(Checker *checker, Expression *expression, bool ma
 
 static Type *check_any_name(Checker *checker, Expression *expression, bool may_be_type) {
     if (!expression->access.target) return check_simple_name(checker, expression, may_be_type);
-    Type *type = enter_nesting(checker, expression->span) ? check_dotted_name(checker, expression, may_be_type) : &type_error;
+    Type *type = enter_nesting(checker, expression->span)
+                     ? check_dotted_name(checker, expression, may_be_type)
+                     : &type_error;
     checker->depth--;
     return type;
 }
 
 /* A name that is nothing else is taken for a package, so the mistake is in its first part that is not one. */
 static Type *reject_package(Checker *checker, const Expression *name) {
-    while (name->access.target && !package_exists(checker, dotted_name(checker, name->access.target))) name = name->access.target;
-    if (name->access.target) error_at(checker, name->focus, "there is no class `%s`", excerpt(checker, name->span));
-    else report_unknown_variable(checker, name->access.name, name->span);
+    while (name->access.target && !package_exists(checker, dotted_name(checker, name->access.target)))
+        name = name->access.target;
+    if (name->access.target)
+        error_at(checker, name->focus, "there is no class `%s`", excerpt(checker, name->span));
+    else
+        report_unknown_variable(checker, name->access.name, name->span);
     return &type_error;
 }
 
@@ -206,33 +241,43 @@ Type *check_name(Checker *checker, Expression *expression) {
     Type *type = check_any_name(checker, expression, false);
     if (expression->kind == EXPRESSION_PACKAGE) return reject_package(checker, expression);
     if (expression->kind != EXPRESSION_TYPE || is_error(type)) return type;
-    error_at(checker, expression->focus, "`%s` is a class, but a value is needed here", describe(checker, type));
+    error_at(checker, expression->focus, "`%s` is a class, but a value is needed here",
+             describe(checker, type));
     return &type_error;
 }
 
 static Type *direct_interface(const ClassSymbol *symbol, const ClassSymbol *wanted) {
-    FOR_EACH(interface, symbol->interfaces)
+    FOR_EACH (interface, symbol->interfaces)
         if (interface->symbol == wanted) return interface;
     return NULL;
 }
 
 /* JLS 15.12.1. */
 static void check_super(Checker *checker, const ClassSymbol *holder, const Type *interface, Span span) {
-    if (!interface && is_interface(holder)) error_at(checker, span, "an interface has no superclass")->hint = "name the interface that is meant, as in `Other.super`";
+    if (!interface && is_interface(holder))
+        error_at(checker, span, "an interface has no superclass")->hint =
+            "name the interface that is meant, as in `Other.super`";
     if (!interface) return;
     bool is_bypassed = is_subclass(holder->superclass->symbol, interface->symbol);
-    FOR_EACH(other, holder->interfaces) is_bypassed |= other != interface && is_subclass(other->symbol, interface->symbol);
-    if (is_bypassed) error_at(checker, span, "`%s` is also inherited through another supertype, so name that one", describe_class(interface->symbol));
+    FOR_EACH (other, holder->interfaces)
+        is_bypassed |= other != interface && is_subclass(other->symbol, interface->symbol);
+    if (is_bypassed)
+        error_at(checker, span, "`%s` is also inherited through another supertype, so name that one",
+                 describe_class(interface->symbol));
 }
 
 Type *check_this(Checker *checker, Expression *expression) {
-    Type *named = expression->named_type.written ? resolve_type(checker, expression->named_type.written) : checker->owner->type;
+    Type *named = expression->named_type.written ? resolve_type(checker, expression->named_type.written)
+                                                 : checker->owner->type;
     if (named->kind != TYPE_CLASS) return &type_error;
     bool is_super = expression->kind == EXPRESSION_SUPER;
     Type *interface = is_super ? direct_interface(checker->owner, named->symbol) : NULL;
     const Scope *scope = checker->scope;
-    while (expression == checker->assigned && scope->kind != SCOPE_CLASS && scope->kind != SCOPE_STATIC_MEMBER) scope = scope->parent;
-    ClassSymbol *holder = enclosing_instance(checker, scope, interface ? checker->owner : named->symbol, true, expression->span);
+    while (expression == checker->assigned && scope->kind != SCOPE_CLASS &&
+           scope->kind != SCOPE_STATIC_MEMBER)
+        scope = scope->parent;
+    ClassSymbol *holder = enclosing_instance(checker, scope, interface ? checker->owner : named->symbol, true,
+                                             expression->span);
     if (!holder) return &type_error;
     if (is_super) check_super(checker, holder, interface, expression->span);
     expression->named_type.meaning = holder->type;
@@ -242,9 +287,12 @@ Type *check_this(Checker *checker, Expression *expression) {
 Type *check_qualifier(Checker *checker, Expression *expression) {
     if (expression->type) return expression->type;
     switch (expression->kind) {
-    case EXPRESSION_NAME: return expression->type = check_any_name(checker, expression, !expression->is_parenthesized);
+    case EXPRESSION_NAME:
+        return expression->type = check_any_name(checker, expression, !expression->is_parenthesized);
     case EXPRESSION_SUPER: return expression->type = check_this(checker, expression);
-    case EXPRESSION_TYPE: return expression->type = become_type(expression, resolve_type(checker, expression->named_type.written));
+    case EXPRESSION_TYPE:
+        return expression->type =
+                   become_type(expression, resolve_type(checker, expression->named_type.written));
     default: return check_value(checker, expression);
     }
 }

@@ -4,22 +4,26 @@
 static void add_candidates(Checker *checker, Type *source, const Name *name, CandidateList *candidates) {
     MethodList methods = {0};
     find_methods(checker, source->symbol, name, &methods);
-    FOR_EACH(method, methods) PUSH(checker->arena, *candidates, ((Candidate){method, is_static(method->modifiers) ? NULL : source}));
+    FOR_EACH (method, methods)
+        PUSH(checker->arena, *candidates,
+             ((Candidate){method, is_static(method->modifiers) ? NULL : source}));
 }
 
 CandidateList method_candidates(Checker *checker, Type *type, const Name *name) {
     CandidateList candidates = {0};
-    FOR_EACH(source, member_sources(checker, type)) add_candidates(checker, source, name, &candidates);
+    FOR_EACH (source, member_sources(checker, type)) add_candidates(checker, source, name, &candidates);
     return candidates;
 }
 
 bool open_arguments(Checker *checker, Call *call, CallSite *site) {
     bool are_sound = true;
-    FOR_EACH(name, call->type_arguments) {
-        PUSH(checker->arena, site->type_arguments, name->kind == TYPE_NAME_WILDCARD ? resolve_type(checker, name) : resolve_type_argument(checker, name));
+    FOR_EACH (name, call->type_arguments) {
+        PUSH(checker->arena, site->type_arguments,
+             name->kind == TYPE_NAME_WILDCARD ? resolve_type(checker, name)
+                                              : resolve_type_argument(checker, name));
         are_sound &= !is_error(LAST(site->type_arguments));
     }
-    FOR_EACH(argument, call->arguments) {
+    FOR_EACH (argument, call->arguments) {
         if (check_open(checker, argument) == TYPE_OF(VOID)) report_mismatch(checker, argument, &type_error);
         are_sound &= !is_error(argument->type) && argument->type != TYPE_OF(VOID);
     }
@@ -41,7 +45,7 @@ Type *finish_call(Checker *checker, Expression *expression, Type *result, Infere
 
 static void report_unknown_method(Checker *checker, const CallSite *site) {
     Spelling spelling = {.typed = site->name->text};
-    FOR_EACH(owner, find_static_imports(checker, site->name))
+    FOR_EACH (owner, find_static_imports(checker, site->name))
         if (jdk_report_missing(checker, site->span, owner, site->name, ANY_ARITY)) return;
     for (ClassSymbol *symbol = checker->owner; symbol; symbol = symbol->outer) {
         if (jdk_report_missing(checker, site->span, symbol, site->name, ANY_ARITY)) return;
@@ -49,16 +53,19 @@ static void report_unknown_method(Checker *checker, const CallSite *site) {
     }
     const char *hint = suggestion(checker, &spelling);
     ClassSymbol *math = find_top_level(checker, intern(checker, "java.lang"), intern(checker, "Math"));
-    if (math && class_entry(math, site->name)) hint = arena_format(checker->arena, "did you mean `Math.%s`?", site->name->text);
+    if (math && class_entry(math, site->name))
+        hint = arena_format(checker->arena, "did you mean `Math.%s`?", site->name->text);
     if (name_is(site->name, "println") || name_is(site->name, "print") || name_is(site->name, "printf"))
         hint = arena_format(checker->arena, "did you mean `System.out.%s`?", site->name->text);
-    if (find_type(checker, site->name, site->span)) hint = "to make an object, put `new` before the class's name";
+    if (find_type(checker, site->name, site->span))
+        hint = "to make an object, put `new` before the class's name";
     error_at(checker, site->span, "there is no method named `%s` here", site->name->text)->hint = hint;
 }
 
 static bool inherits_any(CandidateList candidates, const ClassSymbol *symbol) {
-    FOR_EACH(candidate, candidates)
-        if (candidate.method->owner == symbol || !(candidate.method->modifiers & MODIFIER_PRIVATE)) return true;
+    FOR_EACH (candidate, candidates)
+        if (candidate.method->owner == symbol || !(candidate.method->modifiers & MODIFIER_PRIVATE))
+            return true;
     return false;
 }
 
@@ -72,12 +79,15 @@ static ClassSymbol *find_holder(Checker *checker, CallSite *site, Reach *reach) 
         if (site->candidates.count) out_of_reach = site->candidates.items[0].method;
         site->candidates.count = 0;
     }
-    FOR_EACH(owner, find_static_imports(checker, site->name))
-        FOR_EACH(candidate, method_candidates(checker, owner->raw_type, site->name))
+    FOR_EACH (owner, find_static_imports(checker, site->name))
+        FOR_EACH (candidate, method_candidates(checker, owner->raw_type, site->name))
             if (is_static(candidate.method->modifiers)) PUSH(checker->arena, site->candidates, candidate);
     if (site->candidates.count) return NULL;
-    if (out_of_reach) report_inaccessible(checker, site->span, site->name->text, out_of_reach->owner, out_of_reach->modifiers);
-    else report_unknown_method(checker, site);
+    if (out_of_reach)
+        report_inaccessible(checker, site->span, site->name->text, out_of_reach->owner,
+                            out_of_reach->modifiers);
+    else
+        report_unknown_method(checker, site);
     return NULL;
 }
 
@@ -88,7 +98,8 @@ static Type *resolve_unqualified(Checker *checker, Call *call, CallSite *site) {
     Method *method = call->invocation->method;
     if (method) note_test_use(checker, method->owner, method->modifiers, true, site->span);
     if (method && !is_static(method->modifiers) && (reach.is_static || reach.in_prologue))
-        require_instance(checker, reach, site->span, arena_format(checker->arena, "the method `%s`", describe_method(checker, method)));
+        require_instance(checker, reach, site->span,
+                         arena_format(checker->arena, "the method `%s`", describe_method(checker, method)));
     return result;
 }
 
@@ -96,13 +107,18 @@ static void check_receiver_kind(Checker *checker, const Call *call, Span span) {
     const Expression *target = call->target;
     Method *method = call->invocation->method;
     if (call->is_implicit && is_static(method->modifiers))
-        error_at(checker, span, "`%s` is static, so a reference to it needs its class before the `::` and all its arguments", describe_method(checker, method));
+        error_at(checker, span,
+                 "`%s` is static, so a reference to it needs its class before the `::` and all its arguments",
+                 describe_method(checker, method));
     if (target->kind == EXPRESSION_TYPE && !is_static(method->modifiers))
-        error_at(checker, span, "`%s` is not static, so it needs an object before the dot, not a class", describe_method(checker, method));
+        error_at(checker, span, "`%s` is not static, so it needs an object before the dot, not a class",
+                 describe_method(checker, method));
     if (target->kind != EXPRESSION_TYPE && is_static(method->modifiers) && is_interface(method->owner))
-        error_at(checker, span, "`%s` is a static method of an interface, so call it on `%s` itself", method->name->text, describe_class(method->owner));
+        error_at(checker, span, "`%s` is a static method of an interface, so call it on `%s` itself",
+                 method->name->text, describe_class(method->owner));
     if (target->kind == EXPRESSION_SUPER && method->modifiers & MODIFIER_ABSTRACT)
-        error_at(checker, span, "`%s` is abstract in `%s`, so `super` has nothing to call", describe_method(checker, method), describe_class(method->owner));
+        error_at(checker, span, "`%s` is abstract in `%s`, so `super` has nothing to call",
+                 describe_method(checker, method), describe_class(method->owner));
 }
 
 static Type *class_of(Checker *checker, Type *type) {
@@ -135,8 +151,10 @@ Type *check_call(Checker *checker, Expression *expression) {
     CallSite site = {.span = expression->focus, .name = call->name};
     Type *result = &type_error;
     if (open_arguments(checker, call, &site) && !is_error(receiver))
-        result = call->target ? resolve_qualified(checker, call, &site, receiver) : resolve_unqualified(checker, call, &site);
+        result = call->target ? resolve_qualified(checker, call, &site, receiver)
+                              : resolve_unqualified(checker, call, &site);
     const Method *method = call->invocation->method;
-    if (method && method->owner->known == KNOWN_OBJECT && name_is(method->name, "getClass")) result = class_of(checker, receiver);
+    if (method && method->owner->known == KNOWN_OBJECT && name_is(method->name, "getClass"))
+        result = class_of(checker, receiver);
     return finish_call(checker, expression, result, mark);
 }

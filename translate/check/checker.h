@@ -5,15 +5,18 @@
 #include "translate/check/types.h"
 
 typedef enum {
-    SCOPE_VARIABLE, SCOPE_TYPE,
+    SCOPE_VARIABLE,
+    SCOPE_TYPE,
     /* The members of a class. */
     SCOPE_CLASS,
     SCOPE_LAMBDA,
     /* The condition after `when`, which like a lambda can use only variables that never change. */
     SCOPE_GUARD,
-    /* The start of a member's code: past a static one no instance is at hand, and past a prologue (the part of a
-     * constructor before `super(...)` has run) the next class's is not. */
-    SCOPE_MEMBER, SCOPE_STATIC_MEMBER, SCOPE_PROLOGUE
+    /* The start of a member's code: past a static one no instance is at hand, and past a prologue (the part
+     * of a constructor before `super(...)` has run) the next class's is not. */
+    SCOPE_MEMBER,
+    SCOPE_STATIC_MEMBER,
+    SCOPE_PROLOGUE
 } ScopeKind;
 
 /* Scopes are never changed, only extended, so a lambda can be checked later in the scope where it stood. */
@@ -34,7 +37,8 @@ typedef struct JumpTarget {
 } JumpTarget;
 
 /* ---- diagnose.c */
-Diagnostic *report(Checker *checker, Severity severity, Span span, const char *format, ...) __attribute__((format(printf, 4, 5)));
+Diagnostic *report(Checker *checker, Severity severity, Span span, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
 #define error_at(checker, span, ...) report(checker, SEVERITY_ERROR, span, __VA_ARGS__)
 #define unsupported_at(checker, span, ...) report(checker, SEVERITY_UNSUPPORTED, span, __VA_ARGS__)
 const char *suggestion(Checker *checker, const Spelling *spelling);
@@ -52,8 +56,8 @@ Known known_by_name(const Name *name);
 bool jdk_has_package(Checker *checker, const char *package);
 bool jdk_has_class(Checker *checker, const char *package, const char *name);
 enum { NO_ARITY = -1, ANY_ARITY = -2 };
-/* Reports, as unsupported, a member that the JDK gives `symbol` but the library lacks. `arity` is NO_ARITY for a
- * field or class, and `name` is NULL for a constructor. */
+/* Reports, as unsupported, a member that the JDK gives `symbol` but the library lacks. `arity` is NO_ARITY
+ * for a field or class, and `name` is NULL for a constructor. */
 bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity);
 
 /* ---- signature.c */
@@ -89,7 +93,8 @@ typedef struct {
 void reach_pass(Reach *reach, const Scope *scope);
 bool require_instance(Checker *checker, Reach reach, Span span, const char *what);
 /* The innermost enclosing class that is `wanted` or, unless `exact`, a subclass; NULL after an error. */
-ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbol *wanted, bool exact, Span span);
+ClassSymbol *enclosing_instance(Checker *checker, const Scope *scope, ClassSymbol *wanted, bool exact,
+                                Span span);
 void note_creation(Checker *checker, ClassSymbol *created, Span span);
 /* Notes that the local must turn out to be effectively final. */
 void require_unchanging(Checker *checker, Variable *variable, Span span);
@@ -295,7 +300,8 @@ void check_record(Checker *checker, const ClassSymbol *symbol);
 void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified, Span span);
 
 /* ---- program.c */
-/* The checks that follow the type check, for the classes from index `first` on. Returns whether all is well. */
+/* The checks that follow the type check, for the classes from index `first` on. Returns whether all is well.
+ */
 bool program_finish(Program *program, int first);
 
 /* ---- flow.c */

@@ -4,33 +4,50 @@
 enum {
     ACCESS = MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE,
     FIELD_MODIFIERS = ACCESS | MODIFIER_STATIC | MODIFIER_FINAL | MODIFIER_TRANSIENT | MODIFIER_VOLATILE,
-    METHOD_MODIFIERS = ACCESS | MODIFIER_STATIC | MODIFIER_ABSTRACT | MODIFIER_FINAL | MODIFIER_NATIVE | MODIFIER_SYNCHRONIZED | MODIFIER_STRICTFP | MODIFIER_OVERRIDE,
-    INTERFACE_METHOD_MODIFIERS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_STATIC | MODIFIER_ABSTRACT | MODIFIER_DEFAULT | MODIFIER_STRICTFP | MODIFIER_OVERRIDE,
+    METHOD_MODIFIERS = ACCESS | MODIFIER_STATIC | MODIFIER_ABSTRACT | MODIFIER_FINAL | MODIFIER_NATIVE |
+                       MODIFIER_SYNCHRONIZED | MODIFIER_STRICTFP | MODIFIER_OVERRIDE,
+    INTERFACE_METHOD_MODIFIERS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_STATIC | MODIFIER_ABSTRACT |
+                                 MODIFIER_DEFAULT | MODIFIER_STRICTFP | MODIFIER_OVERRIDE,
 };
 
 static void check_modifiers(Checker *checker, Span span, int modifiers, int allowed, const char *what) {
-    static const int exclusive[] = {ACCESS, MODIFIER_ABSTRACT | MODIFIER_FINAL, MODIFIER_FINAL | MODIFIER_SEALED | MODIFIER_NON_SEALED, MODIFIER_FINAL | MODIFIER_VOLATILE,
-                                    MODIFIER_DEFAULT | MODIFIER_STATIC, MODIFIER_DEFAULT | MODIFIER_ABSTRACT, MODIFIER_DEFAULT | MODIFIER_PRIVATE};
-    if (modifiers & ~allowed) error_at(checker, span, "%s cannot be `%s`", what, modifier_text(modifiers & ~allowed));
+    static const int exclusive[] = {ACCESS,
+                                    MODIFIER_ABSTRACT | MODIFIER_FINAL,
+                                    MODIFIER_FINAL | MODIFIER_SEALED | MODIFIER_NON_SEALED,
+                                    MODIFIER_FINAL | MODIFIER_VOLATILE,
+                                    MODIFIER_DEFAULT | MODIFIER_STATIC,
+                                    MODIFIER_DEFAULT | MODIFIER_ABSTRACT,
+                                    MODIFIER_DEFAULT | MODIFIER_PRIVATE};
+    if (modifiers & ~allowed)
+        error_at(checker, span, "%s cannot be `%s`", what, modifier_text(modifiers & ~allowed));
     for (int index = 0; index < COUNT_OF(exclusive); index++) {
         int present = modifiers & exclusive[index], others = present & (present - 1);
-        if (others) error_at(checker, span, "%s cannot be both `%s` and `%s`", what, modifier_text(present), modifier_text(others));
+        if (others)
+            error_at(checker, span, "%s cannot be both `%s` and `%s`", what, modifier_text(present),
+                     modifier_text(others));
     }
 }
 
 static void check_class_header(Checker *checker, const ClassSymbol *symbol) {
     static const char *const restricted[] = {"var", "yield", "record", "sealed", "permits", "_"};
-    int allowed = MODIFIER_STRICTFP | (symbol->is_local ? 0 : symbol->outer ? ACCESS | MODIFIER_STATIC : MODIFIER_PUBLIC);
-    if (symbol->kind == CLASS_KIND_CLASS || is_interface(symbol)) allowed |= MODIFIER_ABSTRACT | (symbol->is_local ? 0 : MODIFIER_SEALED | MODIFIER_NON_SEALED);
+    int allowed = MODIFIER_STRICTFP | (symbol->is_local ? 0
+                                       : symbol->outer  ? ACCESS | MODIFIER_STATIC
+                                                        : MODIFIER_PUBLIC);
+    if (symbol->kind == CLASS_KIND_CLASS || is_interface(symbol))
+        allowed |= MODIFIER_ABSTRACT | (symbol->is_local ? 0 : MODIFIER_SEALED | MODIFIER_NON_SEALED);
     if (symbol->kind == CLASS_KIND_CLASS || symbol->kind == CLASS_KIND_RECORD) allowed |= MODIFIER_FINAL;
     if (symbol->outer && is_interface(symbol->outer)) allowed &= ~(MODIFIER_PRIVATE | MODIFIER_PROTECTED);
     if (is_interface(symbol)) allowed |= MODIFIER_FUNCTIONAL;
     Span span = symbol->node->name_span;
-    check_modifiers(checker, span, symbol->node->modifiers, allowed, symbol->outer ? "this class" : "a class that is not inside another");
+    check_modifiers(checker, span, symbol->node->modifiers, allowed,
+                    symbol->outer ? "this class" : "a class that is not inside another");
     for (int index = 0; index < COUNT_OF(restricted) && !symbol->is_implicit; index++)
-        if (name_is(symbol->name, restricted[index])) error_at(checker, span, "`%s` has a meaning of its own, so it cannot name a class", restricted[index]);
+        if (name_is(symbol->name, restricted[index]))
+            error_at(checker, span, "`%s` has a meaning of its own, so it cannot name a class",
+                     restricted[index]);
     for (const ClassSymbol *outer = symbol->outer; outer && symbol->name; outer = outer->outer)
-        if (outer->name == symbol->name && !outer->is_implicit) error_at(checker, span, "a class cannot have the same name as one around it");
+        if (outer->name == symbol->name && !outer->is_implicit)
+            error_at(checker, span, "a class cannot have the same name as one around it");
 }
 
 static void check_method_header(Checker *checker, Method *method) {
@@ -39,57 +56,83 @@ static void check_method_header(Checker *checker, Method *method) {
     bool is_abstract = method->modifiers & MODIFIER_ABSTRACT, is_native = method->modifiers & MODIFIER_NATIVE;
     if (method->kind == METHOD_CONSTRUCTOR) {
         if (member->name != checker->owner->name || is_interface(checker->owner))
-            error_at(checker, span, "the method `%s` needs a return type, or `void`", member->name->text)->hint =
-                checker->owner->name ? arena_format(checker->arena, "a constructor has its class's name, `%s`", checker->owner->name->text) : NULL;
-        if (member->is_compact && checker->owner->kind != CLASS_KIND_RECORD) error_at(checker, span, "`(` is missing after `%s`", member->name->text);
-        check_modifiers(checker, span, member->modifiers, checker->owner->kind == CLASS_KIND_ENUM ? MODIFIER_PRIVATE : ACCESS, "this constructor");
+            error_at(checker, span, "the method `%s` needs a return type, or `void`", member->name->text)
+                ->hint = checker->owner->name
+                             ? arena_format(checker->arena, "a constructor has its class's name, `%s`",
+                                            checker->owner->name->text)
+                             : NULL;
+        if (member->is_compact && checker->owner->kind != CLASS_KIND_RECORD)
+            error_at(checker, span, "`(` is missing after `%s`", member->name->text);
+        check_modifiers(checker, span, member->modifiers,
+                        checker->owner->kind == CLASS_KIND_ENUM ? MODIFIER_PRIVATE : ACCESS,
+                        "this constructor");
     } else {
         int allowed = is_interface(checker->owner) ? INTERFACE_METHOD_MODIFIERS : METHOD_MODIFIERS;
-        check_modifiers(checker, span, member->modifiers, is_abstract ? allowed & ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_SYNCHRONIZED | MODIFIER_NATIVE | MODIFIER_STRICTFP) : allowed, is_abstract ? "an abstract method" : "this method");
+        check_modifiers(checker, span, member->modifiers,
+                        is_abstract ? allowed & ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_SYNCHRONIZED |
+                                                  MODIFIER_NATIVE | MODIFIER_STRICTFP)
+                                    : allowed,
+                        is_abstract ? "an abstract method" : "this method");
     }
-    if (is_native && !checker->file->is_library) unsupported_at(checker, span, "native methods are not supported");
+    if (is_native && !checker->file->is_library)
+        unsupported_at(checker, span, "native methods are not supported");
     if (member->body && is_abstract)
-        error_at(checker, span, "an abstract method cannot have a body")->hint = is_interface(checker->owner) ? "mark it `default` to give it one" : NULL;
+        error_at(checker, span, "an abstract method cannot have a body")->hint =
+            is_interface(checker->owner) ? "mark it `default` to give it one" : NULL;
     if (!member->body && !is_abstract && !is_native)
-        error_at(checker, span, "`%s` has no body", member->name->text)->hint = "remove the `;` after its parameters, or declare it `abstract`";
+        error_at(checker, span, "`%s` has no body", member->name->text)->hint =
+            "remove the `;` after its parameters, or declare it `abstract`";
     for (int index = 0; index < member->variables.count - 1; index++)
-        if (member->variables.items[index]->is_variadic) error_at(checker, member->variables.items[index]->span, "only the last parameter can have `...`");
-    for (int index = 0; index < method->thrown.count; index++) require_throwable(checker, method->thrown.items[index], member->throws.items[index]->span);
+        if (member->variables.items[index]->is_variadic)
+            error_at(checker, member->variables.items[index]->span, "only the last parameter can have `...`");
+    for (int index = 0; index < method->thrown.count; index++)
+        require_throwable(checker, method->thrown.items[index], member->throws.items[index]->span);
 }
 
 static bool has_error(TypeList types) {
-    FOR_EACH(type, types)
+    FOR_EACH (type, types)
         if (is_error(type)) return true;
     return false;
 }
 
 static void check_unique(Checker *checker, Method *method) {
     bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
-    Method *other = is_constructor ? method->owner->constructors.items[0] : class_entry(method->owner, method->name)->methods;
-    for (; other != method && !has_error(method->parameters); other = is_constructor ? method->owner->constructors.items[other->overload_number + 1] : other->next_overload)
+    Method *other = is_constructor ? method->owner->constructors.items[0]
+                                   : class_entry(method->owner, method->name)->methods;
+    for (; other != method && !has_error(method->parameters);
+         other = is_constructor ? method->owner->constructors.items[other->overload_number + 1]
+                                : other->next_overload)
         if (same_erasures(checker, other->parameters, method->parameters))
-            error_at(checker, method->member->name_span, "`%s` is already declared, on line %d", describe_method(checker, other),
+            error_at(checker, method->member->name_span, "`%s` is already declared, on line %d",
+                     describe_method(checker, other),
                      source_place(checker->file->source, other->member->name_span.start).line);
 }
 
 static void require_name(Checker *checker, const Name *name, Span span) {
-    if (name_is(name, "_")) error_at(checker, span, "`_` can stand only for a local variable that is never used, so this needs a real name");
+    if (name_is(name, "_"))
+        error_at(checker, span,
+                 "`_` can stand only for a local variable that is never used, so this needs a real name");
 }
 
 static void check_member_header(Checker *checker, Member *member) {
     require_name(checker, member->name, member->name_span);
-    FOR_EACH(declarator, member->variables) require_name(checker, declarator->name, declarator->span);
+    FOR_EACH (declarator, member->variables) require_name(checker, declarator->name, declarator->span);
     if (member->method) {
         check_method_header(checker, method_resolve(member->method));
         check_unique(checker, member->method);
     } else if (member->kind == MEMBER_INITIALIZER) {
         check_modifiers(checker, member->name_span, member->modifiers, MODIFIER_STATIC, "an initialiser");
-        if (is_interface(checker->owner)) error_at(checker, member->name_span, "an interface cannot have an initialiser");
+        if (is_interface(checker->owner))
+            error_at(checker, member->name_span, "an interface cannot have an initialiser");
     } else if (member->kind == MEMBER_FIELDS) {
-        check_modifiers(checker, member->name_span, member->modifiers, is_interface(checker->owner) ? MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL : FIELD_MODIFIERS, "this field");
-        FOR_EACH(declarator, member->variables) field_type(declarator->variable);
+        check_modifiers(checker, member->name_span, member->modifiers,
+                        is_interface(checker->owner) ? MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL
+                                                     : FIELD_MODIFIERS,
+                        "this field");
+        FOR_EACH (declarator, member->variables) field_type(declarator->variable);
     }
-    bool is_instance_state = (member->kind == MEMBER_FIELDS || member->kind == MEMBER_INITIALIZER) && !is_static(member->modifiers);
+    bool is_instance_state = (member->kind == MEMBER_FIELDS || member->kind == MEMBER_INITIALIZER) &&
+                             !is_static(member->modifiers);
     if (checker->owner->kind == CLASS_KIND_RECORD && is_instance_state && !member->is_generated)
         error_at(checker, member->name_span, "a record's only instance fields are its components");
 }
@@ -97,9 +140,10 @@ static void check_member_header(Checker *checker, Member *member) {
 static void add_implicit_super_call(Checker *checker, const Member *constructor) {
     Span span = {constructor->body->span.start, constructor->body->span.start + 1};
     StatementList statements = {0};
-    Expression *call = new_call(checker, EXPRESSION_CONSTRUCTOR_CALL, span, (Call){.calls_super = true, .is_implicit = true});
+    Expression *call = new_call(checker, EXPRESSION_CONSTRUCTOR_CALL, span,
+                                (Call){.calls_super = true, .is_implicit = true});
     PUSH(checker->arena, statements, new_statement(checker, STATEMENT_EXPRESSION, span, call));
-    FOR_EACH(statement, constructor->body->statements) PUSH(checker->arena, statements, statement);
+    FOR_EACH (statement, constructor->body->statements) PUSH(checker->arena, statements, statement);
     constructor->body->statements = statements;
 }
 
@@ -114,11 +158,12 @@ static void end_prologue(Checker *checker, const Scope *scope, const Scope *prol
 }
 
 static void check_constructor_body(Checker *checker, const Member *constructor) {
-    if (!constructor_call_in(constructor->body) && checker->owner->superclass) add_implicit_super_call(checker, constructor);
+    if (!constructor_call_in(constructor->body) && checker->owner->superclass)
+        add_implicit_super_call(checker, constructor);
     const Statement *call = constructor_call_in(constructor->body);
     scope_push(checker, (Scope){.kind = call ? SCOPE_PROLOGUE : SCOPE_MEMBER});
     const Scope *prologue = checker->scope;
-    FOR_EACH(statement, constructor->body->statements) {
+    FOR_EACH (statement, constructor->body->statements) {
         if (statement != call) {
             check_statement(checker, statement);
             continue;
@@ -135,9 +180,12 @@ void check_method_body(Method *method) {
     checker.method = method;
     checker.is_generated = member->is_generated;
     for (int index = 0; index < member->variables.count; index++)
-        scope_add_variable(&checker, declare_local(&checker, member->variables.items[index], method->parameters.items[index], VARIABLE_PARAMETER));
-    if (member->body && method->kind == METHOD_CONSTRUCTOR) check_constructor_body(&checker, member);
-    else if (member->body) check_statement(&checker, member->body);
+        scope_add_variable(&checker, declare_local(&checker, member->variables.items[index],
+                                                   method->parameters.items[index], VARIABLE_PARAMETER));
+    if (member->body && method->kind == METHOD_CONSTRUCTOR)
+        check_constructor_body(&checker, member);
+    else if (member->body)
+        check_statement(&checker, member->body);
 }
 
 static void check_bodies(ClassSymbol *symbol);
@@ -145,8 +193,12 @@ static void check_bodies(ClassSymbol *symbol);
 static void check_member_body(ClassSymbol *symbol, Member *member) {
     Checker checker;
     switch (member->kind) {
-    case MEMBER_FIELDS: case MEMBER_ENUM_CONSTANT: FOR_EACH(declarator, member->variables) check_field_initializer(declarator->variable); break;
-    case MEMBER_METHOD: case MEMBER_CONSTRUCTOR: check_method_body(member->method); break;
+    case MEMBER_FIELDS:
+    case MEMBER_ENUM_CONSTANT:
+        FOR_EACH (declarator, member->variables) check_field_initializer(declarator->variable);
+        break;
+    case MEMBER_METHOD:
+    case MEMBER_CONSTRUCTOR: check_method_body(member->method); break;
     case MEMBER_CLASS: check_bodies(member->class_node->symbol); break;
     case MEMBER_INITIALIZER:
         checker = checker_for_member(symbol, member->modifiers);
@@ -156,46 +208,55 @@ static void check_member_body(ClassSymbol *symbol, Member *member) {
 }
 
 static const Method *delegate_of(const Method *constructor) {
-    const Statement *statement = constructor->member->body ? constructor_call_in(constructor->member->body) : NULL;
+    const Statement *statement =
+        constructor->member->body ? constructor_call_in(constructor->member->body) : NULL;
     const Call *call = statement ? statement->expression->call : NULL;
     return call && !call->calls_super && call->invocation ? call->invocation->method : NULL;
 }
 
 static void check_delegation(Checker *checker, const Method *constructor) {
     const Method *next = delegate_of(constructor);
-    for (int count = 0; next && next != constructor && count < constructor->owner->constructors.count; count++) next = delegate_of(next);
-    if (next == constructor) error_at(checker, constructor->member->name_span, "this constructor ends up calling itself through `this(...)`");
+    for (int count = 0; next && next != constructor && count < constructor->owner->constructors.count;
+         count++)
+        next = delegate_of(next);
+    if (next == constructor)
+        error_at(checker, constructor->member->name_span,
+                 "this constructor ends up calling itself through `this(...)`");
 }
 
 static void check_headers(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     class_resolve(symbol);
     check_class_header(&checker, symbol);
-    FOR_EACH(member, symbol->node->members) check_member_header(&checker, member);
-    FOR_EACH(nested, symbol->nested) check_headers(nested);
+    FOR_EACH (member, symbol->node->members) check_member_header(&checker, member);
+    FOR_EACH (nested, symbol->nested) check_headers(nested);
 }
 
 static void check_relations(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     if (symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
     check_inheritance(&checker, symbol);
-    FOR_EACH(nested, symbol->nested) check_relations(nested);
+    FOR_EACH (nested, symbol->nested) check_relations(nested);
 }
 
 static void check_bodies(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     const Diagnostics *diagnostics = &symbol->file->program->diagnostics;
-    FOR_EACH(member, symbol->node->members)
-        if (!(member->is_generated && diagnostics->reported && member->kind == MEMBER_METHOD)) check_member_body(symbol, member);
-    FOR_EACH(constructor, symbol->constructors) check_delegation(&checker, constructor);
+    FOR_EACH (member, symbol->node->members)
+        if (!(member->is_generated && diagnostics->reported && member->kind == MEMBER_METHOD))
+            check_member_body(symbol, member);
+    FOR_EACH (constructor, symbol->constructors) check_delegation(&checker, constructor);
 }
 
-/* A mistake in a declaration would come up again at each use, so a stage runs only if those before it found none. */
+/* A mistake in a declaration would come up again at each use, so a stage runs only if those before it found
+ * none. */
 void check_classes(const Diagnostics *diagnostics, ClassList classes) {
     static void (*const stages[])(ClassSymbol *) = {check_headers, check_relations, check_bodies};
     int reported = diagnostics->reported;
     for (int stage = 0; stage < COUNT_OF(stages) && diagnostics->reported == reported; stage++)
-        FOR_EACH(symbol, classes) stages[stage](symbol);
+        FOR_EACH (symbol, classes) stages[stage](symbol);
 }
 
-void check_class(ClassSymbol *symbol) { check_classes(&symbol->file->program->diagnostics, (ClassList){&symbol, 1, 1}); }
+void check_class(ClassSymbol *symbol) {
+    check_classes(&symbol->file->program->diagnostics, (ClassList){&symbol, 1, 1});
+}

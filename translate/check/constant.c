@@ -13,8 +13,11 @@ const Constant *constant_new(Arena *arena, Constant value) {
 }
 
 static Constant whole(Primitive primitive, uint64_t bits) {
-    int64_t value = primitive == PRIMITIVE_BYTE ? (int8_t)bits : primitive == PRIMITIVE_SHORT ? (int16_t)bits
-                  : primitive == PRIMITIVE_CHAR ? (uint16_t)bits : primitive == PRIMITIVE_LONG ? (int64_t)bits : (int32_t)bits;
+    int64_t value = primitive == PRIMITIVE_BYTE    ? (int8_t)bits
+                    : primitive == PRIMITIVE_SHORT ? (int16_t)bits
+                    : primitive == PRIMITIVE_CHAR  ? (uint16_t)bits
+                    : primitive == PRIMITIVE_LONG  ? (int64_t)bits
+                                                   : (int32_t)bits;
     return (Constant){.primitive = primitive, .integer = value};
 }
 
@@ -32,7 +35,9 @@ static int64_t truncated(double value, int64_t largest) {
 Constant constant_converted(Constant value, Primitive to) {
     if (value.primitive == to || !is_numeric(to)) return value;
     if (is_floating(value.primitive))
-        return is_floating(to) ? real(to, value.real) : whole(to, (uint64_t)truncated(value.real, to == PRIMITIVE_LONG ? INT64_MAX : INT32_MAX));
+        return is_floating(to)
+                   ? real(to, value.real)
+                   : whole(to, (uint64_t)truncated(value.real, to == PRIMITIVE_LONG ? INT64_MAX : INT32_MAX));
     if (to == PRIMITIVE_FLOAT) return real(to, (float)value.integer);
     return to == PRIMITIVE_DOUBLE ? real(to, (double)value.integer) : whole(to, (uint64_t)value.integer);
 }
@@ -40,7 +45,9 @@ Constant constant_converted(Constant value, Primitive to) {
 Constant constant_unary(Operator operator, Constant operand) {
     uint64_t bits = (uint64_t)operand.integer;
     switch (operator) {
-    case OPERATOR_NEGATE: return is_floating(operand.primitive) ? real(operand.primitive, -operand.real) : whole(operand.primitive, -bits);
+    case OPERATOR_NEGATE:
+        return is_floating(operand.primitive) ? real(operand.primitive, -operand.real)
+                                              : whole(operand.primitive, -bits);
     case OPERATOR_COMPLEMENT: return whole(operand.primitive, ~bits);
     case OPERATOR_NOT: return whole(operand.primitive, !bits);
     default: return operand;
@@ -84,33 +91,44 @@ static uint64_t whole_arithmetic(Operator operator, int64_t left, int64_t right,
     case OPERATOR_SHIFT_LEFT: return first << distance;
     case OPERATOR_SHIFT_RIGHT: return (uint64_t)(left >> distance);
     case OPERATOR_SHIFT_UNSIGNED: return (is_long ? first : (uint32_t)first) >> distance;
-    case OPERATOR_AND: case OPERATOR_AND_THEN: return first & second;
-    case OPERATOR_OR: case OPERATOR_OR_ELSE: return first | second;
+    case OPERATOR_AND:
+    case OPERATOR_AND_THEN: return first & second;
+    case OPERATOR_OR:
+    case OPERATOR_OR_ELSE: return first | second;
     default: return first ^ second;
     }
 }
 
 bool constant_binary(Operator operator, Constant left, Constant right, Constant *result) {
     OperatorRule rule = operator_info[operator].rule;
-    if (rule == RULE_ORDER || rule == RULE_EQUALITY) *result = whole(PRIMITIVE_BOOLEAN, compare(operator, left, right));
-    else if (is_floating(left.primitive)) *result = real(left.primitive, real_arithmetic(operator, left.real, right.real));
-    else if ((operator == OPERATOR_DIVIDE || operator == OPERATOR_REMAINDER) && right.integer == 0) return false;
-    else *result = whole(left.primitive, whole_arithmetic(operator, left.integer, right.integer, left.primitive == PRIMITIVE_LONG));
+    if (rule == RULE_ORDER || rule == RULE_EQUALITY)
+        *result = whole(PRIMITIVE_BOOLEAN, compare(operator, left, right));
+    else if (is_floating(left.primitive))
+        *result = real(left.primitive, real_arithmetic(operator, left.real, right.real));
+    else if ((operator== OPERATOR_DIVIDE || operator== OPERATOR_REMAINDER) && right.integer == 0)
+        return false;
+    else
+        *result = whole(left.primitive, whole_arithmetic(operator, left.integer, right.integer,
+                                                         left.primitive == PRIMITIVE_LONG));
     return true;
 }
 
 const Constant *constant_from_text(Arena *arena, const char *text) {
     CharList chars = {0};
     utf8proc_int32_t point = 0;
-    for (utf8proc_ssize_t size = 0; *text && (size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point)) > 0; text += size)
+    for (utf8proc_ssize_t size = 0;
+         *text && (size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point)) > 0; text += size)
         chars_add_code_point(arena, &chars, point);
-    return constant_new(arena, (Constant){.primitive = PRIMITIVE_NONE, .length = chars.count, .chars = chars.items});
+    return constant_new(arena,
+                        (Constant){.primitive = PRIMITIVE_NONE, .length = chars.count, .chars = chars.items});
 }
 
 static Constant as_string(Arena *arena, const Constant *value) {
     if (value->primitive == PRIMITIVE_NONE) return *value;
-    if (value->primitive == PRIMITIVE_BOOLEAN) return *constant_from_text(arena, value->integer ? "true" : "false");
-    if (value->primitive != PRIMITIVE_CHAR) return *constant_from_text(arena, arena_format(arena, "%ld", (long)value->integer));
+    if (value->primitive == PRIMITIVE_BOOLEAN)
+        return *constant_from_text(arena, value->integer ? "true" : "false");
+    if (value->primitive != PRIMITIVE_CHAR)
+        return *constant_from_text(arena, arena_format(arena, "%ld", (long)value->integer));
     uint16_t *character = NEW(arena, uint16_t);
     *character = (uint16_t)value->integer;
     return (Constant){.primitive = PRIMITIVE_NONE, .length = 1, .chars = character};
@@ -125,10 +143,14 @@ const Constant *constant_joined(Arena *arena, const Constant *left, const Consta
     uint16_t *chars = NEW_ARRAY(arena, uint16_t, first.length + second.length);
     if (first.length) memcpy(chars, first.chars, (size_t)first.length * sizeof *chars);
     if (second.length) memcpy(chars + first.length, second.chars, (size_t)second.length * sizeof *chars);
-    return constant_new(arena, (Constant){.primitive = PRIMITIVE_NONE, .length = first.length + second.length, .chars = chars});
+    return constant_new(
+        arena,
+        (Constant){.primitive = PRIMITIVE_NONE, .length = first.length + second.length, .chars = chars});
 }
 
 bool constant_equals(const Constant *left, const Constant *right) {
     if (left->primitive != PRIMITIVE_NONE) return left->integer == right->integer;
-    return left->length == right->length && (!left->length || memcmp(left->chars, right->chars, (size_t)left->length * sizeof *left->chars) == 0);
+    return left->length == right->length &&
+           (!left->length ||
+            memcmp(left->chars, right->chars, (size_t)left->length * sizeof *left->chars) == 0);
 }

@@ -2,21 +2,27 @@
 #include "translate/check/checker.h"
 
 static Type *resolve_constructor(Checker *checker, CallSite *site, Invocation *invocation, Type *type) {
-    FOR_EACH(constructor, type->symbol->constructors)
-        if (!is_hidden(checker, type->symbol, constructor->modifiers)) PUSH(checker->arena, site->candidates, ((Candidate){constructor, type}));
+    FOR_EACH (constructor, type->symbol->constructors)
+        if (!is_hidden(checker, type->symbol, constructor->modifiers))
+            PUSH(checker->arena, site->candidates, ((Candidate){constructor, type}));
     if (site->candidates.count) return overload_resolve(checker, site, invocation);
     if (!jdk_report_missing(checker, site->span, type->symbol, NULL, site->arguments.count))
-        error_at(checker, site->span, "`%s` has no constructor that can be used here", describe_class(type->symbol));
+        error_at(checker, site->span, "`%s` has no constructor that can be used here",
+                 describe_class(type->symbol));
     return &type_error;
 }
 
-static void find_outer_instance(Checker *checker, const Scope *scope, Expression *expression, ClassSymbol *symbol) {
+static void find_outer_instance(Checker *checker, const Scope *scope, Expression *expression,
+                                ClassSymbol *symbol) {
     Call *call = expression->call;
     note_creation(checker, symbol, expression->focus);
-    if (call->target && !(symbol->has_outer_instance && is_subtype(checker, call->target->type, symbol->outer->raw_type)))
-        error_at(checker, expression->focus, "`%s` is not an inner class of this object", describe_class(symbol));
+    if (call->target &&
+        !(symbol->has_outer_instance && is_subtype(checker, call->target->type, symbol->outer->raw_type)))
+        error_at(checker, expression->focus, "`%s` is not an inner class of this object",
+                 describe_class(symbol));
     if (symbol->has_outer_instance && !call->target && !symbol->is_local)
-        call->invocation->holder = enclosing_instance(checker, scope, symbol->outer, false, expression->focus);
+        call->invocation->holder =
+            enclosing_instance(checker, scope, symbol->outer, false, expression->focus);
 }
 
 /* For `<>`, the class's own parameters stand in its type until they are inferred. */
@@ -28,9 +34,11 @@ static Type *diamond_type(Checker *checker, Type *type, Span span) {
         return &type_error;
     }
     TypeList arguments = {0};
-    for (int index = 0; index < symbol->own_parameter_count; index++) PUSH(checker->arena, arguments, symbol->type_parameters.items[index]);
-    FOR_EACH(argument, type->arguments) PUSH(checker->arena, arguments, argument);
-    return arguments.count == symbol->type_parameters.count ? type_applied(checker, symbol, arguments) : symbol->type;
+    for (int index = 0; index < symbol->own_parameter_count; index++)
+        PUSH(checker->arena, arguments, symbol->type_parameters.items[index]);
+    FOR_EACH (argument, type->arguments) PUSH(checker->arena, arguments, argument);
+    return arguments.count == symbol->type_parameters.count ? type_applied(checker, symbol, arguments)
+                                                            : symbol->type;
 }
 
 static Type *created_type(Checker *checker, const Call *call) {
@@ -40,24 +48,37 @@ static Type *created_type(Checker *checker, const Call *call) {
     if (call->target) {
         Type *outer = type_bound(checker, check_value(checker, call->target));
         type = is_error(outer) ? outer : find_member_type(checker, outer, name->name, name->span);
-        if (!type) error_at(checker, name->span, "`%s` has no inner class named `%s`", describe(checker, outer), name->name->text);
+        if (!type)
+            error_at(checker, name->span, "`%s` has no inner class named `%s`", describe(checker, outer),
+                     name->name->text);
     } else {
         type = resolve_unapplied(checker, name);
     }
     if (!type) return &type_error;
-    return name->is_diamond ? diamond_type(checker, type, name->span) : name->meaning ? type : apply_type_arguments(checker, type, name);
+    return name->is_diamond ? diamond_type(checker, type, name->span)
+           : name->meaning  ? type
+                            : apply_type_arguments(checker, type, name);
 }
 
 static const char *why_not_creatable(const Call *call, const Type *type) {
     if (type->kind != TYPE_CLASS) return "a type parameter is not known when the program runs";
-    if (!call->created) return !call->body && type->symbol->modifiers & MODIFIER_ABSTRACT ? "it has abstract methods, so each constant needs a body" : NULL;
+    if (!call->created)
+        return !call->body && type->symbol->modifiers & MODIFIER_ABSTRACT
+                   ? "it has abstract methods, so each constant needs a body"
+                   : NULL;
     if (type->symbol->kind == CLASS_KIND_ENUM) return "an enum has only its constants";
     for (int index = 0; index < type->arguments.count && index < type->symbol->own_parameter_count; index++)
-        if (type->arguments.items[index]->kind == TYPE_WILDCARD) return "a type argument of `new` cannot be a wildcard";
-    if (call->body && is_interface(type->symbol) && call->arguments.count) return "it is an interface, which has no constructor to take arguments";
-    if (call->body) return type->symbol->modifiers & (MODIFIER_FINAL | MODIFIER_SEALED) ? "it is final or sealed, so it cannot be given a body" : NULL;
+        if (type->arguments.items[index]->kind == TYPE_WILDCARD)
+            return "a type argument of `new` cannot be a wildcard";
+    if (call->body && is_interface(type->symbol) && call->arguments.count)
+        return "it is an interface, which has no constructor to take arguments";
+    if (call->body)
+        return type->symbol->modifiers & (MODIFIER_FINAL | MODIFIER_SEALED)
+                   ? "it is final or sealed, so it cannot be given a body"
+                   : NULL;
     if (is_interface(type->symbol)) return "it is an interface; make an object of a class that implements it";
-    return type->symbol->modifiers & MODIFIER_ABSTRACT ? "it is abstract; make an object of a subclass" : NULL;
+    return type->symbol->modifiers & MODIFIER_ABSTRACT ? "it is abstract; make an object of a subclass"
+                                                       : NULL;
 }
 
 void check_anonymous_body(Checker *checker, Expression *expression, Type *parent) {
@@ -75,15 +96,19 @@ void check_anonymous_body(Checker *checker, Expression *expression, Type *parent
 static Type *resolve_for_interface(Checker *checker, CallSite *site, Invocation *invocation, Type *type) {
     bool is_diamond = site->is_diamond;
     site->is_diamond = false;
-    if (is_error(resolve_constructor(checker, site, invocation, known_type(checker, KNOWN_OBJECT)))) return &type_error;
-    return is_diamond ? type_applied(checker, type->symbol, inference_start(checker, type->arguments, type->symbol, NULL)) : type;
+    if (is_error(resolve_constructor(checker, site, invocation, known_type(checker, KNOWN_OBJECT))))
+        return &type_error;
+    return is_diamond ? type_applied(checker, type->symbol,
+                                     inference_start(checker, type->arguments, type->symbol, NULL))
+                      : type;
 }
 
 static Type *resolve_creation(Checker *checker, Expression *expression, CallSite *site, Type *type) {
     Call *call = expression->call;
     const char *reason = why_not_creatable(call, type);
     if (reason) {
-        error_at(checker, expression->focus, "`%s` cannot be made with `new`: %s", describe(checker, type), reason);
+        error_at(checker, expression->focus, "`%s` cannot be made with `new`: %s", describe(checker, type),
+                 reason);
         return &type_error;
     }
     class_resolve(type->symbol);
@@ -101,7 +126,9 @@ Type *check_new(Checker *checker, Expression *expression) {
     Type *type = created_type(checker, call);
     InferenceMark mark = inference_mark(checker);
     CallSite site = {.span = expression->focus, .is_diamond = call->created && call->created->is_diamond};
-    type = open_arguments(checker, call, &site) && !is_error(type) ? resolve_creation(checker, expression, &site, type) : &type_error;
+    type = open_arguments(checker, call, &site) && !is_error(type)
+               ? resolve_creation(checker, expression, &site, type)
+               : &type_error;
     type = finish_call(checker, expression, type, mark);
     if (!call->body || is_error(type)) return type;
     if (type_has_unknowns(type)) {
@@ -116,7 +143,8 @@ Type *check_constructor_call(Checker *checker, Expression *expression) {
     Call *call = expression->call;
     ClassSymbol *owner = checker->owner;
     Type *type = call->calls_super ? owner->superclass : owner->type;
-    if (call->calls_super && !call->is_implicit && owner->kind == CLASS_KIND_ENUM) error_at(checker, expression->focus, "an enum's constructor cannot call `super(...)`");
+    if (call->calls_super && !call->is_implicit && owner->kind == CLASS_KIND_ENUM)
+        error_at(checker, expression->focus, "an enum's constructor cannot call `super(...)`");
     if (call->target) check_value(checker, call->target);
     InferenceMark mark = inference_mark(checker);
     CallSite site = {.span = expression->focus};
@@ -125,18 +153,24 @@ Type *check_constructor_call(Checker *checker, Expression *expression) {
     int reported = checker->file->program->diagnostics.all.count;
     type = resolve_constructor(checker, &site, call->invocation, type);
     Diagnostics *diagnostics = &checker->file->program->diagnostics;
-    if (call->is_implicit && diagnostics->all.count > reported && LAST(diagnostics->all)->severity == SEVERITY_ERROR)
-        LAST(diagnostics->all)->message = arena_format(checker->arena, "`%s` has no usable constructor without arguments, so a constructor of `%s` must start with `super(...)`",
-                                                       describe_class(owner->superclass->symbol), describe_class(owner));
+    if (call->is_implicit && diagnostics->all.count > reported &&
+        LAST(diagnostics->all)->severity == SEVERITY_ERROR)
+        LAST(diagnostics->all)->message =
+            arena_format(checker->arena,
+                         "`%s` has no usable constructor without arguments, so a constructor of `%s` must "
+                         "start with `super(...)`",
+                         describe_class(owner->superclass->symbol), describe_class(owner));
     return expression->type = finish_call(checker, expression, is_error(type) ? type : TYPE_OF(VOID), mark);
 }
 
 Type *check_new_array(Checker *checker, Expression *expression) {
     Type *type = resolve_type(checker, expression->new_array.type);
-    FOR_EACH(length, expression->new_array.lengths) check_against(checker, length, TYPE_OF(INT));
-    if (expression->new_array.initializer) check_against(checker, expression->new_array.initializer, type);
+    FOR_EACH (length, expression->new_array.lengths) check_against(checker, length, TYPE_OF(INT));
+    if (expression->new_array.initializer)
+        check_against(checker, expression->new_array.initializer, type);
     else if (!type_is_reifiable(type))
-        error_at(checker, expression->span, "an array of the generic type `%s` cannot be made", describe(checker, type->element))->hint =
-            "make an array of `Object`, or of the class without `<...>`, and cast it";
+        error_at(checker, expression->span, "an array of the generic type `%s` cannot be made",
+                 describe(checker, type->element))
+            ->hint = "make an array of `Object`, or of the class without `<...>`, and cast it";
     return type;
 }

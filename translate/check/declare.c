@@ -1,9 +1,12 @@
-/* Makes the symbols that a file declares. Nothing is looked up here, so the order of files does not matter. */
+/* Makes the symbols that a file declares. Nothing is looked up here, so the order of files does not matter.
+ */
 #include "translate/check/checker.h"
 
 #include <string.h>
 
-MemberEntry *class_entry(ClassSymbol *symbol, const Name *name) { return table_find(&symbol->members, &name, sizeof name); }
+MemberEntry *class_entry(ClassSymbol *symbol, const Name *name) {
+    return table_find(&symbol->members, &name, sizeof name);
+}
 
 static MemberEntry *new_entry(ClassSymbol *symbol, const Name *name) {
     TableEntry *entry = table_entry(&symbol->members, &name, sizeof name);
@@ -13,9 +16,11 @@ static MemberEntry *new_entry(ClassSymbol *symbol, const Name *name) {
 
 static int method_modifiers(const ClassSymbol *owner, const Member *member) {
     int modifiers = member->modifiers;
-    if (member->kind == MEMBER_CONSTRUCTOR) return owner->kind == CLASS_KIND_ENUM ? modifiers | MODIFIER_PRIVATE : modifiers;
+    if (member->kind == MEMBER_CONSTRUCTOR)
+        return owner->kind == CLASS_KIND_ENUM ? modifiers | MODIFIER_PRIVATE : modifiers;
     if (!is_interface(owner) || modifiers & MODIFIER_PRIVATE) return modifiers;
-    return modifiers | MODIFIER_PUBLIC | (modifiers & (MODIFIER_STATIC | MODIFIER_DEFAULT) ? 0 : MODIFIER_ABSTRACT);
+    return modifiers | MODIFIER_PUBLIC |
+           (modifiers & (MODIFIER_STATIC | MODIFIER_DEFAULT) ? 0 : MODIFIER_ABSTRACT);
 }
 
 static void enter_method(ClassSymbol *owner, Method *method) {
@@ -28,7 +33,10 @@ static void enter_method(ClassSymbol *owner, Method *method) {
 
 Method *declare_method(ClassSymbol *owner, Member *member) {
     Method *method = member->method = NEW(owner->file->arena, Method);
-    *method = (Method){.name = member->name, .modifiers = method_modifiers(owner, member), .owner = owner, .member = member,
+    *method = (Method){.name = member->name,
+                       .modifiers = method_modifiers(owner, member),
+                       .owner = owner,
+                       .member = member,
                        .is_variadic = member->variables.count && LAST(member->variables)->is_variadic};
     if (member->kind == MEMBER_METHOD) {
         enter_method(owner, method);
@@ -44,13 +52,22 @@ static void declare_field(Checker *checker, const Member *member, Declarator *de
     ClassSymbol *owner = checker->owner;
     Variable *field = declarator->variable = NEW(checker->arena, Variable);
     int implied = is_interface(owner) ? MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL : 0;
-    *field = (Variable){.kind = VARIABLE_FIELD, .name = declarator->name, .span = declarator->span, .modifiers = member->modifiers | implied,
-                        .declarator = declarator, .owner = owner, .is_enum_constant = member->kind == MEMBER_ENUM_CONSTANT, .ordinal = owner->fields.count};
+    *field = (Variable){.kind = VARIABLE_FIELD,
+                        .name = declarator->name,
+                        .span = declarator->span,
+                        .modifiers = member->modifiers | implied,
+                        .declarator = declarator,
+                        .owner = owner,
+                        .is_enum_constant = member->kind == MEMBER_ENUM_CONSTANT,
+                        .ordinal = owner->fields.count};
     if (field->is_enum_constant) field->type = owner->type;
     if (field->is_enum_constant && declarator->initializer->call->body) owner->modifiers &= ~MODIFIER_FINAL;
     MemberEntry *entry = new_entry(owner, field->name);
-    if (entry->field) error_at(checker, field->span, "`%s` already has a field named `%s`", describe_class(owner), field->name->text);
-    else entry->field = field;
+    if (entry->field)
+        error_at(checker, field->span, "`%s` already has a field named `%s`", describe_class(owner),
+                 field->name->text);
+    else
+        entry->field = field;
     PUSH(checker->arena, owner->fields, field);
 }
 
@@ -66,7 +83,8 @@ static int class_modifiers(const ClassNode *node, const ClassSymbol *outer, bool
 static int local_number(Checker *checker, const Name *name) {
     if (!name) return ++checker->owner->local_count;
     int number = 1;
-    FOR_EACH(symbol, checker->file->program->classes) number += symbol->is_local && symbol->name == name && symbol->outer == checker->owner;
+    FOR_EACH (symbol, checker->file->program->classes)
+        number += symbol->is_local && symbol->name == name && symbol->outer == checker->owner;
     return number;
 }
 
@@ -90,13 +108,14 @@ static ClassSymbol *new_class(Checker *checker, ClassSymbol fields) {
 }
 
 static void declare_type_parameters(Checker *checker, ClassSymbol *symbol) {
-    FOR_EACH(parameter, symbol->node->type_parameters) {
+    FOR_EACH (parameter, symbol->node->type_parameters) {
         PUSH(checker->arena, symbol->type_parameters, type_new(checker, TYPE_VARIABLE));
         LAST(symbol->type_parameters)->name = parameter->name;
     }
     symbol->own_parameter_count = symbol->type_parameters.count;
     if (symbol->has_outer_instance && !symbol->is_local)
-        FOR_EACH(parameter, symbol->outer->type_parameters) PUSH(checker->arena, symbol->type_parameters, parameter);
+        FOR_EACH (parameter, symbol->outer->type_parameters)
+            PUSH(checker->arena, symbol->type_parameters, parameter);
     if (symbol->type_parameters.count) symbol->type = type_applied(checker, symbol, symbol->type_parameters);
 }
 
@@ -105,14 +124,18 @@ static ClassSymbol *declare_class(Checker *enclosing, ClassNode *node, bool is_l
 static void declare_member(Checker *checker, Member *member) {
     ClassSymbol *owner = checker->owner;
     switch (member->kind) {
-    case MEMBER_FIELDS: case MEMBER_ENUM_CONSTANT:
-        FOR_EACH(declarator, member->variables) declare_field(checker, member, declarator);
+    case MEMBER_FIELDS:
+    case MEMBER_ENUM_CONSTANT:
+        FOR_EACH (declarator, member->variables) declare_field(checker, member, declarator);
         break;
-    case MEMBER_METHOD: case MEMBER_CONSTRUCTOR: declare_method(owner, member); break;
+    case MEMBER_METHOD:
+    case MEMBER_CONSTRUCTOR: declare_method(owner, member); break;
     case MEMBER_CLASS: {
         ClassSymbol *nested = declare_class(checker, member->class_node, false);
         MemberEntry *entry = new_entry(owner, member->name);
-        if (entry->nested) error_at(checker, member->name_span, "`%s` already has a class named `%s`", describe_class(owner), member->name->text);
+        if (entry->nested)
+            error_at(checker, member->name_span, "`%s` already has a class named `%s`", describe_class(owner),
+                     member->name->text);
         entry->nested = nested;
         PUSH(checker->arena, owner->nested, nested);
         break;
@@ -123,39 +146,59 @@ static void declare_member(Checker *checker, Member *member) {
 
 static ClassSymbol *declare_class(Checker *enclosing, ClassNode *node, bool is_local) {
     int modifiers = class_modifiers(node, enclosing->owner, is_local);
-    ClassSymbol *symbol = node->symbol = new_class(enclosing, (ClassSymbol){
-        .kind = node->kind, .name = node->name, .binary_name = binary_name(enclosing, node->name, is_local), .modifiers = modifiers,
-        .span = node->span, .node = node, .is_local = is_local,
-        .has_outer_instance = enclosing->owner && !is_static(modifiers) && !(is_local && scope_is_static(enclosing->scope))});
+    ClassSymbol *symbol = node->symbol = new_class(
+        enclosing, (ClassSymbol){.kind = node->kind,
+                                 .name = node->name,
+                                 .binary_name = binary_name(enclosing, node->name, is_local),
+                                 .modifiers = modifiers,
+                                 .span = node->span,
+                                 .node = node,
+                                 .is_local = is_local,
+                                 .has_outer_instance = enclosing->owner && !is_static(modifiers) &&
+                                                       !(is_local && scope_is_static(enclosing->scope))});
     declare_type_parameters(enclosing, symbol);
-    if (is_local && node->name) scope_push(enclosing, (Scope){.kind = SCOPE_TYPE, .name = node->name, .type = symbol->raw_type});
+    if (is_local && node->name)
+        scope_push(enclosing, (Scope){.kind = SCOPE_TYPE, .name = node->name, .type = symbol->raw_type});
     Checker checker = *enclosing;
     if (is_static(modifiers)) scope_push(&checker, (Scope){.kind = SCOPE_STATIC_MEMBER});
     scope_push(&checker, (Scope){.kind = SCOPE_CLASS, .symbol = symbol});
     symbol->scope = checker.scope;
     checker.owner = symbol;
     add_implicit_members(symbol);
-    FOR_EACH(member, node->members) declare_member(&checker, member);
+    FOR_EACH (member, node->members) declare_member(&checker, member);
     return symbol;
 }
 
-ClassSymbol *declare_local_class(Checker *checker, ClassNode *node) { return declare_class(checker, node, true); }
+ClassSymbol *declare_local_class(Checker *checker, ClassNode *node) {
+    return declare_class(checker, node, true);
+}
 
-/* A lambda is an object of a class of its own, with one method. It takes the erased parameters of the interface's
- * method and casts them itself, which saves a bridge. */
+/* A lambda is an object of a class of its own, with one method. It takes the erased parameters of the
+ * interface's method and casts them itself, which saves a bridge. */
 ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface) {
-    ClassSymbol *symbol = new_class(checker, (ClassSymbol){
-        .binary_name = arena_format(checker->arena, "%s$$Lambda", checker->owner->binary_name), .modifiers = MODIFIER_FINAL, .span = span,
-        .is_local = true, .is_lambda = true, .has_outer_instance = !scope_is_static(checker->scope), .header_stage = STAGE_DONE,
-        .superclass = known_type(checker, KNOWN_OBJECT)});
+    ClassSymbol *symbol = new_class(
+        checker,
+        (ClassSymbol){.binary_name = arena_format(checker->arena, "%s$$Lambda", checker->owner->binary_name),
+                      .modifiers = MODIFIER_FINAL,
+                      .span = span,
+                      .is_local = true,
+                      .is_lambda = true,
+                      .has_outer_instance = !scope_is_static(checker->scope),
+                      .header_stage = STAGE_DONE,
+                      .superclass = known_type(checker, KNOWN_OBJECT)});
     Method *abstract = NULL, *method = NEW(checker->arena, Method);
-    FOR_EACH(part, member_sources(checker, interface)) {
+    FOR_EACH (part, member_sources(checker, interface)) {
         if (is_interface(part->symbol)) PUSH(checker->arena, symbol->interfaces, part->symbol->raw_type);
         if (part->symbol->functional_method) abstract = part->symbol->functional_method;
     }
-    *method = (Method){.kind = METHOD_LAMBDA, .name = abstract->name, .modifiers = MODIFIER_PUBLIC, .owner = symbol, .is_resolved = true,
+    *method = (Method){.kind = METHOD_LAMBDA,
+                       .name = abstract->name,
+                       .modifiers = MODIFIER_PUBLIC,
+                       .owner = symbol,
+                       .is_resolved = true,
                        .result = type_erasure(checker, abstract->result)};
-    FOR_EACH(parameter, abstract->parameters) PUSH(checker->arena, method->parameters, type_erasure(checker, parameter));
+    FOR_EACH (parameter, abstract->parameters)
+        PUSH(checker->arena, method->parameters, type_erasure(checker, parameter));
     enter_method(symbol, method);
     return symbol;
 }
@@ -170,31 +213,39 @@ File *declare_file(File fields) {
 }
 
 static const Name *implicit_class_name(Checker *checker) {
-    const char *path = checker->file->source->name, *slash = strrchr(path, '/'), *base = slash ? slash + 1 : path;
+    const char *path = checker->file->source->name, *slash = strrchr(path, '/'),
+               *base = slash ? slash + 1 : path;
     return name_intern(&checker->universe->names, base, strcspn(base, "."));
 }
 
 bool declares_main(const FileNode *node) {
-    FOR_EACH(member, node->members)
+    FOR_EACH (member, node->members)
         if (member->kind == MEMBER_METHOD && name_is(member->name, "main")) return true;
     return false;
 }
 
-/* Methods and fields outside any class go into one that has no declaration. With a `main` this is a compact source
- * file (JLS 7.3), whose classes are members too; without one, as in a submission of bare methods, they stay apart. */
+/* Methods and fields outside any class go into one that has no declaration. With a `main` this is a compact
+ * source file (JLS 7.3), whose classes are members too; without one, as in a submission of bare methods, they
+ * stay apart. */
 static ClassNode *wrap_bare_members(Checker *checker, MemberList *classes) {
     ClassNode *node = NULL;
     bool has_main = declares_main(checker->file->node);
-    FOR_EACH(member, checker->file->node->members) {
+    FOR_EACH (member, checker->file->node->members) {
         if (node || member->kind == MEMBER_CLASS) continue;
         node = NEW(checker->arena, ClassNode);
-        *node = (ClassNode){.span = {0, checker->file->source->size}, .name_span = member->name_span, .modifiers = MODIFIER_FINAL, .name = implicit_class_name(checker)};
+        *node = (ClassNode){.span = {0, checker->file->source->size},
+                            .name_span = member->name_span,
+                            .modifiers = MODIFIER_FINAL,
+                            .name = implicit_class_name(checker)};
     }
-    FOR_EACH(member, checker->file->node->members) {
-        if (member->kind == MEMBER_CLASS && !has_main) PUSH(checker->arena, *classes, member);
-        else PUSH(checker->arena, node->members, member);
+    FOR_EACH (member, checker->file->node->members) {
+        if (member->kind == MEMBER_CLASS && !has_main)
+            PUSH(checker->arena, *classes, member);
+        else
+            PUSH(checker->arena, node->members, member);
         if (member->kind == MEMBER_INITIALIZER || member->kind == MEMBER_CONSTRUCTOR)
-            error_at(checker, member->name_span, "this is outside any class")->hint = "look for a `}` too many above it, or a method with no return type";
+            error_at(checker, member->name_span, "this is outside any class")->hint =
+                "look for a `}` too many above it, or a method with no return type";
     }
     return node;
 }
@@ -207,8 +258,9 @@ ClassList declare_top_level(File *file) {
     file->is_compact = implicit != NULL;
     if (implicit) PUSH(file->arena, classes, declare_class(&checker, implicit, false));
     if (implicit) implicit->symbol->is_implicit = true;
-    FOR_EACH(member, members) {
-        if (implicit) member->class_node->modifiers &= ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED);
+    FOR_EACH (member, members) {
+        if (implicit)
+            member->class_node->modifiers &= ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED);
         ClassSymbol *symbol = declare_class(&checker, member->class_node, false);
         PUSH(file->arena, classes, symbol);
         symbol->known = file->is_library ? known_by_name(symbol->name) : KNOWN_NONE;

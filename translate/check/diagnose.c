@@ -12,7 +12,8 @@ Diagnostic *report(Checker *checker, Severity severity, Span span, const char *f
     va_start(arguments, format);
     const char *message = arena_format_list(checker->arena, format, arguments);
     va_end(arguments);
-    return diagnostics_add(program ? &program->diagnostics : &checker->universe->diagnostics, severity, checker->file->source, span, message);
+    return diagnostics_add(program ? &program->diagnostics : &checker->universe->diagnostics, severity,
+                           checker->file->source, span, message);
 }
 
 bool enter_nesting(Checker *checker, Span span) {
@@ -25,7 +26,9 @@ const char *suggestion(Checker *checker, const Spelling *spelling) {
     return spelling->best ? arena_format(checker->arena, "did you mean `%s`?", spelling->best) : NULL;
 }
 
-const char *excerpt(Checker *checker, Span span) { return source_excerpt(checker->arena, checker->file->source, span, 40); }
+const char *excerpt(Checker *checker, Span span) {
+    return source_excerpt(checker->arena, checker->file->source, span, 40);
+}
 
 const char *describe_class(const ClassSymbol *symbol) {
     if (symbol->name) return symbol->name->text;
@@ -65,15 +68,20 @@ static void add_type(Buffer *text, Type *type, int depth) {
     case TYPE_PRIMITIVE: buffer_add(text, primitive_info[type->primitive].keyword); break;
     case TYPE_NULL: buffer_add(text, "null"); break;
     case TYPE_CLASS: add_class(text, type, depth); break;
-    case TYPE_INTERSECTION: add_types(text, type->arguments.items, type->arguments.count, " & ", depth); break;
+    case TYPE_INTERSECTION:
+        add_types(text, type->arguments.items, type->arguments.count, " & ", depth);
+        break;
     case TYPE_UNKNOWN: buffer_add(text, type->unknown->name->text); break;
     case TYPE_ARRAY:
         add_type(text, type->element, depth);
         buffer_add(text, "[]");
         break;
-    case TYPE_VARIABLE: case TYPE_WILDCARD:
-        if (type->name) buffer_add(text, type->name->text);
-        else add_wildcard(text, type, depth);
+    case TYPE_VARIABLE:
+    case TYPE_WILDCARD:
+        if (type->name)
+            buffer_add(text, type->name->text);
+        else
+            add_wildcard(text, type, depth);
         break;
     default: buffer_add(text, "...");
     }
@@ -85,10 +93,15 @@ const char *describe_types(Checker *checker, TypeList types) {
     return buffer_text(&text);
 }
 
-const char *describe(Checker *checker, Type *type) { return describe_types(checker, (TypeList){&type, 1, 1}); }
+const char *describe(Checker *checker, Type *type) {
+    return describe_types(checker, (TypeList){&type, 1, 1});
+}
 
 const char *describe_method(Checker *checker, Method *method) {
     const char *parameters = describe_types(checker, method_resolve(method)->parameters);
-    return arena_format(checker->arena, "%s(%.*s%s)", method->kind == METHOD_CONSTRUCTOR ? describe_class(method->owner) : method->name->text,
-                        (int)strlen(parameters) - (method->is_variadic ? 2 : 0), parameters, method->is_variadic ? "..." : "");
+    return arena_format(checker->arena, "%s(%.*s%s)",
+                        method->kind == METHOD_CONSTRUCTOR ? describe_class(method->owner)
+                                                           : method->name->text,
+                        (int)strlen(parameters) - (method->is_variadic ? 2 : 0), parameters,
+                        method->is_variadic ? "..." : "");
 }

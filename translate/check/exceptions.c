@@ -2,17 +2,19 @@
 #include "translate/check/flow.h"
 
 bool is_covered(Checker *checker, Type *thrown, TypeList handled) {
-    FOR_EACH(type, handled)
+    FOR_EACH (type, handled)
         if (is_subtype(checker, thrown, type)) return true;
     return false;
 }
 
 bool is_checked_exception(Checker *checker, Type *type) {
-    return !is_subtype(checker, type, known_type(checker, KNOWN_RUNTIME_EXCEPTION)) && !is_subtype(checker, type, known_type(checker, KNOWN_ERROR));
+    return !is_subtype(checker, type, known_type(checker, KNOWN_RUNTIME_EXCEPTION)) &&
+           !is_subtype(checker, type, known_type(checker, KNOWN_ERROR));
 }
 
 void flow_throw(Flow *flow, Type *type, Span span) {
-    if (is_checked_exception(&flow->checker, type)) PUSH(flow->checker.arena, flow->throws, ((Throw){type, span}));
+    if (is_checked_exception(&flow->checker, type))
+        PUSH(flow->checker.arena, flow->throws, ((Throw){type, span}));
 }
 
 void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *hint) {
@@ -22,7 +24,9 @@ void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *
         if (is_covered(checker, thrown->type, allowed)) continue;
         const char *name = describe(checker, thrown->type);
         error_at(checker, thrown->span, "this can throw `%s`, which must be caught or declared", name)->hint =
-            hint ? hint : arena_format(checker->arena, "put it in a `try` with a `catch`, or add `throws %s` to the method", name);
+            hint ? hint
+                 : arena_format(checker->arena,
+                                "put it in a `try` with a `catch`, or add `throws %s` to the method", name);
     }
     flow->throws.count = first;
 }
@@ -30,26 +34,35 @@ void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *
 static void flow_resource(Flow *flow, const Declarator *resource) {
     Checker *checker = &flow->checker;
     flow_expression(flow, resource->initializer);
-    FOR_EACH(candidate, method_candidates(checker, resource->variable->type, intern(checker, "close")))
+    FOR_EACH (candidate, method_candidates(checker, resource->variable->type, intern(checker, "close")))
         if (!method_resolve(candidate.method)->parameters.count)
-            FOR_EACH(type, candidate.method->thrown) flow_throw(flow, type_as_member(checker, type, candidate.method->owner, candidate.site), resource->span);
+            FOR_EACH (type, candidate.method->thrown)
+                flow_throw(flow, type_as_member(checker, type, candidate.method->owner, candidate.site),
+                           resource->span);
 }
 
-/* Takes from `thrown` what the clause catches, and notes on its parameter what a rethrow can therefore throw. */
+/* Takes from `thrown` what the clause catches, and notes on its parameter what a rethrow can therefore throw.
+ */
 static void catch_type(Flow *flow, const Catch *handler, int index, ThrowList *thrown, ThrowList all) {
     Checker *checker = &flow->checker;
     Type *type = handler->caught.items[index];
     TypeList *rethrown = &handler->parameter->variable->caught;
     int kept = 0;
-    FOR_EACH(each, *thrown) {
+    FOR_EACH (each, *thrown) {
         bool is_caught = is_subtype(checker, each.type, type);
-        if (is_caught || is_subtype(checker, type, each.type)) PUSH(checker->arena, *rethrown, is_caught ? each.type : type);
+        if (is_caught || is_subtype(checker, type, each.type))
+            PUSH(checker->arena, *rethrown, is_caught ? each.type : type);
         if (!is_caught) thrown->items[kept++] = each;
     }
     thrown->count = kept;
-    bool is_possible = !is_checked_exception(checker, type) || is_subtype(checker, known_type(checker, KNOWN_EXCEPTION), type);
-    FOR_EACH(each, all) is_possible = is_possible || is_subtype(checker, each.type, type) || is_subtype(checker, type, each.type);
-    if (!is_possible) error_at(checker, handler->types.items[index]->span, "nothing in this `try` block can throw `%s`", describe(checker, type));
+    bool is_possible = !is_checked_exception(checker, type) ||
+                       is_subtype(checker, known_type(checker, KNOWN_EXCEPTION), type);
+    FOR_EACH (each, all)
+        is_possible =
+            is_possible || is_subtype(checker, each.type, type) || is_subtype(checker, type, each.type);
+    if (!is_possible)
+        error_at(checker, handler->types.items[index]->span, "nothing in this `try` block can throw `%s`",
+                 describe(checker, type));
 }
 
 static void catch_thrown(Flow *flow, CatchList catches, int first) {
@@ -60,16 +73,18 @@ static void catch_thrown(Flow *flow, CatchList catches, int first) {
         PUSH(checker->arena, all, flow->throws.items[index]);
         PUSH(checker->arena, left, flow->throws.items[index]);
     }
-    FOR_EACH(handler, catches)
+    FOR_EACH (handler, catches)
         for (int index = 0; index < handler->caught.count; index++) {
             Type *type = handler->caught.items[index];
             if (is_covered(checker, type, earlier))
-                error_at(checker, handler->types.items[index]->span, "an earlier `catch` already takes `%s`", describe(checker, type))->hint = "put the more specific one first";
+                error_at(checker, handler->types.items[index]->span, "an earlier `catch` already takes `%s`",
+                         describe(checker, type))
+                    ->hint = "put the more specific one first";
             catch_type(flow, handler, index, &left, all);
             PUSH(checker->arena, earlier, type);
         }
     flow->throws.count = first;
-    FOR_EACH(each, left) PUSH(checker->arena, flow->throws, each);
+    FOR_EACH (each, left) PUSH(checker->arena, flow->throws, each);
 }
 
 /* A path through `finally` has assigned what either it or the `finally` block did. */
@@ -86,16 +101,18 @@ static void flow_finally(Flow *flow, const Statement *finally, State start, int 
     int last_exit = flow->exits.count, last_throw = flow->throws.count;
     flow->state = start;
     flow_statement(flow, finally);
-    for (int index = first_exit; index < last_exit; index++) flow->exits.items[index].state = through_finally(flow->exits.items[index].state, &flow->state);
+    for (int index = first_exit; index < last_exit; index++)
+        flow->exits.items[index].state = through_finally(flow->exits.items[index].state, &flow->state);
     if (!flow->state.is_alive) {
-        for (int index = last_throw; index < flow->throws.count; index++) flow->throws.items[first_throw + index - last_throw] = flow->throws.items[index];
+        for (int index = last_throw; index < flow->throws.count; index++)
+            flow->throws.items[first_throw + index - last_throw] = flow->throws.items[index];
         flow->throws.count -= last_throw - first_throw;
     }
     flow->state = through_finally(normal, &flow->state);
 }
 
-/* An exception can come from anywhere in the block, so a handler starts as the block did, but with all that the
- * block may have assigned. */
+/* An exception can come from anywhere in the block, so a handler starts as the block did, but with all that
+ * the block may have assigned. */
 static State interrupted(const Flow *flow, State start) {
     return state_joined(start, (State){.maybe_assigned = flow->assigned_in_try});
 }
@@ -104,17 +121,18 @@ void flow_try(Flow *flow, const Statement *statement) {
     State start = flow->state, outer = {.maybe_assigned = flow->assigned_in_try};
     int first_exit = flow->exits.count, first_throw = flow->throws.count;
     flow->assigned_in_try = (Bits){0};
-    FOR_EACH(resource, statement->attempt.resources) flow_resource(flow, resource);
+    FOR_EACH (resource, statement->attempt.resources) flow_resource(flow, resource);
     flow_statement(flow, statement->body);
     catch_thrown(flow, statement->attempt.catches, first_throw);
     State end = flow->state, handler_start = interrupted(flow, start);
-    FOR_EACH(handler, statement->attempt.catches) {
+    FOR_EACH (handler, statement->attempt.catches) {
         flow->state = handler_start;
         handler->parameter->variable->is_catch_parameter = true;
         flow_statement(flow, handler->body);
         end = state_joined(end, flow->state);
     }
     flow->state = end;
-    if (statement->attempt.finally) flow_finally(flow, statement->attempt.finally, interrupted(flow, start), first_exit, first_throw);
+    if (statement->attempt.finally)
+        flow_finally(flow, statement->attempt.finally, interrupted(flow, start), first_exit, first_throw);
     flow->assigned_in_try = interrupted(flow, outer).maybe_assigned;
 }

@@ -22,9 +22,13 @@ static Type *check_index(Checker *checker, Expression *expression) {
     check_against(checker, expression->operation.right, TYPE_OF(INT));
     if (array->kind == TYPE_ARRAY) return type_capture(checker, array->element);
     if (is_error(array)) return array;
-    bool is_string = type_is_known(array, KNOWN_STRING), has_get = method_candidates(checker, array, intern(checker, "get")).count > 0;
-    error_at(checker, expression->focus, "`[...]` needs an array, but this has type `%s`", describe(checker, array))->hint =
-        is_string ? "use `charAt(...)` on a string" : has_get ? "use `get(...)`" : NULL;
+    bool is_string = type_is_known(array, KNOWN_STRING),
+         has_get = method_candidates(checker, array, intern(checker, "get")).count > 0;
+    error_at(checker, expression->focus, "`[...]` needs an array, but this has type `%s`",
+             describe(checker, array))
+        ->hint = is_string ? "use `charAt(...)` on a string"
+                 : has_get ? "use `get(...)`"
+                           : NULL;
     return &type_error;
 }
 
@@ -37,16 +41,22 @@ static Type *check_cast(Checker *checker, Expression *expression) {
     }
     Type *type = check_value(checker, operand);
     if (!is_castable(checker, type, target))
-        error_at(checker, operand->span, "a value of type `%s` cannot be cast to `%s`", describe(checker, type), describe(checker, target))->hint =
-            type_is_known(type, KNOWN_STRING) && is_primitive(target) ? "to read a value from text, use a method such as `Integer.parseInt`" : NULL;
+        error_at(checker, operand->span, "a value of type `%s` cannot be cast to `%s`",
+                 describe(checker, type), describe(checker, target))
+            ->hint = type_is_known(type, KNOWN_STRING) && is_primitive(target)
+                         ? "to read a value from text, use a method such as `Integer.parseInt`"
+                         : NULL;
     else if (operand->constant && (is_primitive(target) || type_is_known(target, KNOWN_STRING)))
-        expression->constant = constant_new(checker->arena, constant_converted(*operand->constant, target->primitive));
+        expression->constant =
+            constant_new(checker->arena, constant_converted(*operand->constant, target->primitive));
     return type_capture(checker, target);
 }
 
 static Type *check_instanceof(Checker *checker, Expression *expression) {
     Type *type = check_value(checker, expression->test.operand);
-    if (is_primitive(type)) error_at(checker, expression->test.operand->span, "`instanceof` needs an object, but this has type `%s`", describe(checker, type));
+    if (is_primitive(type))
+        error_at(checker, expression->test.operand->span,
+                 "`instanceof` needs an object, but this has type `%s`", describe(checker, type));
     check_outer_pattern(checker, expression->test.pattern, is_primitive(type) ? &type_error : type);
     return TYPE_OF(BOOLEAN);
 }
@@ -63,15 +73,17 @@ ExpressionList pending_results(Checker *checker, Expression *expression) {
 static Type *common_numeric_type(ExpressionList results) {
     Primitive widest = PRIMITIVE_BYTE;
     bool has_variable = false;
-    FOR_EACH(result, results) {
+    FOR_EACH (result, results) {
         Primitive primitive = type_unboxed(result->type);
         if (result->constant && primitive == PRIMITIVE_INT) continue;
-        bool mixes_signs = has_variable && primitive != widest && (primitive == PRIMITIVE_CHAR || widest == PRIMITIVE_CHAR);
+        bool mixes_signs =
+            has_variable && primitive != widest && (primitive == PRIMITIVE_CHAR || widest == PRIMITIVE_CHAR);
         widest = mixes_signs ? promoted(widest, primitive) : primitive > widest ? primitive : widest;
         has_variable = true;
     }
-    FOR_EACH(result, results)
-        if (result->constant && result->constant->primitive == PRIMITIVE_INT && !(has_variable && constant_fits(result->constant, widest)))
+    FOR_EACH (result, results)
+        if (result->constant && result->constant->primitive == PRIMITIVE_INT &&
+            !(has_variable && constant_fits(result->constant, widest)))
             widest = promoted(widest, PRIMITIVE_INT);
     return &primitive_types[widest];
 }
@@ -80,7 +92,7 @@ static Type *common_numeric_type(ExpressionList results) {
 Type *common_type(Checker *checker, ExpressionList results) {
     bool all_same = true, all_numeric = true, all_boolean = true;
     TypeList boxed = {0};
-    FOR_EACH(result, results) {
+    FOR_EACH (result, results) {
         if (is_error(result->type)) return result->type;
         all_same &= is_identical(result->type, results.items[0]->type);
         all_numeric &= is_numeric(type_unboxed(result->type));
@@ -88,7 +100,7 @@ Type *common_type(Checker *checker, ExpressionList results) {
     }
     if (all_same) return results.count ? results.items[0]->type : &type_error;
     if (all_numeric || all_boolean) return all_boolean ? TYPE_OF(BOOLEAN) : common_numeric_type(results);
-    FOR_EACH(result, results) PUSH(checker->arena, boxed, type_boxed(checker, result->type));
+    FOR_EACH (result, results) PUSH(checker->arena, boxed, type_boxed(checker, result->type));
     return type_capture(checker, least_upper_bound(checker, boxed));
 }
 
@@ -106,7 +118,8 @@ static Type *open_branch(Checker *checker, Expression *conditional, Expression *
     bool is_boxed = type->kind == TYPE_UNKNOWN && inference_boxed_primitive(type) != PRIMITIVE_NONE;
     if (branch->kind == EXPRESSION_SWITCH) {
         is_boxed = true;
-        FOR_EACH(result, branch->selection->results) is_boxed &= type_unboxed(result->type) != PRIMITIVE_NONE;
+        FOR_EACH (result, branch->selection->results)
+            is_boxed &= type_unboxed(result->type) != PRIMITIVE_NONE;
     }
     if (is_boxed) settle(checker, branch, mark);
     checker->scope = scope;
@@ -116,16 +129,22 @@ static Type *open_branch(Checker *checker, Expression *conditional, Expression *
 
 /* A conditional over numbers or booleans has a type of its own. Any other takes the type of its context. */
 static Type *open_conditional(Checker *checker, Expression *expression) {
-    Expression *condition = expression->conditional.condition, *if_true = expression->conditional.if_true, *if_false = expression->conditional.if_false;
+    Expression *condition = expression->conditional.condition, *if_true = expression->conditional.if_true,
+               *if_false = expression->conditional.if_false;
     check_condition(checker, condition);
-    Type *first = open_branch(checker, expression, if_true, true), *second = open_branch(checker, expression, if_false, false);
+    Type *first = open_branch(checker, expression, if_true, true),
+         *second = open_branch(checker, expression, if_false, false);
     if (is_error(first) || is_error(second)) return &type_error;
-    Primitive one = type_unboxed(first->kind == TYPE_NULL ? second : first), other = type_unboxed(second->kind == TYPE_NULL ? first : second);
+    Primitive one = type_unboxed(first->kind == TYPE_NULL ? second : first),
+              other = type_unboxed(second->kind == TYPE_NULL ? first : second);
     bool is_simple = one != PRIMITIVE_NONE && other != PRIMITIVE_NONE && is_numeric(one) == is_numeric(other);
-    if (!is_simple && !(type_is_known(first, KNOWN_STRING) && type_is_known(second, KNOWN_STRING))) return &type_pending;
+    if (!is_simple && !(type_is_known(first, KNOWN_STRING) && type_is_known(second, KNOWN_STRING)))
+        return &type_pending;
     Type *type = common_type(checker, pending_results(checker, expression));
     if (condition->constant && if_true->constant && if_false->constant)
-        expression->constant = constant_new(checker->arena, constant_converted(*(condition->constant->integer ? if_true : if_false)->constant, type->primitive));
+        expression->constant = constant_new(
+            checker->arena, constant_converted(*(condition->constant->integer ? if_true : if_false)->constant,
+                                               type->primitive));
     return type;
 }
 
@@ -154,16 +173,21 @@ static Type *open_by_kind(Checker *checker, Expression *expression) {
     case EXPRESSION_INSTANCEOF: return check_instanceof(checker, expression);
     case EXPRESSION_LAMBDA: return &type_pending;
     case EXPRESSION_METHOD_REFERENCE: return open_method_reference(checker, expression);
-    case EXPRESSION_SWITCH: check_switch(checker, expression->selection, NULL, expression->span); return &type_pending;
+    case EXPRESSION_SWITCH:
+        check_switch(checker, expression->selection, NULL, expression->span);
+        return &type_pending;
     case EXPRESSION_SUPER: return misplaced(checker, expression, "`super` must be followed by `.` or `(`");
     case EXPRESSION_CONSTRUCTOR_CALL:
-        return misplaced(checker, expression, "`this(...)` and `super(...)` can stand only once, directly in a constructor's body");
+        return misplaced(
+            checker, expression,
+            "`this(...)` and `super(...)` can stand only once, directly in a constructor's body");
     default: return misplaced(checker, expression, "a value is needed here");
     }
 }
 
 Type *check_open(Checker *checker, Expression *expression) {
-    expression->type = enter_nesting(checker, expression->span) ? open_by_kind(checker, expression) : &type_error;
+    expression->type =
+        enter_nesting(checker, expression->span) ? open_by_kind(checker, expression) : &type_error;
     checker->depth--;
     return expression->type;
 }
@@ -171,11 +195,13 @@ Type *check_open(Checker *checker, Expression *expression) {
 static void settle_pending(Checker *checker, Expression *expression) {
     if (expression->type->kind != TYPE_PENDING) return;
     if (expression->kind == EXPRESSION_LAMBDA || expression->kind == EXPRESSION_METHOD_REFERENCE) {
-        expression->type = misplaced(checker, expression, "a lambda or method reference can stand only where an interface type is expected");
+        expression->type =
+            misplaced(checker, expression,
+                      "a lambda or method reference can stand only where an interface type is expected");
         return;
     }
     ExpressionList results = pending_results(checker, expression);
-    FOR_EACH(result, results) {
+    FOR_EACH (result, results) {
         settle_pending(checker, result);
         reject_void(checker, result);
     }
@@ -200,4 +226,6 @@ Type *check_value(Checker *checker, Expression *expression) {
     return expression->type;
 }
 
-void check_condition(Checker *checker, Expression *expression) { check_against(checker, expression, TYPE_OF(BOOLEAN)); }
+void check_condition(Checker *checker, Expression *expression) {
+    check_against(checker, expression, TYPE_OF(BOOLEAN));
+}

@@ -2,12 +2,13 @@
 #include "translate/check/flow.h"
 
 static void require_alive(Flow *flow, const Statement *statement, const char *hint) {
-    if (!flow->state.is_alive) error_at(&flow->checker, statement->span, "this statement can never be reached")->hint = hint;
+    if (!flow->state.is_alive)
+        error_at(&flow->checker, statement->span, "this statement can never be reached")->hint = hint;
     flow->state.is_alive = true;
 }
 
 static void flow_statements(Flow *flow, StatementList statements) {
-    FOR_EACH(statement, statements) {
+    FOR_EACH (statement, statements) {
         require_alive(flow, statement, "the code before it always returns, breaks, throws or loops for ever");
         flow_statement(flow, statement);
     }
@@ -47,7 +48,8 @@ static State flow_iteration(Flow *flow, const Statement *loop, int first_exit) {
     require_alive(flow, loop->body, "the loop's condition is always false");
     flow_statement(flow, loop->body);
     flow_arrive(flow, first_exit, STATEMENT_CONTINUE, loop);
-    if (loop->kind == STATEMENT_FOR) FOR_EACH(update, loop->loop.updates) flow_statement(flow, update);
+    if (loop->kind == STATEMENT_FOR)
+        FOR_EACH (update, loop->loop.updates) flow_statement(flow, update);
     return loop->kind == STATEMENT_DO ? flow_loop_test(flow, loop) : leaving;
 }
 
@@ -56,10 +58,12 @@ static void flow_loop(Flow *flow, const Statement *loop) {
     if (loop->kind == STATEMENT_FOR) flow_statements(flow, loop->loop.start);
     if (loop->kind == STATEMENT_FOR_EACH) flow_expression(flow, loop->expression);
     State start = flow->state, leaving = flow_iteration(flow, loop, first_exit);
-    /* A second pass, only if the first assigned a variable that came in without a value, finds a `final` set twice. */
+    /* A second pass, only if the first assigned a variable that came in without a value, finds a `final` set
+     * twice. */
     State again = state_joined(start, (State){.maybe_assigned = flow->state.maybe_assigned});
     bool is_new = false;
-    for (int index = 0; index < flow->tracked.count; index++) is_new |= bits_have(&again.maybe_assigned, index) && !bits_have(&start.maybe_assigned, index);
+    for (int index = 0; index < flow->tracked.count; index++)
+        is_new |= bits_have(&again.maybe_assigned, index) && !bits_have(&start.maybe_assigned, index);
     if (is_new && !flow->is_repeating) {
         flow->state = again;
         flow->is_repeating = true;
@@ -72,14 +76,17 @@ static void flow_loop(Flow *flow, const Statement *loop) {
 
 /* A variable declared in one case is in scope, without a value, in those that follow. */
 static void track_case_variables(Flow *flow, const Switch *selection) {
-    FOR_EACH(each, selection->cases) FOR_EACH(statement, each->body)
-        if (statement->kind == STATEMENT_VARIABLES && flow->tracked.count < MOST_TRACKED / 2)
-            FOR_EACH(declarator, statement->variables) flow_track(flow, declarator->variable);
+    FOR_EACH (each, selection->cases)
+        FOR_EACH (statement, each->body)
+            if (statement->kind == STATEMENT_VARIABLES && flow->tracked.count < MOST_TRACKED / 2)
+                FOR_EACH (declarator, statement->variables) flow_track(flow, declarator->variable);
 }
 
 static void check_pattern_entry(Flow *flow, const SwitchCase *each, bool is_last) {
     if ((flow->state.is_alive || (!each->body.count && !is_last)) && patterns_bind(each->patterns))
-        error_at(&flow->checker, each->span, "a case that declares variables cannot share its code with another")->hint = "end each case with `break`, or use `->`";
+        error_at(&flow->checker, each->span,
+                 "a case that declares variables cannot share its code with another")
+            ->hint = "end each case with `break`, or use `->`";
 }
 
 State flow_switch(Flow *flow, const Switch *selection, const Statement *statement) {
@@ -89,7 +96,7 @@ State flow_switch(Flow *flow, const Switch *selection, const Statement *statemen
     State start = flow->state, end = {0};
     bool always_matches = selection->must_match;
     flow->state = end;
-    FOR_EACH(each, selection->cases) {
+    FOR_EACH (each, selection->cases) {
         check_pattern_entry(flow, each, each == LAST(selection->cases));
         always_matches |= each->is_default;
         flow->state = state_joined(flow->state, start);
@@ -97,7 +104,9 @@ State flow_switch(Flow *flow, const Switch *selection, const Statement *statemen
         if (each->guard) flow_condition(flow, each->guard);
         flow_statements(flow, each->body);
         if (!each->is_arrow && each != LAST(selection->cases)) continue;
-        if (!statement && flow->state.is_alive) error_at(&flow->checker, each->span, "this case can end without giving a value")->hint = "end it with `yield`";
+        if (!statement && flow->state.is_alive)
+            error_at(&flow->checker, each->span, "this case can end without giving a value")->hint =
+                "end it with `yield`";
         end = state_joined(end, flow->state);
         flow->state = (State){0};
     }
@@ -114,8 +123,10 @@ static void flow_throw_statement(Flow *flow, const Statement *statement) {
     const Expression *thrown = statement->expression;
     const Variable *variable = thrown->kind == EXPRESSION_VARIABLE ? thrown->access.variable : NULL;
     flow_expression(flow, thrown);
-    if (variable && variable->is_catch_parameter && !variable->is_reassigned) FOR_EACH(type, variable->caught) flow_throw(flow, type, statement->span);
-    else flow_throw(flow, thrown->type, statement->span);
+    if (variable && variable->is_catch_parameter && !variable->is_reassigned)
+        FOR_EACH (type, variable->caught) flow_throw(flow, type, statement->span);
+    else
+        flow_throw(flow, thrown->type, statement->span);
     flow->state = (State){0};
 }
 
@@ -126,7 +137,8 @@ static void flow_yield(Flow *flow, const Statement *statement) {
 }
 
 static void flow_assert(Flow *flow, const Statement *statement) {
-    State before = flow->state, failing = flow_condition(flow, statement->expression), after = state_joined(before, flow->state);
+    State before = flow->state, failing = flow_condition(flow, statement->expression),
+          after = state_joined(before, flow->state);
     flow->state = failing;
     if (statement->detail) flow_expression(flow, statement->detail);
     flow->state = after;
@@ -137,20 +149,29 @@ void flow_statement(Flow *flow, const Statement *statement) {
     switch (statement->kind) {
     case STATEMENT_EMPTY: break;
     case STATEMENT_BLOCK: flow_statements(flow, statement->statements); break;
-    case STATEMENT_VARIABLES: FOR_EACH(declarator, statement->variables) flow_variable(flow, declarator); return;
+    case STATEMENT_VARIABLES:
+        FOR_EACH (declarator, statement->variables) flow_variable(flow, declarator);
+        return;
     case STATEMENT_CLASS: flow_captures(flow, statement->class_node->symbol); break;
     case STATEMENT_IF: flow_if(flow, statement); break;
-    case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: case STATEMENT_FOR_EACH: flow_loop(flow, statement); break;
+    case STATEMENT_WHILE:
+    case STATEMENT_DO:
+    case STATEMENT_FOR:
+    case STATEMENT_FOR_EACH: flow_loop(flow, statement); break;
     case STATEMENT_THROW: flow_throw_statement(flow, statement); break;
     case STATEMENT_SWITCH: flow_switch(flow, statement->selection, statement); break;
     case STATEMENT_TRY: flow_try(flow, statement); break;
     case STATEMENT_ASSERT: flow_assert(flow, statement); break;
     case STATEMENT_YIELD: flow_yield(flow, statement); break;
-    case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_RETURN:
+    case STATEMENT_BREAK:
+    case STATEMENT_CONTINUE:
+    case STATEMENT_RETURN:
         if (statement->expression) flow_expression(flow, statement->expression);
         flow_exit(flow, statement);
         break;
-    case STATEMENT_EXPRESSION: case STATEMENT_LABELED: case STATEMENT_SYNCHRONIZED:
+    case STATEMENT_EXPRESSION:
+    case STATEMENT_LABELED:
+    case STATEMENT_SYNCHRONIZED:
         if (statement->expression) flow_expression(flow, statement->expression);
         if (statement->body) flow_statement(flow, statement->body);
         flow_arrive(flow, first_exit, STATEMENT_BREAK, statement);
@@ -165,8 +186,9 @@ static void flow_method(Flow *flow, const Method *method) {
     const Statement *body = method->member->body;
     flow_statement(flow, body);
     if (flow->state.is_alive && method->result != TYPE_OF(VOID))
-        error_at(&flow->checker, closing_brace(body), "`%s` can reach its end without returning a value", method->name->text)->hint =
-            "every path needs a `return`, also where no `if` holds or a loop never runs";
+        error_at(&flow->checker, closing_brace(body), "`%s` can reach its end without returning a value",
+                 method->name->text)
+            ->hint = "every path needs a `return`, also where no `if` holds or a loop never runs";
     flow_arrive(flow, 0, STATEMENT_RETURN, NULL);
     flow_require_declared(flow, 0, method->thrown, NULL);
 }
@@ -175,8 +197,9 @@ static void flow_initializer(Flow *flow, const Member *member) {
     flow->initializer = member;
     flow->initializer_start = member->span.start;
     if (member->kind == MEMBER_INITIALIZER) flow_statement(flow, member->body);
-    if (!flow->state.is_alive) error_at(&flow->checker, member->name_span, "an initialiser must be able to reach its end");
-    FOR_EACH(declarator, member->variables) {
+    if (!flow->state.is_alive)
+        error_at(&flow->checker, member->name_span, "an initialiser must be able to reach its end");
+    FOR_EACH (declarator, member->variables) {
         flow->initializer_start = declarator->span.start;
         if (declarator->initializer) flow_expression(flow, declarator->initializer);
     }
@@ -185,16 +208,19 @@ static void flow_initializer(Flow *flow, const Member *member) {
 
 static void flow_initializers(Flow *flow, const ClassSymbol *symbol, bool statics) {
     flow->state = (State){.is_alive = true};
-    FOR_EACH(field, symbol->fields)
-        if (is_static(field->modifiers) == statics && field->modifiers & MODIFIER_FINAL && !field->declarator->initializer) flow_track(flow, field);
-    FOR_EACH(member, symbol->node->members)
+    FOR_EACH (field, symbol->fields)
+        if (is_static(field->modifiers) == statics && field->modifiers & MODIFIER_FINAL &&
+            !field->declarator->initializer)
+            flow_track(flow, field);
+    FOR_EACH (member, symbol->node->members)
         if (member_initializes(symbol, member, statics)) flow_initializer(flow, member);
 }
 
 static void require_fields_assigned(Flow *flow, const Member *constructor) {
-    FOR_EACH(field, flow->tracked) {
+    FOR_EACH (field, flow->tracked) {
         if (!bits_have(&flow->state.maybe_unassigned, field->flow_index - 1)) continue;
-        Span span = constructor && !constructor->is_generated ? closing_brace(constructor->body) : field->span;
+        Span span =
+            constructor && !constructor->is_generated ? closing_brace(constructor->body) : field->span;
         error_at(&flow->checker, span, "the final field `%s` may never be given a value", field->name->text);
     }
 }
@@ -203,11 +229,12 @@ static void flow_constructors(Flow *flow, ClassSymbol *symbol) {
     State initialized = flow->state;
     ThrowList thrown = flow->throws;
     if (!symbol->constructors.count) require_fields_assigned(flow, NULL);
-    if (!symbol->name) FOR_EACH(each, thrown) PUSH(flow->checker.arena, symbol->initializer_thrown, each.type);
-    FOR_EACH(constructor, symbol->constructors) {
+    if (!symbol->name)
+        FOR_EACH (each, thrown) PUSH(flow->checker.arena, symbol->initializer_thrown, each.type);
+    FOR_EACH (constructor, symbol->constructors) {
         flow->state = initialized;
         flow->throws = (ThrowList){0};
-        FOR_EACH(each, thrown) PUSH(flow->checker.arena, flow->throws, each);
+        FOR_EACH (each, thrown) PUSH(flow->checker.arena, flow->throws, each);
         flow_method(flow, constructor);
         if (!constructor->member->is_compact) require_fields_assigned(flow, constructor->member);
     }
@@ -223,7 +250,7 @@ void check_flow(ClassSymbol *symbol) {
     flow_initializers(&flow, symbol, false);
     flow_constructors(&flow, symbol);
     flow_untrack(&flow, 0);
-    FOR_EACH(method, symbol->methods) {
+    FOR_EACH (method, symbol->methods) {
         flow.state = (State){.is_alive = true};
         if (method->member->body) flow_method(&flow, method);
     }

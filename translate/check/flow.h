@@ -1,5 +1,5 @@
-/* Flow analysis of a class that has passed the type check: reachability (JLS 14.22), definite assignment (16) and
- * checked exceptions (11.2), in one walk. */
+/* Flow analysis of a class that has passed the type check: reachability (JLS 14.22), definite assignment (16)
+ * and checked exceptions (11.2), in one walk. */
 #ifndef ASSAY_TRANSLATE_CHECK_FLOW_H
 #define ASSAY_TRANSLATE_CHECK_FLOW_H
 
@@ -41,7 +41,8 @@ typedef struct {
     VariableList tracked;
     /* The variables below this index belong to the code around the current lambda. */
     int first_own;
-    /* Inside a loop's second pass, inner loops need none of their own, which would double the work at each level. */
+    /* Inside a loop's second pass, inner loops need none of their own, which would double the work at each
+     * level. */
     bool is_repeating;
     LIST(Exit) exits;
     ThrowList throws;

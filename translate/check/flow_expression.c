@@ -2,12 +2,13 @@
 #include "translate/check/flow.h"
 
 static void flow_expressions(Flow *flow, ExpressionList expressions) {
-    FOR_EACH(expression, expressions) flow_expression(flow, expression);
+    FOR_EACH (expression, expressions) flow_expression(flow, expression);
 }
 
 static State flow_logical(Flow *flow, const Expression *condition) {
     State left_false = flow_condition(flow, condition->operation.left), left_true = flow->state;
-    if (condition->operation.operator == OPERATOR_AND_THEN) return state_joined(left_false, flow_condition(flow, condition->operation.right));
+    if (condition->operation.operator== OPERATOR_AND_THEN)
+        return state_joined(left_false, flow_condition(flow, condition->operation.right));
     flow->state = left_false;
     State right_false = flow_condition(flow, condition->operation.right);
     flow->state = state_joined(left_true, flow->state);
@@ -26,7 +27,7 @@ static State flow_conditional(Flow *flow, const Expression *expression) {
 static bool branches(const Expression *expression) {
     if (expression->kind == EXPRESSION_BINARY) return operator_info[expression->operation.operator].rule == RULE_LOGICAL;
     return expression->kind == EXPRESSION_CONDITIONAL || expression->kind == EXPRESSION_SWITCH ||
-           (expression->kind == EXPRESSION_UNARY && expression->operation.operator == OPERATOR_NOT);
+           (expression->kind == EXPRESSION_UNARY && expression->operation.operator== OPERATOR_NOT);
 }
 
 State flow_condition(Flow *flow, const Expression *condition) {
@@ -43,7 +44,8 @@ State flow_condition(Flow *flow, const Expression *condition) {
     } else if (condition->kind == EXPRESSION_SWITCH) {
         return flow_switch(flow, condition->selection, NULL);
     } else {
-        return condition->kind == EXPRESSION_BINARY ? flow_logical(flow, condition) : flow_conditional(flow, condition);
+        return condition->kind == EXPRESSION_BINARY ? flow_logical(flow, condition)
+                                                    : flow_conditional(flow, condition);
     }
     flow->state = if_true;
     return if_false;
@@ -52,9 +54,12 @@ State flow_condition(Flow *flow, const Expression *condition) {
 /* JLS 8.3.3. */
 static void check_declared_before(Flow *flow, const Expression *use) {
     const Variable *field = use->access.variable;
-    if (flow->initializer && field->owner == flow->checker.owner && field->span.start >= flow->initializer_start &&
+    if (flow->initializer && field->owner == flow->checker.owner &&
+        field->span.start >= flow->initializer_start &&
         member_initializes(field->owner, flow->initializer, is_static(field->modifiers)))
-        error_at(&flow->checker, use->span, "the field `%s` is used before it has been initialised", field->name->text)->hint = "declare it further up";
+        error_at(&flow->checker, use->span, "the field `%s` is used before it has been initialised",
+                 field->name->text)
+            ->hint = "declare it further up";
 }
 
 static void flow_access(Flow *flow, const Expression *expression) {
@@ -62,30 +67,35 @@ static void flow_access(Flow *flow, const Expression *expression) {
     if (target) flow_expression(flow, target);
     if (expression->kind == EXPRESSION_LENGTH) return;
     if (!target) check_declared_before(flow, expression);
-    if (!target || target->kind == EXPRESSION_THIS) flow_read(flow, expression->access.variable, expression->focus);
+    if (!target || target->kind == EXPRESSION_THIS)
+        flow_read(flow, expression->access.variable, expression->focus);
 }
 
 static void flow_assignment(Flow *flow, const Expression *expression) {
     const Expression *target = expression->operation.left;
-    if (expression->operation.operator != OPERATOR_NONE || target->kind != EXPRESSION_VARIABLE) flow_expression(flow, target);
-    else if (target->access.target) flow_expression(flow, target->access.target);
+    if (expression->operation.operator!= OPERATOR_NONE || target->kind != EXPRESSION_VARIABLE)
+        flow_expression(flow, target);
+    else if (target->access.target)
+        flow_expression(flow, target->access.target);
     if (expression->operation.right) flow_expression(flow, expression->operation.right);
     flow_assign(flow, target);
 }
 
 void flow_captures(Flow *flow, const ClassSymbol *symbol) {
-    FOR_EACH(variable, symbol->captures) flow_read(flow, variable, symbol->node->name_span);
+    FOR_EACH (variable, symbol->captures) flow_read(flow, variable, symbol->node->name_span);
 }
 
 static void flow_call(Flow *flow, const Expression *expression) {
     const Call *call = expression->call;
     if (call->target) flow_expression(flow, call->target);
     flow_expressions(flow, call->arguments);
-    FOR_EACH(type, call->invocation->thrown) flow_throw(flow, type, expression->focus);
-    if (call->body) FOR_EACH(type, call->invocation->created->initializer_thrown) flow_throw(flow, type, expression->focus);
+    FOR_EACH (type, call->invocation->thrown) flow_throw(flow, type, expression->focus);
+    if (call->body)
+        FOR_EACH (type, call->invocation->created->initializer_thrown)
+            flow_throw(flow, type, expression->focus);
     if (call->body) flow_captures(flow, call->invocation->created);
     if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && !call->calls_super)
-        FOR_EACH(variable, flow->tracked)
+        FOR_EACH (variable, flow->tracked)
             if (variable->kind == VARIABLE_FIELD) flow_initialize(flow, variable);
 }
 
@@ -97,9 +107,11 @@ static void flow_lambda(Flow *flow, const Expression *expression) {
     flow->first_own = flow->tracked.count;
     flow->state.is_alive = true;
     flow_statement(flow, expression->lambda->body);
-    if (flow->state.is_alive && closure->result != TYPE_OF(VOID)) error_at(&flow->checker, expression->focus, "this lambda can end without returning a value");
+    if (flow->state.is_alive && closure->result != TYPE_OF(VOID))
+        error_at(&flow->checker, expression->focus, "this lambda can end without returning a value");
     if (closure->infers_thrown && flow->throws.count > throws)
-        unsupported_at(&flow->checker, expression->focus, "inferring a type argument from what a lambda throws is not supported");
+        unsupported_at(&flow->checker, expression->focus,
+                       "inferring a type argument from what a lambda throws is not supported");
     flow_require_declared(flow, throws, closure->thrown, "catch it inside the lambda");
     flow->exits.count = exits;
     flow->first_own = first_own;
@@ -114,9 +126,13 @@ void flow_expression(Flow *flow, const Expression *expression) {
         return;
     }
     switch (expression->kind) {
-    case EXPRESSION_VARIABLE: case EXPRESSION_LENGTH: flow_access(flow, expression); break;
-    case EXPRESSION_CALL: case EXPRESSION_CONSTRUCTOR_CALL: case EXPRESSION_NEW: flow_call(flow, expression); break;
-    case EXPRESSION_ASSIGN: case EXPRESSION_INCREMENT: flow_assignment(flow, expression); break;
+    case EXPRESSION_VARIABLE:
+    case EXPRESSION_LENGTH: flow_access(flow, expression); break;
+    case EXPRESSION_CALL:
+    case EXPRESSION_CONSTRUCTOR_CALL:
+    case EXPRESSION_NEW: flow_call(flow, expression); break;
+    case EXPRESSION_ASSIGN:
+    case EXPRESSION_INCREMENT: flow_assignment(flow, expression); break;
     case EXPRESSION_ARRAY_INITIALIZER: flow_expressions(flow, expression->elements); break;
     case EXPRESSION_CAST: flow_expression(flow, expression->cast.operand); break;
     case EXPRESSION_INSTANCEOF: flow_expression(flow, expression->test.operand); break;
@@ -125,7 +141,9 @@ void flow_expression(Flow *flow, const Expression *expression) {
         flow_expressions(flow, expression->new_array.lengths);
         if (expression->new_array.initializer) flow_expression(flow, expression->new_array.initializer);
         break;
-    case EXPRESSION_INDEX: case EXPRESSION_UNARY: case EXPRESSION_BINARY:
+    case EXPRESSION_INDEX:
+    case EXPRESSION_UNARY:
+    case EXPRESSION_BINARY:
         flow_expression(flow, expression->operation.left);
         if (expression->operation.right) flow_expression(flow, expression->operation.right);
         break;

@@ -4,7 +4,8 @@
 bool bits_have(const Bits *bits, int index) { return bits->words[index / 64] >> index % 64 & 1; }
 
 static void bits_put(Bits *bits, int index, bool value) {
-    bits->words[index / 64] = (bits->words[index / 64] & ~(1ULL << index % 64)) | (uint64_t)value << index % 64;
+    bits->words[index / 64] = (bits->words[index / 64] & ~(1ULL << index % 64)) | (uint64_t)value
+                                                                                      << index % 64;
 }
 
 State state_joined(State first, State second) {
@@ -18,7 +19,8 @@ State state_joined(State first, State second) {
 
 void flow_track(Flow *flow, Variable *variable) {
     if (!variable->flow_index && flow->tracked.count == MOST_TRACKED) {
-        unsupported_at(&flow->checker, variable->span, "more than %d variables without a value are in scope at once", MOST_TRACKED);
+        unsupported_at(&flow->checker, variable->span,
+                       "more than %d variables without a value are in scope at once", MOST_TRACKED);
         return;
     }
     if (!variable->flow_index) {
@@ -49,18 +51,24 @@ void flow_assign(Flow *flow, const Expression *target) {
     if (target->kind != EXPRESSION_VARIABLE) return;
     Variable *variable = target->access.variable;
     const Expression *object = target->access.target;
-    bool is_blank = variable->flow_index > flow->first_own && !variable->declarator->initializer && (!object || object->kind == EXPRESSION_THIS);
+    bool is_blank = variable->flow_index > flow->first_own && !variable->declarator->initializer &&
+                    (!object || object->kind == EXPRESSION_THIS);
     bool is_first = is_blank && !bits_have(&flow->state.maybe_assigned, variable->flow_index - 1);
     if (variable->kind != VARIABLE_FIELD) variable->is_reassigned |= !is_first;
     if (variable->modifiers & MODIFIER_FINAL && !is_first)
-        error_at(&flow->checker, target->focus, is_blank ? "`%s` is final, and may already have a value here" : "`%s` is final, so it cannot be given a new value", variable->name->text);
+        error_at(&flow->checker, target->focus,
+                 is_blank ? "`%s` is final, and may already have a value here"
+                          : "`%s` is final, so it cannot be given a new value",
+                 variable->name->text);
     if (!object || object->kind == EXPRESSION_THIS) flow_initialize(flow, variable);
 }
 
 void flow_read(Flow *flow, const Variable *variable, Span span) {
     if (!variable->flow_index || !bits_have(&flow->state.maybe_unassigned, variable->flow_index - 1)) return;
     error_at(&flow->checker, span, "`%s` may not have a value yet", variable->name->text)->hint =
-        variable->kind == VARIABLE_FIELD ? NULL : "give it one where it is declared, or on every path that leads here";
+        variable->kind == VARIABLE_FIELD
+            ? NULL
+            : "give it one where it is declared, or on every path that leads here";
 }
 
 void flow_exit(Flow *flow, const Statement *jump) {
@@ -83,8 +91,10 @@ void flow_arrive(Flow *flow, int first, StatementKind kind, const Statement *tar
     int kept = first;
     for (int index = first; index < flow->exits.count; index++) {
         const Exit *exit = &flow->exits.items[index];
-        if (exit->jump->kind == kind && exit->jump->jump.target == target) flow->state = state_joined(flow->state, exit->state);
-        else flow->exits.items[kept++] = *exit;
+        if (exit->jump->kind == kind && exit->jump->jump.target == target)
+            flow->state = state_joined(flow->state, exit->state);
+        else
+            flow->exits.items[kept++] = *exit;
     }
     flow->exits.count = kept;
 }

@@ -7,14 +7,18 @@ enum { LONGEST_DOTTED_NAME = 64 };
 
 static const char *dotted_text(Checker *checker, const Expression *name, int depth) {
     if (!name->access.target || depth == LONGEST_DOTTED_NAME) return name->access.name->text;
-    return arena_format(checker->arena, "%s.%s", dotted_text(checker, name->access.target, depth + 1), name->access.name->text);
+    return arena_format(checker->arena, "%s.%s", dotted_text(checker, name->access.target, depth + 1),
+                        name->access.name->text);
 }
 
-const Name *dotted_name(Checker *checker, const Expression *name) { return intern(checker, dotted_text(checker, name, 0)); }
+const Name *dotted_name(Checker *checker, const Expression *name) {
+    return intern(checker, dotted_text(checker, name, 0));
+}
 
 static ClassSymbol *find_qualified(Checker *checker, const Expression *name, int depth) {
     if (!name->access.target || depth == LONGEST_DOTTED_NAME) return NULL;
-    ClassSymbol *symbol = find_top_level(checker, dotted_name(checker, name->access.target), name->access.name);
+    ClassSymbol *symbol =
+        find_top_level(checker, dotted_name(checker, name->access.target), name->access.name);
     ClassSymbol *outer = symbol ? NULL : find_qualified(checker, name->access.target, depth + 1);
     return outer ? find_nested(outer, name->access.name) : symbol;
 }
@@ -32,30 +36,36 @@ static ClassSymbol *find_through(Checker *checker, Import *import, const Name *n
     if (import->is_module || (!import->is_wildcard && import->name->access.name != name)) return NULL;
     ClassSymbol *owner = resolved(checker, import)->owner, *nested = owner ? find_nested(owner, name) : NULL;
     if (owner) return nested && !is_hidden(checker, nested, nested->modifiers) ? nested : NULL;
-    return import->is_static || !import->package->text[0] ? NULL : find_top_level(checker, import->package, name);
+    return import->is_static || !import->package->text[0] ? NULL
+                                                          : find_top_level(checker, import->package, name);
 }
 
 static bool imports_base_module(const File *file) {
-    FOR_EACH(import, file->node->imports)
+    FOR_EACH (import, file->node->imports)
         if (import->is_module) return true;
     return file->is_compact;
 }
 
 static ClassSymbol *find_on_demand(Checker *checker, const Name *name, Span span) {
     ClassSymbol *found = find_top_level(checker, intern(checker, "java.lang"), name);
-    FOR_EACH(import, checker->file->node->imports) {
+    FOR_EACH (import, checker->file->node->imports) {
         ClassSymbol *other = import->is_wildcard ? find_through(checker, import, name) : NULL;
-        if (other && !is_accessible(checker, other->outer ? other->outer : other, other->modifiers, NULL)) continue;
+        if (other && !is_accessible(checker, other->outer ? other->outer : other, other->modifiers, NULL))
+            continue;
         if (other && found && other != found)
-            error_at(checker, span, "`%s` could be `%s` or `%s`", name->text, found->binary_name, other->binary_name)->hint = "import the one you mean by name";
+            error_at(checker, span, "`%s` could be `%s` or `%s`", name->text, found->binary_name,
+                     other->binary_name)
+                ->hint = "import the one you mean by name";
         if (other) found = other;
     }
-    const CatalogEntry *entry = !found && imports_base_module(checker->file) ? catalog_find(checker->universe->catalog, name->text) : NULL;
+    const CatalogEntry *entry = !found && imports_base_module(checker->file)
+                                    ? catalog_find(checker->universe->catalog, name->text)
+                                    : NULL;
     return entry ? find_top_level(checker, intern(checker, entry->package), name) : found;
 }
 
 ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span) {
-    FOR_EACH(import, checker->file->node->imports) {
+    FOR_EACH (import, checker->file->node->imports) {
         if (import->is_wildcard || import->name->access.name != name) continue;
         ClassSymbol *symbol = find_through(checker, import, name);
         /* A class that is imported by name hides others of that name, even if the library lacks it. */
@@ -68,19 +78,32 @@ ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span) 
 ClassList find_static_imports(Checker *checker, const Name *name) {
     ClassList owners = {0};
     for (int wildcards = 0; wildcards < 2; wildcards++)
-        FOR_EACH(import, checker->file->node->imports) {
-            if (!import->is_static || import->is_wildcard != wildcards || (!wildcards && import->name->access.name != name)) continue;
+        FOR_EACH (import, checker->file->node->imports) {
+            if (!import->is_static || import->is_wildcard != wildcards ||
+                (!wildcards && import->name->access.name != name))
+                continue;
             if (resolved(checker, import)->owner) PUSH(checker->arena, owners, import->owner);
         }
     return owners;
 }
 
 const char *unsupported_import(Checker *checker, const Name *name) {
-    static const char *const base_packages[] = {"java.util", "java.io", "java.time", "java.text", "java.nio.file", "java.net", "java.math",
-                                                "java.util.concurrent", "java.util.stream", "java.time.format", "java.util.concurrent.atomic"};
-    FOR_EACH(import, checker->file->node->imports) {
+    static const char *const base_packages[] = {"java.util",
+                                                "java.io",
+                                                "java.time",
+                                                "java.text",
+                                                "java.nio.file",
+                                                "java.net",
+                                                "java.math",
+                                                "java.util.concurrent",
+                                                "java.util.stream",
+                                                "java.time.format",
+                                                "java.util.concurrent.atomic"};
+    FOR_EACH (import, checker->file->node->imports) {
         const char *package = resolved(checker, import)->package->text;
-        if ((import->is_wildcard || import->name->access.name == name) && jdk_has_class(checker, package, name->text)) return package;
+        if ((import->is_wildcard || import->name->access.name == name) &&
+            jdk_has_class(checker, package, name->text))
+            return package;
     }
     for (int index = 0; index < COUNT_OF(base_packages) && imports_base_module(checker->file); index++)
         if (jdk_has_class(checker, base_packages[index], name->text)) return base_packages[index];
@@ -90,7 +113,8 @@ const char *unsupported_import(Checker *checker, const Name *name) {
 /* Whether the dotted name is, or lies inside, a JDK class that the library lacks. */
 static bool is_missing_jdk_class(Checker *checker, const Expression *name) {
     for (; name && name->access.target; name = name->access.target)
-        if (jdk_has_class(checker, dotted_name(checker, name->access.target)->text, name->access.name->text)) return !find_qualified(checker, name, 0);
+        if (jdk_has_class(checker, dotted_name(checker, name->access.target)->text, name->access.name->text))
+            return !find_qualified(checker, name, 0);
     return false;
 }
 
@@ -100,50 +124,71 @@ static void check_single_import(Checker *checker, Import *import) {
     MethodList methods = {0};
     if (owner && import->is_static) find_methods(checker, owner, name, &methods);
     if (symbol && !is_accessible(checker, symbol->outer ? symbol->outer : symbol, symbol->modifiers, NULL))
-        report_inaccessible(checker, import->name->focus, name->text, symbol->outer ? symbol->outer : symbol, symbol->modifiers);
+        report_inaccessible(checker, import->name->focus, name->text, symbol->outer ? symbol->outer : symbol,
+                            symbol->modifiers);
     ClassSymbol *own = find_top_level(checker, checker->file->package, name);
     if (symbol && own && own != symbol && own->file == checker->file)
-        error_at(checker, import->name->focus, "this file both imports and declares a class named `%s`", name->text);
+        error_at(checker, import->name->focus, "this file both imports and declares a class named `%s`",
+                 name->text);
     if (symbol || methods.count || (owner && import->is_static && find_field(checker, owner, name))) return;
-    if (owner && (jdk_report_missing(checker, import->name->focus, owner, name, NO_ARITY) || jdk_report_missing(checker, import->name->focus, owner, name, ANY_ARITY))) return;
-    Diagnostic *diagnostic = error_at(checker, import->name->focus, "there is no `%s` to import", excerpt(checker, import->name->span));
+    if (owner && (jdk_report_missing(checker, import->name->focus, owner, name, NO_ARITY) ||
+                  jdk_report_missing(checker, import->name->focus, owner, name, ANY_ARITY)))
+        return;
+    Diagnostic *diagnostic = error_at(checker, import->name->focus, "there is no `%s` to import",
+                                      excerpt(checker, import->name->span));
     const Catalog *catalog = checker->universe->catalog;
     Spelling spelling = {.typed = dotted_name(checker, import->name)->text};
     for (int index = 0; index < catalog->count; index++)
         if (strcmp(catalog->entries[index].package, "assay") != 0)
-            spelling_consider(&spelling, arena_format(checker->arena, "%s.%s", catalog->entries[index].package, catalog->entries[index].name));
-    diagnostic->hint = package_exists(checker, dotted_name(checker, import->name)) ? "to import a whole package, end with `.*`" : suggestion(checker, &spelling);
+            spelling_consider(&spelling,
+                              arena_format(checker->arena, "%s.%s", catalog->entries[index].package,
+                                           catalog->entries[index].name));
+    diagnostic->hint = package_exists(checker, dotted_name(checker, import->name))
+                           ? "to import a whole package, end with `.*`"
+                           : suggestion(checker, &spelling);
 }
 
 static void reject_rival_import(Checker *checker, const Import *import) {
-    FOR_EACH(earlier, checker->file->node->imports) {
+    FOR_EACH (earlier, checker->file->node->imports) {
         if (earlier == import) return;
-        if (!earlier->is_wildcard && !earlier->is_static && earlier->name->access.name == import->name->access.name && earlier->package != import->package)
-            error_at(checker, import->name->span, "another class of this name is already imported, from `%s`", earlier->package->text)->hint = "remove the one you do not mean";
+        if (!earlier->is_wildcard && !earlier->is_static &&
+            earlier->name->access.name == import->name->access.name && earlier->package != import->package)
+            error_at(checker, import->name->span, "another class of this name is already imported, from `%s`",
+                     earlier->package->text)
+                ->hint = "remove the one you do not mean";
     }
 }
 
-/* A course may well put such a library on the class path, so its absence here is not the student's mistake. */
+/* A course may well put such a library on the class path, so its absence here is not the student's mistake.
+ */
 static bool is_of_another_library(Checker *checker, Import *import) {
     static const char *const domains[] = {"org.", "com.", "edu.", "net.", "io."};
     const Name *package = import->package;
     bool has_domain = false;
-    for (int index = 0; index < COUNT_OF(domains); index++) has_domain |= strncmp(package->text, domains[index], strlen(domains[index])) == 0;
+    for (int index = 0; index < COUNT_OF(domains); index++)
+        has_domain |= strncmp(package->text, domains[index], strlen(domains[index])) == 0;
     return has_domain && !import->owner && !package_exists(checker, package);
 }
 
 /* Editors leave unused imports behind, so importing what the library lacks is no fault; using it is. */
 void check_imports(Checker *checker) {
-    FOR_EACH(import, checker->file->node->imports) {
+    FOR_EACH (import, checker->file->node->imports) {
         resolved(checker, import);
         if (import->is_module) continue;
         if (!import->is_wildcard && !import->is_static) reject_rival_import(checker, import);
-        bool is_missing = !import->owner && (import->is_static || !import->is_wildcard) && !(!import->is_wildcard && find_through(checker, import, import->name->access.name)) && is_missing_jdk_class(checker, import->name);
+        bool is_missing =
+            !import->owner && (import->is_static || !import->is_wildcard) &&
+            !(!import->is_wildcard && find_through(checker, import, import->name->access.name)) &&
+            is_missing_jdk_class(checker, import->name);
         if ((is_missing && import->is_static) || (!is_missing && is_of_another_library(checker, import)))
-            unsupported_at(checker, import->name->span, "`%s` is not in assay's class library", import->package->text);
+            unsupported_at(checker, import->name->span, "`%s` is not in assay's class library",
+                           import->package->text);
         else if (!import->is_wildcard && !is_missing)
             check_single_import(checker, import);
-        else if (import->is_wildcard && !import->owner && (import->is_static || !package_exists(checker, import->package)) && !is_missing_jdk_class(checker, import->name))
-            error_at(checker, import->name->span, "there is no %s `%s`", import->is_static ? "class" : "package", import->package->text);
+        else if (import->is_wildcard && !import->owner &&
+                 (import->is_static || !package_exists(checker, import->package)) &&
+                 !is_missing_jdk_class(checker, import->name))
+            error_at(checker, import->name->span, "there is no %s `%s`",
+                     import->is_static ? "class" : "package", import->package->text);
     }
 }

@@ -1,8 +1,9 @@
 /* Type inference (JLS 18), by unification with bounds.
  *
- * A generic call makes unknowns, and relating types that hold them records bounds. A trail of those changes lets
- * overload resolution try a candidate and take it back. Lambdas wait until their parameter types are known, so
- * each body is checked exactly once. Nested calls share one stack, and solving takes all above a mark. */
+ * A generic call makes unknowns, and relating types that hold them records bounds. A trail of those changes
+ * lets overload resolution try a candidate and take it back. Lambdas wait until their parameter types are
+ * known, so each body is checked exactly once. Nested calls share one stack, and solving takes all above a
+ * mark. */
 #include "translate/check/checker.h"
 
 typedef struct Bound {
@@ -36,7 +37,8 @@ static Inference *inference_of(Checker *checker) {
 
 InferenceMark inference_mark(Checker *checker) {
     Inference *inference = inference_of(checker);
-    return (InferenceMark){inference->unknowns.count, inference->deferred.count, inference->slots.count, inference->trail.count};
+    return (InferenceMark){inference->unknowns.count, inference->deferred.count, inference->slots.count,
+                           inference->trail.count};
 }
 
 static void remember(Checker *checker, Unknown *unknown) {
@@ -60,7 +62,7 @@ void inference_undo(Checker *checker, InferenceMark mark) {
 
 TypeList inference_start(Checker *checker, TypeList parameters, ClassSymbol *owner, Type *site) {
     TypeList unknowns = {0};
-    FOR_EACH(parameter, parameters) {
+    FOR_EACH (parameter, parameters) {
         Type *type = type_new(checker, TYPE_UNKNOWN);
         type->unknown = NEW(checker->arena, Unknown);
         type->unknown->name = parameter->name;
@@ -69,7 +71,10 @@ TypeList inference_start(Checker *checker, TypeList parameters, ClassSymbol *own
     }
     for (int index = 0; index < parameters.count; index++) {
         Type *bound = parameters.items[index]->upper;
-        if (bound) is_subtype(checker, unknowns.items[index], type_as_member(checker, type_substitute(checker, bound, parameters, unknowns), owner, site));
+        if (bound)
+            is_subtype(
+                checker, unknowns.items[index],
+                type_as_member(checker, type_substitute(checker, bound, parameters, unknowns), owner, site));
     }
     return unknowns;
 }
@@ -91,14 +96,15 @@ static void collect_unknowns(Checker *checker, Type *type, TypeList *found) {
     type = type_pruned(type);
     if (type->kind == TYPE_UNKNOWN) PUSH(checker->arena, *found, type);
     if (type->kind == TYPE_ARRAY) collect_unknowns(checker, type->element, found);
-    if (type->kind == TYPE_WILDCARD && (type->upper || type->lower)) collect_unknowns(checker, type->upper ? type->upper : type->lower, found);
-    FOR_EACH(argument, type->arguments) collect_unknowns(checker, argument, found);
+    if (type->kind == TYPE_WILDCARD && (type->upper || type->lower))
+        collect_unknowns(checker, type->upper ? type->upper : type->lower, found);
+    FOR_EACH (argument, type->arguments) collect_unknowns(checker, argument, found);
 }
 
 static bool mentions(Checker *checker, Type *type, const Type *unknown) {
     TypeList found = {0};
     collect_unknowns(checker, type, &found);
-    FOR_EACH(each, found)
+    FOR_EACH (each, found)
         if (each == unknown) return true;
     return false;
 }
@@ -135,7 +141,8 @@ static bool reconcile(Checker *checker, Type *first, Type *second) {
     Type *instance = as_supertype(checker, first, second->symbol);
     for (int index = 0; index < instance->arguments.count && index < second->arguments.count; index++) {
         Type *one = instance->arguments.items[index], *other = second->arguments.items[index];
-        if (one->kind != TYPE_WILDCARD && other->kind != TYPE_WILDCARD && !is_same_type(checker, one, other)) return false;
+        if (one->kind != TYPE_WILDCARD && other->kind != TYPE_WILDCARD && !is_same_type(checker, one, other))
+            return false;
     }
     return true;
 }
@@ -158,13 +165,14 @@ static bool add_lower(Checker *checker, Unknown *unknown, Type *type) {
 
 bool inference_bound(Checker *checker, Type *type, Type *supertype) {
     if (type->kind == TYPE_UNKNOWN && supertype->kind == TYPE_INTERSECTION) {
-        FOR_EACH(part, supertype->arguments)
+        FOR_EACH (part, supertype->arguments)
             if (!is_subtype(checker, type, part)) return false;
         return true;
     }
     if (type->kind == TYPE_UNKNOWN && !add_upper(checker, type->unknown, supertype)) return false;
     if (supertype->kind != TYPE_UNKNOWN) return true;
-    return supertype->unknown->solution ? is_subtype(checker, type, supertype) : add_lower(checker, supertype->unknown, type);
+    return supertype->unknown->solution ? is_subtype(checker, type, supertype)
+                                        : add_lower(checker, supertype->unknown, type);
 }
 
 /* ---- Resolution (JLS 18.4) */
@@ -172,7 +180,8 @@ bool inference_bound(Checker *checker, Type *type, Type *supertype) {
 static TypeList proper_bounds(Checker *checker, const Bound *bounds) {
     TypeList proper = {0};
     if (bounds) proper = proper_bounds(checker, bounds->next);
-    if (bounds && !type_has_unknowns(bounds->type)) PUSH(checker->arena, proper, type_substitute(checker, bounds->type, (TypeList){0}, (TypeList){0}));
+    if (bounds && !type_has_unknowns(bounds->type))
+        PUSH(checker->arena, proper, type_substitute(checker, bounds->type, (TypeList){0}, (TypeList){0}));
     return proper;
 }
 
@@ -197,19 +206,21 @@ Primitive inference_boxed_primitive(Type *unknown) {
 
 static void solve_unknown(Checker *checker, Type *type);
 
-/* A bound that is itself just an unknown has passed its own bounds on, so it need be solved first only if it has
- * a lower bound to be solved from. */
+/* A bound that is itself just an unknown has passed its own bounds on, so it need be solved first only if it
+ * has a lower bound to be solved from. */
 static void solve_dependencies(Checker *checker, const Bound *bounds, bool even_unbounded) {
     for (; bounds; bounds = bounds->next) {
         TypeList found = {0};
         collect_unknowns(checker, bounds->type, &found);
         bool is_bare = type_pruned(bounds->type)->kind == TYPE_UNKNOWN;
-        FOR_EACH(other, found)
-            if (first_proper(other->unknown->lower) || (even_unbounded && !is_bare)) solve_unknown(checker, other);
+        FOR_EACH (other, found)
+            if (first_proper(other->unknown->lower) || (even_unbounded && !is_bare))
+                solve_unknown(checker, other);
     }
 }
 
-/* For bounds that mention the unknown itself, as in `T extends Comparable<T>`, a new variable has them all. */
+/* For bounds that mention the unknown itself, as in `T extends Comparable<T>`, a new variable has them all.
+ */
 static void solve_as_variable(Checker *checker, Unknown *unknown) {
     Type *variable = type_new(checker, TYPE_VARIABLE);
     TypeList bounds = {0};
@@ -262,7 +273,7 @@ static void solve_unknown(Checker *checker, Type *type) {
 Type *inference_force(Checker *checker, Type *type) {
     TypeList found = {0};
     collect_unknowns(checker, type, &found);
-    FOR_EACH(unknown, found) solve_unknown(checker, unknown);
+    FOR_EACH (unknown, found) solve_unknown(checker, unknown);
     return type_substitute(checker, type, (TypeList){0}, (TypeList){0});
 }
 
@@ -270,8 +281,9 @@ Type *inference_force(Checker *checker, Type *type) {
 static int readiness(Deferred *deferred) {
     Checker *checker = &deferred->checker;
     TypeList found = {0};
-    FOR_EACH(input, lambda_inputs(checker, deferred->lambda, deferred->target)) collect_unknowns(checker, input, &found);
-    FOR_EACH(unknown, found)
+    FOR_EACH (input, lambda_inputs(checker, deferred->lambda, deferred->target))
+        collect_unknowns(checker, input, &found);
+    FOR_EACH (unknown, found)
         if (!inference_guess(unknown)) return 0;
     return found.count ? 1 : 2;
 }
@@ -279,7 +291,9 @@ static int readiness(Deferred *deferred) {
 static Deferred *take_readiest(Inference *inference, int first) {
     Deferred **items = inference->deferred.items;
     int best = first, best_readiness = -1;
-    for (int index = first; index < inference->deferred.count && best_readiness < 2 && inference->deferred.count > first + 1; index++) {
+    for (int index = first;
+         index < inference->deferred.count && best_readiness < 2 && inference->deferred.count > first + 1;
+         index++) {
         int ready = readiness(items[index]);
         if (ready <= best_readiness) continue;
         best = index;

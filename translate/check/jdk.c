@@ -1,8 +1,8 @@
 /* Tells a mistake (`Math.sqr`) from real Java that the library lacks, by the JDK's public names.
  *
- * jdk_names.txt has one line for each class: its qualified name, a colon and, if the library has the class, every
- * public or protected member that it declares or inherits, each after a space. A method is `name(Type,Type)` with
- * erased simple names, and a constructor's name is `new`. */
+ * jdk_names.txt has one line for each class: its qualified name, a colon and, if the library has the class,
+ * every public or protected member that it declares or inherits, each after a space. A method is
+ * `name(Type,Type)` with erased simple names, and a constructor's name is `new`. */
 #include "translate/check/checker.h"
 
 #include "grammar/buffer.h"
@@ -21,20 +21,27 @@ bool jdk_has_package(Checker *checker, const char *package) {
 }
 
 bool jdk_has_class(Checker *checker, const char *package, const char *name) {
-    return strncmp(package, "java", 4) == 0 && find_line(checker, arena_format(checker->arena, "%s.%s:", package, name));
+    return strncmp(package, "java", 4) == 0 &&
+           find_line(checker, arena_format(checker->arena, "%s.%s:", package, name));
 }
 
-static bool library_has_signature(Checker *checker, ClassSymbol *symbol, const Name *name, const char *parameters, size_t size) {
+static bool library_has_signature(Checker *checker, ClassSymbol *symbol, const Name *name,
+                                  const char *parameters, size_t size) {
     MethodList methods = name ? (MethodList){0} : symbol->constructors;
-    if (name) FOR_EACH(ancestor, class_ancestry(symbol)) {
-        const MemberEntry *entry = class_entry(ancestor, name);
-        for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload) PUSH(checker->arena, methods, method);
-    }
-    FOR_EACH(method, methods) {
+    if (name)
+        FOR_EACH (ancestor, class_ancestry(symbol)) {
+            const MemberEntry *entry = class_entry(ancestor, name);
+            for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload)
+                PUSH(checker->arena, methods, method);
+        }
+    FOR_EACH (method, methods) {
         Buffer text = {.arena = checker->arena};
-        FOR_EACH(parameter, method_resolve(method)->parameters)
-            buffer_format(&text, "%s%s", text.size ? "," : "", describe(checker, type_erasure(checker, parameter)));
-        if (!is_hidden(checker, method->owner, method->modifiers) && text.size == size && memcmp(buffer_text(&text), parameters, size) == 0) return true;
+        FOR_EACH (parameter, method_resolve(method)->parameters)
+            buffer_format(&text, "%s%s", text.size ? "," : "",
+                          describe(checker, type_erasure(checker, parameter)));
+        if (!is_hidden(checker, method->owner, method->modifiers) && text.size == size &&
+            memcmp(buffer_text(&text), parameters, size) == 0)
+            return true;
     }
     return false;
 }
@@ -53,9 +60,12 @@ static const char *missing_member(Checker *checker, ClassSymbol *symbol, const N
     size_t length = strlen(wanted);
     for (const char *word = line ? line + 1 + strcspn(line + 1, " \n") : "\n"; *word == ' ';) {
         size_t size = strcspn(++word, " \n");
-        bool matches = strncmp(word, wanted, length) == 0 && (arity == NO_ARITY ? size == length : word[length] == '(');
+        bool matches =
+            strncmp(word, wanted, length) == 0 && (arity == NO_ARITY ? size == length : word[length] == '(');
         const char *parameters = word + length + 1;
-        if (matches && (arity == NO_ARITY || (takes(parameters, size - length - 2, arity) && !library_has_signature(checker, symbol, name, parameters, size - length - 2))))
+        if (matches && (arity == NO_ARITY ||
+                        (takes(parameters, size - length - 2, arity) &&
+                         !library_has_signature(checker, symbol, name, parameters, size - length - 2))))
             return arena_copy(checker->arena, word, size);
         word += size;
     }
@@ -63,10 +73,15 @@ static const char *missing_member(Checker *checker, ClassSymbol *symbol, const N
 }
 
 bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity) {
-    FOR_EACH(ancestor, class_ancestry(symbol)) {
-        const char *member = ancestor->file->is_library ? missing_member(checker, ancestor, name, arity) : NULL;
-        if (member && name) unsupported_at(checker, span, "`%s.%s` is not in assay's class library", describe_class(ancestor), member);
-        else if (member) unsupported_at(checker, span, "`new %s%s` is not in assay's class library", describe_class(ancestor), strchr(member, '('));
+    FOR_EACH (ancestor, class_ancestry(symbol)) {
+        const char *member =
+            ancestor->file->is_library ? missing_member(checker, ancestor, name, arity) : NULL;
+        if (member && name)
+            unsupported_at(checker, span, "`%s.%s` is not in assay's class library", describe_class(ancestor),
+                           member);
+        else if (member)
+            unsupported_at(checker, span, "`new %s%s` is not in assay's class library",
+                           describe_class(ancestor), strchr(member, '('));
         if (member || !name) return member != NULL;
     }
     return false;

@@ -1,16 +1,20 @@
-/* Patterns: their types, the scope of their variables (JLS 6.3.1), and whether some cover a type (14.11.1.1). */
+/* Patterns: their types, the scope of their variables (JLS 6.3.1), and whether some cover a type (14.11.1.1).
+ */
 #include "translate/check/checker.h"
 
 /* A generic class named without arguments takes those that the matched type implies (JLS 18.5.5). */
 static Type *implied_instance(Checker *checker, Type *raw, Type *matched) {
     if (!type_is_raw(raw) || matched->kind != TYPE_CLASS || !matched->arguments.count) return raw;
     InferenceMark mark = inference_mark(checker);
-    Type *guess = type_applied(checker, raw->symbol, inference_start(checker, raw->symbol->type_parameters, raw->symbol, NULL));
+    Type *guess = type_applied(checker, raw->symbol,
+                               inference_start(checker, raw->symbol->type_parameters, raw->symbol, NULL));
     Type *instance = as_supertype(checker, guess, matched->symbol);
     if (instance) is_same_type(checker, instance, type_capture(checker, matched));
     TypeList arguments = {0};
-    FOR_EACH(argument, guess->arguments)
-        PUSH(checker->arena, arguments, type_has_unknowns(argument) ? type_wildcard(checker, NULL, NULL) : inference_force(checker, argument));
+    FOR_EACH (argument, guess->arguments)
+        PUSH(checker->arena, arguments,
+             type_has_unknowns(argument) ? type_wildcard(checker, NULL, NULL)
+                                         : inference_force(checker, argument));
     inference_undo(checker, mark);
     return type_applied(checker, raw->symbol, arguments);
 }
@@ -24,11 +28,14 @@ static void check_pattern(Checker *checker, Pattern *pattern, Type *matched);
 
 static void check_record_pattern(Checker *checker, Pattern *pattern, Type *matched) {
     Type *type = pattern->type = implied_instance(checker, resolve_type(checker, pattern->record), matched);
-    bool fits = type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_RECORD && type->symbol->node->components.count == pattern->components.count;
+    bool fits = type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_RECORD &&
+                type->symbol->node->components.count == pattern->components.count;
     if (!fits && !is_error(type))
-        error_at(checker, pattern->span, "`%s` is not a record with %d component%s", describe(checker, type), pattern->components.count, pattern->components.count == 1 ? "" : "s");
+        error_at(checker, pattern->span, "`%s` is not a record with %d component%s", describe(checker, type),
+                 pattern->components.count, pattern->components.count == 1 ? "" : "s");
     for (int index = 0; index < pattern->components.count; index++)
-        check_pattern(checker, pattern->components.items[index], fits ? component_type(checker, type, index) : &type_error);
+        check_pattern(checker, pattern->components.items[index],
+                      fits ? component_type(checker, type, index) : &type_error);
 }
 
 /* Whether a run-time test of the class alone proves the whole type. */
@@ -36,11 +43,13 @@ static bool is_testable(Checker *checker, Type *type, Type *matched) {
     if (type_is_reifiable(type) || is_subtype(checker, matched, type)) return true;
     Type *bound = type_bound(checker, matched);
     if (type->kind != TYPE_CLASS || !bound->arguments.count) return false;
-    return bound->kind != TYPE_CLASS || !is_subclass(type->symbol, bound->symbol) || is_subtype(checker, implied_instance(checker, type->symbol->raw_type, bound), type);
+    return bound->kind != TYPE_CLASS || !is_subclass(type->symbol, bound->symbol) ||
+           is_subtype(checker, implied_instance(checker, type->symbol->raw_type, bound), type);
 }
 
 void check_outer_pattern(Checker *checker, Pattern *pattern, Type *matched) {
-    if (pattern->binding && is_var(pattern->binding->type)) error_at(checker, pattern->span, "`var` can stand in a pattern only for a record's component");
+    if (pattern->binding && is_var(pattern->binding->type))
+        error_at(checker, pattern->span, "`var` can stand in a pattern only for a record's component");
     check_pattern(checker, pattern, matched);
 }
 
@@ -48,48 +57,61 @@ static void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
     Declarator *binding = pattern->binding;
     checker->file->program->pattern_count++;
     if (binding) {
-        pattern->type = !binding->type || is_var(binding->type) ? type_denotable(checker, matched) : resolve_value_type(checker, binding->type);
-        pattern->is_total = is_subtype(checker, type_erasure(checker, matched), type_erasure(checker, pattern->type));
+        pattern->type = !binding->type || is_var(binding->type) ? type_denotable(checker, matched)
+                                                                : resolve_value_type(checker, binding->type);
+        pattern->is_total =
+            is_subtype(checker, type_erasure(checker, matched), type_erasure(checker, pattern->type));
         declare_local(checker, binding, pattern->type, VARIABLE_PARAMETER);
-        if (!binding->type && !name_is(binding->name, "_")) error_at(checker, binding->span, "a pattern needs a type, or `var`, before the name");
+        if (!binding->type && !name_is(binding->name, "_"))
+            error_at(checker, binding->span, "a pattern needs a type, or `var`, before the name");
     } else {
         check_record_pattern(checker, pattern, matched);
     }
     Type *type = pattern->type;
     if (is_error(type) || is_error(matched)) return;
     if (is_primitive(type) || is_primitive(matched) ? type != matched : !is_castable(checker, matched, type))
-        error_at(checker, pattern->span, "a value of type `%s` can never be a `%s`", describe(checker, matched), describe(checker, type));
+        error_at(checker, pattern->span, "a value of type `%s` can never be a `%s`",
+                 describe(checker, matched), describe(checker, type));
     else if (!is_testable(checker, type, matched))
-        error_at(checker, pattern->span, "type arguments are gone at run time, so `%s` cannot be tested for", describe(checker, type))->hint = "use `<?>`";
+        error_at(checker, pattern->span, "type arguments are gone at run time, so `%s` cannot be tested for",
+                 describe(checker, type))
+            ->hint = "use `<?>`";
 }
 
 void bind_pattern(Checker *checker, const Pattern *pattern) {
-    if (pattern->binding && pattern->binding->variable) scope_add_variable(checker, pattern->binding->variable);
-    FOR_EACH(component, pattern->components) bind_pattern(checker, component);
+    if (pattern->binding && pattern->binding->variable)
+        scope_add_variable(checker, pattern->binding->variable);
+    FOR_EACH (component, pattern->components) bind_pattern(checker, component);
 }
 
 void bind_condition(Checker *checker, const Expression *condition, bool value) {
     if (!checker->file->program->pattern_count || !condition->type) return;
     if (condition->kind == EXPRESSION_INSTANCEOF && value) bind_pattern(checker, condition->test.pattern);
-    if (condition->kind == EXPRESSION_UNARY && condition->operation.operator == OPERATOR_NOT) bind_condition(checker, condition->operation.left, !value);
-    if (condition->kind != EXPRESSION_BINARY || condition->operation.operator != (value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE)) return;
+    if (condition->kind == EXPRESSION_UNARY && condition->operation.operator== OPERATOR_NOT)
+        bind_condition(checker, condition->operation.left, !value);
+    if (condition->kind != EXPRESSION_BINARY ||
+        condition->operation.operator!=(value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE))
+        return;
     bind_condition(checker, condition->operation.left, value);
     bind_condition(checker, condition->operation.right, value);
 }
 
 bool patterns_bind(PatternList patterns) {
-    FOR_EACH(pattern, patterns)
-        if (pattern->binding ? !name_is(pattern->binding->name, "_") : patterns_bind(pattern->components)) return true;
+    FOR_EACH (pattern, patterns)
+        if (pattern->binding ? !name_is(pattern->binding->name, "_") : patterns_bind(pattern->components))
+            return true;
     return false;
 }
 
 bool pattern_dominates(Checker *checker, const Pattern *pattern, const Pattern *other) {
     if (is_error(pattern->type) || is_error(other->type)) return false;
-    if (!is_subtype(checker, type_erasure(checker, other->type), type_erasure(checker, pattern->type))) return false;
+    if (!is_subtype(checker, type_erasure(checker, other->type), type_erasure(checker, pattern->type)))
+        return false;
     if (pattern->binding) return true;
     if (other->binding || other->components.count != pattern->components.count) return false;
     for (int index = 0; index < pattern->components.count; index++)
-        if (!pattern_dominates(checker, pattern->components.items[index], other->components.items[index])) return false;
+        if (!pattern_dominates(checker, pattern->components.items[index], other->components.items[index]))
+            return false;
     return true;
 }
 
@@ -99,29 +121,32 @@ typedef LIST(PatternList) Rows;
 
 ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed) {
     ClassList found = {0};
-    FOR_EACH(symbol, checker->file->program->classes) {
+    FOR_EACH (symbol, checker->file->program->classes) {
         if (symbol->is_local) continue;
         class_resolve(symbol);
         bool is_direct = symbol->superclass && symbol->superclass->symbol == sealed;
-        FOR_EACH(interface, symbol->interfaces) is_direct |= interface->symbol == sealed;
+        FOR_EACH (interface, symbol->interfaces) is_direct |= interface->symbol == sealed;
         if (is_direct) PUSH(checker->arena, found, symbol);
     }
     return found;
 }
 
 static bool covers_all_of(Checker *checker, const Pattern *pattern, Type *type) {
-    return !pattern || (pattern->binding && is_subtype(checker, type_erasure(checker, type), type_erasure(checker, pattern->type)));
+    return !pattern || (pattern->binding && is_subtype(checker, type_erasure(checker, type),
+                                                       type_erasure(checker, pattern->type)));
 }
 
-/* The rows that accept every value of `type` in their first place, with its `width` components in place of it. */
+/* The rows that accept every value of `type` in their first place, with its `width` components in place of
+ * it. */
 static Rows specialised(Checker *checker, Rows rows, Type *type, int width) {
     Rows result = {0};
-    FOR_EACH(row, rows) {
+    FOR_EACH (row, rows) {
         const Pattern *first = row.items[0];
         bool is_total = covers_all_of(checker, first, type);
         if (!is_total && !(width >= 0 && first->record && first->type->symbol == type->symbol)) continue;
         PatternList rest = {0};
-        for (int index = 0; index < width; index++) PUSH(checker->arena, rest, is_total ? NULL : first->components.items[index]);
+        for (int index = 0; index < width; index++)
+            PUSH(checker->arena, rest, is_total ? NULL : first->components.items[index]);
         for (int index = 1; index < row.count; index++) PUSH(checker->arena, rest, row.items[index]);
         PUSH(checker->arena, result, rest);
     }
@@ -142,14 +167,16 @@ static bool rows_cover_as(Checker *checker, Rows rows, TypeList types, Type *fir
 }
 
 static ClassSymbol *uncovered_subclass(Checker *checker, Rows rows, TypeList types, Type *sealed) {
-    FOR_EACH(symbol, permitted_subclasses(checker, sealed->symbol))
-        if (is_castable(checker, types.items[0], symbol->type) && !rows_cover_as(checker, rows, types, implied_instance(checker, symbol->raw_type, sealed))) return symbol;
+    FOR_EACH (symbol, permitted_subclasses(checker, sealed->symbol))
+        if (is_castable(checker, types.items[0], symbol->type) &&
+            !rows_cover_as(checker, rows, types, implied_instance(checker, symbol->raw_type, sealed)))
+            return symbol;
     return NULL;
 }
 
 static Type *sealed_part(Checker *checker, Type *type) {
     int sealed_and_abstract = MODIFIER_SEALED | MODIFIER_ABSTRACT;
-    FOR_EACH(part, member_sources(checker, type))
+    FOR_EACH (part, member_sources(checker, type))
         if ((part->symbol->modifiers & sealed_and_abstract) == sealed_and_abstract) return part;
     return NULL;
 }
@@ -158,22 +185,27 @@ static bool rows_cover(Checker *checker, Rows rows, TypeList types) {
     if (!rows.count || !types.count) return rows.count > 0;
     Type *type = type_bound(checker, types.items[0]);
     bool has_record = false, all_total = true;
-    FOR_EACH(row, rows) {
+    FOR_EACH (row, rows) {
         has_record |= row.items[0] && row.items[0]->record && row.items[0]->type->symbol == type->symbol;
         all_total &= covers_all_of(checker, row.items[0], type);
     }
     TypeList components = {0};
-    for (int index = 0; has_record && index < type->symbol->node->components.count; index++) PUSH(checker->arena, components, component_type(checker, type, index));
-    if (rows_cover(checker, specialised(checker, rows, type, has_record ? components.count : -1), with_first_replaced(checker, types, components))) return true;
+    for (int index = 0; has_record && index < type->symbol->node->components.count; index++)
+        PUSH(checker->arena, components, component_type(checker, type, index));
+    if (rows_cover(checker, specialised(checker, rows, type, has_record ? components.count : -1),
+                   with_first_replaced(checker, types, components)))
+        return true;
     Type *sealed = all_total ? NULL : sealed_part(checker, type);
     return sealed && !uncovered_subclass(checker, rows, types, sealed);
 }
 
 bool patterns_cover(Checker *checker, PatternList patterns, Type *type, ClassSymbol **missing) {
     Rows rows = {0};
-    for (int index = 0; index < patterns.count; index++) PUSH(checker->arena, rows, ((PatternList){&patterns.items[index], 1, 1}));
+    for (int index = 0; index < patterns.count; index++)
+        PUSH(checker->arena, rows, ((PatternList){&patterns.items[index], 1, 1}));
     TypeList types = {&type, 1, 1};
     if (rows_cover(checker, rows, types)) return true;
-    if (sealed_part(checker, type)) *missing = uncovered_subclass(checker, rows, types, sealed_part(checker, type));
+    if (sealed_part(checker, type))
+        *missing = uncovered_subclass(checker, rows, types, sealed_part(checker, type));
     return false;
 }

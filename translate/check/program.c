@@ -5,28 +5,37 @@
 
 Program *program_new(Universe *universe, Arena *arena) {
     Program *program = NEW(arena, Program);
-    *program = (Program){.universe = universe, .arena = arena, .diagnostics = {.arena = arena}, .top_level = {.arena = arena}};
+    *program = (Program){
+        .universe = universe, .arena = arena, .diagnostics = {.arena = arena}, .top_level = {.arena = arena}};
     return program;
 }
 
-ParseContext program_parse_context(Program *program) { return (ParseContext){program->arena, &program->universe->names, &program->diagnostics}; }
+ParseContext program_parse_context(Program *program) {
+    return (ParseContext){program->arena, &program->universe->names, &program->diagnostics};
+}
 
 static void enter_top_level(Program *program, ClassSymbol *symbol) {
     const Name *key[] = {symbol->file->package, symbol->name};
     TableEntry *entry = table_entry(&program->top_level, key, sizeof key);
     const ClassSymbol *other = entry->value;
     Checker checker = checker_for_class(symbol);
-    if (other) error_at(&checker, symbol->node->name_span, "there is already a class named `%s`, in %s", symbol->name->text, other->file->source->name);
-    else entry->value = symbol;
+    if (other)
+        error_at(&checker, symbol->node->name_span, "there is already a class named `%s`, in %s",
+                 symbol->name->text, other->file->source->name);
+    else
+        entry->value = symbol;
 }
 
 File *program_add_file(Program *program, const Source *source) {
     FileNode *node = parse_file(program_parse_context(program), source);
     if (!node) return NULL;
-    File *file = declare_file((File){.node = node, .arena = program->arena, .universe = program->universe, .program = program,
+    File *file = declare_file((File){.node = node,
+                                     .arena = program->arena,
+                                     .universe = program->universe,
+                                     .program = program,
                                      .is_library = program->universe->library == program});
     PUSH(program->arena, program->files, file);
-    FOR_EACH(symbol, declare_top_level(file))
+    FOR_EACH (symbol, declare_top_level(file))
         if (!symbol->is_implicit) enter_top_level(program, symbol);
     return file;
 }
@@ -34,23 +43,29 @@ File *program_add_file(Program *program, const Source *source) {
 /* The token filter has made an empty interface of each annotation type, and the library declares none. */
 static void check_annotation_name(Checker *checker, const TypeName *name) {
     const char *text = name->name->text;
-    if (name->inner || (unsupported_import(checker, name->name) && !catalog_find(checker->universe->catalog, text))) return;
-    FOR_EACH(symbol, checker->file->program->classes)
+    if (name->inner ||
+        (unsupported_import(checker, name->name) && !catalog_find(checker->universe->catalog, text)))
+        return;
+    FOR_EACH (symbol, checker->file->program->classes)
         if (symbol->name == name->name && is_interface(symbol) && !symbol->node->members.count) return;
     Spelling spelling = {.typed = text};
     spelling_consider(&spelling, "Override");
     spelling_consider(&spelling, "SuppressWarnings");
-    error_at(checker, name->span, "there is no annotation named `%s`", text)->hint = suggestion(checker, &spelling);
+    error_at(checker, name->span, "there is no annotation named `%s`", text)->hint =
+        suggestion(checker, &spelling);
 }
 
 static void check_file(File *file) {
     Checker checker = checker_for_file(file);
     if (!file->is_library && strncmp(file->package->text, "java.", strlen("java.")) == 0)
-        unsupported_at(&checker, file->node->package->span, "declaring classes in a package of the JDK is not supported");
+        unsupported_at(&checker, file->node->package->span,
+                       "declaring classes in a package of the JDK is not supported");
     if (file->is_compact && file->node->package && declares_main(file->node))
-        error_at(&checker, file->node->package->span, "a file with methods outside any class cannot be in a package")->hint = "put a class around them, or look for a `}` too many";
+        error_at(&checker, file->node->package->span,
+                 "a file with methods outside any class cannot be in a package")
+            ->hint = "put a class around them, or look for a `}` too many";
     check_imports(&checker);
-    FOR_EACH(name, file->node->annotation_names) check_annotation_name(&checker, name);
+    FOR_EACH (name, file->node->annotation_names) check_annotation_name(&checker, name);
 }
 
 static void check_bounds(WrittenType written) {
@@ -58,20 +73,24 @@ static void check_bounds(WrittenType written) {
     ClassSymbol *symbol = written.type->symbol;
     class_resolve(symbol);
     for (int index = 0; index < symbol->own_parameter_count; index++) {
-        Type *argument = written.type->arguments.items[index], *bound = symbol->type_parameters.items[index]->upper;
+        Type *argument = written.type->arguments.items[index],
+             *bound = symbol->type_parameters.items[index]->upper;
         if (!bound) continue;
         bound = type_substitute(&checker, bound, symbol->type_parameters, written.type->arguments);
         bool is_wildcard = argument->kind == TYPE_WILDCARD;
-        if (is_wildcard ? !is_castable(&checker, type_erasure(&checker, argument), type_erasure(&checker, bound)) : !is_unchecked_subtype(&checker, argument, bound))
-            error_at(&checker, written.span, "`%s` needs a type that is a `%s`, and `%s` is not", describe_class(symbol), describe(&checker, bound), describe(&checker, argument));
+        if (is_wildcard
+                ? !is_castable(&checker, type_erasure(&checker, argument), type_erasure(&checker, bound))
+                : !is_unchecked_subtype(&checker, argument, bound))
+            error_at(&checker, written.span, "`%s` needs a type that is a `%s`, and `%s` is not",
+                     describe_class(symbol), describe(&checker, bound), describe(&checker, argument));
     }
 }
 
 static bool inherit_captures(Arena *arena, ClassSymbol *symbol, const ClassSymbol *created) {
     bool has_grown = false;
-    FOR_EACH(variable, created->captures) {
+    FOR_EACH (variable, created->captures) {
         bool is_new = variable->span.start < symbol->span.start || variable->span.start >= symbol->span.end;
-        FOR_EACH(own, symbol->captures) is_new = is_new && own != variable;
+        FOR_EACH (own, symbol->captures) is_new = is_new && own != variable;
         if (is_new) PUSH(arena, symbol->captures, variable);
         has_grown |= is_new;
     }
@@ -81,18 +100,23 @@ static bool inherit_captures(Arena *arena, ClassSymbol *symbol, const ClassSymbo
 static void complete_captures(Program *program) {
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
-        FOR_EACH(symbol, program->classes) FOR_EACH(created, symbol->created) has_grown |= inherit_captures(program->arena, symbol, created);
+        FOR_EACH (symbol, program->classes)
+            FOR_EACH (created, symbol->created)
+                has_grown |= inherit_captures(program->arena, symbol, created);
     }
 }
 
 static void check_captured_use(CapturedUse use) {
     if (!use.variable->is_reassigned) return;
     Checker checker = checker_for_file(use.file);
-    error_at(&checker, use.span, "`%s` changes, so a lambda, an inner class, a guard or a resource list cannot use it", use.variable->name->text)->hint =
-        "copy it to a variable that is set only once, or keep it in a field or an array";
+    error_at(&checker, use.span,
+             "`%s` changes, so a lambda, an inner class, a guard or a resource list cannot use it",
+             use.variable->name->text)
+        ->hint = "copy it to a variable that is set only once, or keep it in a field or an array";
 }
 
-/* Anonymous classes go first, inner before outer, since what their initialisers throw counts where they are made. */
+/* Anonymous classes go first, inner before outer, since what their initialisers throw counts where they are
+ * made. */
 static void check_flows(ClassList classes, int first) {
     for (int index = classes.count - 1; index >= first; index--)
         if (!classes.items[index]->name && !classes.items[index]->is_lambda) check_flow(classes.items[index]);
@@ -101,10 +125,10 @@ static void check_flows(ClassList classes, int first) {
 }
 
 bool program_finish(Program *program, int first) {
-    FOR_EACH(written, program->written_types) check_bounds(written);
+    FOR_EACH (written, program->written_types) check_bounds(written);
     program->written_types.count = 0;
     if (!program->diagnostics.reported) check_flows(program->classes, first);
-    FOR_EACH(use, program->captured_uses) check_captured_use(use);
+    FOR_EACH (use, program->captured_uses) check_captured_use(use);
     program->captured_uses.count = 0;
     complete_captures(program);
     diagnostics_settle(&program->diagnostics);
@@ -113,9 +137,10 @@ bool program_finish(Program *program, int first) {
 
 bool program_check(Program *program) {
     ClassList top_level = {0};
-    FOR_EACH(symbol, program->classes)
+    FOR_EACH (symbol, program->classes)
         if (!symbol->outer) PUSH(program->arena, top_level, symbol);
-    if (!program->diagnostics.reported) FOR_EACH(file, program->files) check_file(file);
+    if (!program->diagnostics.reported)
+        FOR_EACH (file, program->files) check_file(file);
     if (!program->diagnostics.reported) check_classes(&program->diagnostics, top_level);
     return program_finish(program, 0);
 }

@@ -1,11 +1,12 @@
 /* How types relate: subtyping (JLS 4.10), casts (5.5), and least upper and greatest lower bounds. */
 #include "translate/check/checker.h"
 
-/* Java's subtyping is undecidable, and lub(Integer, String) is an infinite type. Real code is far shallower. */
+/* Java's subtyping is undecidable, and lub(Integer, String) is an infinite type. Real code is far shallower.
+ */
 enum { DEEPEST_SUBTYPING = 60, DEEPEST_UPPER_BOUND = 2 };
 
 bool classes_contain(ClassList classes, const ClassSymbol *symbol) {
-    FOR_EACH(each, classes)
+    FOR_EACH (each, classes)
         if (each == symbol) return true;
     return false;
 }
@@ -14,10 +15,11 @@ bool is_subclass(ClassSymbol *symbol, const ClassSymbol *ancestor) {
     if (symbol == ancestor || ancestor->known == KNOWN_OBJECT) return true;
     class_resolve(symbol);
     /* A program's interfaces may be reached by exponentially many paths. */
-    if (is_interface(ancestor) && !symbol->file->is_library) return classes_contain(class_ancestry(symbol), ancestor);
+    if (is_interface(ancestor) && !symbol->file->is_library)
+        return classes_contain(class_ancestry(symbol), ancestor);
     if (symbol->superclass && is_subclass(symbol->superclass->symbol, ancestor)) return true;
     if (!is_interface(ancestor)) return false;
-    FOR_EACH(interface, symbol->interfaces)
+    FOR_EACH (interface, symbol->interfaces)
         if (is_subclass(interface->symbol, ancestor)) return true;
     return false;
 }
@@ -28,18 +30,23 @@ static Type *class_as_supertype(Checker *checker, Type *type, ClassSymbol *ances
     if (!is_subclass(symbol, ancestor)) return NULL;
     if (!ancestor->type_parameters.count || type_is_raw(type)) return ancestor->raw_type;
     Type *parent = symbol->superclass;
-    for (int index = 0; !parent || !is_subclass(parent->symbol, ancestor); index++) parent = symbol->interfaces.items[index];
-    return class_as_supertype(checker, type_substitute(checker, parent, symbol->type_parameters, type->arguments), ancestor);
+    for (int index = 0; !parent || !is_subclass(parent->symbol, ancestor); index++)
+        parent = symbol->interfaces.items[index];
+    return class_as_supertype(
+        checker, type_substitute(checker, parent, symbol->type_parameters, type->arguments), ancestor);
 }
 
 Type *as_supertype(Checker *checker, Type *type, ClassSymbol *ancestor) {
     Type *bound = type_bound(checker, type);
-    if (bound->kind == TYPE_CLASS) return class_as_supertype(checker, bound == type ? type : type_capture(checker, bound), ancestor);
+    if (bound->kind == TYPE_CLASS)
+        return class_as_supertype(checker, bound == type ? type : type_capture(checker, bound), ancestor);
     if (bound->kind == TYPE_ARRAY) {
         Known known = ancestor->known;
-        return known == KNOWN_OBJECT || known == KNOWN_CLONEABLE || known == KNOWN_SERIALIZABLE ? ancestor->raw_type : NULL;
+        return known == KNOWN_OBJECT || known == KNOWN_CLONEABLE || known == KNOWN_SERIALIZABLE
+                   ? ancestor->raw_type
+                   : NULL;
     }
-    FOR_EACH(part, bound->arguments) {
+    FOR_EACH (part, bound->arguments) {
         Type *found = as_supertype(checker, type_capture(checker, part), ancestor);
         if (found) return found;
     }
@@ -53,7 +60,8 @@ static bool same_structure(Checker *checker, Type *first, Type *second, TypeComp
     if (first->kind == TYPE_ARRAY) return same(checker, first->element, second->element);
     if (first->kind == TYPE_WILDCARD)
         return !first->upper == !second->upper && !first->lower == !second->lower &&
-               (!first->upper || same(checker, first->upper, second->upper)) && (!first->lower || same(checker, first->lower, second->lower));
+               (!first->upper || same(checker, first->upper, second->upper)) &&
+               (!first->lower || same(checker, first->lower, second->lower));
     if (first->kind != TYPE_CLASS && first->kind != TYPE_INTERSECTION) return false;
     if (first->symbol != second->symbol || first->arguments.count != second->arguments.count) return false;
     for (int index = 0; index < first->arguments.count; index++)
@@ -87,12 +95,15 @@ static bool contains(Checker *checker, Type *wanted, Type *argument) {
 }
 
 static bool is_class_subtype(Checker *checker, Type *type, Type *supertype) {
-    if (!supertype->arguments.count) return type->kind == TYPE_CLASS ? is_subclass(type->symbol, supertype->symbol) : as_supertype(checker, type, supertype->symbol) != NULL;
+    if (!supertype->arguments.count)
+        return type->kind == TYPE_CLASS ? is_subclass(type->symbol, supertype->symbol)
+                                        : as_supertype(checker, type, supertype->symbol) != NULL;
     if (is_identical(type, supertype)) return true;
     Type *instance = as_supertype(checker, type_capture(checker, type), supertype->symbol);
     if (!instance || instance->arguments.count != supertype->arguments.count) return false;
     for (int index = 0; index < instance->arguments.count; index++)
-        if (!contains(checker, supertype->arguments.items[index], instance->arguments.items[index])) return false;
+        if (!contains(checker, supertype->arguments.items[index], instance->arguments.items[index]))
+            return false;
     return true;
 }
 
@@ -102,7 +113,7 @@ static bool widens(Primitive from, Primitive to) {
 
 static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype) {
     if (supertype->kind == TYPE_INTERSECTION) {
-        FOR_EACH(part, supertype->arguments)
+        FOR_EACH (part, supertype->arguments)
             if (!is_subtype(checker, type, part)) return false;
         return true;
     }
@@ -111,7 +122,7 @@ static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype) 
         return is_subtype(checker, type->upper, supertype);
     if (supertype->kind == TYPE_CLASS) return is_class_subtype(checker, type, supertype);
     if (type->kind == TYPE_INTERSECTION)
-        FOR_EACH(part, type->arguments)
+        FOR_EACH (part, type->arguments)
             if (is_subtype(checker, part, supertype)) return true;
     if (supertype->kind == TYPE_VARIABLE) {
         for (Type *bound = type; bound && bound->kind == TYPE_VARIABLE; bound = bound->upper)
@@ -119,7 +130,8 @@ static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype) 
         return supertype->lower && is_subtype(checker, type, supertype->lower);
     }
     if (type->kind != TYPE_ARRAY || supertype->kind != TYPE_ARRAY) return false;
-    if (is_primitive(type->element) || is_primitive(supertype->element)) return type->element == supertype->element;
+    if (is_primitive(type->element) || is_primitive(supertype->element))
+        return type->element == supertype->element;
     return is_subtype(checker, type->element, supertype->element);
 }
 
@@ -130,9 +142,10 @@ bool is_subtype(Checker *checker, Type *type, Type *supertype) {
     if (is_primitive(type) || is_primitive(supertype)) return widens(type->primitive, supertype->primitive);
     if (type->kind == TYPE_NULL) return true;
     int outer_depth = checker->subtype_depth++;
-    bool result = outer_depth > DEEPEST_SUBTYPING ||
-                  (type->kind == TYPE_UNKNOWN || supertype->kind == TYPE_UNKNOWN ? inference_bound(checker, type, supertype)
-                                                                                 : is_reference_subtype(checker, type, supertype));
+    bool result =
+        outer_depth > DEEPEST_SUBTYPING || (type->kind == TYPE_UNKNOWN || supertype->kind == TYPE_UNKNOWN
+                                                ? inference_bound(checker, type, supertype)
+                                                : is_reference_subtype(checker, type, supertype));
     checker->subtype_depth = outer_depth;
     return result;
 }
@@ -157,9 +170,10 @@ bool is_unchecked_subtype(Checker *checker, Type *type, Type *supertype) {
 static bool is_reference_castable(Checker *checker, Type *type, Type *target);
 
 static bool is_ground(const Type *type) {
-    FOR_EACH(argument, type->arguments)
+    FOR_EACH (argument, type->arguments)
         if (!is_ground(argument)) return false;
-    return type->kind == TYPE_ARRAY ? is_ground(type->element) : type->kind == TYPE_CLASS || is_primitive(type);
+    return type->kind == TYPE_ARRAY ? is_ground(type->element)
+                                    : type->kind == TYPE_CLASS || is_primitive(type);
 }
 
 /* JLS 4.5. */
@@ -173,12 +187,14 @@ static bool arguments_conflict(Checker *checker, Type *type, Type *ancestor) {
     Type *instance = as_supertype(checker, type, ancestor->symbol);
     if (!instance || instance->arguments.count != ancestor->arguments.count) return false;
     for (int index = 0; index < instance->arguments.count; index++)
-        if (are_provably_distinct(checker, instance->arguments.items[index], ancestor->arguments.items[index])) return true;
+        if (are_provably_distinct(checker, instance->arguments.items[index],
+                                  ancestor->arguments.items[index]))
+            return true;
     return false;
 }
 
 static bool permits_cast(Checker *checker, ClassSymbol *sealed, const ClassSymbol *other) {
-    FOR_EACH(symbol, permitted_subclasses(checker, sealed))
+    FOR_EACH (symbol, permitted_subclasses(checker, sealed))
         if (is_reference_castable(checker, symbol->raw_type, other->raw_type)) return true;
     return false;
 }
@@ -187,7 +203,8 @@ static bool is_class_castable(Checker *checker, Type *type, Type *target) {
     ClassSymbol *from = type->symbol, *to = target->symbol;
     if (is_subclass(from, to)) return !arguments_conflict(checker, type, target);
     if (is_subclass(to, from)) return !arguments_conflict(checker, target, type);
-    if ((from->modifiers | to->modifiers) & MODIFIER_FINAL || !(is_interface(from) || is_interface(to))) return false;
+    if ((from->modifiers | to->modifiers) & MODIFIER_FINAL || !(is_interface(from) || is_interface(to)))
+        return false;
     if (from->modifiers & MODIFIER_SEALED && !from->file->is_library) return permits_cast(checker, from, to);
     if (to->modifiers & MODIFIER_SEALED && !to->file->is_library) return permits_cast(checker, to, from);
     return from->kind != CLASS_KIND_ENUM && to->kind != CLASS_KIND_ENUM;
@@ -196,15 +213,18 @@ static bool is_class_castable(Checker *checker, Type *type, Type *target) {
 static bool is_reference_castable(Checker *checker, Type *type, Type *target) {
     type = type_bound(checker, type);
     target = type_bound(checker, target);
-    if (is_error(type) || is_error(target) || type->kind == TYPE_NULL || target->kind == TYPE_NULL) return true;
+    if (is_error(type) || is_error(target) || type->kind == TYPE_NULL || target->kind == TYPE_NULL)
+        return true;
     if (target->kind == TYPE_INTERSECTION || type->kind == TYPE_INTERSECTION) {
         bool splits_target = target->kind == TYPE_INTERSECTION;
-        FOR_EACH(part, (splits_target ? target : type)->arguments)
-            if (!is_reference_castable(checker, splits_target ? type : part, splits_target ? part : target)) return false;
+        FOR_EACH (part, (splits_target ? target : type)->arguments)
+            if (!is_reference_castable(checker, splits_target ? type : part, splits_target ? part : target))
+                return false;
         return true;
     }
     if (is_primitive(type) || is_primitive(target)) return type == target;
-    if (type->kind == TYPE_ARRAY && target->kind == TYPE_ARRAY) return is_reference_castable(checker, type->element, target->element);
+    if (type->kind == TYPE_ARRAY && target->kind == TYPE_ARRAY)
+        return is_reference_castable(checker, type->element, target->element);
     if (type->kind == TYPE_ARRAY) return is_subtype(checker, type, target);
     if (target->kind == TYPE_ARRAY) return is_subtype(checker, target, type);
     return type->kind != TYPE_CLASS || target->kind != TYPE_CLASS || is_class_castable(checker, type, target);
@@ -212,8 +232,12 @@ static bool is_reference_castable(Checker *checker, Type *type, Type *target) {
 
 bool is_castable(Checker *checker, Type *type, Type *target) {
     if (is_error(type) || is_error(target)) return true;
-    if (is_primitive(type) && is_primitive(target)) return type == target || (is_numeric(type->primitive) && is_numeric(target->primitive));
-    if (is_primitive(type)) return type != TYPE_OF(VOID) && is_subtype(checker, type_boxed(checker, type), target->kind == TYPE_CLASS ? target : type_erasure(checker, target));
+    if (is_primitive(type) && is_primitive(target))
+        return type == target || (is_numeric(type->primitive) && is_numeric(target->primitive));
+    if (is_primitive(type))
+        return type != TYPE_OF(VOID) &&
+               is_subtype(checker, type_boxed(checker, type),
+                          target->kind == TYPE_CLASS ? target : type_erasure(checker, target));
     if (!is_primitive(target)) return is_reference_castable(checker, type, target);
     Primitive unboxed = type_unboxed(type);
     if (unboxed != PRIMITIVE_NONE) return is_subtype(checker, &primitive_types[unboxed], target);
@@ -226,19 +250,21 @@ static Type *upper_bound(Checker *checker, TypeList types, int depth);
 static Type *common_argument(Checker *checker, TypeList arguments, int depth) {
     bool all_same = true;
     TypeList bounds = {0};
-    FOR_EACH(argument, arguments) {
+    FOR_EACH (argument, arguments) {
         all_same &= is_identical(argument, arguments.items[0]);
-        PUSH(checker->arena, bounds, argument->kind == TYPE_WILDCARD ? type_bound(checker, argument) : argument);
+        PUSH(checker->arena, bounds,
+             argument->kind == TYPE_WILDCARD ? type_bound(checker, argument) : argument);
     }
     if (all_same) return arguments.items[0];
-    return type_wildcard(checker, depth < DEEPEST_UPPER_BOUND ? upper_bound(checker, bounds, depth + 1) : NULL, NULL);
+    return type_wildcard(checker,
+                         depth < DEEPEST_UPPER_BOUND ? upper_bound(checker, bounds, depth + 1) : NULL, NULL);
 }
 
 static Type *common_instance(Checker *checker, ClassSymbol *symbol, TypeList types, int depth) {
     TypeList arguments = {0};
     for (int index = 0; index < symbol->type_parameters.count; index++) {
         TypeList column = {0};
-        FOR_EACH(type, types) {
+        FOR_EACH (type, types) {
             Type *instance = as_supertype(checker, type, symbol);
             if (type_is_raw(instance)) return symbol->raw_type;
             PUSH(checker->arena, column, instance->arguments.items[index]);
@@ -250,28 +276,33 @@ static Type *common_instance(Checker *checker, ClassSymbol *symbol, TypeList typ
 
 static ClassList common_classes(Checker *checker, TypeList types) {
     ClassList common = {0};
-    FOR_EACH(source, member_sources(checker, types.items[0])) FOR_EACH(ancestor, class_ancestry(source->symbol)) {
-        bool is_shared = true;
-        FOR_EACH(type, types) is_shared = is_shared && as_supertype(checker, type, ancestor);
-        FOR_EACH(earlier, common) is_shared = is_shared && earlier != ancestor;
-        if (is_shared) PUSH(checker->arena, common, ancestor);
-    }
+    FOR_EACH (source, member_sources(checker, types.items[0]))
+        FOR_EACH (ancestor, class_ancestry(source->symbol)) {
+            bool is_shared = true;
+            FOR_EACH (type, types) is_shared = is_shared && as_supertype(checker, type, ancestor);
+            FOR_EACH (earlier, common) is_shared = is_shared && earlier != ancestor;
+            if (is_shared) PUSH(checker->arena, common, ancestor);
+        }
     return common;
 }
 
 static Type *upper_bound(Checker *checker, TypeList types, int depth) {
     TypeList elements = {0}, parts = {0};
-    FOR_EACH(candidate, types) {
+    FOR_EACH (candidate, types) {
         bool is_above_all = true;
-        FOR_EACH(type, types) is_above_all = is_above_all && (type_has_unknowns(type) || type_has_unknowns(candidate) ? is_identical(type, candidate) : is_subtype(checker, type, candidate));
+        FOR_EACH (type, types)
+            is_above_all = is_above_all && (type_has_unknowns(type) || type_has_unknowns(candidate)
+                                                ? is_identical(type, candidate)
+                                                : is_subtype(checker, type, candidate));
         if (is_above_all) return candidate;
-        if (candidate->kind == TYPE_ARRAY && !is_primitive(candidate->element)) PUSH(checker->arena, elements, candidate->element);
+        if (candidate->kind == TYPE_ARRAY && !is_primitive(candidate->element))
+            PUSH(checker->arena, elements, candidate->element);
     }
     if (elements.count == types.count) return type_array(checker, upper_bound(checker, elements, depth));
     ClassList common = common_classes(checker, types);
-    FOR_EACH(symbol, common) {
+    FOR_EACH (symbol, common) {
         bool is_minimal = true;
-        FOR_EACH(other, common) is_minimal = is_minimal && (other == symbol || !is_subclass(other, symbol));
+        FOR_EACH (other, common) is_minimal = is_minimal && (other == symbol || !is_subclass(other, symbol));
         if (is_minimal) PUSH(checker->arena, parts, common_instance(checker, symbol, types, depth));
     }
     return type_intersection(checker, parts);
@@ -279,16 +310,17 @@ static Type *upper_bound(Checker *checker, TypeList types, int depth) {
 
 Type *least_upper_bound(Checker *checker, TypeList types) {
     TypeList distinct = {0};
-    FOR_EACH(type, types) {
+    FOR_EACH (type, types) {
         bool is_new = type->kind != TYPE_NULL;
-        FOR_EACH(earlier, distinct) is_new = is_new && !is_identical(type, earlier);
+        FOR_EACH (earlier, distinct) is_new = is_new && !is_identical(type, earlier);
         if (is_new) PUSH(checker->arena, distinct, type_pruned(type));
     }
     return distinct.count ? upper_bound(checker, distinct, 0) : &type_null;
 }
 
 static bool makes_redundant(Checker *checker, Type *type, Type *other) {
-    if (other->kind == TYPE_CLASS && type->kind != TYPE_UNKNOWN) return as_supertype(checker, type, other->symbol) != NULL;
+    if (other->kind == TYPE_CLASS && type->kind != TYPE_UNKNOWN)
+        return as_supertype(checker, type, other->symbol) != NULL;
     return !type_has_unknowns(type) && !type_has_unknowns(other) && is_subtype(checker, type, other);
 }
 
@@ -302,7 +334,8 @@ Type *greatest_lower_bound(Checker *checker, TypeList types) {
             Type *rival = type_pruned(types.items[other]);
             if (other == index || !makes_redundant(checker, rival, type)) continue;
             bool is_mutual = makes_redundant(checker, type, rival);
-            bool is_sharper = is_mutual && !type_has_unknowns(type) && !type_has_unknowns(rival) && is_subtype(checker, type, rival) != is_subtype(checker, rival, type);
+            bool is_sharper = is_mutual && !type_has_unknowns(type) && !type_has_unknowns(rival) &&
+                              is_subtype(checker, type, rival) != is_subtype(checker, rival, type);
             is_needed = is_sharper ? is_subtype(checker, type, rival) : is_mutual && index < other;
         }
         if (!is_needed) continue;

@@ -1,8 +1,9 @@
-/* Questions about statements that must be answered before they are checked. Flow analysis has the last word. */
+/* Questions about statements that must be answered before they are checked. Flow analysis has the last word.
+ */
 #include "translate/check/checker.h"
 
 static bool any_of(StatementList statements, StatementTest *test, void *state) {
-    FOR_EACH(statement, statements)
+    FOR_EACH (statement, statements)
         if (any_statement(statement, test, state)) return true;
     return false;
 }
@@ -14,11 +15,11 @@ bool any_statement(Statement *statement, StatementTest *test, void *state) {
     case STATEMENT_BLOCK: return any_of(statement->statements, test, state);
     case STATEMENT_IF: return any_statement(statement->otherwise, test, state);
     case STATEMENT_SWITCH:
-        FOR_EACH(each, statement->selection->cases)
+        FOR_EACH (each, statement->selection->cases)
             if (any_of(each->body, test, state)) return true;
         return false;
     case STATEMENT_TRY:
-        FOR_EACH(handler, statement->attempt.catches)
+        FOR_EACH (handler, statement->attempt.catches)
             if (any_statement(handler->body, test, state)) return true;
         return any_statement(statement->attempt.finally, test, state);
     default: return false;
@@ -29,51 +30,70 @@ static bool jumps_to(const Statement *statement, StatementKind kind, const State
     return statement->kind == kind && (!statement->jump.target || statement->jump.target == target);
 }
 
-static bool breaks_from(Statement *statement, void *target) { return jumps_to(statement, STATEMENT_BREAK, target); }
-static bool continues(Statement *statement, void *target) { return jumps_to(statement, STATEMENT_CONTINUE, target); }
+static bool breaks_from(Statement *statement, void *target) {
+    return jumps_to(statement, STATEMENT_BREAK, target);
+}
+static bool continues(Statement *statement, void *target) {
+    return jumps_to(statement, STATEMENT_CONTINUE, target);
+}
 
 bool has_break(Statement *statement) { return any_statement(statement, breaks_from, statement); }
 
 static bool loop_may_complete(Statement *loop) {
     const Expression *condition = loop->expression;
-    bool is_tested = loop->kind != STATEMENT_DO || may_complete(loop->body) || any_statement(loop, continues, loop);
-    return (is_tested && condition && !(condition->constant && condition->constant->integer)) || has_break(loop);
+    bool is_tested =
+        loop->kind != STATEMENT_DO || may_complete(loop->body) || any_statement(loop, continues, loop);
+    return (is_tested && condition && !(condition->constant && condition->constant->integer)) ||
+           has_break(loop);
 }
 
 static bool try_may_complete(Statement *statement) {
     bool completes = may_complete(statement->body);
-    FOR_EACH(handler, statement->attempt.catches) completes = completes || may_complete(handler->body);
+    FOR_EACH (handler, statement->attempt.catches) completes = completes || may_complete(handler->body);
     return completes && (!statement->attempt.finally || may_complete(statement->attempt.finally));
 }
 
-static bool last_may_complete(StatementList statements) { return !statements.count || may_complete(LAST(statements)); }
+static bool last_may_complete(StatementList statements) {
+    return !statements.count || may_complete(LAST(statements));
+}
 
 static bool switch_may_complete(Statement *statement) {
     bool always_matches = statement->selection->must_match;
-    FOR_EACH(each, statement->selection->cases) {
+    FOR_EACH (each, statement->selection->cases) {
         always_matches |= each->is_default || each->patterns.count;
         /* Until it is checked, the expression after an arrow stands as a `yield`. */
         if (each->is_arrow && each->body.items[0]->kind == STATEMENT_YIELD) return true;
-        if ((each->is_arrow || each == LAST(statement->selection->cases)) && last_may_complete(each->body)) return true;
+        if ((each->is_arrow || each == LAST(statement->selection->cases)) && last_may_complete(each->body))
+            return true;
     }
     return !always_matches || has_break(statement);
 }
 
 bool may_complete(Statement *statement) {
     switch (statement->kind) {
-    case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_RETURN: case STATEMENT_YIELD: case STATEMENT_THROW: return false;
+    case STATEMENT_BREAK:
+    case STATEMENT_CONTINUE:
+    case STATEMENT_RETURN:
+    case STATEMENT_YIELD:
+    case STATEMENT_THROW: return false;
     case STATEMENT_BLOCK: return last_may_complete(statement->statements);
     case STATEMENT_SWITCH: return switch_may_complete(statement);
-    case STATEMENT_LABELED: case STATEMENT_SYNCHRONIZED: return may_complete(statement->body) || has_break(statement);
-    case STATEMENT_IF: return !statement->otherwise || may_complete(statement->body) || may_complete(statement->otherwise);
+    case STATEMENT_LABELED:
+    case STATEMENT_SYNCHRONIZED: return may_complete(statement->body) || has_break(statement);
+    case STATEMENT_IF:
+        return !statement->otherwise || may_complete(statement->body) || may_complete(statement->otherwise);
     case STATEMENT_TRY: return try_may_complete(statement);
-    case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: return loop_may_complete(statement);
+    case STATEMENT_WHILE:
+    case STATEMENT_DO:
+    case STATEMENT_FOR: return loop_may_complete(statement);
     default: return true;
     }
 }
 
 Statement *constructor_call_in(const Statement *body) {
-    FOR_EACH(statement, body->statements)
-        if (statement->kind == STATEMENT_EXPRESSION && statement->expression->kind == EXPRESSION_CONSTRUCTOR_CALL) return statement;
+    FOR_EACH (statement, body->statements)
+        if (statement->kind == STATEMENT_EXPRESSION &&
+            statement->expression->kind == EXPRESSION_CONSTRUCTOR_CALL)
+            return statement;
     return NULL;
 }

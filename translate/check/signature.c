@@ -1,23 +1,32 @@
-/* The types in declarations. Each is looked up on first use, so a library class costs only what is used of it. */
+/* The types in declarations. Each is looked up on first use, so a library class costs only what is used of
+ * it. */
 #include "translate/check/checker.h"
 
 static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList parameters) {
     for (int index = 0; index < written.count; index++) {
         TypeNameList bounds = written.items[index]->bounds;
-        Type *parameter = parameters.items[index], *upper = bounds.count ? resolve_intersection(checker, bounds) : NULL, *chain = upper;
+        Type *parameter = parameters.items[index],
+             *upper = bounds.count ? resolve_intersection(checker, bounds) : NULL, *chain = upper;
         for (int other = 0; other < index; other++)
-            if (written.items[other]->name == parameter->name) error_at(checker, written.items[index]->span, "there is already a type parameter `%s`", parameter->name->text);
-        while (chain && chain != parameter && (chain->kind == TYPE_VARIABLE || chain->kind == TYPE_INTERSECTION))
+            if (written.items[other]->name == parameter->name)
+                error_at(checker, written.items[index]->span, "there is already a type parameter `%s`",
+                         parameter->name->text);
+        while (chain && chain != parameter &&
+               (chain->kind == TYPE_VARIABLE || chain->kind == TYPE_INTERSECTION))
             chain = chain->kind == TYPE_VARIABLE ? chain->upper : chain->arguments.items[0];
-        if (chain == parameter) error_at(checker, written.items[index]->span, "`%s` cannot extend itself", parameter->name->text);
-        else parameter->upper = upper;
+        if (chain == parameter)
+            error_at(checker, written.items[index]->span, "`%s` cannot extend itself", parameter->name->text);
+        else
+            parameter->upper = upper;
     }
 }
 
 /* Follows only the headers that are resolved so far, and each interface once. */
 static bool inherits_from(ClassSymbol *symbol, const ClassSymbol *ancestor, ClassList *seen) {
-    if (symbol == ancestor || (symbol->superclass && inherits_from(symbol->superclass->symbol, ancestor, seen))) return true;
-    FOR_EACH(interface, symbol->interfaces) {
+    if (symbol == ancestor ||
+        (symbol->superclass && inherits_from(symbol->superclass->symbol, ancestor, seen)))
+        return true;
+    FOR_EACH (interface, symbol->interfaces) {
         if (classes_contain(*seen, interface->symbol)) continue;
         PUSH(ancestor->file->arena, *seen, interface->symbol);
         if (inherits_from(interface->symbol, ancestor, seen)) return true;
@@ -29,22 +38,29 @@ static const char *why_not_parent(const ClassSymbol *symbol, const Type *parent,
     if (parent->kind != TYPE_CLASS) return "it is not a class or an interface";
     const ClassSymbol *other = parent->symbol;
     if (is_interface(other) != wants_interface)
-        return !wants_interface ? "it is an interface, so write `implements`" : is_interface(symbol) ? "it is not an interface" : "it is a class, so write `extends`";
+        return !wants_interface       ? "it is an interface, so write `implements`"
+               : is_interface(symbol) ? "it is not an interface"
+                                      : "it is a class, so write `extends`";
     if (other->modifiers & MODIFIER_FINAL || other->kind == CLASS_KIND_ENUM) return "it is final";
-    if (other->known == KNOWN_ENUM || other->known == KNOWN_RECORD) return "only the language itself may extend it";
-    FOR_EACH(argument, parent->arguments)
+    if (other->known == KNOWN_ENUM || other->known == KNOWN_RECORD)
+        return "only the language itself may extend it";
+    FOR_EACH (argument, parent->arguments)
         if (argument->kind == TYPE_WILDCARD) return "a supertype cannot have a wildcard";
-    FOR_EACH(interface, symbol->interfaces)
+    FOR_EACH (interface, symbol->interfaces)
         if (interface->symbol == other) return "it is named twice";
     for (const ClassSymbol *outer = other->outer; outer; outer = outer->outer)
         if (outer == symbol) return "it is declared inside that very class";
-    return inherits_from(parent->symbol, symbol, &(ClassList){0}) ? "it would then inherit from itself" : NULL;
+    return inherits_from(parent->symbol, symbol, &(ClassList){0}) ? "it would then inherit from itself"
+                                                                  : NULL;
 }
 
-static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeName *name, bool wants_interface) {
+static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeName *name,
+                            bool wants_interface) {
     Type *parent = resolve_type(checker, name);
     const char *reason = is_error(parent) ? NULL : why_not_parent(symbol, parent, wants_interface);
-    if (reason) error_at(checker, name->span, "`%s` cannot inherit from `%s`: %s", describe_class(symbol), describe(checker, parent), reason);
+    if (reason)
+        error_at(checker, name->span, "`%s` cannot inherit from `%s`: %s", describe_class(symbol),
+                 describe(checker, parent), reason);
     if (reason || is_error(parent)) return NULL;
     if (parent->symbol->file->program) parent->symbol->has_subclass = true;
     return parent;
@@ -52,7 +68,8 @@ static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeNam
 
 static Type *implicit_superclass(Checker *checker, ClassSymbol *symbol) {
     if (symbol->known == KNOWN_OBJECT) return NULL;
-    if (symbol->kind != CLASS_KIND_ENUM) return known_type(checker, symbol->kind == CLASS_KIND_RECORD ? KNOWN_RECORD : KNOWN_OBJECT);
+    if (symbol->kind != CLASS_KIND_ENUM)
+        return known_type(checker, symbol->kind == CLASS_KIND_RECORD ? KNOWN_RECORD : KNOWN_OBJECT);
     TypeList arguments = {0};
     PUSH(checker->arena, arguments, symbol->type);
     return type_applied(checker, known_class(checker, KNOWN_ENUM), arguments);
@@ -74,7 +91,7 @@ void class_resolve(ClassSymbol *symbol) {
     resolve_bounds(&checker, node->type_parameters, symbol->type_parameters);
     Type *superclass = node->superclass ? resolve_parent(&checker, symbol, node->superclass, false) : NULL;
     symbol->superclass = superclass ? superclass : implicit_superclass(&checker, symbol);
-    FOR_EACH(name, node->interfaces) {
+    FOR_EACH (name, node->interfaces) {
         Type *interface = resolve_parent(&checker, symbol, name, true);
         if (interface) PUSH(checker.arena, symbol->interfaces, interface);
     }
@@ -93,7 +110,7 @@ Method *method_resolve(Method *method) {
     method->is_resolved = true;
     const Member *member = method->member;
     Checker checker = checker_for_member(method->owner, method->modifiers);
-    FOR_EACH(written, member->type_parameters) {
+    FOR_EACH (written, member->type_parameters) {
         Type *parameter = type_new(&checker, TYPE_VARIABLE);
         parameter->name = written->name;
         PUSH(checker.arena, method->type_parameters, parameter);
@@ -102,8 +119,9 @@ Method *method_resolve(Method *method) {
     method->scope = checker.scope;
     resolve_bounds(&checker, member->type_parameters, method->type_parameters);
     method->result = member->result ? resolve_type(&checker, member->result) : TYPE_OF(VOID);
-    FOR_EACH(parameter, member->variables) PUSH(checker.arena, method->parameters, resolve_value_type(&checker, parameter->type));
-    FOR_EACH(name, member->throws) PUSH(checker.arena, method->thrown, resolve_type(&checker, name));
+    FOR_EACH (parameter, member->variables)
+        PUSH(checker.arena, method->parameters, resolve_value_type(&checker, parameter->type));
+    FOR_EACH (name, member->throws) PUSH(checker.arena, method->thrown, resolve_type(&checker, name));
     return method;
 }
 

@@ -11,9 +11,12 @@ typedef struct {
     PatternList patterns;
 } Labels;
 
-static void note_constant(Checker *checker, Labels *labels, const Expression *label, const void *key, size_t size) {
+static void note_constant(Checker *checker, Labels *labels, const Expression *label, const void *key,
+                          size_t size) {
     TableEntry *entry = table_entry(&labels->constants, key, size);
-    if (entry->value) error_at(checker, label->span, "this switch already has a case for %s", excerpt(checker, label->span));
+    if (entry->value)
+        error_at(checker, label->span, "this switch already has a case for %s",
+                 excerpt(checker, label->span));
     entry->value = labels;
 }
 
@@ -27,7 +30,8 @@ static void check_enum_label(Checker *checker, Labels *labels, Expression *label
         note_constant(checker, labels, label, &label->access.variable, sizeof(Variable *));
         PUSH(checker->arena, labels->enum_constants, label->access.variable);
     } else if (!is_error(label->type)) {
-        error_at(checker, label->span, "a case for `%s` must be an enum constant or a pattern", describe(checker, labels->type));
+        error_at(checker, label->span, "a case for `%s` must be an enum constant or a pattern",
+                 describe(checker, labels->type));
     }
 }
 
@@ -38,21 +42,29 @@ static void check_constant_label(Checker *checker, Labels *labels, Expression *l
     }
     check_against(checker, label, labels->type);
     const Constant *constant = label->constant;
-    if (label->kind == EXPRESSION_NULL && labels->has_null) error_at(checker, label->span, "this switch already has a case for null");
-    else if (label->kind == EXPRESSION_NULL) labels->has_null = true;
-    else if (!constant && !is_error(label->type)) error_at(checker, label->span, "a case must be a constant, such as a literal or a `final` variable");
-    else if (constant && constant->primitive == PRIMITIVE_NONE) note_constant(checker, labels, label, constant->chars, (size_t)constant->length * sizeof(uint16_t));
-    else if (constant) note_constant(checker, labels, label, &constant->integer, sizeof constant->integer);
+    if (label->kind == EXPRESSION_NULL && labels->has_null)
+        error_at(checker, label->span, "this switch already has a case for null");
+    else if (label->kind == EXPRESSION_NULL)
+        labels->has_null = true;
+    else if (!constant && !is_error(label->type))
+        error_at(checker, label->span, "a case must be a constant, such as a literal or a `final` variable");
+    else if (constant && constant->primitive == PRIMITIVE_NONE)
+        note_constant(checker, labels, label, constant->chars, (size_t)constant->length * sizeof(uint16_t));
+    else if (constant)
+        note_constant(checker, labels, label, &constant->integer, sizeof constant->integer);
 }
 
-static void reject_dominated(Checker *checker, const Labels *labels, const Pattern *pattern, bool yields_to_default) {
+static void reject_dominated(Checker *checker, const Labels *labels, const Pattern *pattern,
+                             bool yields_to_default) {
     bool is_dominated = yields_to_default && labels->has_default;
-    FOR_EACH(earlier, labels->patterns) is_dominated |= pattern_dominates(checker, earlier, pattern);
-    if (is_dominated) error_at(checker, pattern->span, "an earlier case already matches all that this one does")->hint = "put the more specific case first";
+    FOR_EACH (earlier, labels->patterns) is_dominated |= pattern_dominates(checker, earlier, pattern);
+    if (is_dominated)
+        error_at(checker, pattern->span, "an earlier case already matches all that this one does")->hint =
+            "put the more specific case first";
 }
 
 static void check_constant_labels(Checker *checker, Labels *labels, const SwitchCase *each) {
-    FOR_EACH(label, each->constants) {
+    FOR_EACH (label, each->constants) {
         check_constant_label(checker, labels, label);
         bool is_null = label->kind == EXPRESSION_NULL;
         if (is_null ? each->constants.count > 1 : each->is_default)
@@ -60,7 +72,9 @@ static void check_constant_labels(Checker *checker, Labels *labels, const Switch
         else if (is_null && labels->has_default)
             error_at(checker, label->span, "`case null` must come before `default`");
         else if (!is_null && labels->patterns.count)
-            reject_dominated(checker, labels, &(Pattern){.span = label->span, .type = type_boxed(checker, label->type)}, false);
+            reject_dominated(checker, labels,
+                             &(Pattern){.span = label->span, .type = type_boxed(checker, label->type)},
+                             false);
     }
 }
 
@@ -70,21 +84,25 @@ static void check_guard(Checker *checker, Expression *guard) {
     check_condition(checker, guard);
     checker->scope = scope;
     bind_condition(checker, guard, true);
-    if (guard->constant && !guard->constant->integer) error_at(checker, guard->span, "this guard is always false");
+    if (guard->constant && !guard->constant->integer)
+        error_at(checker, guard->span, "this guard is always false");
 }
 
 static void check_pattern_labels(Checker *checker, Labels *labels, SwitchCase *each) {
-    FOR_EACH(pattern, each->patterns) {
+    FOR_EACH (pattern, each->patterns) {
         check_outer_pattern(checker, pattern, labels->type);
-        if (is_primitive(labels->type)) error_at(checker, pattern->span, "a switch on `%s` cannot have patterns", describe(checker, labels->type));
+        if (is_primitive(labels->type))
+            error_at(checker, pattern->span, "a switch on `%s` cannot have patterns",
+                     describe(checker, labels->type));
         reject_dominated(checker, labels, pattern, true);
         bind_pattern(checker, pattern);
     }
     if (each->patterns.count > 1 && patterns_bind(each->patterns))
-        error_at(checker, each->span, "patterns that share a case cannot declare variables")->hint = "write `_` for each name";
+        error_at(checker, each->span, "patterns that share a case cannot declare variables")->hint =
+            "write `_` for each name";
     if (each->guard) check_guard(checker, each->guard);
     if (each->guard && !(each->guard->constant && each->guard->constant->integer)) return;
-    FOR_EACH(pattern, each->patterns) {
+    FOR_EACH (pattern, each->patterns) {
         PUSH(checker->arena, labels->patterns, pattern);
         labels->has_total |= pattern->is_total && !is_error(pattern->type);
     }
@@ -93,22 +111,26 @@ static void check_pattern_labels(Checker *checker, Labels *labels, SwitchCase *e
 /* Of all that a case declares, only its local variables are in scope in the cases after it. */
 static void end_case(Checker *checker, const Scope *scope, const SwitchCase *each) {
     checker->scope = scope;
-    FOR_EACH(statement, each->body)
-        if (statement->kind == STATEMENT_VARIABLES) FOR_EACH(declarator, statement->variables)
-            if (declarator->variable) scope_add_variable(checker, declarator->variable);
+    FOR_EACH (statement, each->body)
+        if (statement->kind == STATEMENT_VARIABLES)
+            FOR_EACH (declarator, statement->variables)
+                if (declarator->variable) scope_add_variable(checker, declarator->variable);
 }
 
 static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool is_statement) {
     const Scope *scope = checker->scope;
-    if (each->is_arrow != labels->selection->cases.items[0]->is_arrow) error_at(checker, each->span, "one switch cannot mix `case ...:` and `case ... ->`");
+    if (each->is_arrow != labels->selection->cases.items[0]->is_arrow)
+        error_at(checker, each->span, "one switch cannot mix `case ...:` and `case ... ->`");
     if (each->is_default && (labels->has_default || labels->has_total))
-        error_at(checker, each->span, "this switch already has %s", labels->has_default ? "a `default`" : "a case that matches everything");
+        error_at(checker, each->span, "this switch already has %s",
+                 labels->has_default ? "a `default`" : "a case that matches everything");
     check_constant_labels(checker, labels, each);
     check_pattern_labels(checker, labels, each);
     labels->has_default |= each->is_default;
     Statement *only = each->is_arrow ? each->body.items[0] : NULL;
     if (is_statement && only && only->kind == STATEMENT_YIELD) {
-        if (!expression_is_statement(only->expression)) error_at(checker, only->span, "this is not a statement: it has a value but does nothing with it");
+        if (!expression_is_statement(only->expression))
+            error_at(checker, only->span, "this is not a statement: it has a value but does nothing with it");
         only->kind = STATEMENT_EXPRESSION;
     }
     check_statements(checker, each->body);
@@ -116,15 +138,16 @@ static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool 
 }
 
 static const Variable *missing_constant(const Labels *labels, const ClassSymbol *symbol) {
-    FOR_EACH(field, symbol->fields)
-        if (field->is_enum_constant && !table_find(&labels->constants, &field, sizeof(Variable *))) return field;
+    FOR_EACH (field, symbol->fields)
+        if (field->is_enum_constant && !table_find(&labels->constants, &field, sizeof(Variable *)))
+            return field;
     return NULL;
 }
 
 /* An enum whose constants all have a case counts as a pattern for its type. */
 static bool is_exhaustive(Checker *checker, Labels *labels, ClassSymbol **missing) {
     const ClassSymbol *last = NULL;
-    FOR_EACH(constant, labels->enum_constants) {
+    FOR_EACH (constant, labels->enum_constants) {
         if (constant->owner == last || missing_constant(labels, last = constant->owner)) continue;
         Pattern *pattern = NEW(checker->arena, Pattern);
         *pattern = (Pattern){.binding = constant->declarator, .type = constant->type};
@@ -139,7 +162,8 @@ static void require_exhaustive(Checker *checker, Labels *labels, Span span) {
     const Variable *constant = labels->is_enum ? missing_constant(labels, labels->type->symbol) : NULL;
     const Name *missing = constant ? constant->name : subclass ? subclass->name : NULL;
     error_at(checker, span, "this switch must cover every possible value")->hint =
-        missing ? arena_format(checker->arena, "add a case for `%s`, or a `default`", missing->text) : "add a `default`";
+        missing ? arena_format(checker->arena, "add a case for `%s`, or a `default`", missing->text)
+                : "add a `default`";
 }
 
 static Labels check_selector(Checker *checker, Switch *selection) {
@@ -147,7 +171,9 @@ static Labels check_selector(Checker *checker, Switch *selection) {
     Primitive primitive = type_unboxed(type);
     bool is_small_number = primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_INT;
     if (is_primitive(type) && !is_small_number) {
-        error_at(checker, selection->selector->span, "a switch cannot choose on a `%s`", describe(checker, type))->hint = "use `if` and `else`";
+        error_at(checker, selection->selector->span, "a switch cannot choose on a `%s`",
+                 describe(checker, type))
+            ->hint = "use `if` and `else`";
         type = bound = &type_error;
     }
     Labels labels = {.selection = selection, .type = bound, .constants = {.arena = checker->arena}};
@@ -165,7 +191,7 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
     JumpTarget target = {checker->jumps, statement, selection};
     checker->jumps = &target;
     selection->must_match = !statement || !(labels.is_enum || labels.takes_constants);
-    FOR_EACH(each, selection->cases) {
+    FOR_EACH (each, selection->cases) {
         check_case(checker, &labels, each, statement != NULL);
         selection->must_match |= each->patterns.count || labels.has_null;
     }
@@ -173,6 +199,7 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
     checker->scope = scope;
     if (diagnostics->reported != reported) return;
     span.end = span.start + (int)sizeof "switch" - 1;
-    if (!statement && !selection->results.count) error_at(checker, span, "this switch expression never gives a value");
+    if (!statement && !selection->results.count)
+        error_at(checker, span, "this switch expression never gives a value");
     if (selection->must_match) require_exhaustive(checker, &labels, span);
 }

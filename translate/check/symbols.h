@@ -1,5 +1,5 @@
-/* What names mean: types, classes, methods and variables. The checker makes them; later stages only read them,
- * apart from the fields under "Layout". */
+/* What names mean: types, classes, methods and variables. The checker makes them; later stages only read
+ * them, apart from the fields under "Layout". */
 #ifndef ASSAY_TRANSLATE_CHECK_SYMBOLS_H
 #define ASSAY_TRANSLATE_CHECK_SYMBOLS_H
 
@@ -20,7 +20,13 @@ typedef LIST(Variable *) VariableList;
 typedef enum {
     /* Stands in after an error and fits everywhere, so that one mistake gives one message. */
     TYPE_ERROR,
-    TYPE_PRIMITIVE, TYPE_NULL, TYPE_CLASS, TYPE_ARRAY, TYPE_VARIABLE, TYPE_WILDCARD, TYPE_INTERSECTION,
+    TYPE_PRIMITIVE,
+    TYPE_NULL,
+    TYPE_CLASS,
+    TYPE_ARRAY,
+    TYPE_VARIABLE,
+    TYPE_WILDCARD,
+    TYPE_INTERSECTION,
     /* An inference variable (JLS 18.1.1). */
     TYPE_UNKNOWN,
     /* A lambda, method reference, conditional or switch that waits for its context. */
@@ -42,16 +48,21 @@ struct Type {
 };
 
 /* The library classes that the language itself refers to. */
-#define KNOWN_CLASSES(X) \
-    X(OBJECT, "Object") X(STRING, "String") X(CLASS, "Class") X(ENUM, "Enum") X(RECORD, "Record") \
-    X(ITERABLE, "Iterable") X(ITERATOR, "Iterator") X(THROWABLE, "Throwable") X(EXCEPTION, "Exception") \
-    X(RUNTIME_EXCEPTION, "RuntimeException") X(ERROR, "Error") X(AUTO_CLOSEABLE, "AutoCloseable") \
-    X(CLONEABLE, "Cloneable") X(SERIALIZABLE, "Serializable") X(STRING_BUILDER, "StringBuilder") \
-    X(LANGUAGE, "LanguageSupport")
+#define KNOWN_CLASSES(X)                                                                                     \
+    X(OBJECT, "Object")                                                                                      \
+    X(STRING, "String") X(CLASS, "Class") X(ENUM, "Enum") X(RECORD, "Record") X(ITERABLE, "Iterable")        \
+        X(ITERATOR, "Iterator") X(THROWABLE, "Throwable") X(EXCEPTION, "Exception")                          \
+            X(RUNTIME_EXCEPTION, "RuntimeException") X(ERROR, "Error") X(AUTO_CLOSEABLE, "AutoCloseable")    \
+                X(CLONEABLE, "Cloneable") X(SERIALIZABLE, "Serializable") X(STRING_BUILDER, "StringBuilder") \
+                    X(LANGUAGE, "LanguageSupport")
 
 #define AS_KNOWN(name, text) KNOWN_##name,
 /* The wrapper of a primitive is KNOWN_WRAPPER plus the primitive. */
-typedef enum { KNOWN_NONE, KNOWN_CLASSES(AS_KNOWN) KNOWN_WRAPPER, KNOWN_COUNT = KNOWN_WRAPPER + PRIMITIVE_NONE } Known;
+typedef enum {
+    KNOWN_NONE,
+    KNOWN_CLASSES(AS_KNOWN) KNOWN_WRAPPER,
+    KNOWN_COUNT = KNOWN_WRAPPER + PRIMITIVE_NONE
+} Known;
 
 typedef struct {
     FileNode *node;
@@ -63,7 +74,8 @@ typedef struct {
     /* NULL for a library file that was loaded for its declarations. */
     Program *program;
     bool is_library, is_compact;
-    /* For the code of a test, which may use private members, since a submission's visibility need not match. */
+    /* For the code of a test, which may use private members, since a submission's visibility need not match.
+     */
     bool is_test, is_scenario;
     /* The first place where that code uses what a submission need not have: a helper or a private field. */
     Span private_use;
@@ -97,9 +109,14 @@ struct Variable {
 };
 
 typedef enum {
-    METHOD_PLAIN, METHOD_CONSTRUCTOR, METHOD_LAMBDA,
-    /* These have no declaration: a class's instance and static initialisers, and a call that casts arguments. */
-    METHOD_INSTANCE_INITIALIZER, METHOD_STATIC_INITIALIZER, METHOD_BRIDGE
+    METHOD_PLAIN,
+    METHOD_CONSTRUCTOR,
+    METHOD_LAMBDA,
+    /* These have no declaration: a class's instance and static initialisers, and a call that casts arguments.
+     */
+    METHOD_INSTANCE_INITIALIZER,
+    METHOD_STATIC_INITIALIZER,
+    METHOD_BRIDGE
 } MethodKind;
 
 struct Method {
@@ -163,7 +180,8 @@ struct ClassSymbol {
     MethodList methods, constructors;
     ClassList nested;
     int local_count;
-    /* For a local class or a lambda: the locals it keeps a copy of, and the local classes whose copies it fills. */
+    /* For a local class or a lambda: the locals it keeps a copy of, and the local classes whose copies it
+     * fills. */
     VariableList captures;
     ClassList created;
     /* The checked exceptions that an anonymous class's initialisers pass on to the `new`. */
@@ -181,7 +199,8 @@ typedef struct Invocation {
     /* The parameter and exception types at this call. */
     TypeList parameters, thrown;
     bool spreads_arguments;
-    /* The enclosing class whose instance is the unwritten receiver, or the outer instance of what is created. */
+    /* The enclosing class whose instance is the unwritten receiver, or the outer instance of what is created.
+     */
     ClassSymbol *holder;
     ClassSymbol *created;
 } Invocation;
@@ -201,7 +220,8 @@ static inline bool is_interface(const ClassSymbol *symbol) { return symbol->kind
 
 /* Whether the member is part of the class's static, or else instance, initialisation. */
 static inline bool member_initializes(const ClassSymbol *symbol, const Member *member, bool statics) {
-    bool has_code = member->kind == MEMBER_FIELDS || member->kind == MEMBER_ENUM_CONSTANT || member->kind == MEMBER_INITIALIZER;
+    bool has_code = member->kind == MEMBER_FIELDS || member->kind == MEMBER_ENUM_CONSTANT ||
+                    member->kind == MEMBER_INITIALIZER;
     return has_code && (is_static(member->modifiers) || is_interface(symbol)) == statics;
 }
 

@@ -15,7 +15,8 @@ static Checker checker_in(const TestScope *scope, File *file) {
 }
 
 /* A scenario is there to use the class, so for it only what is private is out of bounds. */
-void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified, Span span) {
+void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified,
+                   Span span) {
     File *file = checker->file;
     if (!file->is_test || file->private_use.end || owner->file->is_test || owner->file->is_library) return;
     if (file->is_scenario ? modifiers & MODIFIER_PRIVATE : is_unqualified) file->private_use = span;
@@ -32,7 +33,7 @@ bool test_scope_start(TestScope *scope, ClassSymbol *host, FileNode *node) {
     Checker checker = checker_in(scope, scope->file);
     ClassNode *fixtures = NEW(checker.arena, ClassNode);
     *fixtures = (ClassNode){.name = intern(&checker, "the fixtures"), .members = node->members};
-    FOR_EACH(member, fixtures->members) member->modifiers |= MODIFIER_STATIC;
+    FOR_EACH (member, fixtures->members) member->modifiers |= MODIFIER_STATIC;
     check_class(scope->fixtures = declare_local_class(&checker, fixtures));
     return program_finish(program, first_class);
 }
@@ -46,14 +47,21 @@ typedef struct {
 } Draft;
 
 static Draft start_method(const TestScope *scope, const Source *source, const Annotation *annotation) {
-    Draft draft = {checker_in(scope, copy_file(scope->file)), NEW(scope->file->arena, Method), scope->file->program->classes.count};
+    Draft draft = {checker_in(scope, copy_file(scope->file)), NEW(scope->file->arena, Method),
+                   scope->file->program->classes.count};
     Checker *checker = &draft.checker;
     checker->file->source = source;
     Member *member = NEW(checker->arena, Member);
     Declarator *size = annotation->size ? annotation->size : NEW(checker->arena, Declarator);
-    *member = (Member){.kind = MEMBER_METHOD, .span = annotation->span, .name_span = annotation->span, .is_generated = true};
-    *draft.method = (Method){.name = annotation->name, .modifiers = MODIFIER_STATIC, .owner = checker->owner, .member = member, .file = checker->file,
-                             .is_resolved = true, .result = TYPE_OF(VOID)};
+    *member = (Member){
+        .kind = MEMBER_METHOD, .span = annotation->span, .name_span = annotation->span, .is_generated = true};
+    *draft.method = (Method){.name = annotation->name,
+                             .modifiers = MODIFIER_STATIC,
+                             .owner = checker->owner,
+                             .member = member,
+                             .file = checker->file,
+                             .is_resolved = true,
+                             .result = TYPE_OF(VOID)};
     PUSH(checker->arena, member->variables, size);
     PUSH(checker->arena, draft.method->parameters, TYPE_OF(INT));
     scope_add_variable(checker, declare_local(checker, size, TYPE_OF(INT), VARIABLE_PARAMETER));
@@ -83,11 +91,14 @@ static Expression *new_array_of(Checker *checker, Type *type, ExpressionList ele
     return array;
 }
 
-/* A generic method's type parameters are not inferred from a test's arguments; its erasure is what gets called. */
+/* A generic method's type parameters are not inferred from a test's arguments; its erasure is what gets
+ * called. */
 static Type *argument_type(Checker *checker, const Method *tested, Type *type) {
     Type *erasure = type_erasure(checker, type);
-    TypeList variables = tested->type_parameters.count ? tested->type_parameters : tested->owner->type_parameters, nothing = {0};
-    FOR_EACH(variable, variables) PUSH(checker->arena, nothing, variable->upper ? &type_error : &type_null);
+    TypeList variables =
+                 tested->type_parameters.count ? tested->type_parameters : tested->owner->type_parameters,
+             nothing = {0};
+    FOR_EACH (variable, variables) PUSH(checker->arena, nothing, variable->upper ? &type_error : &type_null);
     return type_substitute(checker, type, variables, nothing) == type ? type : erasure;
 }
 
@@ -95,9 +106,12 @@ static ExpressionList gather_arguments(Checker *checker, const Method *tested, c
     ExpressionList arguments = {0}, rest = {0};
     int fixed = tested->parameters.count - 1;
     const Expression *last = test->arguments.count ? LAST(test->arguments) : NULL;
-    bool passes_array = test->arguments.count == fixed + 1 && last && (last->kind == EXPRESSION_NEW_ARRAY || last->kind == EXPRESSION_ARRAY_INITIALIZER || last->kind == EXPRESSION_NULL);
+    bool passes_array = test->arguments.count == fixed + 1 && last &&
+                        (last->kind == EXPRESSION_NEW_ARRAY || last->kind == EXPRESSION_ARRAY_INITIALIZER ||
+                         last->kind == EXPRESSION_NULL);
     if (!tested->is_variadic || passes_array || test->arguments.count < fixed) return test->arguments;
-    FOR_EACH(argument, test->arguments) PUSH(checker->arena, *(arguments.count < fixed ? &arguments : &rest), argument);
+    FOR_EACH (argument, test->arguments)
+        PUSH(checker->arena, *(arguments.count < fixed ? &arguments : &rest), argument);
     PUSH(checker->arena, arguments, new_array_of(checker, NULL, rest, test->span));
     return arguments;
 }
@@ -106,25 +120,33 @@ static Method *finish_with_values(Draft *draft, ExpressionList values) {
     Checker *checker = &draft->checker;
     Span span = draft->method->member->span;
     draft->method->result = type_array(checker, known_type(checker, KNOWN_OBJECT));
-    return finish_method(draft, new_statement(checker, STATEMENT_RETURN, span, new_array_of(checker, draft->method->result, values, span)));
+    return finish_method(draft, new_statement(checker, STATEMENT_RETURN, span,
+                                              new_array_of(checker, draft->method->result, values, span)));
 }
 
-Method *test_add_arguments(const TestScope *scope, const Source *source, const Annotation *test, Method *tested) {
+Method *test_add_arguments(const TestScope *scope, const Source *source, const Annotation *test,
+                           Method *tested) {
     Draft draft = start_method(scope, source, test);
     Checker *checker = &draft.checker;
     ExpressionList arguments = gather_arguments(checker, tested, test), values = {0};
     int count = tested->parameters.count;
     if (arguments.count != count)
-        error_at(checker, test->span, "`%s` takes %d argument%s, but this test gives %d", describe_method(checker, tested), count, count == 1 ? "" : "s", arguments.count);
+        error_at(checker, test->span, "`%s` takes %d argument%s, but this test gives %d",
+                 describe_method(checker, tested), count, count == 1 ? "" : "s", arguments.count);
     for (int index = 0; index < count && arguments.count == count; index++)
-        PUSH(checker->arena, values, typed_argument(checker, arguments.items[index], argument_type(checker, tested, tested->parameters.items[index])));
+        PUSH(checker->arena, values,
+             typed_argument(checker, arguments.items[index],
+                            argument_type(checker, tested, tested->parameters.items[index])));
     return finish_with_values(&draft, values);
 }
 
-Method *test_add_value(const TestScope *scope, const Source *source, const Annotation *annotation, Method *tested) {
+Method *test_add_value(const TestScope *scope, const Source *source, const Annotation *annotation,
+                       Method *tested) {
     Draft draft = start_method(scope, source, annotation);
     ExpressionList values = {0};
-    PUSH(draft.checker.arena, values, typed_argument(&draft.checker, annotation->arguments.items[0], argument_type(&draft.checker, tested, tested->result)));
+    PUSH(draft.checker.arena, values,
+         typed_argument(&draft.checker, annotation->arguments.items[0],
+                        argument_type(&draft.checker, tested, tested->result)));
     return finish_with_values(&draft, values);
 }
 
@@ -151,18 +173,23 @@ static bool has_member(Checker *checker, Type *type, const Name *name) {
 
 ClassSymbol *test_find_class(const TestScope *scope, Expression *name, const Name **member) {
     Checker checker = checker_in(scope, copy_file(scope->file));
-    bool is_reference = name->kind == EXPRESSION_METHOD_REFERENCE, is_dotted = name->kind == EXPRESSION_NAME && name->access.target;
+    bool is_reference = name->kind == EXPRESSION_METHOD_REFERENCE,
+         is_dotted = name->kind == EXPRESSION_NAME && name->access.target;
     Expression *owner = is_reference ? name->call->target : is_dotted ? name->access.target : NULL;
     const Name *last = is_reference ? name->call->name : is_dotted ? name->access.name : NULL;
     Type *type = owner ? check_qualifier(&checker, owner) : NULL;
-    if (last && owner->kind == EXPRESSION_TYPE && type->kind == TYPE_CLASS && !find_nested(type->symbol, last)) {
+    if (last && owner->kind == EXPRESSION_TYPE && type->kind == TYPE_CLASS &&
+        !find_nested(type->symbol, last)) {
         *member = last;
         if (has_member(&checker, type, last)) return type->symbol;
         report_unknown_member(&checker, type, last, name->focus, ANY_ARITY);
         return NULL;
     }
-    type = name->kind == EXPRESSION_CLASS_LITERAL ? resolve_type(&checker, name->named_type.written) : check_receiver(&checker, name);
-    if (type->kind == TYPE_CLASS && (name->kind == EXPRESSION_TYPE || name->kind == EXPRESSION_CLASS_LITERAL)) return type->symbol;
-    if (!is_error(type)) error_at(&checker, name->span, "a class, or a class and one of its members, is needed here");
+    type = name->kind == EXPRESSION_CLASS_LITERAL ? resolve_type(&checker, name->named_type.written)
+                                                  : check_receiver(&checker, name);
+    if (type->kind == TYPE_CLASS && (name->kind == EXPRESSION_TYPE || name->kind == EXPRESSION_CLASS_LITERAL))
+        return type->symbol;
+    if (!is_error(type))
+        error_at(&checker, name->span, "a class, or a class and one of its members, is needed here");
     return NULL;
 }

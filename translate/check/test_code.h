@@ -1,11 +1,12 @@
-/* Adds the Java in a suite's annotations to a program that has been checked. A function that returns NULL has left
- * diagnostics in the program. */
+/* Adds the Java in a suite's annotations to a program that has been checked. A function that returns NULL has
+ * left diagnostics in the program. */
 #ifndef ASSAY_TRANSLATE_CHECK_TEST_CODE_H
 #define ASSAY_TRANSLATE_CHECK_TEST_CODE_H
 
 #include "translate/check/program.h"
 
-/* Where a test's code stands: in a static method of `host`, or of the fixtures, with the imports of `file`. */
+/* Where a test's code stands: in a static method of `host`, or of the fixtures, with the imports of `file`.
+ */
 typedef struct {
     File *file;
     ClassSymbol *host, *fixtures;
@@ -15,8 +16,10 @@ typedef struct {
 bool test_scope_start(TestScope *scope, ClassSymbol *host, FileNode *node);
 
 /* Each makes a static method that takes a size, as an int. The first two return the values in an Object[]. */
-Method *test_add_arguments(const TestScope *scope, const Source *source, const Annotation *test, Method *tested);
-Method *test_add_value(const TestScope *scope, const Source *source, const Annotation *annotation, Method *tested);
+Method *test_add_arguments(const TestScope *scope, const Source *source, const Annotation *test,
+                           Method *tested);
+Method *test_add_value(const TestScope *scope, const Source *source, const Annotation *annotation,
+                       Method *tested);
 Method *test_add_scenario(const TestScope *scope, const Source *source, const Annotation *scenario);
 
 /* NULL, perhaps without a diagnostic, if the expression is not a constant. */

@@ -59,7 +59,8 @@ Type *type_erasure(Checker *checker, Type *type) {
     switch (type->kind) {
     case TYPE_CLASS: return type->symbol->raw_type;
     case TYPE_INTERSECTION: return type_erasure(checker, type->arguments.items[0]);
-    case TYPE_UNKNOWN: case TYPE_PENDING: return known_type(checker, KNOWN_OBJECT);
+    case TYPE_UNKNOWN:
+    case TYPE_PENDING: return known_type(checker, KNOWN_OBJECT);
     case TYPE_ARRAY: {
         Type *element = type_erasure(checker, type->element);
         return element == type->element ? type : type_array(checker, element);
@@ -75,7 +76,7 @@ TypeList types_substitute(Checker *checker, TypeList types, TypeList parameters,
         if (type == types.items[index]) continue;
         if (result.items == types.items) {
             result = (TypeList){0};
-            FOR_EACH(original, types) PUSH(checker->arena, result, original);
+            FOR_EACH (original, types) PUSH(checker->arena, result, original);
         }
         result.items[index] = type;
     }
@@ -103,10 +104,12 @@ Type *type_substitute(Checker *checker, Type *type, TypeList parameters, TypeLis
         return element == type->element ? type : type_array(checker, element);
     }
     case TYPE_WILDCARD: return substitute_wildcard(checker, type, parameters, arguments);
-    case TYPE_CLASS: case TYPE_INTERSECTION: {
+    case TYPE_CLASS:
+    case TYPE_INTERSECTION: {
         TypeList replaced = types_substitute(checker, type->arguments, parameters, arguments);
         if (replaced.items == type->arguments.items) return type;
-        return type->symbol ? type_applied(checker, type->symbol, replaced) : type_intersection(checker, replaced);
+        return type->symbol ? type_applied(checker, type->symbol, replaced)
+                            : type_intersection(checker, replaced);
     }
     default: return type;
     }
@@ -121,7 +124,7 @@ Type *type_as_member(Checker *checker, Type *declared, ClassSymbol *owner, Type 
 }
 
 static bool has_wildcards(const Type *type) {
-    FOR_EACH(argument, type->arguments)
+    FOR_EACH (argument, type->arguments)
         if (argument->kind == TYPE_WILDCARD) return true;
     return false;
 }
@@ -132,10 +135,12 @@ Type *type_capture(Checker *checker, Type *type) {
     if (type->kind != TYPE_CLASS || !has_wildcards(type)) return type;
     class_resolve(type->symbol);
     TypeList captured = {0}, parameters = type->symbol->type_parameters;
-    FOR_EACH(argument, type->arguments)
-        PUSH(checker->arena, captured, argument->kind == TYPE_WILDCARD ? type_new(checker, TYPE_VARIABLE) : argument);
+    FOR_EACH (argument, type->arguments)
+        PUSH(checker->arena, captured,
+             argument->kind == TYPE_WILDCARD ? type_new(checker, TYPE_VARIABLE) : argument);
     for (int index = 0; index < captured.count; index++) {
-        Type *wildcard = type->arguments.items[index], *variable = captured.items[index], *declared = parameters.items[index]->upper;
+        Type *wildcard = type->arguments.items[index], *variable = captured.items[index],
+             *declared = parameters.items[index]->upper;
         if (wildcard->kind != TYPE_WILDCARD) continue;
         variable->lower = wildcard->lower;
         variable->upper = wildcard->upper;
@@ -153,13 +158,17 @@ static bool is_capture(const Type *type) { return type->kind == TYPE_VARIABLE &&
 /* A captured bound may mention the capture itself, so the search stops a few levels down. */
 static Type *denotable(Checker *checker, Type *type, int depth) {
     enum { DEEPEST = 4 };
-    if (is_capture(type)) return denotable(checker, type->upper ? type->upper : known_type(checker, KNOWN_OBJECT), depth);
+    if (is_capture(type))
+        return denotable(checker, type->upper ? type->upper : known_type(checker, KNOWN_OBJECT), depth);
     if (type->kind == TYPE_ARRAY) return type_array(checker, denotable(checker, type->element, depth));
     if (type->kind != TYPE_CLASS || !type->arguments.count) return type;
     TypeList arguments = {0};
-    FOR_EACH(argument, type->arguments) {
-        if (is_capture(argument) && argument->lower && !is_capture(argument->lower)) argument = type_wildcard(checker, NULL, argument->lower);
-        else if (is_capture(argument)) argument = type_wildcard(checker, depth < DEEPEST ? denotable(checker, argument, depth + 1) : NULL, NULL);
+    FOR_EACH (argument, type->arguments) {
+        if (is_capture(argument) && argument->lower && !is_capture(argument->lower))
+            argument = type_wildcard(checker, NULL, argument->lower);
+        else if (is_capture(argument))
+            argument = type_wildcard(checker,
+                                     depth < DEEPEST ? denotable(checker, argument, depth + 1) : NULL, NULL);
         PUSH(checker->arena, arguments, argument);
     }
     return type_applied(checker, type->symbol, arguments);
@@ -192,7 +201,7 @@ bool type_is_raw(const Type *type) {
 /* JLS 4.7. */
 bool type_is_reifiable(const Type *type) {
     if (type->kind == TYPE_ARRAY) return type_is_reifiable(type->element);
-    FOR_EACH(argument, type->arguments)
+    FOR_EACH (argument, type->arguments)
         if (argument->kind != TYPE_WILDCARD || argument->upper || argument->lower) return false;
     return type->kind != TYPE_VARIABLE;
 }
@@ -201,8 +210,9 @@ bool type_has_unknowns(Type *type) {
     type = type_pruned(type);
     if (type->kind == TYPE_ARRAY) return type_has_unknowns(type->element);
     if (type->kind == TYPE_WILDCARD)
-        return (type->upper && type_has_unknowns(type->upper)) || (type->lower && type_has_unknowns(type->lower));
-    FOR_EACH(argument, type->arguments)
+        return (type->upper && type_has_unknowns(type->upper)) ||
+               (type->lower && type_has_unknowns(type->lower));
+    FOR_EACH (argument, type->arguments)
         if (type_has_unknowns(argument)) return true;
     return type->kind == TYPE_UNKNOWN;
 }

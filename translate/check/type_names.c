@@ -4,52 +4,67 @@
 #include <string.h>
 
 bool is_var(const TypeName *name) {
-    return name->kind == TYPE_NAME_NAMED && !name->inner && !name->arguments.count && name_is(name->name, "var");
+    return name->kind == TYPE_NAME_NAMED && !name->inner && !name->arguments.count &&
+           name_is(name->name, "var");
 }
 
-/* An inner class of a generic class has its outer's type arguments. Until apply_type_arguments adds its own, such a
- * type holds just those. */
+/* An inner class of a generic class has its outer's type arguments. Until apply_type_arguments adds its own,
+ * such a type holds just those. */
 static Type *nested_type(Checker *checker, ClassSymbol *nested, Type *outer) {
     if (nested->type_parameters.count == nested->own_parameter_count) return nested->raw_type;
     Type *instance = as_supertype(checker, outer, nested->outer);
-    return instance && instance->arguments.count ? type_applied(checker, nested, instance->arguments) : nested->raw_type;
+    return instance && instance->arguments.count ? type_applied(checker, nested, instance->arguments)
+                                                 : nested->raw_type;
 }
 
 Type *find_member_type(Checker *checker, Type *outer, const Name *name, Span span) {
     ClassSymbol *nested = outer->kind == TYPE_CLASS ? find_nested(outer->symbol, name) : NULL;
     if (!nested || is_hidden(checker, nested, nested->modifiers)) return NULL;
-    if (!is_accessible(checker, nested->outer, nested->modifiers, NULL)) report_inaccessible(checker, span, name->text, nested->outer, nested->modifiers);
+    if (!is_accessible(checker, nested->outer, nested->modifiers, NULL))
+        report_inaccessible(checker, span, name->text, nested->outer, nested->modifiers);
     return nested_type(checker, nested, outer);
 }
 
 static Type *reject_in_static_code(Checker *checker, const Name *name, Span span) {
-    error_at(checker, span, "static code cannot use the type parameter `%s` of the code around it", name->text)->hint =
-        "give the static method or class a type parameter of its own";
+    error_at(checker, span, "static code cannot use the type parameter `%s` of the code around it",
+             name->text)
+        ->hint = "give the static method or class a type parameter of its own";
     return &type_error;
 }
 
-static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *name, bool is_static_here, Span span) {
+static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *name, bool is_static_here,
+                           Span span) {
     for (int index = 0; index < symbol->own_parameter_count; index++)
         if (symbol->type_parameters.items[index]->name == name)
-            return is_static_here ? reject_in_static_code(checker, name, span) : symbol->type_parameters.items[index];
+            return is_static_here ? reject_in_static_code(checker, name, span)
+                                  : symbol->type_parameters.items[index];
     ClassSymbol *nested = find_nested(symbol, name);
-    if (!nested || is_hidden(checker, nested, nested->modifiers) || (nested->outer != symbol && nested->modifiers & MODIFIER_PRIVATE)) return NULL;
-    if (!is_static_here || !symbol->type_parameters.count || nested->type_parameters.count == nested->own_parameter_count)
+    if (!nested || is_hidden(checker, nested, nested->modifiers) ||
+        (nested->outer != symbol && nested->modifiers & MODIFIER_PRIVATE))
+        return NULL;
+    if (!is_static_here || !symbol->type_parameters.count ||
+        nested->type_parameters.count == nested->own_parameter_count)
         return nested_type(checker, nested, symbol->type);
-    error_at(checker, span, "static code cannot use `%s`, an inner class of the generic class `%s`", name->text, describe_class(symbol))->hint =
-        "declare it `static`, with type parameters of its own";
+    error_at(checker, span, "static code cannot use `%s`, an inner class of the generic class `%s`",
+             name->text, describe_class(symbol))
+        ->hint = "declare it `static`, with type parameters of its own";
     return &type_error;
 }
 
 Type *find_type(Checker *checker, const Name *name, Span span) {
     if (checker->is_generated && name_is(name, "LanguageSupport")) return known_type(checker, KNOWN_LANGUAGE);
-    if (checker->file->is_test) FOR_EACH(alias, checker->file->program->aliases)
-        if (alias.name == name) return alias.symbol->raw_type;
+    if (checker->file->is_test)
+        FOR_EACH (alias, checker->file->program->aliases)
+            if (alias.name == name) return alias.symbol->raw_type;
     Reach reach = {0};
     for (const Scope *scope = checker->scope; scope; reach_pass(&reach, scope), scope = scope->parent) {
         if (scope->kind == SCOPE_TYPE && scope->name == name)
-            return reach.is_static && scope->type->kind == TYPE_VARIABLE ? reject_in_static_code(checker, name, span) : scope->type;
-        Type *found = scope->kind == SCOPE_CLASS ? find_in_class(checker, scope->symbol, name, reach.is_static, span) : NULL;
+            return reach.is_static && scope->type->kind == TYPE_VARIABLE
+                       ? reject_in_static_code(checker, name, span)
+                       : scope->type;
+        Type *found = scope->kind == SCOPE_CLASS
+                          ? find_in_class(checker, scope->symbol, name, reach.is_static, span)
+                          : NULL;
         if (found) return found;
     }
     ClassSymbol *symbol = find_imported_class(checker, name, span);
@@ -58,7 +73,8 @@ Type *find_type(Checker *checker, const Name *name, Span span) {
 
 Type *find_type_in_package(Checker *checker, const Name *package, const Name *name, Span span) {
     ClassSymbol *symbol = find_top_level(checker, package, name);
-    if (symbol && !is_accessible(checker, symbol, symbol->modifiers, NULL)) report_inaccessible(checker, span, name->text, symbol, symbol->modifiers);
+    if (symbol && !is_accessible(checker, symbol, symbol->modifiers, NULL))
+        report_inaccessible(checker, span, name->text, symbol, symbol->modifiers);
     if (symbol || !jdk_has_class(checker, package->text, name->text)) return symbol ? symbol->raw_type : NULL;
     unsupported_at(checker, span, "`%s.%s` is not in assay's class library", package->text, name->text);
     return &type_error;
@@ -66,9 +82,11 @@ Type *find_type_in_package(Checker *checker, const Name *package, const Name *na
 
 bool report_unsupported_type(Checker *checker, const Name *name, Span span) {
     const char *package = unsupported_import(checker, name);
-    if (package) unsupported_at(checker, span, "`%s.%s` is not in assay's class library", package, name->text);
+    if (package)
+        unsupported_at(checker, span, "`%s.%s` is not in assay's class library", package, name->text);
     for (const Scope *scope = checker->scope; scope && !package; scope = scope->parent)
-        if (scope->kind == SCOPE_CLASS && jdk_report_missing(checker, span, scope->symbol, name, NO_ARITY)) return true;
+        if (scope->kind == SCOPE_CLASS && jdk_report_missing(checker, span, scope->symbol, name, NO_ARITY))
+            return true;
     return package != NULL;
 }
 
@@ -76,14 +94,18 @@ const char *type_hint(Checker *checker, const Name *name) {
     const Catalog *catalog = checker->universe->catalog;
     const CatalogEntry *entry = catalog_find(catalog, name->text);
     if (entry && jdk_has_class(checker, entry->package, entry->name))
-        return arena_format(checker->arena, "add `import %s.%s;` at the top of the file", entry->package, entry->name);
+        return arena_format(checker->arena, "add `import %s.%s;` at the top of the file", entry->package,
+                            entry->name);
     if (name_is(name, "bool")) return "did you mean `boolean`?";
     Spelling spelling = {.typed = name->text};
-    for (int primitive = 0; primitive < PRIMITIVE_NONE; primitive++) spelling_consider(&spelling, primitive_info[primitive].keyword);
-    if (checker->file->program) FOR_EACH(symbol, checker->file->program->classes)
-        if (symbol->name) spelling_consider(&spelling, symbol->name->text);
+    for (int primitive = 0; primitive < PRIMITIVE_NONE; primitive++)
+        spelling_consider(&spelling, primitive_info[primitive].keyword);
+    if (checker->file->program)
+        FOR_EACH (symbol, checker->file->program->classes)
+            if (symbol->name) spelling_consider(&spelling, symbol->name->text);
     for (int index = 0; index < catalog->count; index++)
-        if (strcmp(catalog->entries[index].package, "assay") != 0) spelling_consider(&spelling, catalog->entries[index].name);
+        if (strcmp(catalog->entries[index].package, "assay") != 0)
+            spelling_consider(&spelling, catalog->entries[index].name);
     return suggestion(checker, &spelling);
 }
 
@@ -91,8 +113,8 @@ Type *resolve_type_argument(Checker *checker, const TypeName *name) {
     const TypeName *written = name->kind == TYPE_NAME_WILDCARD ? name->inner : name;
     Type *type = written ? resolve_type(checker, written) : NULL;
     if (type && is_primitive(type)) {
-        error_at(checker, written->span, "a type argument must be a class, not `%s`", describe(checker, type))->hint =
-            arena_format(checker->arena, "write `%s`", primitive_info[type->primitive].wrapper);
+        error_at(checker, written->span, "a type argument must be a class, not `%s`", describe(checker, type))
+            ->hint = arena_format(checker->arena, "write `%s`", primitive_info[type->primitive].wrapper);
         return &type_error;
     }
     if (name->kind != TYPE_NAME_WILDCARD || (type && is_error(type))) return type;
@@ -104,21 +126,25 @@ Type *apply_type_arguments(Checker *checker, Type *type, const TypeName *name) {
     if (is_error(type)) return type;
     if (!name->arguments.count) return wanted ? type->symbol->raw_type : type;
     if (name->arguments.count != wanted) {
-        error_at(checker, name->span, "`%s` takes %d type argument%s, not %d", name->name->text, wanted, wanted == 1 ? "" : "s", name->arguments.count);
+        error_at(checker, name->span, "`%s` takes %d type argument%s, not %d", name->name->text, wanted,
+                 wanted == 1 ? "" : "s", name->arguments.count);
         return &type_error;
     }
     TypeList arguments = {0};
-    FOR_EACH(argument, name->arguments) {
+    FOR_EACH (argument, name->arguments) {
         PUSH(checker->arena, arguments, resolve_type_argument(checker, argument));
         if (is_error(LAST(arguments))) return &type_error;
     }
-    FOR_EACH(argument, type->arguments) PUSH(checker->arena, arguments, argument);
+    FOR_EACH (argument, type->arguments) PUSH(checker->arena, arguments, argument);
     if (arguments.count != type->symbol->type_parameters.count) {
-        error_at(checker, name->span, "`%s` can have type arguments only if `%s` has them too", name->name->text, describe_class(type->symbol->outer));
+        error_at(checker, name->span, "`%s` can have type arguments only if `%s` has them too",
+                 name->name->text, describe_class(type->symbol->outer));
         return &type_error;
     }
     type = type_applied(checker, type->symbol, arguments);
-    if (checker->file->program) PUSH(checker->arena, checker->file->program->written_types, ((WrittenType){type, checker->file, name->span}));
+    if (checker->file->program)
+        PUSH(checker->arena, checker->file->program->written_types,
+             ((WrittenType){type, checker->file, name->span}));
     return type;
 }
 
@@ -128,15 +154,20 @@ static Type *find_qualified(Checker *checker, const TypeName *name, const Name *
     Type *outer = find_named(checker, name->inner, package);
     if (!outer) {
         Type *type = find_type_in_package(checker, *package, name->name, name->span);
-        if (!type) *package = intern(checker, arena_format(checker->arena, "%s.%s", (*package)->text, name->name->text));
+        if (!type)
+            *package =
+                intern(checker, arena_format(checker->arena, "%s.%s", (*package)->text, name->name->text));
         return type;
     }
     outer = apply_type_arguments(checker, outer, name->inner);
     Type *type = is_error(outer) ? outer : find_member_type(checker, outer, name->name, name->span);
-    if (!type && !(outer->symbol && jdk_report_missing(checker, name->span, outer->symbol, name->name, NO_ARITY)))
-        error_at(checker, name->span, "`%s` has no class named `%s`", describe(checker, outer), name->name->text);
+    if (!type &&
+        !(outer->symbol && jdk_report_missing(checker, name->span, outer->symbol, name->name, NO_ARITY)))
+        error_at(checker, name->span, "`%s` has no class named `%s`", describe(checker, outer),
+                 name->name->text);
     if (type && type->symbol && name->inner->arguments.count && !type->symbol->has_outer_instance)
-        error_at(checker, name->inner->span, "`%s` is static, so the class before it takes no type arguments", name->name->text);
+        error_at(checker, name->inner->span, "`%s` is static, so the class before it takes no type arguments",
+                 name->name->text);
     return type ? type : &type_error;
 }
 
@@ -144,7 +175,8 @@ static Type *find_qualified(Checker *checker, const TypeName *name, const Name *
 static Type *find_named(Checker *checker, const TypeName *name, const Name **package) {
     if (name->inner) return find_qualified(checker, name, package);
     Type *type = find_type(checker, name->name, name->span);
-    if (!type && name->name->text[0] <= 'Z' && report_unsupported_type(checker, name->name, name->span)) return &type_error;
+    if (!type && name->name->text[0] <= 'Z' && report_unsupported_type(checker, name->name, name->span))
+        return &type_error;
     *package = name->name;
     return type;
 }
@@ -156,8 +188,11 @@ Type *resolve_unapplied(Checker *checker, const TypeName *name) {
     if (type) return type;
     const TypeName *first = name;
     while (first->inner) first = first->inner;
-    if (is_var(name)) error_at(checker, name->span, "`var` works only for a local variable that is given a value");
-    else error_at(checker, name->span, "there is no class or type named `%s`", package->text)->hint = type_hint(checker, first->name->text[0] <= 'Z' ? first->name : name->name);
+    if (is_var(name))
+        error_at(checker, name->span, "`var` works only for a local variable that is given a value");
+    else
+        error_at(checker, name->span, "there is no class or type named `%s`", package->text)->hint =
+            type_hint(checker, first->name->text[0] <= 'Z' ? first->name : name->name);
     return &type_error;
 }
 
@@ -165,17 +200,21 @@ Type *resolve_type(Checker *checker, const TypeName *name) {
     if (name->meaning) return name->meaning;
     if (name->kind == TYPE_NAME_PRIMITIVE) return &primitive_types[name->primitive];
     if (name->kind == TYPE_NAME_ARRAY) return type_array(checker, resolve_value_type(checker, name->inner));
-    if (name->kind == TYPE_NAME_NAMED && !name->is_diamond) return apply_type_arguments(checker, resolve_unapplied(checker, name), name);
-    error_at(checker, name->span, name->is_diamond ? "`<>` can stand only after `new`; here, write the type arguments" : "a wildcard cannot stand here");
+    if (name->kind == TYPE_NAME_NAMED && !name->is_diamond)
+        return apply_type_arguments(checker, resolve_unapplied(checker, name), name);
+    error_at(checker, name->span,
+             name->is_diamond ? "`<>` can stand only after `new`; here, write the type arguments"
+                              : "a wildcard cannot stand here");
     return &type_error;
 }
 
 Type *resolve_intersection(Checker *checker, TypeNameList names) {
     TypeList parts = {0};
-    FOR_EACH(name, names) {
+    FOR_EACH (name, names) {
         Type *part = resolve_value_type(checker, name);
         if (is_error(part)) return part;
-        if (parts.count && !(part->kind == TYPE_CLASS && is_interface(part->symbol) && parts.items[0]->kind == TYPE_CLASS)) {
+        if (parts.count &&
+            !(part->kind == TYPE_CLASS && is_interface(part->symbol) && parts.items[0]->kind == TYPE_CLASS)) {
             error_at(checker, name->span, "`&` joins a class or an interface to further interfaces only");
             return &type_error;
         }

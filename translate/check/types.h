@@ -91,9 +91,15 @@ bool type_has_unknowns(Type *type);
 
 static inline bool is_primitive(const Type *type) { return type->kind == TYPE_PRIMITIVE; }
 static inline bool is_error(const Type *type) { return type->kind == TYPE_ERROR; }
-static inline bool is_numeric(Primitive primitive) { return primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_DOUBLE; }
-static inline bool is_integral(Primitive primitive) { return primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_LONG; }
-static inline bool is_floating(Primitive primitive) { return primitive == PRIMITIVE_FLOAT || primitive == PRIMITIVE_DOUBLE; }
+static inline bool is_numeric(Primitive primitive) {
+    return primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_DOUBLE;
+}
+static inline bool is_integral(Primitive primitive) {
+    return primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_LONG;
+}
+static inline bool is_floating(Primitive primitive) {
+    return primitive == PRIMITIVE_FLOAT || primitive == PRIMITIVE_DOUBLE;
+}
 
 /* JLS 5.6. Pass the same primitive twice for unary promotion. */
 static inline Primitive promoted(Primitive first, Primitive second) {
@@ -118,8 +124,8 @@ Type *greatest_lower_bound(Checker *checker, TypeList types);
 
 /* ---- operators.c */
 /* The type that a binary operator works in, or PRIMITIVE_NONE if it does not work on primitives here. */
-Primitive operand_primitive(Operator operator, Type *left, Type *right);
-bool is_concatenation(Operator operator, Type *left, Type *right);
+Primitive operand_primitive(Operator operator, Type * left, Type *right);
+bool is_concatenation(Operator operator, Type * left, Type *right);
 
 /* ---- infer.c */
 typedef struct Unknown {
@@ -129,7 +135,8 @@ typedef struct Unknown {
     bool is_thrown, is_being_solved;
 } Unknown;
 
-/* How much inference had been started at some point. What starts after a mark is solved or undone together. */
+/* How much inference had been started at some point. What starts after a mark is solved or undone together.
+ */
 typedef struct {
     int unknowns, deferred, slots, trail;
 } InferenceMark;

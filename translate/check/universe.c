@@ -1,4 +1,5 @@
-/* Finds top-level classes: the program's own, and the library's, whose declarations are parsed on first use. */
+/* Finds top-level classes: the program's own, and the library's, whose declarations are parsed on first use.
+ */
 #include "translate/check/checker.h"
 
 #include <assert.h>
@@ -27,7 +28,9 @@ void universe_start(Universe *universe, const Catalog *catalog) {
 
 void universe_release(Universe *universe) { arena_release(&universe->arena); }
 
-Checker checker_for_file(File *file) { return (Checker){.universe = file->universe, .arena = file->arena, .file = file}; }
+Checker checker_for_file(File *file) {
+    return (Checker){.universe = file->universe, .arena = file->arena, .file = file};
+}
 
 Checker checker_for_class(ClassSymbol *symbol) {
     Checker checker = checker_for_file(symbol->file);
@@ -38,17 +41,22 @@ Checker checker_for_class(ClassSymbol *symbol) {
 
 const Name *intern(Checker *checker, const char *text) { return name_of(&checker->universe->names, text); }
 
-static int compare_entry(const void *name, const void *entry) { return strcmp(name, ((const CatalogEntry *)entry)->name); }
+static int compare_entry(const void *name, const void *entry) {
+    return strcmp(name, ((const CatalogEntry *)entry)->name);
+}
 
 const CatalogEntry *catalog_find(const Catalog *catalog, const char *name) {
-    return catalog->count ? bsearch(name, catalog->entries, (size_t)catalog->count, sizeof(CatalogEntry), compare_entry) : NULL;
+    return catalog->count
+               ? bsearch(name, catalog->entries, (size_t)catalog->count, sizeof(CatalogEntry), compare_entry)
+               : NULL;
 }
 
 static ClassSymbol *load(Universe *universe, const CatalogEntry *entry) {
     ClassSymbol **loaded = &universe->loaded[entry - universe->catalog->entries];
     if (*loaded) return *loaded;
     Arena *arena = &universe->arena;
-    const Source *source = source_new(arena, entry->name, entry->declarations, (int)strlen(entry->declarations));
+    const Source *source =
+        source_new(arena, entry->name, entry->declarations, (int)strlen(entry->declarations));
     FileNode *node = parse_file((ParseContext){arena, &universe->names, &universe->diagnostics}, source);
     assert(node);
     File *file = declare_file((File){.node = node, .arena = arena, .universe = universe, .is_library = true});
@@ -79,7 +87,8 @@ ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *n
     ClassSymbol *own = program ? table_find(&program->top_level, key, sizeof key) : NULL;
     if (own || !package->text[0]) return own;
     const CatalogEntry *entry = catalog_find(checker->universe->catalog, name->text);
-    if (!entry || strcmp(entry->package, package->text) != 0 || !may_use_package(checker, entry->package)) return NULL;
+    if (!entry || strcmp(entry->package, package->text) != 0 || !may_use_package(checker, entry->package))
+        return NULL;
     ClassSymbol *symbol = load(checker->universe, entry);
     return is_hidden(checker, symbol, symbol->modifiers) ? NULL : symbol;
 }
@@ -88,7 +97,7 @@ bool package_exists(Checker *checker, const Name *package) {
     static const char *const commonest[] = {"java.util", "java.io", "java.lang", "java.util.stream"};
     for (int index = 0; index < COUNT_OF(commonest); index++)
         if (name_is(package, commonest[index])) return true;
-    FOR_EACH(file, checker->file->program->files)
+    FOR_EACH (file, checker->file->program->files)
         if (file->package == package) return true;
     return jdk_has_package(checker, package->text);
 }

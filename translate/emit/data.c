@@ -12,19 +12,26 @@ static int32_t java_hash(const Constant *string) {
     return (int32_t)hash;
 }
 
-/* Named by content, so that a program's literal is the very object that the library uses for the same text. */
+/* Named by content, so that a program's literal is the very object that the library uses for the same text.
+ */
 static const char *shared_literal_name(Unit *unit, const Constant *string) {
-    return arena_format(unit->arena, "literal_%x_%x_%x", string->length, (unsigned)java_hash(string), hash_bytes(string->chars, (size_t)string->length * sizeof(uint16_t)));
+    return arena_format(unit->arena, "literal_%x_%x_%x", string->length, (unsigned)java_hash(string),
+                        hash_bytes(string->chars, (size_t)string->length * sizeof(uint16_t)));
 }
 
-/* Both hashes are filled in, so a literal is never written to and carries nothing from one test to the next. */
+/* Both hashes are filled in, so a literal is never written to and carries nothing from one test to the next.
+ */
 static void define_literal(Buffer *text, const char *linkage, const char *name, const Constant *string) {
-    buffer_format(text, "static struct{Class*type;int hash,length;unsigned short chars[%d];}%s_chars={&rt_char_array_class,0,%d,{", string->length + 1, name, string->length);
+    buffer_format(text,
+                  "static struct{Class*type;int hash,length;unsigned short "
+                  "chars[%d];}%s_chars={&rt_char_array_class,0,%d,{",
+                  string->length + 1, name, string->length);
     for (int index = 0; index < string->length; index++) {
         buffer_add_number(text, string->chars[index]);
         buffer_add_char(text, ',');
     }
-    buffer_format(text, "0}};\n%sLiteral %s={&class_String,%d,%d,&%s_chars};\n", linkage, name, (java_hash(string) & INT32_MAX) | 1, java_hash(string), name);
+    buffer_format(text, "0}};\n%sLiteral %s={&class_String,%d,%d,&%s_chars};\n", linkage, name,
+                  (java_hash(string) & INT32_MAX) | 1, java_hash(string), name);
 }
 
 static const char *new_literal(Unit *unit, const Constant *string) {
@@ -44,8 +51,11 @@ static const char *new_literal(Unit *unit, const Constant *string) {
 }
 
 static void add_real(Buffer *text, double value, bool is_float) {
-    if (isfinite(value)) buffer_format(text, is_float ? "(%.9ef)" : "(%.17e)", value);
-    else buffer_format(text, "(%s%s%s)", is_float ? "(float)" : "", value < 0 ? "-" : "", isnan(value) ? "rt_nan" : "rt_infinity");
+    if (isfinite(value))
+        buffer_format(text, is_float ? "(%.9ef)" : "(%.17e)", value);
+    else
+        buffer_format(text, "(%s%s%s)", is_float ? "(float)" : "", value < 0 ? "-" : "",
+                      isnan(value) ? "rt_nan" : "rt_infinity");
 }
 
 static void add_integer(Buffer *text, int64_t value, bool is_long) {
@@ -62,7 +72,8 @@ void add_constant(Unit *unit, Buffer *text, const Constant *constant) {
     } else if (constant->primitive != PRIMITIVE_NONE) {
         add_integer(text, constant->integer, constant->primitive == PRIMITIVE_LONG);
     } else {
-        TableEntry *entry = table_entry(&unit->literals, constant->chars, (size_t)constant->length * sizeof(uint16_t));
+        TableEntry *entry =
+            table_entry(&unit->literals, constant->chars, (size_t)constant->length * sizeof(uint16_t));
         if (!entry->value) entry->value = (void *)new_literal(unit, constant);
         buffer_add(text, "((Ref)&");
         buffer_add(text, entry->value);
@@ -82,19 +93,21 @@ void emit_library_literals(Unit *unit, const Table *literals) {
         if (literals->entries[index].key) PUSH(unit->arena, entries, literals->entries[index]);
     if (entries.count) qsort(entries.items, (size_t)entries.count, sizeof(TableEntry), compare_hashes);
     Buffer *text = &unit->definitions;
-    FOR_EACH(entry, entries) {
+    FOR_EACH (entry, entries) {
         define_literal(text, "", entry.key, entry.value);
         PUSH(unit->arena, unit->library_symbols, entry.key);
     }
-    buffer_format(text, "const int library_literal_count=%d;\nconst int library_literal_hashes[]={", entries.count);
-    FOR_EACH(entry, entries) buffer_format(text, "%d,", java_hash(entry.value));
+    buffer_format(text, "const int library_literal_count=%d;\nconst int library_literal_hashes[]={",
+                  entries.count);
+    FOR_EACH (entry, entries) buffer_format(text, "%d,", java_hash(entry.value));
     buffer_add(text, "};\nLiteral*const library_literals[]={\n");
-    FOR_EACH(entry, entries) buffer_format(text, "&%s,\n", entry.key);
+    FOR_EACH (entry, entries) buffer_format(text, "&%s,\n", entry.key);
     buffer_add(text, "};\n");
 }
 
 void add_escaped_byte(Buffer *text, unsigned char byte) {
-    const char digits[] = {(char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)), (char)('0' + (byte & 7))};
+    const char digits[] = {(char)('0' + (byte >> 6)), (char)('0' + (byte >> 3 & 7)),
+                           (char)('0' + (byte & 7))};
     size_t skipped = byte < 8 ? 2 : byte < 64;
     buffer_add_char(text, '\\');
     buffer_add_bytes(text, digits + skipped, sizeof digits - skipped);
@@ -107,8 +120,9 @@ static void add_name(Buffer *text, const char *name) {
 }
 
 static void add_slots(Unit *unit, ClassSymbol *symbol, ClassSymbol *declaring) {
-    if (declaring->superclass && !is_interface(declaring)) add_slots(unit, symbol, declaring->superclass->symbol);
-    FOR_EACH(declared, layout_of(declaring)->slots) {
+    if (declaring->superclass && !is_interface(declaring))
+        add_slots(unit, symbol, declaring->superclass->symbol);
+    FOR_EACH (declared, layout_of(declaring)->slots) {
         Method *filler = layout_slot_filler(symbol, declared);
         if (filler) buffer_add(&unit->definitions, "(Code)");
         buffer_add(&unit->definitions, filler ? method_symbol(unit, filler) : "0");
@@ -123,7 +137,7 @@ static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
     buffer_format(text, "%sconst Code %s_methods[]={", symbol->known == KNOWN_OBJECT ? "" : "static ", name);
     if (is_concrete) add_slots(unit, symbol, symbol);
     buffer_add(text, "0};\n");
-    FOR_EACH(ancestor, class_ancestry(symbol)) {
+    FOR_EACH (ancestor, class_ancestry(symbol)) {
         if (!is_interface(ancestor) || ancestor == symbol) continue;
         bool has_methods = is_concrete && layout_of(ancestor)->slots.count;
         const char *interface = class_symbol(unit, ancestor);
@@ -140,22 +154,27 @@ static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
 static void emit_fields(Unit *unit, const ClassSymbol *symbol, const char *name) {
     Buffer *text = &unit->definitions;
     buffer_format(text, "static const FieldInfo %s_fields[]={", name);
-    FOR_EACH(field, symbol->fields) {
+    FOR_EACH (field, symbol->fields) {
         if (is_static(field->modifiers) || symbol->file->is_library) continue;
         bool is_private = field->modifiers & MODIFIER_PRIVATE && symbol->kind != CLASS_KIND_RECORD;
         buffer_add_char(text, '{');
         add_name(text, field->name->text);
-        buffer_format(text, "%d,%d,%d},", field->offset, primitive_info[field_primitive(field)].descriptor, is_private);
+        buffer_format(text, "%d,%d,%d},", field->offset, primitive_info[field_primitive(field)].descriptor,
+                      is_private);
     }
     buffer_add(text, "{0}};\n");
 }
 
 static int class_flags(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
-    const Method *text = method_implementation(&checker, symbol, declared_method(&checker, known_class(&checker, KNOWN_OBJECT), "toString"));
-    return (is_interface(symbol) ? CLASS_INTERFACE : 0) | (symbol->kind == CLASS_KIND_ENUM ? CLASS_ENUM : 0) | (symbol->kind == CLASS_KIND_RECORD ? CLASS_RECORD : 0) |
-           (symbol->file->is_library ? CLASS_LIBRARY : 0) | (layout_of(symbol)->holds_references ? CLASS_HOLDS_REFERENCES : 0) |
-           (text && text->owner->known != KNOWN_OBJECT ? CLASS_DEFINES_TEXT : 0) | (symbol->is_lambda ? CLASS_LAMBDA : 0);
+    const Method *text = method_implementation(
+        &checker, symbol, declared_method(&checker, known_class(&checker, KNOWN_OBJECT), "toString"));
+    return (is_interface(symbol) ? CLASS_INTERFACE : 0) | (symbol->kind == CLASS_KIND_ENUM ? CLASS_ENUM : 0) |
+           (symbol->kind == CLASS_KIND_RECORD ? CLASS_RECORD : 0) |
+           (symbol->file->is_library ? CLASS_LIBRARY : 0) |
+           (layout_of(symbol)->holds_references ? CLASS_HOLDS_REFERENCES : 0) |
+           (text && text->owner->known != KNOWN_OBJECT ? CLASS_DEFINES_TEXT : 0) |
+           (symbol->is_lambda ? CLASS_LAMBDA : 0);
 }
 
 /* Reached through Class.getEnumConstants, where nothing else has initialised the class. */
@@ -176,9 +195,12 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
     emit_tables(unit, symbol, name);
     emit_fields(unit, symbol, name);
     Buffer *text = &unit->definitions;
-    buffer_format(text, "Class %s={&class_Class,%u,%d,", name, (hash_bytes(symbol->binary_name, strlen(symbol->binary_name)) & INT32_MAX) | 1, class_flags(symbol));
+    buffer_format(text, "Class %s={&class_Class,%u,%d,", name,
+                  (hash_bytes(symbol->binary_name, strlen(symbol->binary_name)) & INT32_MAX) | 1,
+                  class_flags(symbol));
     add_name(text, symbol->binary_name);
     add_name(text, symbol->name ? symbol->name->text : "");
     bool has_super = symbol->superclass && !is_interface(symbol);
-    buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s};\n", size, has_super ? "&" : "0", has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
+    buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s};\n", size, has_super ? "&" : "0",
+                  has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
 }

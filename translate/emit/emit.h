@@ -6,8 +6,8 @@
 
 typedef LIST(const char *) NameList;
 
-/* One C source. It holds either any number of programs, or one file of the library. Only what is reached from the
- * roots that the caller names gets written. */
+/* One C source. It holds either any number of programs, or one file of the library. Only what is reached from
+ * the roots that the caller names gets written. */
 typedef struct {
     Arena *arena;
     /* Tells this unit's numbering of symbols from that of earlier ones. */
@@ -48,8 +48,8 @@ void unit_add_class(Unit *unit, ClassSymbol *symbol);
 const char *unit_add_method(Unit *unit, Method *method);
 const char *unit_add_preparation(Unit *unit, EntryRequest entry);
 const char *unit_add_invocation(Unit *unit, Method *method);
-/* Writes all that is pending, then a table named `table`: the `exports` (NULL for a gap), the program's string
- * literals, and a zero. */
+/* Writes all that is pending, then a table named `table`: the `exports` (NULL for a gap), the program's
+ * string literals, and a zero. */
 void unit_end_program(Unit *unit, const char *table, NameList exports);
 /* `prelude` is the text of runtime/abi.h. */
 char *unit_text(Unit *unit, const char *prelude);

@@ -12,10 +12,12 @@ const char *class_symbol(Unit *unit, ClassSymbol *symbol);
 void add_class_pointer(Unit *unit, Buffer *text, const Type *type);
 /* An expression of type Slot. */
 void add_static(Unit *unit, Buffer *text, Variable *field);
-/* The type that registers, parameters and slots of this Java type have in C, and the word for it in member names. */
+/* The type that registers, parameters and slots of this Java type have in C, and the word for it in member
+ * names. */
 const char *c_type(Primitive primitive);
 const char *c_word(Primitive primitive);
-/* `RESULT NAME(Frame *, ...)`, with the parameters named `frame`, and `prefix` plus a number, if there is a prefix. */
+/* `RESULT NAME(Frame *, ...)`, with the parameters named `frame`, and `prefix` plus a number, if there is a
+ * prefix. */
 void add_signature(Buffer *text, Method *method, const char *name, const char *prefix);
 void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site);
 
@@ -26,7 +28,8 @@ void add_escaped_byte(Buffer *text, unsigned char byte);
 void emit_class(Unit *unit, ClassSymbol *symbol);
 
 /* ---- sharing.c */
-/* Rewrites the function that was just defined, from offset `start`, as a call of one that programs can share. */
+/* Rewrites the function that was just defined, from offset `start`, as a call of one that programs can share.
+ */
 void share_function(Unit *unit, Method *method, size_t start);
 
 /* ---- function.c and instruction.c */

@@ -1,7 +1,7 @@
 /* Writes one function: chooses which registers become C variables, and lays out the blocks.
  *
- * libtcc keeps every variable in memory and never reuses a slot. So a value that is used once is folded into its
- * use, and the variables of short-lived values are handed on. */
+ * libtcc keeps every variable in memory and never reuses a slot. So a value that is used once is folded into
+ * its use, and the variables of short-lived values are handed on. */
 #include "translate/emit/emitter.h"
 
 /* Bounds both the search for conflicts and the depth of the expressions that libtcc must parse. */
@@ -16,7 +16,9 @@ typedef struct {
     NumberList spare[PRIMITIVE_NONE + 1];
 } Body;
 
-static Primitive held_type(const Register *each) { return each->type->primitive < PRIMITIVE_INT ? PRIMITIVE_INT : each->type->primitive; }
+static Primitive held_type(const Register *each) {
+    return each->type->primitive < PRIMITIVE_INT ? PRIMITIVE_INT : each->type->primitive;
+}
 
 /* ---- Folding */
 
@@ -28,9 +30,11 @@ static void note_blocks(Writer *writer, const Block *block, Value value) {
 }
 
 static bool conflicts(const Instruction *moved, const Instruction *passed) {
-    if (opcode_effects[moved->opcode] == EFFECT_READS && opcode_effects[passed->opcode] == EFFECT_WRITES) return true;
-    FOR_EACH(operand, moved->operands)
-        if (operand.kind == VALUE_REGISTER && passed->result.kind && operand.index == passed->result.index) return true;
+    if (opcode_effects[moved->opcode] == EFFECT_READS && opcode_effects[passed->opcode] == EFFECT_WRITES)
+        return true;
+    FOR_EACH (operand, moved->operands)
+        if (operand.kind == VALUE_REGISTER && passed->result.kind && operand.index == passed->result.index)
+            return true;
     return false;
 }
 
@@ -39,7 +43,9 @@ static bool can_fold(const Writer *writer, const Block *block, int index) {
     if (opcode_effects[instruction->opcode] > EFFECT_READS) return false;
     const Register *result = &writer->function->registers.items[instruction->result.index];
     const Storage *storage = &writer->storage[instruction->result.index];
-    if (result->is_variable || result->uses != 1 || storage->crosses_blocks || storage->position <= index || storage->position - index > LONGEST_FOLD) return false;
+    if (result->is_variable || result->uses != 1 || storage->crosses_blocks || storage->position <= index ||
+        storage->position - index > LONGEST_FOLD)
+        return false;
     for (int passed = index + 1; passed < storage->position; passed++)
         if (conflicts(instruction, block->instructions.items[passed])) return false;
     return true;
@@ -54,8 +60,9 @@ static void fold_block(Writer *writer, const Block *block) {
             writer->storage[instruction->result.index].folded = instruction;
             position = writer->storage[instruction->result.index].position;
         }
-        FOR_EACH(operand, instruction->operands)
-            if (operand.kind == VALUE_REGISTER) writer->storage[operand.index].position = repeats_operands(instruction) ? 0 : position;
+        FOR_EACH (operand, instruction->operands)
+            if (operand.kind == VALUE_REGISTER)
+                writer->storage[operand.index].position = repeats_operands(instruction) ? 0 : position;
     }
 }
 
@@ -75,26 +82,32 @@ static void give_variable(Body *body, int index) {
 }
 
 static void release_operands(Body *body, const Instruction *instruction) {
-    FOR_EACH(operand, instruction->operands) {
+    FOR_EACH (operand, instruction->operands) {
         Storage *storage = &body->writer.storage[operand.index];
         if (operand.kind != VALUE_REGISTER || !is_short_lived(&body->writer, operand.index)) continue;
-        if (storage->folded) release_operands(body, storage->folded);
-        else if (--storage->uses_left == 0) PUSH(body->writer.unit->arena, body->spare[body->variables.items[storage->variable]], storage->variable);
+        if (storage->folded)
+            release_operands(body, storage->folded);
+        else if (--storage->uses_left == 0)
+            PUSH(body->writer.unit->arena, body->spare[body->variables.items[storage->variable]],
+                 storage->variable);
     }
 }
 
 static void plan_storage(Body *body) {
     Writer *writer = &body->writer;
     const Function *function = writer->function;
-    FOR_EACH(block, function->blocks)
-        if (block->is_reachable) FOR_EACH(instruction, block->instructions) {
-            note_blocks(writer, block, instruction->result);
-            FOR_EACH(operand, instruction->operands) note_blocks(writer, block, operand);
-        }
-    FOR_EACH(block, function->blocks)
+    FOR_EACH (block, function->blocks)
+        if (block->is_reachable)
+            FOR_EACH (instruction, block->instructions) {
+                note_blocks(writer, block, instruction->result);
+                FOR_EACH (operand, instruction->operands) note_blocks(writer, block, operand);
+            }
+    FOR_EACH (block, function->blocks)
         if (block->is_reachable) fold_block(writer, block);
     for (int index = 0; index < function->registers.count; index++)
-        if (index < function->parameter_count || (writer->storage[index].block && !is_short_lived(writer, index))) give_variable(body, index);
+        if (index < function->parameter_count ||
+            (writer->storage[index].block && !is_short_lived(writer, index)))
+            give_variable(body, index);
 }
 
 static void add_numbered(Buffer *text, const char *prefix, int number) {
@@ -103,10 +116,14 @@ static void add_numbered(Buffer *text, const char *prefix, int number) {
 }
 
 void add_value(Writer *writer, Value value) {
-    if (value.kind == VALUE_CONSTANT) add_constant(writer->unit, writer->text, value.constant);
-    else if (value.kind == VALUE_NULL) buffer_add(writer->text, "((Ref)0)");
-    else if (writer->storage[value.index].folded) add_expression(writer, writer->storage[value.index].folded);
-    else add_numbered(writer->text, "v", writer->storage[value.index].variable);
+    if (value.kind == VALUE_CONSTANT)
+        add_constant(writer->unit, writer->text, value.constant);
+    else if (value.kind == VALUE_NULL)
+        buffer_add(writer->text, "((Ref)0)");
+    else if (writer->storage[value.index].folded)
+        add_expression(writer, writer->storage[value.index].folded);
+    else
+        add_numbered(writer->text, "v", writer->storage[value.index].variable);
 }
 
 /* ---- Blocks */
@@ -144,7 +161,10 @@ static void add_block_end(Writer *writer, const Block *block, const Block *next)
     case IR_THROW: add_template(writer, end, "rt_throw($0);\n"); break;
     case IR_RETURN:
         if (writer->function->has_handlers) buffer_add(writer->text, "rt_handler=handler.previous;");
-        add_template(writer, end, end->operands.count ? "return $0;\n" : writer->function->method->result == TYPE_OF(VOID) ? "return;\n" : "return 0;\n");
+        add_template(writer, end,
+                     end->operands.count                                 ? "return $0;\n"
+                     : writer->function->method->result == TYPE_OF(VOID) ? "return;\n"
+                                                                         : "return 0;\n");
         break;
     default:
         if (block->successors.items[0] != next) add_goto(writer, block->successors.items[0]);
@@ -171,8 +191,9 @@ static void add_instruction(Body *body, const Instruction *instruction) {
 
 static void add_block(Body *body, const Block *block, const Block *previous, const Block *next) {
     Writer *writer = &body->writer;
-    bool only_falls_in = previous && block->predecessor_count == 1 && block_end(previous)->opcode != IR_SWITCH &&
-                         previous->successors.count && (previous->successors.items[0] == block || LAST(previous->successors) == block);
+    bool only_falls_in = previous && block->predecessor_count == 1 &&
+                         block_end(previous)->opcode != IR_SWITCH && previous->successors.count &&
+                         (previous->successors.items[0] == block || LAST(previous->successors) == block);
     if (previous && !only_falls_in) {
         add_numbered(writer->text, "b", block->number);
         buffer_add_char(writer->text, ':');
@@ -181,14 +202,15 @@ static void add_block(Body *body, const Block *block, const Block *previous, con
         add_numbered(writer->text, "active=", block->handler ? block->handler->number : 0);
         buffer_add_char(writer->text, ';');
     }
-    for (int index = 0; index < block->instructions.count - 1; index++) add_instruction(body, block->instructions.items[index]);
+    for (int index = 0; index < block->instructions.count - 1; index++)
+        add_instruction(body, block->instructions.items[index]);
     add_block_end(writer, block, next);
     release_operands(body, block_end(block));
 }
 
 static void add_blocks(Body *body) {
     const Block *previous = NULL, *current = NULL;
-    FOR_EACH(next, body->writer.function->blocks) {
+    FOR_EACH (next, body->writer.function->blocks) {
         if (!next->is_reachable) continue;
         if (current) add_block(body, current, previous, next);
         previous = current;
@@ -199,9 +221,12 @@ static void add_blocks(Body *body) {
 
 /* One setjmp serves the whole function: `active` says which handler the running block has. */
 static void add_handler(Buffer *text, const Function *function) {
-    buffer_add(text, "volatile int active=0;Handler handler;handler.previous=rt_handler;rt_handler=&handler;\nif(rt_setjmp(handler.jump)){switch(active){");
-    FOR_EACH(block, function->blocks)
-        if (block->is_handler && block->is_reachable) buffer_format(text, "case %d:goto b%d;", block->number, block->number);
+    buffer_add(text, "volatile int active=0;Handler "
+                     "handler;handler.previous=rt_handler;rt_handler=&handler;\nif(rt_setjmp(handler.jump)){"
+                     "switch(active){");
+    FOR_EACH (block, function->blocks)
+        if (block->is_handler && block->is_reachable)
+            buffer_format(text, "case %d:goto b%d;", block->number, block->number);
     buffer_add(text, "}rt_handler=handler.previous;rt_throw(rt_exception);}\n");
 }
 
@@ -210,7 +235,8 @@ static void add_variables(Buffer *text, const Body *body) {
     const Function *function = body->writer.function;
     for (Primitive type = PRIMITIVE_INT; type <= PRIMITIVE_NONE; type++) {
         size_t start = text->size;
-        for (int index = function->has_handlers ? 0 : function->parameter_count; index < body->variables.count; index++) {
+        for (int index = function->has_handlers ? 0 : function->parameter_count;
+             index < body->variables.count; index++) {
             if (body->variables.items[index] != type) continue;
             bool is_first = text->size == start;
             if (is_first && function->has_handlers) buffer_add(text, "volatile ");
@@ -226,7 +252,9 @@ static void add_variables(Buffer *text, const Body *body) {
 void emit_function(Unit *unit, const Function *function) {
     Method *method = function->method;
     unit->scratch.size = 0;
-    Body body = {.writer = {unit, &unit->scratch, function, NEW_ARRAY(unit->arena, Storage, function->registers.count + 1), method->owner->file->is_library, method->file && method->file->is_test}};
+    Body body = {.writer = {unit, &unit->scratch, function,
+                            NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
+                            method->owner->file->is_library, method->file && method->file->is_test}};
     plan_storage(&body);
     add_blocks(&body);
     Buffer *text = &unit->definitions;

@@ -1,5 +1,6 @@
-/* The C for each instruction. It must mean the same to libtcc and to gcc (with -fwrapv and no strict aliasing), so
- * shift masks, MIN_VALUE / -1 and saturating casts are spelt out, and no expression has a side effect. */
+/* The C for each instruction. It must mean the same to libtcc and to gcc (with -fwrapv and no strict
+ * aliasing), so shift masks, MIN_VALUE / -1 and saturating casts are spelt out, and no expression has a side
+ * effect. */
 #include "translate/emit/emitter.h"
 
 #include "runtime/abi.h"
@@ -7,22 +8,31 @@
 void add_template(Writer *writer, const Instruction *instruction, const char *format) {
     for (const char *mark; (mark = strchr(format, '$')); format = mark + 2) {
         buffer_add_bytes(writer->text, format, (size_t)(mark - format));
-        if (mark[1] == 's') buffer_add_number(writer->text, instruction->site);
-        else if (mark[1] == 't') add_class_pointer(writer->unit, writer->text, instruction->type);
-        else add_value(writer, instruction->operands.items[mark[1] - '0']);
+        if (mark[1] == 's')
+            buffer_add_number(writer->text, instruction->site);
+        else if (mark[1] == 't')
+            add_class_pointer(writer->unit, writer->text, instruction->type);
+        else
+            add_value(writer, instruction->operands.items[mark[1] - '0']);
     }
     buffer_add(writer->text, format);
 }
 
 static bool may_overflow_division(const Instruction *instruction) {
-    if (instruction->opcode != IR_BINARY || (instruction->operator != OPERATOR_DIVIDE && instruction->operator != OPERATOR_REMAINDER)) return false;
+    if (instruction->opcode != IR_BINARY ||
+        (instruction->operator!= OPERATOR_DIVIDE && instruction->operator!= OPERATOR_REMAINDER))
+        return false;
     const Value *divisor = &instruction->operands.items[1];
-    return !is_floating(divisor->type->primitive) && (divisor->kind != VALUE_CONSTANT || divisor->constant->integer == -1);
+    return !is_floating(divisor->type->primitive) &&
+           (divisor->kind != VALUE_CONSTANT || divisor->constant->integer == -1);
 }
 
 bool repeats_operands(const Instruction *instruction) {
     switch (instruction->opcode) {
-    case IR_CHECK_INDEX: case IR_CHECK_BOUNDS: case IR_CHECK_CAST: case IR_DISPATCH: return true;
+    case IR_CHECK_INDEX:
+    case IR_CHECK_BOUNDS:
+    case IR_CHECK_CAST:
+    case IR_DISPATCH: return true;
     default: return may_overflow_division(instruction);
     }
 }
@@ -31,13 +41,19 @@ static const char *special_binary(const Instruction *instruction) {
     Primitive primitive = instruction->operands.items[0].type->primitive;
     bool is_long = primitive == PRIMITIVE_LONG;
     /* JLS 15.17.2: MIN_VALUE / -1 wraps in Java, but the processor would trap. */
-    if (may_overflow_division(instruction) && instruction->operands.items[1].kind == VALUE_CONSTANT) return instruction->operator == OPERATOR_DIVIDE ? "(-$0)" : "($0&0)";
-    if (may_overflow_division(instruction)) return instruction->operator == OPERATOR_DIVIDE ? "($1==-1?-$0:$0/$1)" : "($1==-1?0:$0%$1)";
+    if (may_overflow_division(instruction) && instruction->operands.items[1].kind == VALUE_CONSTANT)
+        return instruction->operator== OPERATOR_DIVIDE ? "(-$0)" : "($0&0)";
+    if (may_overflow_division(instruction))
+        return instruction->operator== OPERATOR_DIVIDE ? "($1==-1?-$0:$0/$1)" : "($1==-1?0:$0%$1)";
     switch (instruction->operator) {
-    case OPERATOR_REMAINDER: return primitive == PRIMITIVE_FLOAT ? "((float)rt_remainder($0,$1))" : primitive == PRIMITIVE_DOUBLE ? "rt_remainder($0,$1)" : NULL;
+    case OPERATOR_REMAINDER:
+        return primitive == PRIMITIVE_FLOAT    ? "((float)rt_remainder($0,$1))"
+               : primitive == PRIMITIVE_DOUBLE ? "rt_remainder($0,$1)"
+                                               : NULL;
     case OPERATOR_SHIFT_LEFT: return is_long ? "($0<<($1&63))" : "($0<<($1&31))";
     case OPERATOR_SHIFT_RIGHT: return is_long ? "($0>>($1&63))" : "($0>>($1&31))";
-    case OPERATOR_SHIFT_UNSIGNED: return is_long ? "((long)((unsigned long)$0>>($1&63)))" : "((int)((unsigned)$0>>($1&31)))";
+    case OPERATOR_SHIFT_UNSIGNED:
+        return is_long ? "((long)((unsigned long)$0>>($1&63)))" : "((int)((unsigned)$0>>($1&31)))";
     default: return NULL;
     }
 }
@@ -52,11 +68,15 @@ static void add_operation(Writer *writer, const Instruction *instruction) {
 }
 
 static const char *storage_type(Primitive primitive) {
-    return primitive <= PRIMITIVE_BYTE ? "signed char" : primitive == PRIMITIVE_CHAR ? "unsigned short" : primitive_info[primitive].keyword;
+    return primitive <= PRIMITIVE_BYTE   ? "signed char"
+           : primitive == PRIMITIVE_CHAR ? "unsigned short"
+                                         : primitive_info[primitive].keyword;
 }
 
 /* The start of the member of `union Object` that holds elements or fields of this type. */
-static const char *storage_word(Primitive primitive) { return primitive_info[primitive == PRIMITIVE_BOOLEAN ? PRIMITIVE_BYTE : primitive].keyword; }
+static const char *storage_word(Primitive primitive) {
+    return primitive_info[primitive == PRIMITIVE_BOOLEAN ? PRIMITIVE_BYTE : primitive].keyword;
+}
 
 static void add_conversion(Writer *writer, const Instruction *instruction) {
     Primitive from = instruction->operands.items[0].type->primitive, to = instruction->result.type->primitive;
@@ -67,7 +87,10 @@ static void add_conversion(Writer *writer, const Instruction *instruction) {
     }
     buffer_add(writer->text, to < PRIMITIVE_INT ? "((int)(" : "((");
     buffer_add(writer->text, storage_type(to));
-    add_template(writer, instruction, !is_floating(from) || is_floating(to) ? ")$0)" : to == PRIMITIVE_LONG ? ")rt_to_long($0))" : ")rt_to_int($0))");
+    add_template(writer, instruction,
+                 !is_floating(from) || is_floating(to) ? ")$0)"
+                 : to == PRIMITIVE_LONG                ? ")rt_to_long($0))"
+                                                       : ")rt_to_int($0))");
 }
 
 static void add_element(Writer *writer, const Instruction *instruction) {
@@ -102,7 +125,8 @@ static void add_operands(Writer *writer, const Instruction *instruction) {
 
 static void add_dispatch_target(Writer *writer, const Instruction *instruction) {
     ClassSymbol *owner = instruction->method->owner;
-    add_template(writer, instruction, is_interface(owner) ? "rt_interface_method($0,&" : "$0->type->methods[");
+    add_template(writer, instruction,
+                 is_interface(owner) ? "rt_interface_method($0,&" : "$0->type->methods[");
     if (is_interface(owner)) {
         buffer_add(writer->text, class_symbol(writer->unit, owner));
         buffer_add_char(writer->text, ',');
@@ -118,8 +142,10 @@ static void add_call(Writer *writer, const Instruction *instruction) {
         buffer_add(writer->text, "((");
         add_signature(writer->text, instruction->method, "(*)", NULL);
         buffer_add_char(writer->text, ')');
-        if (instruction->opcode == IR_CALL) buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
-        else add_dispatch_target(writer, instruction);
+        if (instruction->opcode == IR_CALL)
+            buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
+        else
+            add_dispatch_target(writer, instruction);
         buffer_add_char(writer->text, ')');
     }
     buffer_add(writer->text, instruction->operands.count ? "(frame+1," : "(frame+1");
@@ -131,10 +157,15 @@ static void add_call(Writer *writer, const Instruction *instruction) {
 static void add_element_bytes(Writer *writer, const Instruction *instruction) {
     Primitive primitive = instruction->result.type->element->primitive;
     buffer_add_char(writer->text, '"');
-    FOR_EACH(operand, instruction->operands) {
-        union { float single; int64_t whole; unsigned char bytes[sizeof(int64_t)]; } element = {.whole = operand.constant->integer};
+    FOR_EACH (operand, instruction->operands) {
+        union {
+            float single;
+            int64_t whole;
+            unsigned char bytes[sizeof(int64_t)];
+        } element = {.whole = operand.constant->integer};
         if (primitive == PRIMITIVE_FLOAT) element.single = (float)operand.constant->real;
-        for (int index = 0; index < primitive_info[primitive].size; index++) add_escaped_byte(writer->text, element.bytes[index]);
+        for (int index = 0; index < primitive_info[primitive].size; index++)
+            add_escaped_byte(writer->text, element.bytes[index]);
     }
     buffer_add(writer->text, "\")");
 }
@@ -142,7 +173,10 @@ static void add_element_bytes(Writer *writer, const Instruction *instruction) {
 static void add_new_array(Writer *writer, const Instruction *instruction) {
     int count = instruction->operands.count;
     bool is_filled = instruction->opcode == IR_FILLED_ARRAY;
-    add_template(writer, instruction, is_filled ? "rt_new_filled_array(frame,$s," : count == 1 ? "rt_new_array(frame,$s," : "rt_new_arrays(frame,$s,");
+    add_template(writer, instruction,
+                 is_filled    ? "rt_new_filled_array(frame,$s,"
+                 : count == 1 ? "rt_new_array(frame,$s,"
+                              : "rt_new_arrays(frame,$s,");
     add_class_pointer(writer->unit, writer->text, instruction->result.type->element);
     buffer_add_char(writer->text, ',');
     if (is_filled || count > 1) {
@@ -159,7 +193,8 @@ static void add_new_array(Writer *writer, const Instruction *instruction) {
 
 void add_expression(Writer *writer, const Instruction *instruction) {
     switch (instruction->opcode) {
-    case IR_UNARY: case IR_BINARY: add_operation(writer, instruction); break;
+    case IR_UNARY:
+    case IR_BINARY: add_operation(writer, instruction); break;
     case IR_CONVERT: add_conversion(writer, instruction); break;
     case IR_LENGTH: add_template(writer, instruction, "$0->length"); break;
     case IR_CLASS: add_template(writer, instruction, "((Ref)$t)"); break;
@@ -169,8 +204,10 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_STEPS: buffer_add(writer->text, "rt_steps_taken()"); break;
     case IR_CAUGHT: buffer_add(writer->text, "rt_exception"); break;
     case IR_NEW: add_template(writer, instruction, "rt_new(frame,$s,$t)"); break;
-    case IR_NEW_ARRAY: case IR_FILLED_ARRAY: add_new_array(writer, instruction); break;
-    case IR_CALL: case IR_DISPATCH: add_call(writer, instruction); break;
+    case IR_NEW_ARRAY:
+    case IR_FILLED_ARRAY: add_new_array(writer, instruction); break;
+    case IR_CALL:
+    case IR_DISPATCH: add_call(writer, instruction); break;
     case IR_DISPATCHES_HERE:
         buffer_format(writer->text, "((Code)%s==", method_symbol(writer->unit, writer->function->method));
         add_dispatch_target(writer, instruction);
@@ -182,13 +219,16 @@ void add_expression(Writer *writer, const Instruction *instruction) {
 
 static void add_iteration(Writer *writer, const Instruction *instruction) {
     const Loop *loop = instruction->loop;
-    add_template(writer, instruction, loop->is_watched ? "if(--rt_fuel<0)rt_watch_loop(frame,$s," : "if(--rt_fuel<0)rt_iterate(frame,$s,");
+    add_template(writer, instruction,
+                 loop->is_watched ? "if(--rt_fuel<0)rt_watch_loop(frame,$s,"
+                                  : "if(--rt_fuel<0)rt_iterate(frame,$s,");
     buffer_add_number(writer->text, writer->is_library ? 0 : loop->nesting);
     if (loop->is_watched) {
         buffer_add(writer->text, loop->depends_on_heap ? ",1,\"" : ",0,\"");
-        FOR_EACH(value, loop->state) buffer_add_char(writer->text, primitive_info[value.type->primitive].descriptor);
+        FOR_EACH (value, loop->state)
+            buffer_add_char(writer->text, primitive_info[value.type->primitive].descriptor);
         buffer_add_char(writer->text, '"');
-        FOR_EACH(value, loop->state) {
+        FOR_EACH (value, loop->state) {
             buffer_add_char(writer->text, ',');
             add_value(writer, value);
         }
@@ -199,7 +239,12 @@ static void add_iteration(Writer *writer, const Instruction *instruction) {
 static void add_step(Writer *writer, const Instruction *instruction) {
     bool has_value = instruction->operands.count > 2;
     add_template(writer, instruction, "rt_note_step(frame,$0,$1,");
-    buffer_add_number(writer->text, instruction->is_exception ? STEP_THREW : primitive_info[has_value ? LAST(instruction->operands).type->primitive : PRIMITIVE_VOID].descriptor);
+    buffer_add_number(
+        writer->text,
+        instruction->is_exception
+            ? STEP_THREW
+            : primitive_info[has_value ? LAST(instruction->operands).type->primitive : PRIMITIVE_VOID]
+                  .descriptor);
     add_template(writer, instruction, has_value ? ",$2)" : ")");
 }
 
@@ -218,17 +263,23 @@ static const char *statement_template(const Writer *writer, const Instruction *i
     case IR_NOTE_MARK: return "rt_note_mark($0)";
     case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
     case IR_NOTE_VALUE: return "rt_note_value(frame,$s,$0)";
-    default: return writer->is_library ? "*frame=0;if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,0)" : "if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,$s)";
+    default:
+        return writer->is_library ? "*frame=0;if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,0)"
+                                  : "if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,$s)";
     }
 }
 
 void add_statement(Writer *writer, const Instruction *instruction) {
     switch (instruction->opcode) {
-    case IR_INITIALIZE: add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site); return;
+    case IR_INITIALIZE:
+        add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site);
+        return;
     case IR_NOTE_STEP: add_step(writer, instruction); break;
     case IR_ITERATE: add_iteration(writer, instruction); break;
-    case IR_CALL: case IR_DISPATCH: add_call(writer, instruction); break;
-    case IR_STORE_ELEMENT: case IR_STORE_FIELD:
+    case IR_CALL:
+    case IR_DISPATCH: add_call(writer, instruction); break;
+    case IR_STORE_ELEMENT:
+    case IR_STORE_FIELD:
         (instruction->opcode == IR_STORE_FIELD ? add_field : add_element)(writer, instruction);
         buffer_add_char(writer->text, '=');
         add_value(writer, LAST(instruction->operands));

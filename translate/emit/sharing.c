@@ -1,5 +1,6 @@
-/* A suite's own code is compiled along with each submission, and its C differs from one to the next only in the names
- * of the submission's symbols. So those go in a table, and a unit holds each distinct function once. */
+/* A suite's own code is compiled along with each submission, and its C differs from one to the next only in
+ * the names of the submission's symbols. So those go in a table, and a unit holds each distinct function
+ * once. */
 #include "translate/emit/emitter.h"
 
 #include <ctype.h>
@@ -7,7 +8,9 @@
 static bool is_name_byte(char byte) { return isalnum((unsigned char)byte) || byte == '_' || byte == '.'; }
 
 /* How a program's function, class or literal is reached through its entry in the table. */
-static const char *way_to(char letter) { return letter == 'f' ? "(links[" : letter == 'c' ? "(*(Class*)links[" : "(*(Literal*)links["; }
+static const char *way_to(char letter) {
+    return letter == 'f' ? "(links[" : letter == 'c' ? "(*(Class*)links[" : "(*(Literal*)links[";
+}
 
 static void replace_symbols(const char *code, Buffer *shared, Buffer *links) {
     const char *copied = code;
@@ -33,7 +36,8 @@ static const char *shared_symbol(Unit *unit, const char *result, Buffer *code) {
     TableEntry *entry = table_entry(&unit->declared, code->bytes, code->size);
     if (entry->value) return entry->value;
     entry->value = arena_format(unit->arena, "shared%d", ++unit->next_number);
-    buffer_format(&unit->definitions, "static %s %s%.*s", result, (const char *)entry->value, (int)(code->size - strlen(result)), code->bytes);
+    buffer_format(&unit->definitions, "static %s %s%.*s", result, (const char *)entry->value,
+                  (int)(code->size - strlen(result)), code->bytes);
     return entry->value;
 }
 

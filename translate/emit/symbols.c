@@ -1,10 +1,12 @@
 /* The C names of methods, classes and statics.
  *
- * A program's are just numbered. The library's are spelt from their Java names, so that a program, which sees only
- * the library's declarations, arrives at the same names. */
+ * A program's are just numbered. The library's are spelt from their Java names, so that a program, which sees
+ * only the library's declarations, arrives at the same names. */
 #include "translate/emit/emitter.h"
 
-const char *c_word(Primitive primitive) { return primitive_info[primitive < PRIMITIVE_INT ? PRIMITIVE_INT : primitive].keyword; }
+const char *c_word(Primitive primitive) {
+    return primitive_info[primitive < PRIMITIVE_INT ? PRIMITIVE_INT : primitive].keyword;
+}
 
 const char *c_type(Primitive primitive) { return primitive == PRIMITIVE_NONE ? "Ref" : c_word(primitive); }
 
@@ -17,27 +19,37 @@ static const char *numbered(Unit *unit, char letter, int number) {
 }
 
 static const char *library_class_name(Unit *unit, const ClassSymbol *symbol) {
-    if (symbol->is_local) return arena_format(unit->arena, "%s_at%d", library_class_name(unit, symbol->outer), symbol->span.start * 2 + symbol->is_lambda);
-    return symbol->outer ? arena_format(unit->arena, "%s_%s", library_class_name(unit, symbol->outer), symbol->name->text) : symbol->name->text;
+    if (symbol->is_local)
+        return arena_format(unit->arena, "%s_at%d", library_class_name(unit, symbol->outer),
+                            symbol->span.start * 2 + symbol->is_lambda);
+    return symbol->outer ? arena_format(unit->arena, "%s_%s", library_class_name(unit, symbol->outer),
+                                        symbol->name->text)
+                         : symbol->name->text;
 }
 
 static const char *library_method_name(Unit *unit, const Method *method) {
     const char *owner = library_class_name(unit, method->owner);
-    if (method->modifiers & MODIFIER_NATIVE) return arena_format(unit->arena, "native_%s_%s", owner, method->name->text);
+    if (method->modifiers & MODIFIER_NATIVE)
+        return arena_format(unit->arena, "native_%s_%s", owner, method->name->text);
     if (method->kind == METHOD_STATIC_INITIALIZER || method->kind == METHOD_INSTANCE_INITIALIZER)
-        return arena_format(unit->arena, "%s_of_%s", is_static(method->modifiers) ? "statics" : "fields", owner);
+        return arena_format(unit->arena, "%s_of_%s", is_static(method->modifiers) ? "statics" : "fields",
+                            owner);
     const char *name = method->kind == METHOD_CONSTRUCTOR ? "new" : method->name->text;
-    return arena_format(unit->arena, method->overload_number ? "java_%s_%s_%d" : "java_%s_%s", owner, name, method->overload_number);
+    return arena_format(unit->arena, method->overload_number ? "java_%s_%s_%d" : "java_%s_%s", owner, name,
+                        method->overload_number);
 }
 
-static bool is_defined_here(const Unit *unit, const ClassSymbol *owner) { return !owner->file->is_library || owner->file == unit->library_file; }
+static bool is_defined_here(const Unit *unit, const ClassSymbol *owner) {
+    return !owner->file->is_library || owner->file == unit->library_file;
+}
 
-/* A unit of programs lists the library's symbols that it uses. A unit of the library lists those that programs can
- * use: the ones that it defines, outside method bodies. */
+/* A unit of programs lists the library's symbols that it uses. A unit of the library lists those that
+ * programs can use: the ones that it defines, outside method bodies. */
 static void note_library_symbol(Unit *unit, const ClassSymbol *owner, const char *name) {
     bool is_local = false;
     for (const ClassSymbol *symbol = owner; symbol; symbol = symbol->outer) is_local |= symbol->is_local;
-    if (!unit->library_file || (is_defined_here(unit, owner) && !is_local)) PUSH(unit->arena, unit->library_symbols, name);
+    if (!unit->library_file || (is_defined_here(unit, owner) && !is_local))
+        PUSH(unit->arena, unit->library_symbols, name);
 }
 
 void add_signature(Buffer *text, Method *method, const char *name, const char *prefix) {
@@ -49,7 +61,8 @@ void add_signature(Buffer *text, Method *method, const char *name, const char *p
     int receivers = !is_static(method->modifiers);
     for (int index = 0; index < receivers + method->parameters.count; index++) {
         buffer_add_char(text, ',');
-        buffer_add(text, c_type(index < receivers ? PRIMITIVE_NONE : method->parameters.items[index - receivers]->primitive));
+        buffer_add(text, c_type(index < receivers ? PRIMITIVE_NONE
+                                                  : method->parameters.items[index - receivers]->primitive));
         if (!prefix) continue;
         buffer_add(text, prefix);
         buffer_add_number(text, index);
@@ -61,19 +74,25 @@ const char *method_symbol(Unit *unit, Method *method) {
     if (method->unit == unit->identity) return method->symbol;
     bool is_library = method->owner->file->is_library && method->kind != METHOD_BRIDGE;
     method->unit = unit->identity;
-    method->symbol = is_library ? library_method_name(unit, method) : numbered(unit, 'f', ++unit->next_number);
-    if (is_library) note_library_symbol(unit, method->owner, method->symbol);
-    else buffer_add(&unit->declarations, "static ");
+    method->symbol =
+        is_library ? library_method_name(unit, method) : numbered(unit, 'f', ++unit->next_number);
+    if (is_library)
+        note_library_symbol(unit, method->owner, method->symbol);
+    else
+        buffer_add(&unit->declarations, "static ");
     add_signature(&unit->declarations, method, method->symbol, NULL);
     buffer_add(&unit->declarations, ";\n");
-    if (is_defined_here(unit, method->owner) && !(method->modifiers & MODIFIER_NATIVE)) PUSH(unit->arena, unit->pending_methods, method);
+    if (is_defined_here(unit, method->owner) && !(method->modifiers & MODIFIER_NATIVE))
+        PUSH(unit->arena, unit->pending_methods, method);
     return method->symbol;
 }
 
 const char *class_symbol(Unit *unit, ClassSymbol *symbol) {
     if (symbol->unit == unit->identity) return symbol->symbol;
     symbol->unit = unit->identity;
-    symbol->symbol = symbol->file->is_library ? arena_format(unit->arena, "class_%s", library_class_name(unit, symbol)) : numbered(unit, 'c', ++unit->next_number);
+    symbol->symbol = symbol->file->is_library
+                         ? arena_format(unit->arena, "class_%s", library_class_name(unit, symbol))
+                         : numbered(unit, 'c', ++unit->next_number);
     if (symbol->file->is_library) note_library_symbol(unit, symbol, symbol->symbol);
     buffer_format(&unit->declarations, "extern Class %s;\n", symbol->symbol);
     if (is_defined_here(unit, symbol)) PUSH(unit->arena, unit->pending_classes, symbol);
@@ -83,7 +102,8 @@ const char *class_symbol(Unit *unit, ClassSymbol *symbol) {
 void add_class_pointer(Unit *unit, Buffer *text, const Type *type) {
     buffer_add(text, type->kind == TYPE_ARRAY ? "rt_array_of(" : is_primitive(type) ? "&class_" : "&");
     if (type->kind != TYPE_ARRAY) {
-        buffer_add(text, is_primitive(type) ? primitive_info[type->primitive].keyword : class_symbol(unit, type->symbol));
+        buffer_add(text, is_primitive(type) ? primitive_info[type->primitive].keyword
+                                            : class_symbol(unit, type->symbol));
         return;
     }
     add_class_pointer(unit, text, type->element);
@@ -93,13 +113,18 @@ void add_class_pointer(Unit *unit, Buffer *text, const Type *type) {
 /* The library's statics share a section, so that the runtime can clear them all between tests. */
 static void add_library_static(Unit *unit, Buffer *text, const Variable *field) {
     const char *owner = library_class_name(unit, field->owner);
-    const char *name = field->name ? arena_format(unit->arena, "static_%s_%s", owner, field->name->text) : arena_format(unit->arena, "state_of_%s", owner);
+    const char *name = field->name ? arena_format(unit->arena, "static_%s_%s", owner, field->name->text)
+                                   : arena_format(unit->arena, "state_of_%s", owner);
     buffer_add(text, name);
     TableEntry *entry = table_entry(&unit->declared, name, strlen(name));
     if (entry->value) return;
     entry->value = unit;
     note_library_symbol(unit, field->owner, name);
-    buffer_format(&unit->declarations, is_defined_here(unit, field->owner) ? "Slot %s __attribute__((section(\"library_statics\")));\n" : "extern Slot %s;\n", name);
+    buffer_format(&unit->declarations,
+                  is_defined_here(unit, field->owner)
+                      ? "Slot %s __attribute__((section(\"library_statics\")));\n"
+                      : "extern Slot %s;\n",
+                  name);
 }
 
 void add_static(Unit *unit, Buffer *text, Variable *field) {
@@ -123,7 +148,9 @@ void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site)
     add_static(unit, text, layout->state);
     buffer_format(text, ".int_value<1)rt_initialize(frame,%d,&", site);
     add_static(unit, text, layout->state);
-    if (symbol->file->is_library) buffer_add(text, ",0");
-    else buffer_format(text, ",&%s", class_symbol(unit, symbol));
+    if (symbol->file->is_library)
+        buffer_add(text, ",0");
+    else
+        buffer_format(text, ",&%s", class_symbol(unit, symbol));
     buffer_format(text, ",%s);\n", method_symbol(unit, layout->static_initializer));
 }

@@ -16,10 +16,10 @@ void unit_add_class(Unit *unit, ClassSymbol *symbol) {
     const ClassLayout *layout = layout_of(symbol);
     Buffer unused = {.arena = unit->arena};
     class_symbol(unit, symbol);
-    FOR_EACH(method, symbol->constructors) method_symbol(unit, method);
-    FOR_EACH(method, symbol->methods)
+    FOR_EACH (method, symbol->constructors) method_symbol(unit, method);
+    FOR_EACH (method, symbol->methods)
         if (!(method->modifiers & MODIFIER_ABSTRACT)) method_symbol(unit, method);
-    FOR_EACH(field, symbol->fields)
+    FOR_EACH (field, symbol->fields)
         if (is_static(field->modifiers) && !field_constant(field)) add_static(unit, &unused, field);
     if (layout->instance_initializer) method_symbol(unit, layout->instance_initializer);
     add_initialization(unit, &unused, symbol, 0);
@@ -41,7 +41,9 @@ const char *unit_add_preparation(Unit *unit, EntryRequest entry) {
     Buffer *text = &unit->definitions;
     const char *name = start_function(unit, "static Ref ", "(Frame*frame){Ref object=0;\n");
     add_initialization(unit, text, owner, 0);
-    if (entry.constructor) buffer_format(text, "object=rt_new(frame,0,&%s);%s(frame,object);\n", class_symbol(unit, owner), method_symbol(unit, entry.constructor));
+    if (entry.constructor)
+        buffer_format(text, "object=rt_new(frame,0,&%s);%s(frame,object);\n", class_symbol(unit, owner),
+                      method_symbol(unit, entry.constructor));
     buffer_add(text, "return object;}\n");
     return name;
 }
@@ -56,7 +58,8 @@ static void add_slot(Buffer *text, int index, const Type *type) {
 
 const char *unit_add_invocation(Unit *unit, Method *method) {
     Buffer *text = &unit->definitions;
-    const char *callee = method_symbol(unit, method), *name = start_function(unit, "static void ", "(Frame*frame,Slot*slots){");
+    const char *callee = method_symbol(unit, method),
+               *name = start_function(unit, "static void ", "(Frame*frame,Slot*slots){");
     if (method->result != TYPE_OF(VOID)) {
         add_slot(text, 0, method->result);
         buffer_add_char(text, '=');
@@ -72,7 +75,8 @@ const char *unit_add_invocation(Unit *unit, Method *method) {
 }
 
 static void write_pending(Unit *unit) {
-    for (int methods = 0, classes = 0; methods < unit->pending_methods.count || classes < unit->pending_classes.count;) {
+    for (int methods = 0, classes = 0;
+         methods < unit->pending_methods.count || classes < unit->pending_classes.count;) {
         if (methods == unit->pending_methods.count) {
             emit_class(unit, unit->pending_classes.items[classes++]);
             continue;
@@ -91,11 +95,11 @@ void unit_end_program(Unit *unit, const char *table, NameList exports) {
     buffer_add(text, "void*");
     buffer_add(text, table);
     buffer_add(text, "[]={");
-    FOR_EACH(name, exports) {
+    FOR_EACH (name, exports) {
         buffer_add(text, name ? name : "0");
         buffer_add_char(text, ',');
     }
-    FOR_EACH(name, unit->literal_names) buffer_format(text, "&%s,", name);
+    FOR_EACH (name, unit->literal_names) buffer_format(text, "&%s,", name);
     buffer_add(text, "0};\n");
 }
 

@@ -6,7 +6,9 @@
 #define AS_EFFECT(name, effect) EFFECT_##effect,
 const Effect opcode_effects[] = {OPCODES(AS_EFFECT)};
 
-Type *erased(Lowering *lowering, Type *type) { return is_primitive(type) ? type : type_erasure(&lowering->checker, type); }
+Type *erased(Lowering *lowering, Type *type) {
+    return is_primitive(type) ? type : type_erasure(&lowering->checker, type);
+}
 
 Block *new_block(Lowering *lowering) { return NEW(lowering->arena, Block); }
 
@@ -20,19 +22,22 @@ void place_block(Lowering *lowering, Block *block) {
 
 static Value new_register(Lowering *lowering, Type *type, bool is_variable) {
     type = erased(lowering, type);
-    PUSH(lowering->arena, lowering->function->registers, ((Register){.type = type, .is_variable = is_variable}));
+    PUSH(lowering->arena, lowering->function->registers,
+         ((Register){.type = type, .is_variable = is_variable}));
     return (Value){VALUE_REGISTER, lowering->function->registers.count - 1, type, NULL};
 }
 
 Value new_variable(Lowering *lowering, Type *type) { return new_register(lowering, type, true); }
 
 Value constant_value(Lowering *lowering, const Constant *constant) {
-    Type *type = constant->primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_STRING) : &primitive_types[constant->primitive];
+    Type *type = constant->primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_STRING)
+                                                       : &primitive_types[constant->primitive];
     return (Value){VALUE_CONSTANT, 0, type, constant};
 }
 
 Value int_value(Lowering *lowering, long number) {
-    return constant_value(lowering, constant_new(lowering->arena, (Constant){.primitive = PRIMITIVE_INT, .integer = number}));
+    return constant_value(
+        lowering, constant_new(lowering->arena, (Constant){.primitive = PRIMITIVE_INT, .integer = number}));
 }
 
 Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList operands) {
@@ -40,8 +45,10 @@ Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList ope
     Instruction *instruction = NEW(lowering->arena, Instruction);
     instruction->opcode = opcode;
     instruction->span = lowering->span;
-    instruction->operands = (ValueList){NEW_ARRAY(lowering->arena, Value, operands.count), operands.count, operands.count};
-    for (int index = 0; index < operands.count; index++) instruction->operands.items[index] = operands.items[index];
+    instruction->operands =
+        (ValueList){NEW_ARRAY(lowering->arena, Value, operands.count), operands.count, operands.count};
+    for (int index = 0; index < operands.count; index++)
+        instruction->operands.items[index] = operands.items[index];
     if (result && result != TYPE_OF(VOID)) instruction->result = new_register(lowering, result, false);
     PUSH(lowering->arena, lowering->block->instructions, instruction);
     if (opcode_effects[opcode] == EFFECT_ENDS_BLOCK) lowering->block = NULL;
@@ -52,7 +59,11 @@ int new_site(Lowering *lowering, SiteKind kind) {
     if (lowering->file->is_library || lowering->file->is_test) return 0;
     Translation *translation = lowering->translation;
     if (!translation->sites.count) PUSH(lowering->arena, translation->sites, (Site){0});
-    PUSH(lowering->arena, translation->sites, ((Site){.kind = kind, .source = lowering->file->source, .span = lowering->span, .method = lowering->function->method}));
+    PUSH(lowering->arena, translation->sites,
+         ((Site){.kind = kind,
+                 .source = lowering->file->source,
+                 .span = lowering->span,
+                 .method = lowering->function->method}));
     return translation->sites.count - 1;
 }
 
@@ -62,19 +73,26 @@ Instruction *emit_at_site(Lowering *lowering, Opcode opcode, Type *result, Value
     return instruction;
 }
 
-void emit_move(Lowering *lowering, Value target, Value value) { emit(lowering, IR_MOVE, NULL, OPERANDS(value))->result = target; }
+void emit_move(Lowering *lowering, Value target, Value value) {
+    emit(lowering, IR_MOVE, NULL, OPERANDS(value))->result = target;
+}
 
 Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right) {
     Constant folded;
     bool are_numbers = left.kind == VALUE_CONSTANT && right.kind == VALUE_CONSTANT && is_primitive(left.type);
-    if (are_numbers && constant_binary(operator, *left.constant, *right.constant, &folded)) return constant_value(lowering, constant_new(lowering->arena, folded));
-    bool divides = (operator == OPERATOR_DIVIDE || operator == OPERATOR_REMAINDER) && !is_floating(left.type->primitive);
-    if (divides && (right.kind != VALUE_CONSTANT || !right.constant->integer)) emit_at_site(lowering, IR_CHECK_DIVISOR, NULL, OPERANDS(right));
+    if (are_numbers && constant_binary(operator, * left.constant, *right.constant, &folded))
+        return constant_value(lowering, constant_new(lowering->arena, folded));
+    bool divides =
+        (operator== OPERATOR_DIVIDE || operator== OPERATOR_REMAINDER) && !is_floating(left.type->primitive);
+    if (divides && (right.kind != VALUE_CONSTANT || !right.constant->integer))
+        emit_at_site(lowering, IR_CHECK_DIVISOR, NULL, OPERANDS(right));
     /* The check above always throws here, and C compilers reject dividing by a constant zero. */
     if (divides && right.kind == VALUE_CONSTANT && !right.constant->integer) return right;
     OperatorRule rule = operator_info[operator].rule;
-    Instruction *instruction = emit(lowering, IR_BINARY, rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : left.type, OPERANDS(left, right));
-    instruction->operator = operator;
+    Instruction *instruction =
+        emit(lowering, IR_BINARY, rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : left.type,
+             OPERANDS(left, right));
+    instruction->operator= operator;
     return instruction->result;
 }
 
@@ -103,22 +121,28 @@ void emit_require(Lowering *lowering, Value condition, Block *otherwise) {
 }
 
 void emit_null_check(Lowering *lowering, Value value, const Expression *subject, const Expression *use) {
-    if (value.kind == VALUE_CONSTANT || (value.kind == VALUE_REGISTER && lowering->self.kind && value.index == lowering->self.index)) return;
+    if (value.kind == VALUE_CONSTANT ||
+        (value.kind == VALUE_REGISTER && lowering->self.kind && value.index == lowering->self.index))
+        return;
     int site = emit_at_site(lowering, IR_CHECK_NULL, NULL, OPERANDS(value))->site;
     if (!site) return;
     lowering->translation->sites.items[site].subject = subject;
     lowering->translation->sites.items[site].use = use;
 }
 
-void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject, StatementKind statement) {
+void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject,
+                               StatementKind statement) {
     int first_site = lowering->translation->sites.count;
     emit_null_check(lowering, value, subject, NULL);
-    if (lowering->translation->sites.count > first_site) LAST(lowering->translation->sites).statement = statement;
+    if (lowering->translation->sites.count > first_site)
+        LAST(lowering->translation->sites).statement = statement;
 }
 
 Value emit_instance_test(Lowering *lowering, Value value, Type *type) {
     type = erased(lowering, type);
-    if (is_subtype(&lowering->checker, value.type, type)) return emit_binary(lowering, OPERATOR_UNEQUAL, value, (Value){.kind = VALUE_NULL, .type = &type_null});
+    if (is_subtype(&lowering->checker, value.type, type))
+        return emit_binary(lowering, OPERATOR_UNEQUAL, value,
+                           (Value){.kind = VALUE_NULL, .type = &type_null});
     Instruction *test = emit(lowering, IR_IS_INSTANCE, TYPE_OF(BOOLEAN), OPERANDS(value));
     test->type = type;
     return test->result;

@@ -5,7 +5,9 @@
 
 static Value convert_primitive(Lowering *lowering, Value value, Type *target) {
     if (value.type == target) return value;
-    if (value.kind == VALUE_CONSTANT) return constant_value(lowering, constant_new(lowering->arena, constant_converted(*value.constant, target->primitive)));
+    if (value.kind == VALUE_CONSTANT)
+        return constant_value(
+            lowering, constant_new(lowering->arena, constant_converted(*value.constant, target->primitive)));
     /* Registers hold the small types as int. */
     if (target == TYPE_OF(INT) && value.type->primitive < PRIMITIVE_INT) {
         value.type = target;
@@ -15,8 +17,11 @@ static Value convert_primitive(Lowering *lowering, Value value, Type *target) {
 }
 
 static Value cast(Lowering *lowering, Value value, Type *target) {
-    if (value.type == target || (value.kind != VALUE_NULL && is_subtype(&lowering->checker, value.type, target))) return value;
-    if (value.type->kind != TYPE_NULL) emit_at_site(lowering, IR_CHECK_CAST, NULL, OPERANDS(value))->type = target;
+    if (value.type == target ||
+        (value.kind != VALUE_NULL && is_subtype(&lowering->checker, value.type, target)))
+        return value;
+    if (value.type->kind != TYPE_NULL)
+        emit_at_site(lowering, IR_CHECK_CAST, NULL, OPERANDS(value))->type = target;
     value.type = target;
     return value;
 }
@@ -30,24 +35,32 @@ static Value unbox(Lowering *lowering, Value value, Primitive primitive, const E
 
 static Value box(Lowering *lowering, Value value) {
     ClassSymbol *wrapper = type_boxed(&lowering->checker, value.type)->symbol;
-    return emit_call(lowering, find_overload(lowering, wrapper, "valueOf", value.type), OPERANDS(value), false);
+    return emit_call(lowering, find_overload(lowering, wrapper, "valueOf", value.type), OPERANDS(value),
+                     false);
 }
 
-Value convert_subject(Lowering *lowering, Value value, Type *source, Type *target, const Expression *subject) {
+Value convert_subject(Lowering *lowering, Value value, Type *source, Type *target,
+                      const Expression *subject) {
     if (value.type == target) return value;
     if (is_primitive(target)) {
         Primitive boxed = type_unboxed(source);
-        if (!is_primitive(value.type)) value = unbox(lowering, value, boxed == PRIMITIVE_NONE ? target->primitive : boxed, subject);
+        if (!is_primitive(value.type))
+            value = unbox(lowering, value, boxed == PRIMITIVE_NONE ? target->primitive : boxed, subject);
         return convert_primitive(lowering, value, target);
     }
     if (is_primitive(value.type)) {
         Primitive wanted = type_unboxed(target);
-        value = box(lowering, convert_primitive(lowering, value, wanted != PRIMITIVE_NONE ? &primitive_types[wanted] : is_primitive(source) ? source : value.type));
+        value = box(lowering, convert_primitive(lowering, value,
+                                                wanted != PRIMITIVE_NONE ? &primitive_types[wanted]
+                                                : is_primitive(source)   ? source
+                                                                         : value.type));
     }
     return cast(lowering, value, erased(lowering, target));
 }
 
-Value convert(Lowering *lowering, Value value, Type *source, Type *target) { return convert_subject(lowering, value, source, target, NULL); }
+Value convert(Lowering *lowering, Value value, Type *source, Type *target) {
+    return convert_subject(lowering, value, source, target, NULL);
+}
 
 Value lower_as(Lowering *lowering, const Expression *expression, Type *target) {
     Value value = lower_expression(lowering, expression);

@@ -1,23 +1,28 @@
 /* The instructions that only measure. */
 #include "translate/ir/lowering.h"
 
-bool counts(const Lowering *lowering, SiteKind kind) { return lowering->is_counted && lowering->translation->hooks >> kind & 1; }
+bool counts(const Lowering *lowering, SiteKind kind) {
+    return lowering->is_counted && lowering->translation->hooks >> kind & 1;
+}
 
 void emit_count(Lowering *lowering, SiteKind kind) {
     if (counts(lowering, kind)) emit(lowering, IR_COUNT, NULL, NO_OPERANDS)->site = new_site(lowering, kind);
 }
 
 void emit_state_note(Lowering *lowering) {
-    if (lowering->is_counted && lowering->translation->notes_states) emit_at_site(lowering, IR_NOTE_STATE, NULL, NO_OPERANDS);
+    if (lowering->is_counted && lowering->translation->notes_states)
+        emit_at_site(lowering, IR_NOTE_STATE, NULL, NO_OPERANDS);
 }
 
 void emit_element_note(Lowering *lowering, Value array, Value index, ElementUse use) {
     if (!counts(lowering, SITE_SWAP)) return;
-    emit(lowering, IR_NOTE_ELEMENT, NULL, OPERANDS(array, index, int_value(lowering, use)))->site = use == ELEMENT_WRITTEN ? new_site(lowering, SITE_SWAP) : 0;
+    emit(lowering, IR_NOTE_ELEMENT, NULL, OPERANDS(array, index, int_value(lowering, use)))->site =
+        use == ELEMENT_WRITTEN ? new_site(lowering, SITE_SWAP) : 0;
 }
 
 static bool compares(const Expression *expression) {
-    if (expression->kind == EXPRESSION_CALL) return name_is(expression->call->name, "equals") || name_is(expression->call->name, "compareTo");
+    if (expression->kind == EXPRESSION_CALL)
+        return name_is(expression->call->name, "equals") || name_is(expression->call->name, "compareTo");
     if (expression->kind != EXPRESSION_BINARY) return false;
     OperatorRule rule = operator_info[expression->operation.operator].rule;
     return rule == RULE_ORDER || rule == RULE_EQUALITY;
@@ -38,35 +43,45 @@ static void count_instance(Lowering *lowering, Value object, ClassSymbol *symbol
     emit(lowering, IR_COUNT, NULL, OPERANDS(test->result))->site = new_site(lowering, SITE_BANNED);
 }
 
-/* A member is also banned through a supertype: `ArrayList.contains` may be called on a `List`. Then the receiver's class
- * decides. */
+/* A member is also banned through a supertype: `ArrayList.contains` may be called on a `List`. Then the
+ * receiver's class decides. */
 void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Value receiver) {
     if (!counts(lowering, SITE_BANNED)) return;
     while (!used->file->is_library) used = used->superclass->symbol;
-    FOR_EACH(ban, lowering->translation->bans) {
-        if (ban.member ? ban.member != member || !(is_subclass(used, ban.symbol) || is_subclass(ban.symbol, used)) : !is_subclass(used, ban.symbol)) continue;
-        if (!receiver.kind || is_subclass(used, ban.symbol)) emit_count(lowering, SITE_BANNED);
-        else count_instance(lowering, receiver, ban.symbol);
+    FOR_EACH (ban, lowering->translation->bans) {
+        if (ban.member
+                ? ban.member != member || !(is_subclass(used, ban.symbol) || is_subclass(ban.symbol, used))
+                : !is_subclass(used, ban.symbol))
+            continue;
+        if (!receiver.kind || is_subclass(used, ban.symbol))
+            emit_count(lowering, SITE_BANNED);
+        else
+            count_instance(lowering, receiver, ban.symbol);
         LAST(lowering->translation->sites).ban = ban.text;
     }
 }
 
 /* The commonest calls that take next to no steps are left out, since measuring would slow them most. */
 static bool may_do_much(const Method *method) {
-    static const char *const small[] = {"charAt", "length", "size", "isEmpty", "get", "set", "put", "add", "append", "push", "pop", "peek", "print", "println"};
-    if (method->owner->known >= KNOWN_WRAPPER ? !type_is_known(method->result, KNOWN_STRING) : name_is(method->owner->name, "Math")) return false;
+    static const char *const small[] = {"charAt", "length", "size", "isEmpty", "get",  "set",   "put",
+                                        "add",    "append", "push", "pop",     "peek", "print", "println"};
+    if (method->owner->known >= KNOWN_WRAPPER ? !type_is_known(method->result, KNOWN_STRING)
+                                              : name_is(method->owner->name, "Math"))
+        return false;
     for (int index = 0; index < COUNT_OF(small); index++)
         if (name_is(method->name, small[index])) return false;
     return true;
 }
 
 Value start_library_steps(Lowering *lowering, const Method *method) {
-    if (!counts(lowering, SITE_LIBRARY) || !method->owner->file->is_library || !may_do_much(method)) return NO_VALUE;
+    if (!counts(lowering, SITE_LIBRARY) || !method->owner->file->is_library || !may_do_much(method))
+        return NO_VALUE;
     return emit(lowering, IR_STEPS, TYPE_OF(LONG), NO_OPERANDS)->result;
 }
 
 void count_library_steps(Lowering *lowering, Value start) {
     if (!start.kind) return;
-    Value taken = emit_binary(lowering, OPERATOR_SUBTRACT, emit(lowering, IR_STEPS, TYPE_OF(LONG), NO_OPERANDS)->result, start);
+    Value taken = emit_binary(lowering, OPERATOR_SUBTRACT,
+                              emit(lowering, IR_STEPS, TYPE_OF(LONG), NO_OPERANDS)->result, start);
     emit(lowering, IR_COUNT, NULL, OPERANDS(taken))->site = new_site(lowering, SITE_LIBRARY);
 }

@@ -11,8 +11,9 @@ typedef struct ClassLayout {
     /* The hidden fields: the outer instance, and one for each of the class's captures. */
     Variable *outer;
     VariableList captures;
-    /* The class's own part of its method table starts at `first_slot`. An overriding method gets a slot of its own
-     * as well as filling the one it overrides, so finding a slot never needs another class's signatures. */
+    /* The class's own part of its method table starts at `first_slot`. An overriding method gets a slot of
+     * its own as well as filling the one it overrides, so finding a slot never needs another class's
+     * signatures. */
     int first_slot;
     MethodList slots;
     /* NULL where there is nothing to do. */

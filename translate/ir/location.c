@@ -1,14 +1,20 @@
 /* Reading and assigning locals, fields and array elements. */
 #include "translate/ir/lowering.h"
 
-/* The library's initialisers have no effect but on their own fields, so they wait until one of those is used. */
+/* The library's initialisers have no effect but on their own fields, so they wait until one of those is used.
+ */
 void emit_initialize(Lowering *lowering, ClassSymbol *symbol, bool for_field) {
     const Method *method = lowering->function->method;
     ClassSymbol *running = method->kind == METHOD_LAMBDA ? method->owner->outer : method->owner;
     if (symbol->file->is_library && !for_field) return;
-    bool has_run = symbol->file->is_library ? method->kind == METHOD_STATIC_INITIALIZER && running == symbol
-                 : !lowering->file->is_test && (running == symbol || (!is_interface(symbol) && method->kind != METHOD_STATIC_INITIALIZER && is_subclass(running, symbol)));
-    if (!has_run && layout_of(symbol)->static_initializer) emit_at_site(lowering, IR_INITIALIZE, NULL, NO_OPERANDS)->type = symbol->raw_type;
+    bool has_run =
+        symbol->file->is_library
+            ? method->kind == METHOD_STATIC_INITIALIZER && running == symbol
+            : !lowering->file->is_test &&
+                  (running == symbol || (!is_interface(symbol) && method->kind != METHOD_STATIC_INITIALIZER &&
+                                         is_subclass(running, symbol)));
+    if (!has_run && layout_of(symbol)->static_initializer)
+        emit_at_site(lowering, IR_INITIALIZE, NULL, NO_OPERANDS)->type = symbol->raw_type;
 }
 
 static ValueList field_operands(Lowering *lowering, Variable *field, ValueList with_object) {
@@ -21,32 +27,38 @@ static ValueList field_operands(Lowering *lowering, Variable *field, ValueList w
 Value field_load(Lowering *lowering, Value object, Variable *field) {
     const Constant *constant = field->declarator ? field_constant(field) : NULL;
     if (constant) return constant_value(lowering, constant);
-    Instruction *load = emit(lowering, IR_LOAD_FIELD, field_type(field), field_operands(lowering, field, OPERANDS(object)));
+    Instruction *load =
+        emit(lowering, IR_LOAD_FIELD, field_type(field), field_operands(lowering, field, OPERANDS(object)));
     load->field = field;
     return load->result;
 }
 
 void field_store(Lowering *lowering, Value object, Variable *field, Value value) {
     value = convert(lowering, value, value.type, field_type(field));
-    emit(lowering, IR_STORE_FIELD, NULL, field_operands(lowering, field, OPERANDS(object, value)))->field = field;
+    emit(lowering, IR_STORE_FIELD, NULL, field_operands(lowering, field, OPERANDS(object, value)))->field =
+        field;
 }
 
 Value enclosing_object(Lowering *lowering, const ClassSymbol *holder) {
     Value object = lowering->self;
-    while (object.type->symbol != holder) object = field_load(lowering, object, layout_of(object.type->symbol)->outer);
+    while (object.type->symbol != holder)
+        object = field_load(lowering, object, layout_of(object.type->symbol)->outer);
     return object;
 }
 
 static Value captured_value(Lowering *lowering, const Variable *variable) {
-    for (Value object = lowering->self;; object = field_load(lowering, object, layout_of(object.type->symbol)->outer)) {
+    for (Value object = lowering->self;;
+         object = field_load(lowering, object, layout_of(object.type->symbol)->outer)) {
         ClassSymbol *symbol = object.type->symbol;
         for (int index = 0; index < symbol->captures.count; index++)
-            if (symbol->captures.items[index] == variable) return field_load(lowering, object, layout_of(symbol)->captures.items[index]);
+            if (symbol->captures.items[index] == variable)
+                return field_load(lowering, object, layout_of(symbol)->captures.items[index]);
     }
 }
 
 static Value register_of(const Lowering *lowering, const Variable *variable) {
-    return (Value){VALUE_REGISTER, variable->offset, lowering->function->registers.items[variable->offset].type, NULL};
+    return (Value){VALUE_REGISTER, variable->offset,
+                   lowering->function->registers.items[variable->offset].type, NULL};
 }
 
 Value declare_variable(Lowering *lowering, Variable *variable) {
@@ -65,15 +77,17 @@ Value variable_load(Lowering *lowering, Variable *variable) {
 }
 
 void emit_value_note(Lowering *lowering, Variable *variable) {
-    FOR_EACH(tracked, lowering->translation->tracked) {
+    FOR_EACH (tracked, lowering->translation->tracked) {
         if (tracked != variable) continue;
-        Value boxed = convert(lowering, register_of(lowering, variable), variable->type, known_type(&lowering->checker, KNOWN_OBJECT));
+        Value boxed = convert(lowering, register_of(lowering, variable), variable->type,
+                              known_type(&lowering->checker, KNOWN_OBJECT));
         emit_at_site(lowering, IR_NOTE_VALUE, NULL, OPERANDS(boxed));
     }
 }
 
 void variable_store(Lowering *lowering, Variable *variable, Value value) {
-    emit_move(lowering, register_of(lowering, variable), convert(lowering, value, value.type, variable->type));
+    emit_move(lowering, register_of(lowering, variable),
+              convert(lowering, value, value.type, variable->type));
     emit_value_note(lowering, variable);
 }
 
@@ -86,11 +100,15 @@ Location lower_location(Lowering *lowering, const Expression *expression) {
     }
     const Expression *target = expression->access.target;
     Variable *variable = location.variable = expression->access.variable;
-    if (variable->owner && variable->owner->file->is_library) count_banned(lowering, variable->owner, variable->name, NO_VALUE);
+    if (variable->owner && variable->owner->file->is_library)
+        count_banned(lowering, variable->owner, variable->name, NO_VALUE);
     bool needs_object = variable->kind == VARIABLE_FIELD && !is_static(variable->modifiers);
     location.is_checked = !needs_object || !target;
-    if (needs_object) location.object = target ? lower_as(lowering, target, variable->owner->raw_type) : enclosing_object(lowering, expression->access.holder);
-    else if (target && target->kind != EXPRESSION_TYPE) lower_expression(lowering, target);
+    if (needs_object)
+        location.object = target ? lower_as(lowering, target, variable->owner->raw_type)
+                                 : enclosing_object(lowering, expression->access.holder);
+    else if (target && target->kind != EXPRESSION_TYPE)
+        lower_expression(lowering, target);
     return location;
 }
 
@@ -102,7 +120,8 @@ static void check_location(Lowering *lowering, Location *location) {
         emit_null_check(lowering, location->object, expression->access.target, expression);
         return;
     }
-    int site = emit_at_site(lowering, IR_CHECK_INDEX, NULL, OPERANDS(location->object, location->index))->site;
+    int site =
+        emit_at_site(lowering, IR_CHECK_INDEX, NULL, OPERANDS(location->object, location->index))->site;
     if (!site) return;
     lowering->translation->sites.items[site].subject = expression->operation.left;
     lowering->translation->sites.items[site].use = expression;
@@ -117,7 +136,9 @@ Value location_load(Lowering *lowering, Location *location) {
     if (!variable) emit_count(lowering, SITE_READ);
     if (!variable) emit_element_note(lowering, location->object, location->index, ELEMENT_READ);
     Value value = variable ? field_load(lowering, location->object, variable)
-                           : emit(lowering, IR_LOAD_ELEMENT, location->object.type->element, OPERANDS(location->object, location->index))->result;
+                           : emit(lowering, IR_LOAD_ELEMENT, location->object.type->element,
+                                  OPERANDS(location->object, location->index))
+                                 ->result;
     lowering->span = outer;
     return value;
 }
@@ -127,13 +148,15 @@ static bool needs_store_check(Type *element) {
     while (element->kind == TYPE_ARRAY) element = element->element;
     if (element->kind != TYPE_CLASS) return false;
     const ClassSymbol *symbol = element->symbol;
-    return !(symbol->modifiers & MODIFIER_FINAL) && (symbol->file->is_library || symbol->has_subclass || is_interface(symbol));
+    return !(symbol->modifiers & MODIFIER_FINAL) &&
+           (symbol->file->is_library || symbol->has_subclass || is_interface(symbol));
 }
 
 static void element_store(Lowering *lowering, const Location *location, Value value) {
     Type *element = location->object.type->element;
     value = convert(lowering, value, value.type, element);
-    if (value.kind != VALUE_NULL && needs_store_check(element)) emit_at_site(lowering, IR_CHECK_STORE, NULL, OPERANDS(location->object, value));
+    if (value.kind != VALUE_NULL && needs_store_check(element))
+        emit_at_site(lowering, IR_CHECK_STORE, NULL, OPERANDS(location->object, value));
     emit_element_note(lowering, location->object, location->index, ELEMENT_TO_BE_WRITTEN);
     emit(lowering, IR_STORE_ELEMENT, NULL, OPERANDS(location->object, location->index, value));
     emit_element_note(lowering, location->object, location->index, ELEMENT_WRITTEN);
@@ -151,8 +174,10 @@ void location_store(Lowering *lowering, Location *location, Value value) {
     int first_site = lowering->translation->sites.count;
     check_location(lowering, location);
     if (lowering->translation->sites.count > first_site) LAST(lowering->translation->sites).is_store = true;
-    if (variable) field_store(lowering, location->object, variable, value);
-    else element_store(lowering, location, value);
+    if (variable)
+        field_store(lowering, location->object, variable, value);
+    else
+        element_store(lowering, location, value);
     emit_state_note(lowering);
     lowering->span = outer;
 }

@@ -3,21 +3,27 @@
 
 static ValueList add_parameters(Lowering *lowering, const Method *method) {
     ValueList parameters = {0};
-    if (!is_static(method->modifiers)) PUSH(lowering->arena, parameters, lowering->self = new_variable(lowering, method->owner->raw_type));
+    if (!is_static(method->modifiers))
+        PUSH(lowering->arena, parameters, lowering->self = new_variable(lowering, method->owner->raw_type));
     for (int index = 0; index < method->parameters.count; index++)
-        PUSH(lowering->arena, parameters, method->member ? declare_variable(lowering, method->member->variables.items[index]->variable)
-                                                         : new_variable(lowering, method->parameters.items[index]));
+        PUSH(lowering->arena, parameters,
+             method->member ? declare_variable(lowering, method->member->variables.items[index]->variable)
+                            : new_variable(lowering, method->parameters.items[index]));
     lowering->function->parameter_count = parameters.count;
     return parameters;
 }
 
 static void lower_declared(Lowering *lowering, const Member *member) {
-    FOR_EACH(parameter, member->variables) emit_value_note(lowering, parameter->variable);
-    if (lowering->function->method->scenario) lower_scenario(lowering, lowering->function->method->scenario);
-    else lower_statement(lowering, member->body);
+    FOR_EACH (parameter, member->variables) emit_value_note(lowering, parameter->variable);
+    if (lowering->function->method->scenario)
+        lower_scenario(lowering, lowering->function->method->scenario);
+    else
+        lower_statement(lowering, member->body);
     if (!member->is_compact) return;
-    FOR_EACH(parameter, member->variables)
-        field_store(lowering, lowering->self, class_entry(lowering->function->method->owner, parameter->name)->field, variable_load(lowering, parameter->variable));
+    FOR_EACH (parameter, member->variables)
+        field_store(lowering, lowering->self,
+                    class_entry(lowering->function->method->owner, parameter->name)->field,
+                    variable_load(lowering, parameter->variable));
 }
 
 static void lower_lambda_body(Lowering *lowering, const Lambda *lambda, ValueList parameters) {
@@ -31,46 +37,66 @@ static void lower_lambda_body(Lowering *lowering, const Lambda *lambda, ValueLis
 
 static void lower_bridge(Lowering *lowering, const Method *bridge, ValueList arguments) {
     for (int index = 1; index < arguments.count; index++)
-        arguments.items[index] = convert(lowering, arguments.items[index], arguments.items[index].type, bridge->bridged->parameters.items[index - 1]);
+        arguments.items[index] = convert(lowering, arguments.items[index], arguments.items[index].type,
+                                         bridge->bridged->parameters.items[index - 1]);
     Value result = emit_call(lowering, bridge->bridged, arguments, false);
-    if (result.kind) emit(lowering, IR_RETURN, NULL, OPERANDS(convert(lowering, result, result.type, bridge->result)));
+    if (result.kind)
+        emit(lowering, IR_RETURN, NULL, OPERANDS(convert(lowering, result, result.type, bridge->result)));
 }
 
 static void lower_initializers(Lowering *lowering, ClassSymbol *symbol, bool statics) {
-    if (statics) FOR_EACH(parent, layout_initialized_first(symbol)) emit_initialize(lowering, parent, false);
-    if (symbol->node) FOR_EACH(member, symbol->node->members) {
-        if (!member_initializes(symbol, member, statics)) continue;
-        if (member->kind == MEMBER_INITIALIZER) lower_statement(lowering, member->body);
-        FOR_EACH(declarator, member->variables) {
-            Variable *field = declarator->variable;
-            lowering->span = declarator->span;
-            if (declarator->initializer && !(statics && field->constant)) field_store(lowering, lowering->self, field, lower_as(lowering, declarator->initializer, field->type));
+    if (statics)
+        FOR_EACH (parent, layout_initialized_first(symbol)) emit_initialize(lowering, parent, false);
+    if (symbol->node)
+        FOR_EACH (member, symbol->node->members) {
+            if (!member_initializes(symbol, member, statics)) continue;
+            if (member->kind == MEMBER_INITIALIZER) lower_statement(lowering, member->body);
+            FOR_EACH (declarator, member->variables) {
+                Variable *field = declarator->variable;
+                lowering->span = declarator->span;
+                if (declarator->initializer && !(statics && field->constant))
+                    field_store(lowering, lowering->self, field,
+                                lower_as(lowering, declarator->initializer, field->type));
+            }
         }
-    }
 }
 
 static Span span_of(const Method *method) {
-    return method->member ? method->member->name_span : method->owner->node ? method->owner->node->name_span : method->owner->span;
+    return method->member        ? method->member->name_span
+           : method->owner->node ? method->owner->node->name_span
+                                 : method->owner->span;
 }
 
 Function *ir_lower(Translation *translation, Method *method) {
     Arena *arena = translation->program->arena;
     File *file = method->file ? method->file : method->owner->file;
-    Lowering lowering = {.checker = checker_for_file(file), .arena = arena, .translation = translation, .function = NEW(arena, Function), .file = file,
-                         .result_type = method->result, .span = span_of(method),
-                         .is_counted = !file->is_library && !file->is_test && !(method->member && method->member->is_generated)};
+    Lowering lowering = {.checker = checker_for_file(file),
+                         .arena = arena,
+                         .translation = translation,
+                         .function = NEW(arena, Function),
+                         .file = file,
+                         .result_type = method->result,
+                         .span = span_of(method),
+                         .is_counted = !file->is_library && !file->is_test &&
+                                       !(method->member && method->member->is_generated)};
     lowering.function->method = method;
     ValueList parameters = add_parameters(&lowering, method);
     emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
-    Instruction *entry = counts(&lowering, SITE_REENTRY) && method->kind != METHOD_BRIDGE ? emit(&lowering, IR_NOTE_ENTRY, NULL, OPERANDS(NO_VALUE)) : NULL;
+    Instruction *entry = counts(&lowering, SITE_REENTRY) && method->kind != METHOD_BRIDGE
+                             ? emit(&lowering, IR_NOTE_ENTRY, NULL, OPERANDS(NO_VALUE))
+                             : NULL;
     if (entry) entry->site = new_site(&lowering, SITE_REENTRY);
     /* The runtime keeps the depth of the method's outermost call in the counter of the next site. */
     if (entry) new_site(&lowering, SITE_PLAIN);
     switch (method->kind) {
-    case METHOD_PLAIN: case METHOD_CONSTRUCTOR: lower_declared(&lowering, method->member); break;
+    case METHOD_PLAIN:
+    case METHOD_CONSTRUCTOR: lower_declared(&lowering, method->member); break;
     case METHOD_LAMBDA: lower_lambda_body(&lowering, method->lambda, parameters); break;
     case METHOD_BRIDGE: lower_bridge(&lowering, method, parameters); break;
-    case METHOD_INSTANCE_INITIALIZER: case METHOD_STATIC_INITIALIZER: lower_initializers(&lowering, method->owner, is_static(method->modifiers)); break;
+    case METHOD_INSTANCE_INITIALIZER:
+    case METHOD_STATIC_INITIALIZER:
+        lower_initializers(&lowering, method->owner, is_static(method->modifiers));
+        break;
     }
     if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
     if (entry) entry->operands.items[0] = int_value(&lowering, translation->sites.count);

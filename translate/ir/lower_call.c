@@ -10,17 +10,21 @@ Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool di
 }
 
 Value emit_support_call(Lowering *lowering, const char *name, ValueList arguments) {
-    return emit_call(lowering, declared_method(&lowering->checker, known_class(&lowering->checker, KNOWN_LANGUAGE), name), arguments, false);
+    return emit_call(
+        lowering, declared_method(&lowering->checker, known_class(&lowering->checker, KNOWN_LANGUAGE), name),
+        arguments, false);
 }
 
 Method *find_overload(Lowering *lowering, ClassSymbol *symbol, const char *name, Type *parameter) {
     Method *method = declared_method(&lowering->checker, symbol, name);
-    while (method->member->variables.count != 1 || method_resolve(method)->parameters.items[0] != parameter) method = method->next_overload;
+    while (method->member->variables.count != 1 || method_resolve(method)->parameters.items[0] != parameter)
+        method = method->next_overload;
     return method;
 }
 
 static Value lower_spread(Lowering *lowering, const Call *call, int first) {
-    ExpressionList rest = {first < call->arguments.count ? call->arguments.items + first : NULL, call->arguments.count - first, 0};
+    ExpressionList rest = {first < call->arguments.count ? call->arguments.items + first : NULL,
+                           call->arguments.count - first, 0};
     return lower_elements(lowering, LAST(call->invocation->parameters), rest);
 }
 
@@ -30,19 +34,23 @@ void lower_arguments(Lowering *lowering, const Call *call, ValueList *values) {
     TypeList declared = invocation->method->parameters;
     for (int index = 0; index < declared.count; index++) {
         bool is_spread = invocation->spreads_arguments && index == declared.count - 1;
-        Value value = is_spread ? lower_spread(lowering, call, index) : lower_as(lowering, call->arguments.items[index], declared.items[index]);
+        Value value = is_spread ? lower_spread(lowering, call, index)
+                                : lower_as(lowering, call->arguments.items[index], declared.items[index]);
         PUSH(lowering->arena, *values, convert(lowering, value, value.type, declared.items[index]));
     }
 }
 
 static bool has_no_subclass(const ClassSymbol *symbol) {
     if (symbol->modifiers & MODIFIER_FINAL) return true;
-    bool is_closed = symbol->file->program && (!symbol->file->is_library || !(symbol->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)));
+    bool is_closed = symbol->file->program && (!symbol->file->is_library ||
+                                               !(symbol->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)));
     return is_closed && !symbol->has_subclass && !is_interface(symbol);
 }
 
 static bool needs_dispatch(const Call *call, const Method *method, const Type *receiver) {
-    if (method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_FINAL) || (call->target && call->target->kind == EXPRESSION_SUPER)) return false;
+    if (method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_FINAL) ||
+        (call->target && call->target->kind == EXPRESSION_SUPER))
+        return false;
     if (method->modifiers & MODIFIER_ABSTRACT) return true;
     return receiver->kind == TYPE_CLASS && !has_no_subclass(receiver->symbol);
 }
@@ -59,7 +67,9 @@ static void count_self_call(Lowering *lowering, Method *method, ValueList argume
     Method *current = lowering->function->method;
     if (!counts(lowering, SITE_SELF_CALL) || current->kind == METHOD_LAMBDA) return;
     if (!dispatches && method == current) emit_count(lowering, SITE_SELF_CALL);
-    if (!dispatches || !is_subclass(current->owner, method->owner) || !method_overrides(&lowering->checker, current->owner, current, method)) return;
+    if (!dispatches || !is_subclass(current->owner, method->owner) ||
+        !method_overrides(&lowering->checker, current->owner, current, method))
+        return;
     Instruction *test = emit(lowering, IR_DISPATCHES_HERE, TYPE_OF(BOOLEAN), OPERANDS(arguments.items[0]));
     test->method = method;
     layout_of(method->owner);
@@ -70,8 +80,9 @@ static void count_self_call(Lowering *lowering, Method *method, ValueList argume
 static void note_returned_array(Lowering *lowering, Value array, ValueList arguments) {
     if (!counts(lowering, SITE_ARRAY)) return;
     Block *end = new_block(lowering);
-    FOR_EACH(argument, arguments)
-        if (argument.type->kind == TYPE_ARRAY) emit_require(lowering, emit_binary(lowering, OPERATOR_UNEQUAL, array, argument), end);
+    FOR_EACH (argument, arguments)
+        if (argument.type->kind == TYPE_ARRAY)
+            emit_require(lowering, emit_binary(lowering, OPERATOR_UNEQUAL, array, argument), end);
     emit_array_note(lowering, array, 1);
     place_block(lowering, end);
 }
@@ -81,23 +92,37 @@ Value lower_call(Lowering *lowering, const Expression *expression) {
     Method *method = call->invocation->method;
     ValueList arguments = {0};
     Type *receiver = is_static(method->modifiers) ? NULL : receiver_type(lowering, call);
-    if (receiver) PUSH(lowering->arena, arguments, call->target ? lower_as(lowering, call->target, receiver) : enclosing_object(lowering, call->invocation->holder));
-    else if (call->target && call->target->kind != EXPRESSION_TYPE) lower_expression(lowering, call->target);
+    if (receiver)
+        PUSH(lowering->arena, arguments,
+             call->target ? lower_as(lowering, call->target, receiver)
+                          : enclosing_object(lowering, call->invocation->holder));
+    else if (call->target && call->target->kind != EXPRESSION_TYPE)
+        lower_expression(lowering, call->target);
     lower_arguments(lowering, call, &arguments);
     /* In a chain of calls over several lines, a call is on the line of its name. */
     const Source *source = lowering->file->source;
-    if (memchr(source->text + expression->span.start, '\n', (size_t)(expression->focus.start - expression->span.start))) lowering->span.start = expression->focus.start;
-    if (!receiver) emit_initialize(lowering, method->owner, false);
-    else if (call->target) emit_null_check(lowering, arguments.items[0], call->target, expression);
+    if (memchr(source->text + expression->span.start, '\n',
+               (size_t)(expression->focus.start - expression->span.start)))
+        lowering->span.start = expression->focus.start;
+    if (!receiver)
+        emit_initialize(lowering, method->owner, false);
+    else if (call->target)
+        emit_null_check(lowering, arguments.items[0], call->target, expression);
     bool dispatches = receiver && needs_dispatch(call, method, receiver);
     count_self_call(lowering, method, arguments, dispatches);
-    if (method->owner->file->is_library) count_banned(lowering, receiver && receiver->symbol && receiver->symbol->file->is_library ? receiver->symbol : method->owner, method->name, receiver ? arguments.items[0] : NO_VALUE);
-    Value steps = start_library_steps(lowering, method), result = emit_call(lowering, method, arguments, dispatches);
+    if (method->owner->file->is_library)
+        count_banned(lowering,
+                     receiver && receiver->symbol && receiver->symbol->file->is_library ? receiver->symbol
+                                                                                        : method->owner,
+                     method->name, receiver ? arguments.items[0] : NO_VALUE);
+    Value steps = start_library_steps(lowering, method),
+          result = emit_call(lowering, method, arguments, dispatches);
     count_library_steps(lowering, steps);
     if (receiver && receiver->kind == TYPE_ARRAY && name_is(method->name, "clone")) result.type = receiver;
     if (!method->owner->file->is_library && !method->member->is_generated) return result;
     bool is_own_array = !method->owner->file->is_library && !is_static(method->modifiers);
-    if (result.kind && result.type->kind == TYPE_ARRAY && !is_own_array) note_returned_array(lowering, result, arguments);
+    if (result.kind && result.type->kind == TYPE_ARRAY && !is_own_array)
+        note_returned_array(lowering, result, arguments);
     emit_state_note(lowering);
     return result;
 }

@@ -18,14 +18,18 @@ Value emit_new(Lowering *lowering, ClassSymbol *symbol) {
 
 static void fill_hidden_fields(Lowering *lowering, Value object, ClassSymbol *symbol, Value outer) {
     const ClassLayout *layout = layout_of(symbol);
-    if (layout->outer) field_store(lowering, object, layout->outer, outer.kind ? outer : enclosing_object(lowering, symbol->outer));
+    if (layout->outer)
+        field_store(lowering, object, layout->outer,
+                    outer.kind ? outer : enclosing_object(lowering, symbol->outer));
     for (int index = 0; index < symbol->captures.count; index++)
-        field_store(lowering, object, layout->captures.items[index], variable_load(lowering, symbol->captures.items[index]));
+        field_store(lowering, object, layout->captures.items[index],
+                    variable_load(lowering, symbol->captures.items[index]));
 }
 
 static Value lower_outer_instance(Lowering *lowering, const Expression *expression) {
     const Call *call = expression->call;
-    if (!call->target) return call->invocation->holder ? enclosing_object(lowering, call->invocation->holder) : NO_VALUE;
+    if (!call->target)
+        return call->invocation->holder ? enclosing_object(lowering, call->invocation->holder) : NO_VALUE;
     Value outer = lower_as(lowering, call->target, call->target->type);
     emit_null_check(lowering, outer, NULL, NULL);
     return outer;
@@ -48,10 +52,12 @@ static void run_instance_initializer(Lowering *lowering, ClassSymbol *symbol, Va
     if (initializer) emit_call(lowering, initializer, OPERANDS(object), false);
 }
 
-static void name_enum_constant(Lowering *lowering, Value object, ClassSymbol *symbol, const Expression *expression) {
+static void name_enum_constant(Lowering *lowering, Value object, ClassSymbol *symbol,
+                               const Expression *expression) {
     const Variable *constant = class_entry(symbol, expression->call->name)->field;
     Value name = constant_value(lowering, constant_from_text(lowering->arena, constant->name->text));
-    emit_support_call(lowering, "nameConstant", OPERANDS(object, name, int_value(lowering, constant->ordinal)));
+    emit_support_call(lowering, "nameConstant",
+                      OPERANDS(object, name, int_value(lowering, constant->ordinal)));
 }
 
 Value lower_new(Lowering *lowering, const Expression *expression) {
@@ -59,7 +65,8 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
     ClassSymbol *created = call->invocation->created, *constructed = call->invocation->method->owner;
     Value outer = lower_outer_instance(lowering, expression);
     Value object = emit_new(lowering, created);
-    if (call->name) name_enum_constant(lowering, object, constructed, expression);
+    if (call->name)
+        name_enum_constant(lowering, object, constructed, expression);
     else if (counts(lowering, SITE_OBJECT)) {
         emit_count(lowering, SITE_OBJECT);
         LAST(lowering->translation->sites).created = created;
@@ -74,9 +81,12 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
 
 void lower_constructor_call(Lowering *lowering, const Expression *expression) {
     const Call *call = expression->call;
-    if (call->calls_super) fill_hidden_fields(lowering, lowering->self, call->invocation->method->owner, lower_outer_instance(lowering, expression));
+    if (call->calls_super)
+        fill_hidden_fields(lowering, lowering->self, call->invocation->method->owner,
+                           lower_outer_instance(lowering, expression));
     call_constructor(lowering, call, lowering->self, SITE_CONSTRUCTOR_CALL);
-    if (call->calls_super) run_instance_initializer(lowering, lowering->function->method->owner, lowering->self);
+    if (call->calls_super)
+        run_instance_initializer(lowering, lowering->function->method->owner, lowering->self);
 }
 
 Value lower_lambda(Lowering *lowering, const Expression *expression) {
@@ -93,7 +103,7 @@ Value lower_lambda(Lowering *lowering, const Expression *expression) {
 }
 
 static bool are_constant_numbers(Type *element, ExpressionList elements) {
-    FOR_EACH(each, elements)
+    FOR_EACH (each, elements)
         if (!each->constant) return false;
     return is_primitive(element) && elements.count >= SHORTEST_TABLE;
 }
@@ -102,10 +112,11 @@ Value lower_elements(Lowering *lowering, Type *type, ExpressionList elements) {
     Type *element = type_bound(&lowering->checker, type)->element;
     if (are_constant_numbers(element, elements)) {
         ValueList values = {0};
-        FOR_EACH(each, elements) PUSH(lowering->arena, values, lower_as(lowering, each, element));
+        FOR_EACH (each, elements) PUSH(lowering->arena, values, lower_as(lowering, each, element));
         return emit_at_site(lowering, IR_FILLED_ARRAY, type, values)->result;
     }
-    Value array = emit_at_site(lowering, IR_NEW_ARRAY, type, OPERANDS(int_value(lowering, elements.count)))->result;
+    Value array =
+        emit_at_site(lowering, IR_NEW_ARRAY, type, OPERANDS(int_value(lowering, elements.count)))->result;
     for (int index = 0; index < elements.count; index++) {
         Value value = lower_as(lowering, elements.items[index], element);
         emit(lowering, IR_STORE_ELEMENT, NULL, OPERANDS(array, int_value(lowering, index), value));
@@ -114,14 +125,20 @@ Value lower_elements(Lowering *lowering, Type *type, ExpressionList elements) {
 }
 
 void emit_array_note(Lowering *lowering, Value array, int depth) {
-    if (counts(lowering, SITE_ARRAY)) emit(lowering, IR_NOTE_ARRAY, NULL, OPERANDS(array, int_value(lowering, depth)))->site = new_site(lowering, SITE_ARRAY);
+    if (counts(lowering, SITE_ARRAY))
+        emit(lowering, IR_NOTE_ARRAY, NULL, OPERANDS(array, int_value(lowering, depth)))->site =
+            new_site(lowering, SITE_ARRAY);
 }
 
 Value lower_new_array(Lowering *lowering, const Expression *expression) {
-    const Expression *initializer = expression->kind == EXPRESSION_NEW_ARRAY ? expression->new_array.initializer : expression;
+    const Expression *initializer =
+        expression->kind == EXPRESSION_NEW_ARRAY ? expression->new_array.initializer : expression;
     ValueList lengths = {0};
-    if (!initializer) FOR_EACH(length, expression->new_array.lengths) PUSH(lowering->arena, lengths, lower_as(lowering, length, TYPE_OF(INT)));
-    Value array = initializer ? lower_elements(lowering, expression->type, initializer->elements) : emit_at_site(lowering, IR_NEW_ARRAY, expression->type, lengths)->result;
+    if (!initializer)
+        FOR_EACH (length, expression->new_array.lengths)
+            PUSH(lowering->arena, lengths, lower_as(lowering, length, TYPE_OF(INT)));
+    Value array = initializer ? lower_elements(lowering, expression->type, initializer->elements)
+                              : emit_at_site(lowering, IR_NEW_ARRAY, expression->type, lengths)->result;
     emit_array_note(lowering, array, initializer ? 1 : lengths.count);
     return array;
 }

@@ -8,7 +8,8 @@ static bool is_branching(const Expression *expression) {
 }
 
 void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
-    bool is_taken_apart = condition->kind == EXPRESSION_UNARY || condition->kind == EXPRESSION_INSTANCEOF || is_branching(condition);
+    bool is_taken_apart = condition->kind == EXPRESSION_UNARY || condition->kind == EXPRESSION_INSTANCEOF ||
+                          is_branching(condition);
     if (is_taken_apart && !condition->constant) count_operation(lowering, condition);
     if (condition->constant) {
         emit_jump(lowering, condition->constant->integer ? if_true : if_false);
@@ -16,12 +17,14 @@ void lower_condition(Lowering *lowering, const Expression *condition, Block *if_
         lower_condition(lowering, condition->operation.left, if_false, if_true);
     } else if (is_branching(condition)) {
         Block *right = new_block(lowering);
-        bool is_and = condition->operation.operator == OPERATOR_AND_THEN;
-        lower_condition(lowering, condition->operation.left, is_and ? right : if_true, is_and ? if_false : right);
+        bool is_and = condition->operation.operator== OPERATOR_AND_THEN;
+        lower_condition(lowering, condition->operation.left, is_and ? right : if_true,
+                        is_and ? if_false : right);
         place_block(lowering, right);
         lower_condition(lowering, condition->operation.right, if_true, if_false);
     } else if (condition->kind == EXPRESSION_INSTANCEOF) {
-        lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand), false, if_false);
+        lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand),
+                      false, if_false);
         emit_jump(lowering, if_true);
     } else {
         Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
@@ -33,14 +36,16 @@ void lower_condition(Lowering *lowering, const Expression *condition, Block *if_
 }
 
 /* A conditional; with no branches given, a condition that is needed as a value. */
-static Value lower_choice(Lowering *lowering, const Expression *condition, const Expression *if_true, const Expression *if_false, Type *type) {
+static Value lower_choice(Lowering *lowering, const Expression *condition, const Expression *if_true,
+                          const Expression *if_false, Type *type) {
     Value result = new_variable(lowering, type);
     Block *starts[] = {new_block(lowering), new_block(lowering)}, *end = new_block(lowering);
     const Expression *branches[] = {if_true, if_false};
     lower_condition(lowering, condition, starts[0], starts[1]);
     for (int index = 0; index < 2; index++) {
         place_block(lowering, starts[index]);
-        emit_move(lowering, result, branches[index] ? lower_as(lowering, branches[index], type) : int_value(lowering, !index));
+        emit_move(lowering, result,
+                  branches[index] ? lower_as(lowering, branches[index], type) : int_value(lowering, !index));
         emit_jump(lowering, end);
     }
     place_block(lowering, end);
@@ -48,12 +53,14 @@ static Value lower_choice(Lowering *lowering, const Expression *condition, const
 }
 
 static Value lower_unary(Lowering *lowering, const Expression *expression) {
-    Operator operator = expression->operation.operator;
+    Operator operator= expression->operation.operator;
     Value operand = lower_as(lowering, expression->operation.left, expression->type);
-    if (operator == OPERATOR_PLUS) return operand;
-    if (operand.kind == VALUE_CONSTANT) return constant_value(lowering, constant_new(lowering->arena, constant_unary(operator, *operand.constant)));
+    if (operator== OPERATOR_PLUS) return operand;
+    if (operand.kind == VALUE_CONSTANT)
+        return constant_value(lowering,
+                              constant_new(lowering->arena, constant_unary(operator, * operand.constant)));
     Instruction *instruction = emit(lowering, IR_UNARY, expression->type, OPERANDS(operand));
-    instruction->operator = operator;
+    instruction->operator= operator;
     return instruction->result;
 }
 
@@ -67,7 +74,9 @@ static Type *text_source(Lowering *lowering, Type *type) {
 static Value as_text(Lowering *lowering, Value value, Type *type) {
     Type *source = text_source(lowering, type), *string = known_type(&lowering->checker, KNOWN_STRING);
     value = convert(lowering, value, type, source);
-    return source == string ? value : emit_call(lowering, find_overload(lowering, string->symbol, "valueOf", source), OPERANDS(value), false);
+    return source == string ? value
+                            : emit_call(lowering, find_overload(lowering, string->symbol, "valueOf", source),
+                                        OPERANDS(value), false);
 }
 
 static Value lower_as_text(Lowering *lowering, const Expression *expression) {
@@ -75,7 +84,8 @@ static Value lower_as_text(Lowering *lowering, const Expression *expression) {
 }
 
 static bool joins_text(const Expression *expression) {
-    return expression->kind == EXPRESSION_BINARY && !expression->constant && type_is_known(expression->type, KNOWN_STRING);
+    return expression->kind == EXPRESSION_BINARY && !expression->constant &&
+           type_is_known(expression->type, KNOWN_STRING);
 }
 
 static void append_parts(Lowering *lowering, Value builder, const Expression *part) {
@@ -86,12 +96,14 @@ static void append_parts(Lowering *lowering, Value builder, const Expression *pa
     }
     Type *source = text_source(lowering, part->type);
     Value value = lower_as(lowering, part, source);
-    emit_call(lowering, find_overload(lowering, builder.type->symbol, "append", source), OPERANDS(builder, value), false);
+    emit_call(lowering, find_overload(lowering, builder.type->symbol, "append", source),
+              OPERANDS(builder, value), false);
 }
 
 static Value lower_concatenation(Lowering *lowering, const Expression *expression) {
     if (!joins_text(expression->operation.left)) {
-        Value left = lower_as_text(lowering, expression->operation.left), right = lower_as_text(lowering, expression->operation.right);
+        Value left = lower_as_text(lowering, expression->operation.left),
+              right = lower_as_text(lowering, expression->operation.right);
         return emit_support_call(lowering, "concatenate", OPERANDS(left, right));
     }
     Value builder = emit_support_call(lowering, "startText", NO_OPERANDS);
@@ -108,8 +120,10 @@ static Value lower_right_operand(Lowering *lowering, const Expression *expressio
 }
 
 static Type *operand_type(Lowering *lowering, const Expression *expression) {
-    Primitive primitive = operand_primitive(expression->operation.operator, expression->operation.left->type, expression->operation.right->type);
-    return primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_OBJECT) : &primitive_types[primitive];
+    Primitive primitive = operand_primitive(expression->operation.operator, expression->operation.left->type,
+                                            expression->operation.right->type);
+    return primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_OBJECT)
+                                       : &primitive_types[primitive];
 }
 
 static Value lower_binary(Lowering *lowering, const Expression *expression) {
@@ -117,13 +131,15 @@ static Value lower_binary(Lowering *lowering, const Expression *expression) {
     if (joins_text(expression)) return lower_concatenation(lowering, expression);
     Type *type = operand_type(lowering, expression);
     Value left = lower_as(lowering, expression->operation.left, type);
-    return emit_binary(lowering, expression->operation.operator, left, lower_right_operand(lowering, expression, type));
+    return emit_binary(lowering, expression->operation.operator, left,
+                       lower_right_operand(lowering, expression, type));
 }
 
 /* JLS 15.26.2: the result is cast back to the variable's type. */
 static Value narrowed_back(Lowering *lowering, Value value, Type *type) {
     Primitive primitive = type_unboxed(type);
-    if (is_primitive(value.type) && primitive != PRIMITIVE_NONE) value = convert(lowering, value, value.type, &primitive_types[primitive]);
+    if (is_primitive(value.type) && primitive != PRIMITIVE_NONE)
+        value = convert(lowering, value, value.type, &primitive_types[primitive]);
     return convert(lowering, value, value.type, type);
 }
 
@@ -135,13 +151,17 @@ static Value lower_compound(Lowering *lowering, const Expression *expression, Va
     }
     Type *type = operand_type(lowering, expression);
     old = convert_subject(lowering, old, left->type, type, left);
-    return narrowed_back(lowering, emit_binary(lowering, expression->operation.operator, old, lower_right_operand(lowering, expression, type)), left->type);
+    return narrowed_back(lowering,
+                         emit_binary(lowering, expression->operation.operator, old,
+                                     lower_right_operand(lowering, expression, type)),
+                         left->type);
 }
 
 static Value lower_assignment(Lowering *lowering, const Expression *expression) {
     Location location = lower_location(lowering, expression->operation.left);
-    Value value = expression->operation.operator == OPERATOR_NONE ? lower_as(lowering, expression->operation.right, expression->type)
-                                                                  : lower_compound(lowering, expression, location_load(lowering, &location));
+    Value value = expression->operation.operator== OPERATOR_NONE
+                      ? lower_as(lowering, expression->operation.right, expression->type)
+                      : lower_compound(lowering, expression, location_load(lowering, &location));
     location_store(lowering, &location, value);
     return value;
 }
@@ -150,8 +170,10 @@ static Value lower_increment(Lowering *lowering, const Expression *expression) {
     Location location = lower_location(lowering, expression->operation.left);
     Primitive primitive = type_unboxed(expression->type);
     Type *type = &primitive_types[promoted(primitive, primitive)];
-    Value old = location_load(lowering, &location), number = convert_subject(lowering, old, expression->type, type, expression->operation.left);
-    Value sum = emit_binary(lowering, expression->operation.operator, number, convert(lowering, int_value(lowering, 1), TYPE_OF(INT), type));
+    Value old = location_load(lowering, &location),
+          number = convert_subject(lowering, old, expression->type, type, expression->operation.left);
+    Value sum = emit_binary(lowering, expression->operation.operator, number,
+                            convert(lowering, int_value(lowering, 1), TYPE_OF(INT), type));
     Value value = narrowed_back(lowering, sum, expression->type);
     location_store(lowering, &location, value);
     return expression->operation.is_prefix ? value : old;
@@ -166,7 +188,8 @@ static Value lower_length(Lowering *lowering, const Expression *expression) {
 
 static Value lower_cast(Lowering *lowering, const Expression *expression) {
     Value value = lower_as(lowering, expression->cast.operand, expression->type);
-    if (expression->type->kind == TYPE_INTERSECTION) FOR_EACH(part, expression->type->arguments) convert(lowering, value, value.type, part);
+    if (expression->type->kind == TYPE_INTERSECTION)
+        FOR_EACH (part, expression->type->arguments) convert(lowering, value, value.type, part);
     return value;
 }
 
@@ -183,14 +206,17 @@ static Value lower_read(Lowering *lowering, const Expression *expression) {
 
 static Value lower_by_kind(Lowering *lowering, const Expression *expression) {
     switch (expression->kind) {
-    case EXPRESSION_VARIABLE: case EXPRESSION_INDEX: return lower_read(lowering, expression);
+    case EXPRESSION_VARIABLE:
+    case EXPRESSION_INDEX: return lower_read(lowering, expression);
     case EXPRESSION_LENGTH: return lower_length(lowering, expression);
-    case EXPRESSION_THIS: case EXPRESSION_SUPER: return enclosing_object(lowering, expression->named_type.meaning->symbol);
+    case EXPRESSION_THIS:
+    case EXPRESSION_SUPER: return enclosing_object(lowering, expression->named_type.meaning->symbol);
     case EXPRESSION_CLASS_LITERAL: return lower_class_literal(lowering, expression);
     case EXPRESSION_CALL: return lower_call(lowering, expression);
     case EXPRESSION_CONSTRUCTOR_CALL: lower_constructor_call(lowering, expression); return NO_VALUE;
     case EXPRESSION_NEW: return lower_new(lowering, expression);
-    case EXPRESSION_NEW_ARRAY: case EXPRESSION_ARRAY_INITIALIZER: return lower_new_array(lowering, expression);
+    case EXPRESSION_NEW_ARRAY:
+    case EXPRESSION_ARRAY_INITIALIZER: return lower_new_array(lowering, expression);
     case EXPRESSION_UNARY: return lower_unary(lowering, expression);
     case EXPRESSION_INCREMENT: return lower_increment(lowering, expression);
     case EXPRESSION_BINARY: return lower_binary(lowering, expression);
@@ -200,7 +226,8 @@ static Value lower_by_kind(Lowering *lowering, const Expression *expression) {
     case EXPRESSION_LAMBDA: return lower_lambda(lowering, expression);
     case EXPRESSION_SWITCH: return lower_switch(lowering, expression->selection, NULL, expression->type);
     case EXPRESSION_CONDITIONAL:
-        return lower_choice(lowering, expression->conditional.condition, expression->conditional.if_true, expression->conditional.if_false, expression->type);
+        return lower_choice(lowering, expression->conditional.condition, expression->conditional.if_true,
+                            expression->conditional.if_false, expression->type);
     default: return (Value){.kind = VALUE_NULL, .type = &type_null};
     }
 }
@@ -208,7 +235,11 @@ static Value lower_by_kind(Lowering *lowering, const Expression *expression) {
 /* Those that lower_condition takes apart are counted there. */
 static bool is_counted_here(const Expression *expression) {
     switch (expression->kind) {
-    case EXPRESSION_CALL: case EXPRESSION_UNARY: case EXPRESSION_INCREMENT: case EXPRESSION_ASSIGN: case EXPRESSION_CONDITIONAL: return true;
+    case EXPRESSION_CALL:
+    case EXPRESSION_UNARY:
+    case EXPRESSION_INCREMENT:
+    case EXPRESSION_ASSIGN:
+    case EXPRESSION_CONDITIONAL: return true;
     default: return expression->kind == EXPRESSION_BINARY && !is_branching(expression);
     }
 }

@@ -1,7 +1,9 @@
 /* Lowers a scenario. Its statements are known to the judge by their offsets within the annotation. */
 #include "translate/ir/lowering.h"
 
-static Value offset_of(Lowering *lowering, int offset) { return int_value(lowering, offset - lowering->function->method->scenario->span.start); }
+static Value offset_of(Lowering *lowering, int offset) {
+    return int_value(lowering, offset - lowering->function->method->scenario->span.start);
+}
 
 static void note_step(Lowering *lowering, Span span, Value outcome, bool is_exception) {
     ValueList operands = OPERANDS(offset_of(lowering, span.start), offset_of(lowering, span.end), outcome);
@@ -9,7 +11,8 @@ static void note_step(Lowering *lowering, Span span, Value outcome, bool is_exce
     emit(lowering, IR_NOTE_STEP, NULL, operands)->is_exception = is_exception;
 }
 
-/* An exception is the step's outcome and the scenario goes on, unless the scenario has a `try` of its own there. */
+/* An exception is the step's outcome and the scenario goes on, unless the scenario has a `try` of its own
+ * there. */
 void lower_step(Lowering *lowering, const Statement *statement) {
     Block *handler = lowering->handler ? NULL : start_handled(lowering), *end = new_block(lowering);
     note_step(lowering, statement->span, lower_expression(lowering, statement->expression), false);
@@ -21,23 +24,26 @@ void lower_step(Lowering *lowering, const Statement *statement) {
     place_block(lowering, end);
 }
 
-/* An object in a variable is seen through the steps that use it. With `var`, the type could differ in a submission, and
- * with it the list of steps. */
+/* An object in a variable is seen through the steps that use it. With `var`, the type could differ in a
+ * submission, and with it the list of steps. */
 void note_declaration(Lowering *lowering, const Statement *statement, const Declarator *declarator) {
     Variable *variable = declarator->variable;
-    bool is_plain = type_unboxed(variable->type) != PRIMITIVE_NONE || type_is_known(variable->type, KNOWN_STRING);
+    bool is_plain =
+        type_unboxed(variable->type) != PRIMITIVE_NONE || type_is_known(variable->type, KNOWN_STRING);
     bool is_inferred = !declarator->type || name_is(declarator->type->name, "var");
     if (!is_plain || !declarator->initializer || declarator->initializer->constant || is_inferred) return;
-    Span span = {declarator == statement->variables.items[0] ? statement->span.start : declarator->span.start, declarator->initializer->span.end};
+    Span span = {declarator == statement->variables.items[0] ? statement->span.start : declarator->span.start,
+                 declarator->initializer->span.end};
     note_step(lowering, span, variable_load(lowering, variable), false);
 }
 
 void lower_scenario(Lowering *lowering, const Annotation *scenario) {
     lowering->observes_steps = true;
-    FOR_EACH(statement, scenario->body->statements) {
+    FOR_EACH (statement, scenario->body->statements) {
         bool is_measured = false;
-        FOR_EACH(check, scenario->checks) is_measured |= check->measured == statement;
-        if (is_measured) emit(lowering, IR_NOTE_MARK, NULL, OPERANDS(offset_of(lowering, statement->span.start)));
+        FOR_EACH (check, scenario->checks) is_measured |= check->measured == statement;
+        if (is_measured)
+            emit(lowering, IR_NOTE_MARK, NULL, OPERANDS(offset_of(lowering, statement->span.start)));
         lower_statement(lowering, statement);
         if (is_measured) emit(lowering, IR_NOTE_MARK, NULL, OPERANDS(int_value(lowering, -1)));
     }

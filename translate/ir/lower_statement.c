@@ -6,12 +6,16 @@ static void lower_variable(Lowering *lowering, const Declarator *declarator) {
     Value held = declare_variable(lowering, variable);
     /* A scenario goes on after a step that throws, even one that was to give the variable its value. */
     if (lowering->function->method->scenario && !declarator->initializer)
-        emit_move(lowering, held, is_primitive(held.type) ? int_value(lowering, 0) : (Value){.kind = VALUE_NULL, .type = &type_null});
-    if (declarator->initializer && !variable->constant) variable_store(lowering, variable, lower_as(lowering, declarator->initializer, variable->type));
+        emit_move(lowering, held,
+                  is_primitive(held.type) ? int_value(lowering, 0)
+                                          : (Value){.kind = VALUE_NULL, .type = &type_null});
+    if (declarator->initializer && !variable->constant)
+        variable_store(lowering, variable, lower_as(lowering, declarator->initializer, variable->type));
 }
 
 static void lower_if(Lowering *lowering, const Statement *statement) {
-    Block *body = new_block(lowering), *end = new_block(lowering), *otherwise = statement->otherwise ? new_block(lowering) : end;
+    Block *body = new_block(lowering), *end = new_block(lowering),
+          *otherwise = statement->otherwise ? new_block(lowering) : end;
     lower_condition(lowering, statement->expression, body, otherwise);
     place_block(lowering, body);
     lower_statement(lowering, statement->body);
@@ -29,33 +33,41 @@ typedef struct {
 } Walk;
 
 static Value call_by_name(Lowering *lowering, Known owner, const char *name, Value receiver) {
-    return emit_call(lowering, declared_method(&lowering->checker, known_class(&lowering->checker, owner), name), OPERANDS(receiver), true);
+    return emit_call(lowering,
+                     declared_method(&lowering->checker, known_class(&lowering->checker, owner), name),
+                     OPERANDS(receiver), true);
 }
 
 static Walk start_walk(Lowering *lowering, const Expression *walked) {
     Type *type = erased(lowering, walked->type);
-    Value source = lower_as(lowering, walked, type->kind == TYPE_ARRAY ? type : known_type(&lowering->checker, KNOWN_ITERABLE));
+    Value source = lower_as(lowering, walked,
+                            type->kind == TYPE_ARRAY ? type : known_type(&lowering->checker, KNOWN_ITERABLE));
     emit_statement_null_check(lowering, source, walked, STATEMENT_FOR_EACH);
     if (type->kind != TYPE_ARRAY) {
         source = call_by_name(lowering, KNOWN_ITERABLE, "iterator", source);
         emit_null_check(lowering, source, NULL, NULL);
         return (Walk){.source = source};
     }
-    Walk walk = {source, new_variable(lowering, TYPE_OF(INT)), emit(lowering, IR_LENGTH, TYPE_OF(INT), OPERANDS(source))->result};
+    Walk walk = {source, new_variable(lowering, TYPE_OF(INT)),
+                 emit(lowering, IR_LENGTH, TYPE_OF(INT), OPERANDS(source))->result};
     emit_move(lowering, walk.index, int_value(lowering, 0));
     return walk;
 }
 
 static Value walk_has_next(Lowering *lowering, const Walk *walk) {
-    return walk->index.kind ? emit_binary(lowering, OPERATOR_LESS, walk->index, walk->length) : call_by_name(lowering, KNOWN_ITERATOR, "hasNext", walk->source);
+    return walk->index.kind ? emit_binary(lowering, OPERATOR_LESS, walk->index, walk->length)
+                            : call_by_name(lowering, KNOWN_ITERATOR, "hasNext", walk->source);
 }
 
 static Value walk_next(Lowering *lowering, const Walk *walk) {
     if (!walk->index.kind) return call_by_name(lowering, KNOWN_ITERATOR, "next", walk->source);
     emit_count(lowering, SITE_READ);
     emit_element_note(lowering, walk->source, walk->index, ELEMENT_READ);
-    Value element = emit(lowering, IR_LOAD_ELEMENT, walk->source.type->element, OPERANDS(walk->source, walk->index))->result;
-    emit_move(lowering, walk->index, emit_binary(lowering, OPERATOR_ADD, walk->index, int_value(lowering, 1)));
+    Value element =
+        emit(lowering, IR_LOAD_ELEMENT, walk->source.type->element, OPERANDS(walk->source, walk->index))
+            ->result;
+    emit_move(lowering, walk->index,
+              emit_binary(lowering, OPERATOR_ADD, walk->index, int_value(lowering, 1)));
     return element;
 }
 
@@ -71,14 +83,18 @@ static void start_iteration(Lowering *lowering, const Statement *statement, Loop
     emit_count(lowering, SITE_LOOP);
 }
 
-static void lower_loop_test(Lowering *lowering, const Statement *statement, const Walk *walk, Block *body, Block *end) {
-    if (statement->kind == STATEMENT_FOR_EACH) emit_branch(lowering, walk_has_next(lowering, walk), body, end);
-    else if (statement->expression) lower_condition(lowering, statement->expression, body, end);
+static void lower_loop_test(Lowering *lowering, const Statement *statement, const Walk *walk, Block *body,
+                            Block *end) {
+    if (statement->kind == STATEMENT_FOR_EACH)
+        emit_branch(lowering, walk_has_next(lowering, walk), body, end);
+    else if (statement->expression)
+        lower_condition(lowering, statement->expression, body, end);
 }
 
 static Span loop_header(const Lowering *lowering, const Statement *statement) {
     Span span = {statement->span.start, statement->body->span.start};
-    while (span.end > span.start && (unsigned char)lowering->file->source->text[span.end - 1] <= ' ') span.end--;
+    while (span.end > span.start && (unsigned char)lowering->file->source->text[span.end - 1] <= ' ')
+        span.end--;
     return span;
 }
 
@@ -93,9 +109,13 @@ static void lower_header_part(Lowering *lowering, StatementList statements) {
 static void lower_loop(Lowering *lowering, const Statement *statement) {
     lowering->span = loop_header(lowering, statement);
     emit_count(lowering, SITE_LOOP_START);
-    Walk walk = statement->kind == STATEMENT_FOR_EACH ? start_walk(lowering, statement->expression) : (Walk){0};
+    Walk walk =
+        statement->kind == STATEMENT_FOR_EACH ? start_walk(lowering, statement->expression) : (Walk){0};
     if (statement->kind == STATEMENT_FOR) lower_header_part(lowering, statement->loop.start);
-    Region region = {.outer = lowering->regions, .statement = statement, .end = new_block(lowering), .next_iteration = new_block(lowering)};
+    Region region = {.outer = lowering->regions,
+                     .statement = statement,
+                     .end = new_block(lowering),
+                     .next_iteration = new_block(lowering)};
     Block *top = new_block(lowering), *body = new_block(lowering);
     place_block(lowering, top);
     Loop *loop = NEW(lowering->arena, Loop);
@@ -127,13 +147,15 @@ static void lower_labeled(Lowering *lowering, const Statement *statement) {
 static void lower_jump(Lowering *lowering, const Statement *jump) {
     const Region *region = lowering->regions;
     while (region->cleanup || region->statement != jump->jump.target) region = region->outer;
-    if (jump->expression) emit_move(lowering, region->result, lower_as(lowering, jump->expression, region->result_type));
+    if (jump->expression)
+        emit_move(lowering, region->result, lower_as(lowering, jump->expression, region->result_type));
     leave_regions(lowering, region);
     emit_jump(lowering, jump->kind == STATEMENT_CONTINUE ? region->next_iteration : region->end);
 }
 
 static void lower_return(Lowering *lowering, const Statement *statement) {
-    Value value = statement->expression ? lower_as(lowering, statement->expression, lowering->result_type) : NO_VALUE;
+    Value value =
+        statement->expression ? lower_as(lowering, statement->expression, lowering->result_type) : NO_VALUE;
     if (value.kind) value = convert(lowering, value, value.type, lowering->function->method->result);
     leave_regions(lowering, NULL);
     emit(lowering, IR_RETURN, NULL, value.kind ? OPERANDS(value) : NO_OPERANDS);
@@ -142,7 +164,8 @@ static void lower_return(Lowering *lowering, const Statement *statement) {
 void emit_throw(Lowering *lowering, Value exception) { emit(lowering, IR_THROW, NULL, OPERANDS(exception)); }
 
 static void lower_throw(Lowering *lowering, const Statement *statement) {
-    Value exception = lower_as(lowering, statement->expression, known_type(&lowering->checker, KNOWN_THROWABLE));
+    Value exception =
+        lower_as(lowering, statement->expression, known_type(&lowering->checker, KNOWN_THROWABLE));
     emit_statement_null_check(lowering, exception, statement->expression, STATEMENT_THROW);
     emit_throw(lowering, exception);
 }
@@ -153,36 +176,48 @@ static void lower_assert(Lowering *lowering, const Statement *statement) {
     if (!lowering->translation->checks_assertions) emit_jump(lowering, end);
     lower_condition(lowering, statement->expression, end, failure);
     place_block(lowering, failure);
-    Value detail = statement->detail ? lower_as(lowering, statement->detail, known_type(&lowering->checker, KNOWN_OBJECT)) : NO_VALUE;
-    emit_throw(lowering, detail.kind ? emit_support_call(lowering, "assertionFailureWith", OPERANDS(detail)) : emit_support_call(lowering, "assertionFailure", NO_OPERANDS));
+    Value detail = statement->detail
+                       ? lower_as(lowering, statement->detail, known_type(&lowering->checker, KNOWN_OBJECT))
+                       : NO_VALUE;
+    emit_throw(lowering, detail.kind ? emit_support_call(lowering, "assertionFailureWith", OPERANDS(detail))
+                                     : emit_support_call(lowering, "assertionFailure", NO_OPERANDS));
     place_block(lowering, end);
 }
 
 static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     switch (statement->kind) {
-    case STATEMENT_EMPTY: case STATEMENT_CLASS: break;
+    case STATEMENT_EMPTY:
+    case STATEMENT_CLASS: break;
     case STATEMENT_BLOCK: lower_statements(lowering, statement->statements); break;
     case STATEMENT_VARIABLES:
-        FOR_EACH(declarator, statement->variables) {
+        FOR_EACH (declarator, statement->variables) {
             lower_variable(lowering, declarator);
             if (lowering->observes_steps) note_declaration(lowering, statement, declarator);
         }
         break;
     case STATEMENT_EXPRESSION:
-        if (lowering->observes_steps) lower_step(lowering, statement);
-        else lower_expression(lowering, statement->expression);
+        if (lowering->observes_steps)
+            lower_step(lowering, statement);
+        else
+            lower_expression(lowering, statement->expression);
         break;
     case STATEMENT_IF: lower_if(lowering, statement); break;
-    case STATEMENT_WHILE: case STATEMENT_DO: case STATEMENT_FOR: case STATEMENT_FOR_EACH: lower_loop(lowering, statement); break;
+    case STATEMENT_WHILE:
+    case STATEMENT_DO:
+    case STATEMENT_FOR:
+    case STATEMENT_FOR_EACH: lower_loop(lowering, statement); break;
     case STATEMENT_LABELED: lower_labeled(lowering, statement); break;
-    case STATEMENT_BREAK: case STATEMENT_CONTINUE: case STATEMENT_YIELD: lower_jump(lowering, statement); break;
+    case STATEMENT_BREAK:
+    case STATEMENT_CONTINUE:
+    case STATEMENT_YIELD: lower_jump(lowering, statement); break;
     case STATEMENT_RETURN: lower_return(lowering, statement); break;
     case STATEMENT_THROW: lower_throw(lowering, statement); break;
     case STATEMENT_SWITCH: lower_switch(lowering, statement->selection, statement, NULL); break;
     case STATEMENT_TRY: lower_try(lowering, statement); break;
     case STATEMENT_ASSERT: lower_assert(lowering, statement); break;
     case STATEMENT_SYNCHRONIZED:
-        emit_statement_null_check(lowering, lower_expression(lowering, statement->expression), statement->expression, STATEMENT_SYNCHRONIZED);
+        emit_statement_null_check(lowering, lower_expression(lowering, statement->expression),
+                                  statement->expression, STATEMENT_SYNCHRONIZED);
         lower_statement(lowering, statement->body);
         break;
     }
@@ -196,5 +231,5 @@ void lower_statement(Lowering *lowering, const Statement *statement) {
 }
 
 void lower_statements(Lowering *lowering, StatementList statements) {
-    FOR_EACH(statement, statements) lower_statement(lowering, statement);
+    FOR_EACH (statement, statements) lower_statement(lowering, statement);
 }

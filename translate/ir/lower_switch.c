@@ -15,12 +15,14 @@ static Value read_component(Lowering *lowering, Method *accessor, Value record) 
     emit_move(lowering, component, emit_call(lowering, accessor, OPERANDS(record), false));
     emit_jump(lowering, end);
     lowering->handler = outer;
-    emit_throw(lowering, emit_support_call(lowering, "accessorFailure", OPERANDS(place_handler(lowering, handler))));
+    emit_throw(lowering,
+               emit_support_call(lowering, "accessorFailure", OPERANDS(place_handler(lowering, handler))));
     place_block(lowering, end);
     return component;
 }
 
-void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null, Block *otherwise) {
+void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null,
+                   Block *otherwise) {
     if (!pattern->is_total || !matches_null) {
         emit_require(lowering, emit_instance_test(lowering, value, pattern->type), otherwise);
         value.type = erased(lowering, pattern->type);
@@ -44,11 +46,18 @@ typedef struct {
     bool has_patterns;
 } Dispatch;
 
-static bool is_enum(const Type *type) { return type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_ENUM; }
+static bool is_enum(const Type *type) {
+    return type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_ENUM;
+}
 
 static Value as_number(Lowering *lowering, Value value) {
-    if (!is_enum(value.type) && !(value.type->symbol && value.type->symbol->superclass && is_enum(value.type->symbol->superclass))) return convert(lowering, value, value.type, TYPE_OF(INT));
-    return field_load(lowering, value, class_entry(known_class(&lowering->checker, KNOWN_ENUM), intern(&lowering->checker, "ordinal"))->field);
+    if (!is_enum(value.type) &&
+        !(value.type->symbol && value.type->symbol->superclass && is_enum(value.type->symbol->superclass)))
+        return convert(lowering, value, value.type, TYPE_OF(INT));
+    return field_load(
+        lowering, value,
+        class_entry(known_class(&lowering->checker, KNOWN_ENUM), intern(&lowering->checker, "ordinal"))
+            ->field);
 }
 
 static void dispatch_by_table(Lowering *lowering, const Dispatch *dispatch) {
@@ -57,9 +66,11 @@ static void dispatch_by_table(Lowering *lowering, const Dispatch *dispatch) {
     PUSH(lowering->arena, operands, as_number(lowering, dispatch->selector));
     PUSH(lowering->arena, successors, dispatch->if_none);
     for (int index = 0; index < dispatch->bodies.count; index++)
-        FOR_EACH(label, dispatch->selection->cases.items[index]->constants) {
+        FOR_EACH (label, dispatch->selection->cases.items[index]->constants) {
             if (label->kind == EXPRESSION_NULL) continue;
-            PUSH(lowering->arena, operands, int_value(lowering, label->constant ? label->constant->integer : label->access.variable->ordinal));
+            PUSH(lowering->arena, operands,
+                 int_value(lowering,
+                           label->constant ? label->constant->integer : label->access.variable->ordinal));
             PUSH(lowering->arena, successors, dispatch->bodies.items[index]);
         }
     emit(lowering, IR_SWITCH, NULL, operands);
@@ -68,21 +79,26 @@ static void dispatch_by_table(Lowering *lowering, const Dispatch *dispatch) {
 
 static Value matches_constant(Lowering *lowering, Value selector, const Expression *label) {
     Value value = lower_expression(lowering, label);
-    if (is_primitive(value.type)) return emit_binary(lowering, OPERATOR_EQUAL, as_number(lowering, selector), as_number(lowering, value));
+    if (is_primitive(value.type))
+        return emit_binary(lowering, OPERATOR_EQUAL, as_number(lowering, selector),
+                           as_number(lowering, value));
     if (!label->constant) return emit_binary(lowering, OPERATOR_EQUAL, selector, value);
-    return emit_call(lowering, declared_method(&lowering->checker, value.type->symbol, "equals"), OPERANDS(value, selector), false);
+    return emit_call(lowering, declared_method(&lowering->checker, value.type->symbol, "equals"),
+                     OPERANDS(value, selector), false);
 }
 
 static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
     for (int index = 0; index < dispatch->bodies.count; index++) {
         const SwitchCase *each = dispatch->selection->cases.items[index];
-        Block *body = dispatch->bodies.items[index], *guard = each->guard ? new_block(lowering) : body, *next = NULL;
-        FOR_EACH(label, each->constants) {
+        Block *body = dispatch->bodies.items[index], *guard = each->guard ? new_block(lowering) : body,
+              *next = NULL;
+        FOR_EACH (label, each->constants) {
             if (label->kind == EXPRESSION_NULL) continue;
-            emit_branch(lowering, matches_constant(lowering, dispatch->selector, label), body, next = new_block(lowering));
+            emit_branch(lowering, matches_constant(lowering, dispatch->selector, label), body,
+                        next = new_block(lowering));
             place_block(lowering, next);
         }
-        FOR_EACH(pattern, each->patterns) {
+        FOR_EACH (pattern, each->patterns) {
             lower_pattern(lowering, pattern, dispatch->selector, true, next = new_block(lowering));
             emit_jump(lowering, guard);
             if (each->guard && pattern == LAST(each->patterns)) {
@@ -96,11 +112,13 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
 }
 
 static Dispatch plan_dispatch(Lowering *lowering, const Switch *selection, Block *unmatched) {
-    Dispatch dispatch = {.selection = selection, .selector = lower_as(lowering, selection->selector, selection->selector->type), .if_none = unmatched};
-    FOR_EACH(each, selection->cases) {
+    Dispatch dispatch = {.selection = selection,
+                         .selector = lower_as(lowering, selection->selector, selection->selector->type),
+                         .if_none = unmatched};
+    FOR_EACH (each, selection->cases) {
         PUSH(lowering->arena, dispatch.bodies, new_block(lowering));
         if (each->is_default) dispatch.if_none = LAST(dispatch.bodies);
-        FOR_EACH(label, each->constants)
+        FOR_EACH (label, each->constants)
             if (label->kind == EXPRESSION_NULL) dispatch.if_null = LAST(dispatch.bodies);
         dispatch.has_patterns |= each->patterns.count > 0;
     }
@@ -109,14 +127,23 @@ static Dispatch plan_dispatch(Lowering *lowering, const Switch *selection, Block
 
 static void emit_dispatch(Lowering *lowering, const Dispatch *dispatch) {
     Value selector = dispatch->selector;
-    if (dispatch->if_null) emit_require(lowering, emit_instance_test(lowering, selector, selector.type), dispatch->if_null);
-    else if (!is_primitive(selector.type)) emit_statement_null_check(lowering, selector, dispatch->has_patterns ? NULL : dispatch->selection->selector, STATEMENT_SWITCH);
-    bool is_number = type_unboxed(dispatch->selection->selector->type) != PRIMITIVE_NONE || is_enum(erased(lowering, dispatch->selection->selector->type));
+    if (dispatch->if_null)
+        emit_require(lowering, emit_instance_test(lowering, selector, selector.type), dispatch->if_null);
+    else if (!is_primitive(selector.type))
+        emit_statement_null_check(lowering, selector,
+                                  dispatch->has_patterns ? NULL : dispatch->selection->selector,
+                                  STATEMENT_SWITCH);
+    bool is_number = type_unboxed(dispatch->selection->selector->type) != PRIMITIVE_NONE ||
+                     is_enum(erased(lowering, dispatch->selection->selector->type));
     (is_number && !dispatch->has_patterns ? dispatch_by_table : dispatch_in_order)(lowering, dispatch);
 }
 
 Value lower_switch(Lowering *lowering, const Switch *selection, const Statement *statement, Type *type) {
-    Region region = {.outer = lowering->regions, .statement = statement, .end = new_block(lowering), .result = type ? new_variable(lowering, type) : NO_VALUE, .result_type = type};
+    Region region = {.outer = lowering->regions,
+                     .statement = statement,
+                     .end = new_block(lowering),
+                     .result = type ? new_variable(lowering, type) : NO_VALUE,
+                     .result_type = type};
     Block *unmatched = new_block(lowering);
     Dispatch dispatch = plan_dispatch(lowering, selection, unmatched);
     emit_dispatch(lowering, &dispatch);
@@ -129,7 +156,8 @@ Value lower_switch(Lowering *lowering, const Switch *selection, const Statement 
     }
     lowering->regions = region.outer;
     place_block(lowering, unmatched);
-    if (selection->must_match && dispatch.if_none == unmatched) emit_throw(lowering, emit_support_call(lowering, "matchFailure", NO_OPERANDS));
+    if (selection->must_match && dispatch.if_none == unmatched)
+        emit_throw(lowering, emit_support_call(lowering, "matchFailure", NO_OPERANDS));
     place_block(lowering, region.end);
     return region.result;
 }

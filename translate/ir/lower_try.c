@@ -30,8 +30,11 @@ Value place_handler(Lowering *lowering, Block *handler) {
 }
 
 static void begin_cleanup(Lowering *lowering, Region *region, Cleanup *cleanup) {
-    *cleanup = (Cleanup){.entry = new_block(lowering), .outer_handler = lowering->handler, .selector = new_variable(lowering, TYPE_OF(INT)),
-                         .exception = new_variable(lowering, known_type(&lowering->checker, KNOWN_THROWABLE))};
+    *cleanup =
+        (Cleanup){.entry = new_block(lowering),
+                  .outer_handler = lowering->handler,
+                  .selector = new_variable(lowering, TYPE_OF(INT)),
+                  .exception = new_variable(lowering, known_type(&lowering->checker, KNOWN_THROWABLE))};
     emit_move(lowering, cleanup->exception, (Value){.kind = VALUE_NULL, .type = &type_null});
     *region = (Region){.outer = lowering->regions, .end = new_block(lowering), .cleanup = cleanup};
     lowering->regions = region;
@@ -56,7 +59,8 @@ static void end_cleanup(Lowering *lowering, const Region *region) {
     Block *block = lowering->block;
     if (block) {
         ValueList operands = {0};
-        for (int index = 0; index < cleanup->continuations.count; index++) PUSH(lowering->arena, operands, index ? int_value(lowering, index) : cleanup->selector);
+        for (int index = 0; index < cleanup->continuations.count; index++)
+            PUSH(lowering->arena, operands, index ? int_value(lowering, index) : cleanup->selector);
         emit(lowering, IR_SWITCH, NULL, operands);
         block->successors = cleanup->continuations;
     }
@@ -70,22 +74,25 @@ static void lower_resources(Lowering *lowering, const Statement *statement, int 
     }
     const Declarator *declarator = statement->attempt.resources.items[index];
     Value resource = declare_variable(lowering, declarator->variable);
-    variable_store(lowering, declarator->variable, lower_as(lowering, declarator->initializer, declarator->variable->type));
+    variable_store(lowering, declarator->variable,
+                   lower_as(lowering, declarator->initializer, declarator->variable->type));
     Region region;
     Cleanup cleanup;
     begin_cleanup(lowering, &region, &cleanup);
     lower_resources(lowering, statement, index + 1);
     enter_cleanup(lowering, &region);
-    resource = convert(lowering, resource, resource.type, known_type(&lowering->checker, KNOWN_AUTO_CLOSEABLE));
+    resource =
+        convert(lowering, resource, resource.type, known_type(&lowering->checker, KNOWN_AUTO_CLOSEABLE));
     emit_support_call(lowering, "close", OPERANDS(resource, cleanup.exception));
     end_cleanup(lowering, &region);
 }
 
 static void lower_catch(Lowering *lowering, const Catch *clause, Value exception, Block *end) {
     Block *body = new_block(lowering), *next = NULL;
-    FOR_EACH(type, clause->caught) {
+    FOR_EACH (type, clause->caught) {
         if (next) place_block(lowering, next);
-        emit_branch(lowering, emit_instance_test(lowering, exception, type), body, next = new_block(lowering));
+        emit_branch(lowering, emit_instance_test(lowering, exception, type), body,
+                    next = new_block(lowering));
     }
     place_block(lowering, body);
     exception.type = declare_variable(lowering, clause->parameter->variable).type;
@@ -106,7 +113,7 @@ static void lower_catches(Lowering *lowering, const Statement *statement) {
     emit_jump(lowering, end);
     lowering->handler = outer;
     Value exception = place_handler(lowering, handler);
-    FOR_EACH(clause, statement->attempt.catches) lower_catch(lowering, clause, exception, end);
+    FOR_EACH (clause, statement->attempt.catches) lower_catch(lowering, clause, exception, end);
     emit_throw(lowering, exception);
     place_block(lowering, end);
 }

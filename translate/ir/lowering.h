@@ -6,8 +6,8 @@
 #include "translate/ir/ir.h"
 #include "translate/ir/layout.h"
 
-/* Code that must run however its region is left: a `finally` block, or closing a resource. It is lowered once, and
- * `selector` says which of the continuations follows it. */
+/* Code that must run however its region is left: a `finally` block, or closing a resource. It is lowered
+ * once, and `selector` says which of the continuations follows it. */
 typedef struct {
     Block *entry, *catch_all, *outer_handler;
     Value selector, exception;
@@ -65,7 +65,8 @@ void emit_branch(Lowering *lowering, Value condition, Block *if_true, Block *if_
 /* Goes on only if the condition holds. */
 void emit_require(Lowering *lowering, Value condition, Block *otherwise);
 void emit_null_check(Lowering *lowering, Value value, const Expression *subject, const Expression *use);
-void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject, StatementKind statement);
+void emit_statement_null_check(Lowering *lowering, Value value, const Expression *subject,
+                               StatementKind statement);
 Value emit_instance_test(Lowering *lowering, Value value, Type *type);
 int new_site(Lowering *lowering, SiteKind kind);
 Type *erased(Lowering *lowering, Type *type);
@@ -153,6 +154,7 @@ void leave_regions(Lowering *lowering, const Region *target);
 
 /* ---- lower_switch.c */
 Value lower_switch(Lowering *lowering, const Switch *selection, const Statement *statement, Type *type);
-void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null, Block *otherwise);
+void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool matches_null,
+                   Block *otherwise);
 
 #endif

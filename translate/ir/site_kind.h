@@ -3,12 +3,24 @@
 
 /* Each kind but the first two is something that can be counted. */
 typedef enum {
-    SITE_PLAIN, SITE_CONSTRUCTOR_CALL, SITE_LOOP, SITE_READ, SITE_WRITE, SITE_SELF_CALL, SITE_ARRAY, SITE_OBJECT, SITE_SWAP, SITE_COMPARISON,
+    SITE_PLAIN,
+    SITE_CONSTRUCTOR_CALL,
+    SITE_LOOP,
+    SITE_READ,
+    SITE_WRITE,
+    SITE_SELF_CALL,
+    SITE_ARRAY,
+    SITE_OBJECT,
+    SITE_SWAP,
+    SITE_COMPARISON,
     SITE_EXPRESSION,
     /* Counts the steps taken inside a call to the library. */
     SITE_LIBRARY,
-    /* What can be forbidden: using a part of the library, reaching a loop, and entering a method that is running. */
-    SITE_BANNED, SITE_LOOP_START, SITE_REENTRY,
+    /* What can be forbidden: using a part of the library, reaching a loop, and entering a method that is
+       running. */
+    SITE_BANNED,
+    SITE_LOOP_START,
+    SITE_REENTRY,
     SITE_KIND_COUNT
 } SiteKind;
 

@@ -2,8 +2,8 @@
  *
  *     precompile-library OUTPUT_FOLDER ABI_HEADER JDK_NAMES SOURCE...
  *
- * It writes one C file for each source, and catalog.c with what library.h declares. A file that would not change is
- * left alone, so that make compiles only what a change reaches. */
+ * It writes one C file for each source, and catalog.c with what library.h declares. A file that would not
+ * change is left alone, so that make compiles only what a change reaches. */
 #include "translate/emit/emit.h"
 
 #include <ctype.h>
@@ -26,7 +26,8 @@ static Buffer read_file(Arena *arena, const char *path) {
     Buffer contents = {.arena = arena};
     FILE *file = fopen(path, "rb");
     char chunk[BUFSIZ];
-    for (size_t size; file && (size = fread(chunk, 1, sizeof chunk, file));) buffer_add_bytes(&contents, chunk, size);
+    for (size_t size; file && (size = fread(chunk, 1, sizeof chunk, file));)
+        buffer_add_bytes(&contents, chunk, size);
     if (file) fclose(file);
     buffer_text(&contents);
     return contents;
@@ -49,59 +50,73 @@ static void translate_file(Build *build, const File *file) {
     unit.library_file = file;
     unit.library_literals = &build->literals;
     unit_begin_program(&unit, &build->translation);
-    FOR_EACH(symbol, build->program->classes)
+    FOR_EACH (symbol, build->program->classes)
         if (symbol->file == file) unit_add_class(&unit, symbol);
     unit_end_program(&unit, NULL, (NameList){0});
-    FOR_EACH(name, unit.library_symbols) PUSH(build->arena, build->symbols, name);
+    FOR_EACH (name, unit.library_symbols) PUSH(build->arena, build->symbols, name);
     write_if_changed(build, class_name_of(file), unit_text(&unit, "#include \"runtime/inline.h\"\n"));
 }
 
 static void add_string(Buffer *text, const char *string) {
     buffer_add_char(text, '"');
     for (; *string; string++) {
-        if (*string == '\n') buffer_add(text, "\\n\"\n\"");
-        else if (*string == '"' || *string == '\\' || *string == '?') buffer_format(text, "\\%c", *string);
-        else buffer_add_char(text, *string);
+        if (*string == '\n')
+            buffer_add(text, "\\n\"\n\"");
+        else if (*string == '"' || *string == '\\' || *string == '?')
+            buffer_format(text, "\\%c", *string);
+        else
+            buffer_add_char(text, *string);
     }
     buffer_add_char(text, '"');
 }
 
-/* Leaves `{}` of each body, and nothing of a private method: no program can tell that those exist. Their places
- * among overloads still count, so only a name that is all private can go. */
+/* Leaves `{}` of each body, and nothing of a private method: no program can tell that those exist. Their
+ * places among overloads still count, so only a name that is all private can go. */
 static void blank_members(char *text, const ClassNode *node) {
-    FOR_EACH(member, node->members) {
+    FOR_EACH (member, node->members) {
         if (member->is_generated) continue;
         if (member->kind == MEMBER_CLASS) blank_members(text, member->class_node);
         bool is_private = member->kind == MEMBER_METHOD;
-        for (const Method *each = is_private ? class_entry(node->symbol, member->name)->methods : NULL; each; each = each->next_overload)
+        for (const Method *each = is_private ? class_entry(node->symbol, member->name)->methods : NULL; each;
+             each = each->next_overload)
             is_private = is_private && each->modifiers & MODIFIER_PRIVATE;
-        Span span = is_private ? member->span : member->body ? (Span){member->body->span.start + 1, member->body->span.end - 1} : (Span){0, 0};
+        Span span = is_private     ? member->span
+                    : member->body ? (Span){member->body->span.start + 1, member->body->span.end - 1}
+                                   : (Span){0, 0};
         memset(text + span.start, ' ', (size_t)(span.end - span.start));
     }
 }
 
 static const char *declarations_of(Arena *arena, const File *file) {
     char *text = arena_copy(arena, file->source->text, (size_t)file->source->size);
-    FOR_EACH(comment, file->node->comments) memset(text + comment.start, ' ', (size_t)(comment.end - comment.start));
+    FOR_EACH (comment, file->node->comments)
+        memset(text + comment.start, ' ', (size_t)(comment.end - comment.start));
     blank_members(text, file->node->members.items[0]->class_node);
     Buffer squeezed = {.arena = arena};
     for (char quote = 0; *text; text++) {
-        if (quote && *text == '\\') buffer_add_char(&squeezed, *text++);
-        else if (*text == '"' || *text == '\'') quote = quote == *text ? 0 : quote ? quote : *text;
-        if (quote || !isspace((unsigned char)*text) || !isspace((unsigned char)text[1])) buffer_add_char(&squeezed, *text);
+        if (quote && *text == '\\')
+            buffer_add_char(&squeezed, *text++);
+        else if (*text == '"' || *text == '\'')
+            quote = quote == *text ? 0 : quote ? quote : *text;
+        if (quote || !isspace((unsigned char)*text) || !isspace((unsigned char)text[1]))
+            buffer_add_char(&squeezed, *text);
     }
     return buffer_text(&squeezed);
 }
 
-static int compare_files(const void *first, const void *second) { return strcmp(class_name_of(*(File *const *)first), class_name_of(*(File *const *)second)); }
+static int compare_files(const void *first, const void *second) {
+    return strcmp(class_name_of(*(File *const *)first), class_name_of(*(File *const *)second));
+}
 
-static int compare_names(const void *first, const void *second) { return strcmp(*(const char *const *)first, *(const char *const *)second); }
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
 
 static void add_catalog(Build *build, Buffer *text, const char *jdk_names) {
     FileList files = build->program->files;
     qsort(files.items, (size_t)files.count, sizeof(File *), compare_files);
     buffer_add(text, "static const CatalogEntry entries[]={\n");
-    FOR_EACH(file, files) {
+    FOR_EACH (file, files) {
         buffer_format(text, "{\"%s\",\"%s\",", class_name_of(file), file->package->text);
         add_string(text, declarations_of(build->arena, file));
         buffer_add(text, "},\n");
@@ -111,13 +126,17 @@ static void add_catalog(Build *build, Buffer *text, const char *jdk_names) {
     buffer_add(text, "};\n");
 }
 
-/* Declared under other names, since their true types are not needed and would clash with those in the header. */
+/* Declared under other names, since their true types are not needed and would clash with those in the header.
+ */
 static void add_symbols(Build *build, Buffer *text) {
     NameList symbols = build->symbols;
     qsort(symbols.items, (size_t)symbols.count, sizeof(char *), compare_names);
-    for (int index = 0; index < symbols.count; index++) buffer_format(text, "extern char symbol%d[] __asm__(\"%s\");\n", index, symbols.items[index]);
-    buffer_format(text, "const int library_symbol_count=%d;\nconst LibrarySymbol library_symbols[]={\n", symbols.count);
-    for (int index = 0; index < symbols.count; index++) buffer_format(text, "{\"%s\",symbol%d},\n", symbols.items[index], index);
+    for (int index = 0; index < symbols.count; index++)
+        buffer_format(text, "extern char symbol%d[] __asm__(\"%s\");\n", index, symbols.items[index]);
+    buffer_format(text, "const int library_symbol_count=%d;\nconst LibrarySymbol library_symbols[]={\n",
+                  symbols.count);
+    for (int index = 0; index < symbols.count; index++)
+        buffer_format(text, "{\"%s\",symbol%d},\n", symbols.items[index], index);
     buffer_add(text, "};\n");
 }
 
@@ -125,7 +144,7 @@ static void write_tables(Build *build, const char *prelude, const char *jdk_name
     Unit unit;
     unit_start(&unit, build->arena, ++build->unit_count);
     emit_library_literals(&unit, &build->literals);
-    FOR_EACH(name, unit.library_symbols) PUSH(build->arena, build->symbols, name);
+    FOR_EACH (name, unit.library_symbols) PUSH(build->arena, build->symbols, name);
     write_if_changed(build, "literals", unit_text(&unit, "#include \"runtime/abi.h\"\n"));
     Buffer text = {.arena = build->arena};
     buffer_add(&text, "#include \"translate/emit/library.h\"\nconst char library_prelude[]=");
@@ -142,9 +161,10 @@ static bool check_sources(Build *build, char **paths, int count) {
         program_add_file(build->program, source_new(build->arena, paths[index], text.bytes, (int)text.size));
     }
     bool is_valid = program_check(build->program);
-    FOR_EACH(diagnostic, build->program->diagnostics.all) {
+    FOR_EACH (diagnostic, build->program->diagnostics.all) {
         Place place = source_place(diagnostic->source, diagnostic->span.start);
-        fprintf(stderr, "%s:%d:%d: error: %s\n", diagnostic->source->name, place.line, place.column, diagnostic->message);
+        fprintf(stderr, "%s:%d:%d: error: %s\n", diagnostic->source->name, place.line, place.column,
+                diagnostic->message);
     }
     return is_valid;
 }
@@ -155,10 +175,13 @@ int main(int count, char **arguments) {
     if (count <= FIRST_SOURCE) return EXIT_FAILURE;
     Catalog catalog = {.jdk_names = arena_format(&arena, "\n%s", read_file(&arena, arguments[3]).bytes)};
     universe_start(&universe, &catalog);
-    Build build = {.arena = &arena, .folder = arguments[1], .program = program_new(&universe, &arena), .literals = {.arena = &arena}};
+    Build build = {.arena = &arena,
+                   .folder = arguments[1],
+                   .program = program_new(&universe, &arena),
+                   .literals = {.arena = &arena}};
     universe.library = build.translation.program = build.program;
     if (!check_sources(&build, arguments + FIRST_SOURCE, count - FIRST_SOURCE)) return EXIT_FAILURE;
-    FOR_EACH(file, build.program->files) translate_file(&build, file);
+    FOR_EACH (file, build.program->files) translate_file(&build, file);
     write_tables(&build, read_file(&arena, arguments[2]).bytes, catalog.jdk_names);
     return EXIT_SUCCESS;
 }

@@ -43,11 +43,13 @@ public final class FileSystem {
     private static void addChanges(ArrayList<Object> changes, String path, FileNode node) {
         if (temporaryPaths.contains(path)) return;
         if (node.isDirectory()) {
-            for (String name : node.childNames()) addChanges(changes, PathNames.join(path, name), node.children.get(name));
+            for (String name : node.childNames())
+                addChanges(changes, PathNames.join(path, name), node.children.get(name));
             return;
         }
         byte[] before = given.get(path), after = node.contents();
-        if (!Arrays.equals(before, after)) addChange(changes, before == null ? CREATED : REWRITTEN, path, after);
+        if (!Arrays.equals(before, after))
+            addChange(changes, before == null ? CREATED : REWRITTEN, path, after);
     }
 
     private static void addChange(ArrayList<Object> changes, int change, String path, byte[] contents) {

@@ -10,7 +10,9 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** Tells the runtime what an object stands for, whatever its class, so that it can be recorded and compared. */
+/**
+ * Tells the runtime what an object stands for, whatever its class, so that it can be recorded and compared.
+ */
 final class Observer {
     // The same numbers as NodeKind in record.h.
     private static final int LIST = 3, SET = 4, BAG = 5, MAP = 6, ENUM = 7, HOLDER = 9, OBJECT = 11;
@@ -18,11 +20,15 @@ final class Observer {
     private Observer() {}
 
     static int kindOf(Object object) {
-        if (object instanceof Collection) return object instanceof List || object instanceof Deque ? LIST : object instanceof Set ? SET : BAG;
+        if (object instanceof Collection)
+            return object instanceof List || object instanceof Deque ? LIST
+                    : object instanceof Set                          ? SET
+                                                                     : BAG;
         if (object instanceof Map) return MAP;
         if (object instanceof Enum) return ENUM;
-        boolean holds = object instanceof Map.Entry || object instanceof Optional || object instanceof OptionalInt
-                || object instanceof OptionalLong || object instanceof OptionalDouble;
+        boolean holds = object instanceof Map.Entry || object instanceof Optional
+                || object instanceof OptionalInt || object instanceof OptionalLong
+                || object instanceof OptionalDouble;
         return holds ? HOLDER : OBJECT;
     }
 
@@ -31,10 +37,14 @@ final class Observer {
         if (object instanceof Map<?, ?> map) return keysAndValues(map.entrySet().toArray());
         if (object instanceof Map.Entry) return keysAndValues(new Object[] {object});
         if (object instanceof Enum<?> constant) return new Object[] {constant.name()};
-        if (object instanceof Optional<?> optional) return optional.isPresent() ? new Object[] {optional.get()} : new Object[0];
-        if (object instanceof OptionalInt optional) return optional.isPresent() ? new Object[] {optional.getAsInt()} : new Object[0];
-        if (object instanceof OptionalLong optional) return optional.isPresent() ? new Object[] {optional.getAsLong()} : new Object[0];
-        if (object instanceof OptionalDouble optional) return optional.isPresent() ? new Object[] {optional.getAsDouble()} : new Object[0];
+        if (object instanceof Optional<?> optional)
+            return optional.isPresent() ? new Object[] {optional.get()} : new Object[0];
+        if (object instanceof OptionalInt optional)
+            return optional.isPresent() ? new Object[] {optional.getAsInt()} : new Object[0];
+        if (object instanceof OptionalLong optional)
+            return optional.isPresent() ? new Object[] {optional.getAsLong()} : new Object[0];
+        if (object instanceof OptionalDouble optional)
+            return optional.isPresent() ? new Object[] {optional.getAsDouble()} : new Object[0];
         return new Object[] {object.toString()};
     }
 

@@ -34,13 +34,16 @@ public final class Class<T> implements Serializable {
     public boolean isInstance(Object object) { return object != null && isAssignableFrom(object.getClass()); }
 
     public T cast(Object object) {
-        if (object != null && !isInstance(object)) throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
+        if (object != null && !isInstance(object))
+            throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
         return (T) object;
     }
 
     public String getName() { return (isArray() ? descriptor() : name(false)).intern(); }
 
-    public String getSimpleName() { return isArray() ? getComponentType().getSimpleName() + "[]" : name(true); }
+    public String getSimpleName() {
+        return isArray() ? getComponentType().getSimpleName() + "[]" : name(true);
+    }
 
     public String getTypeName() { return isArray() ? getComponentType().getTypeName() + "[]" : getName(); }
 
@@ -51,5 +54,7 @@ public final class Class<T> implements Serializable {
         return name.equals("boolean") ? "Z" : name.equals("long") ? "J" : name.substring(0, 1).toUpperCase();
     }
 
-    public String toString() { return (isInterface() ? "interface " : isPrimitive() ? "" : "class ") + getName(); }
+    public String toString() {
+        return (isInterface() ? "interface " : isPrimitive() ? "" : "class ") + getName();
+    }
 }

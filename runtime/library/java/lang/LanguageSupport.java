@@ -32,7 +32,9 @@ final class LanguageSupport {
         }
     }
 
-    public static MatchException accessorFailure(Throwable cause) { return new MatchException(cause.toString(), cause); }
+    public static MatchException accessorFailure(Throwable cause) {
+        return new MatchException(cause.toString(), cause);
+    }
 
     public static void nameConstant(Enum<?> constant, String name, int ordinal) {
         constant.name = name;
@@ -43,7 +45,8 @@ final class LanguageSupport {
         if (name == null) throw new NullPointerException("Name is null");
         for (E constant : constants)
             if (constant.name().equals(name)) return constant;
-        throw new IllegalArgumentException("No enum constant " + type.getName().replace('$', '.') + "." + name);
+        throw new IllegalArgumentException(
+                "No enum constant " + type.getName().replace('$', '.') + "." + name);
     }
 
     // How a record hashes and compares its components. The smaller whole numbers widen to int.
@@ -66,7 +69,9 @@ final class LanguageSupport {
 
     public static boolean same(double first, double second) { return Double.compare(first, second) == 0; }
 
-    public static boolean same(Object first, Object second) { return first == second || first != null && first.equals(second); }
+    public static boolean same(Object first, Object second) {
+        return first == second || first != null && first.equals(second);
+    }
 
     static void putFile(String name, byte[] contents) { assay.FileSystem.put(name, contents); }
 

@@ -23,7 +23,9 @@ public final class StackTraceElement implements Serializable {
 
     public String toString() { return className + "." + methodName + "(" + fileName + ":" + line + ")"; }
 
-    public boolean equals(Object other) { return other instanceof StackTraceElement && toString().equals(other.toString()); }
+    public boolean equals(Object other) {
+        return other instanceof StackTraceElement && toString().equals(other.toString());
+    }
 
     public int hashCode() { return toString().hashCode(); }
 }

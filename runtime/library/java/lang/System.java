@@ -25,7 +25,9 @@ public final class System {
 
     public static String lineSeparator() { return "\n"; }
 
-    public static int identityHashCode(Object object) { return object == null ? 0 : Machine.identityHash(object); }
+    public static int identityHashCode(Object object) {
+        return object == null ? 0 : Machine.identityHash(object);
+    }
 
     public static String getProperty(String key) {
         switch (key) {
@@ -33,7 +35,8 @@ public final class System {
             case "file.separator": return "/";
             case "path.separator": return ":";
             case "file.encoding": return "UTF-8";
-            case "user.dir": case "user.home": return "/home/student";
+            case "user.dir":
+            case "user.home": return "/home/student";
             default: throw Machine.unsupported("the system property " + key);
         }
     }
@@ -45,30 +48,43 @@ public final class System {
         if (copied != count || copied < 0) throw copyFailure(source, from, target, to, count, copied >= 0);
     }
 
-    private static RuntimeException copyFailure(Object source, int from, Object target, int to, int count, boolean hasStarted) {
+    private static RuntimeException copyFailure(
+            Object source, int from, Object target, int to, int count, boolean hasStarted) {
         Class<?> given = source.getClass(), wanted = target.getClass();
-        if (!given.isArray()) return new ArrayStoreException("arraycopy: source type " + given.getName() + " is not an array");
-        if (!wanted.isArray()) return new ArrayStoreException("arraycopy: destination type " + wanted.getName() + " is not an array");
+        if (!given.isArray())
+            return new ArrayStoreException("arraycopy: source type " + given.getName() + " is not an array");
+        if (!wanted.isArray())
+            return new ArrayStoreException(
+                    "arraycopy: destination type " + wanted.getName() + " is not an array");
         if (hasStarted) return elementFailure(given.getComponentType(), wanted.getComponentType());
         String kind = kindOf(given);
-        if (!kind.equals(kindOf(wanted))) return new ArrayStoreException("arraycopy: type mismatch: can not copy " + kind + "[] into " + kindOf(wanted) + "[]");
+        if (!kind.equals(kindOf(wanted)))
+            return new ArrayStoreException(
+                    "arraycopy: type mismatch: can not copy " + kind + "[] into " + kindOf(wanted) + "[]");
         if (from < 0) return rangeFailure("source index " + from, source);
         if (to < 0) return rangeFailure("destination index " + to, target);
-        if (count < 0) return new ArrayIndexOutOfBoundsException("arraycopy: length " + count + " is negative");
-        if ((long) from + count > Machine.lengthOf(source)) return rangeFailure("last source index " + ((long) from + count), source);
+        if (count < 0)
+            return new ArrayIndexOutOfBoundsException("arraycopy: length " + count + " is negative");
+        if ((long) from + count > Machine.lengthOf(source))
+            return rangeFailure("last source index " + ((long) from + count), source);
         return rangeFailure("last destination index " + ((long) to + count), target);
     }
 
     private static RuntimeException elementFailure(Class<?> given, Class<?> wanted) {
         if (!given.isAssignableFrom(wanted))
-            return new ArrayStoreException("arraycopy: type mismatch: can not copy " + given.getName() + "[] into " + wanted.getName() + "[]");
-        return new ArrayStoreException("arraycopy: element type mismatch: can not cast one of the elements of " + given.getName()
+            return new ArrayStoreException("arraycopy: type mismatch: can not copy " + given.getName()
+                    + "[] into " + wanted.getName() + "[]");
+        return new ArrayStoreException(
+                "arraycopy: element type mismatch: can not cast one of the elements of " + given.getName()
                 + "[] to the type of the destination array, " + wanted.getName());
     }
 
     private static RuntimeException rangeFailure(String what, Object array) {
-        return new ArrayIndexOutOfBoundsException("arraycopy: " + what + " out of bounds for " + kindOf(array.getClass()) + "[" + Machine.lengthOf(array) + "]");
+        return new ArrayIndexOutOfBoundsException("arraycopy: " + what + " out of bounds for "
+                + kindOf(array.getClass()) + "[" + Machine.lengthOf(array) + "]");
     }
 
-    private static String kindOf(Class<?> array) { return array.getComponentType().isPrimitive() ? array.getComponentType().getName() : "object array"; }
+    private static String kindOf(Class<?> array) {
+        return array.getComponentType().isPrimitive() ? array.getComponentType().getName() : "object array";
+    }
 }

@@ -40,7 +40,9 @@ public class Throwable implements Serializable {
     public Throwable getCause() { return cause; }
 
     public Throwable initCause(Throwable cause) {
-        if (hasCause) throw new IllegalStateException("Can't overwrite cause with " + (cause == null ? "a null" : cause), this);
+        if (hasCause)
+            throw new IllegalStateException(
+                    "Can't overwrite cause with " + (cause == null ? "a null" : cause), this);
         if (cause == this) throw new IllegalArgumentException("Self-causation not permitted", this);
         this.cause = cause;
         hasCause = true;
@@ -53,14 +55,17 @@ public class Throwable implements Serializable {
     }
 
     public final void addSuppressed(Throwable exception) {
-        if (exception == this) throw new IllegalArgumentException("Self-suppression not permitted", exception);
+        if (exception == this)
+            throw new IllegalArgumentException("Self-suppression not permitted", exception);
         if (exception == null) throw new NullPointerException("Cannot suppress a null exception.");
         if (refusesSuppressed) return;
         suppressed = suppressed == null ? new Throwable[1] : Arrays.copyOf(suppressed, suppressed.length + 1);
         suppressed[suppressed.length - 1] = exception;
     }
 
-    public final Throwable[] getSuppressed() { return suppressed == null ? new Throwable[0] : suppressed.clone(); }
+    public final Throwable[] getSuppressed() {
+        return suppressed == null ? new Throwable[0] : suppressed.clone();
+    }
 
     public Throwable fillInStackTrace() {
         sites = Machine.callSites();
@@ -74,7 +79,8 @@ public class Throwable implements Serializable {
         StackTraceElement[] trace = new StackTraceElement[sites.length - 1 - first];
         for (int index = 0; index < trace.length; index++) {
             int site = sites[first + index];
-            trace[index] = new StackTraceElement(Machine.siteName(site, 0), Machine.siteName(site, 1), Machine.siteName(site, 2), Math.abs(Machine.siteLine(site)));
+            trace[index] = new StackTraceElement(Machine.siteName(site, 0), Machine.siteName(site, 1),
+                    Machine.siteName(site, 2), Math.abs(Machine.siteLine(site)));
         }
         return trace;
     }
@@ -90,7 +96,8 @@ public class Throwable implements Serializable {
         Throwable each = this;
         for (int count = 0; each != null && count < MOST_CAUSES_PRINTED; count++, each = each.getCause()) {
             text.append(count == 0 ? "" : "Caused by: ").append(each).append('\n');
-            for (StackTraceElement element : each.getStackTrace()) text.append("\tat ").append(element).append('\n');
+            for (StackTraceElement element : each.getStackTrace())
+                text.append("\tat ").append(element).append('\n');
         }
         return text.toString();
     }
