@@ -44,13 +44,14 @@ typedef enum {
 
 #define OPERATORS(X)                                                                                         \
     X(ADD, "+", ARITHMETIC)                                                                                  \
-    X(SUBTRACT, "-", ARITHMETIC) X(MULTIPLY, "*", ARITHMETIC) X(DIVIDE, "/", ARITHMETIC)                     \
-        X(REMAINDER, "%", ARITHMETIC) X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT)                 \
-            X(SHIFT_UNSIGNED, ">>>", SHIFT) X(LESS, "<", ORDER) X(GREATER, ">", ORDER)                       \
-                X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER) X(EQUAL, "==", EQUALITY)                    \
-                    X(UNEQUAL, "!=", EQUALITY) X(AND, "&", BITWISE) X(OR, "|", BITWISE) X(XOR, "^", BITWISE) \
-                        X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL) X(PLUS, "+", UNARY)             \
-                            X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY) X(NOT, "!", UNARY)
+    X(SUBTRACT, "-", ARITHMETIC)                                                                             \
+    X(MULTIPLY, "*", ARITHMETIC) X(DIVIDE, "/", ARITHMETIC) X(REMAINDER, "%", ARITHMETIC)                    \
+        X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT) X(SHIFT_UNSIGNED, ">>>", SHIFT)               \
+            X(LESS, "<", ORDER) X(GREATER, ">", ORDER) X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER)      \
+                X(EQUAL, "==", EQUALITY) X(UNEQUAL, "!=", EQUALITY) X(AND, "&", BITWISE) X(OR, "|", BITWISE) \
+                    X(XOR, "^", BITWISE) X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL)                \
+                        X(PLUS, "+", UNARY) X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY)                  \
+                            X(NOT, "!", UNARY)
 
 #define AS_OPERATOR(name, ...) OPERATOR_##name,
 typedef enum { OPERATORS(AS_OPERATOR) OPERATOR_NONE } Operator;
@@ -62,12 +63,13 @@ typedef struct {
 
 extern const OperatorInfo operator_info[OPERATOR_NONE];
 
-#define MODIFIERS(X)                                                                                    \
-    X(PUBLIC, "public")                                                                                 \
-    X(PROTECTED, "protected") X(PRIVATE, "private") X(STATIC, "static") X(ABSTRACT, "abstract")         \
-        X(FINAL, "final") X(NATIVE, "native") X(SYNCHRONIZED, "synchronized") X(TRANSIENT, "transient") \
-            X(VOLATILE, "volatile") X(STRICTFP, "strictfp") X(DEFAULT, "default") X(SEALED, "sealed")   \
-                X(NON_SEALED, "non-sealed") X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
+#define MODIFIERS(X)                                                                                        \
+    X(PUBLIC, "public")                                                                                     \
+    X(PROTECTED, "protected")                                                                               \
+    X(PRIVATE, "private") X(STATIC, "static") X(ABSTRACT, "abstract") X(FINAL, "final") X(NATIVE, "native") \
+        X(SYNCHRONIZED, "synchronized") X(TRANSIENT, "transient") X(VOLATILE, "volatile")                   \
+            X(STRICTFP, "strictfp") X(DEFAULT, "default") X(SEALED, "sealed") X(NON_SEALED, "non-sealed")   \
+                X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
 
 #define AS_MODIFIER_BIT(name, text) MODIFIER_BIT_##name,
 #define AS_MODIFIER(name, text) MODIFIER_##name = 1 << MODIFIER_BIT_##name,

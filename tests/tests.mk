@@ -1,6 +1,6 @@
 # The tests, and the targets that record data for them or from the JDK. README.md in this folder describes them.
 
-.PHONY: test test-programs test-browser fuzz bench record-expected jdk-names library-docs
+.PHONY: test test-programs test-browser fuzz bench bench-features record-expected jdk-names library-docs
 
 test:
 	@$(MAKE) $(IN_PARALLEL) test-programs
@@ -33,6 +33,9 @@ fuzz: all
 
 bench: all
 	JAVA="$(JAVA)" tests/bench/run $(BUILD)/assay
+
+bench-features: all
+	tests/bench/features $(BUILD)
 
 record-expected:
 	JAVA="$(JAVA)" tests/cases/record-expected $(ONLY)

@@ -59,7 +59,8 @@ void staging_discard(const Staging *staging);
 /* ---- outputs.c: takes a job's reports to each format that was asked for. */
 typedef struct Outputs Outputs;
 
-/* NULL, after a complaint, if they cannot be opened. From here on a signal to stop only asks the job to end. */
+/* NULL, after a complaint, if they cannot be opened. From here on a signal to stop only asks the job to end.
+ */
 Outputs *outputs_open(const Options *options, const char *default_title);
 /* Each returns false if the job should end. */
 bool outputs_add(Outputs *outputs, const Report *report);

@@ -40,20 +40,26 @@ int load_suite(const Options *options, AssaySuite **suite) {
     AssayReport *failure = NULL;
     AssayOptions grading = options->grading;
     /* A platform may show students even what goes to standard error. */
-    FOR_EACH(format, options->formats)
+    FOR_EACH (format, options->formats)
         if (format->scope == SCOPE_OF_PLATFORM) grading.audience = ASSAY_STUDENT;
     *suite = assay_suite_load(options->paths[0], &grading, &failure);
-    return *suite ? 0 : give_up(failure, failure && assay_report_status(failure) == ASSAY_COMPILE_ERROR ? EXIT_WRONG_CALL : EXIT_NOT_JUDGED);
+    return *suite ? 0
+                  : give_up(failure, failure && assay_report_status(failure) == ASSAY_COMPILE_ERROR
+                                         ? EXIT_WRONG_CALL
+                                         : EXIT_NOT_JUDGED);
 }
 
 /* A platform takes any other status, or anything on standard error, for a grader that is broken. */
 static int print_one(const Options *options, AssayReport *report) {
     const Format *format = options->formats.count ? options->formats.items[0] : format_named("text");
     bool is_text = format == format_named("text");
-    if (is_text && !print_text(report, ASSAY_CHECKS, stdout, wants_colour(stdout)) && !ferror(stdout)) return out_of_memory();
+    if (is_text && !print_text(report, ASSAY_CHECKS, stdout, wants_colour(stdout)) && !ferror(stdout))
+        return out_of_memory();
     bool is_sent = is_text || send_one(options, report) == EXIT_ALL_PASSED || !ferror(stdout);
     if (format->scope == SCOPE_OF_CLASS) print_text(report, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
-    return !is_sent ? EXIT_NOT_JUDGED : format->scope == SCOPE_OF_PLATFORM ? EXIT_ALL_PASSED : exit_status_for((Status)assay_report_status(report));
+    return !is_sent                             ? EXIT_NOT_JUDGED
+           : format->scope == SCOPE_OF_PLATFORM ? EXIT_ALL_PASSED
+                                                : exit_status_for((Status)assay_report_status(report));
 }
 
 int command_check(const Options *options) {
@@ -77,7 +83,10 @@ int command_grade(const Options *options) {
     if (status) return status;
     Outputs *outputs = outputs_open(options, title_of(options));
     AssayReport *failure = NULL;
-    bool is_graded = outputs && assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1, &(AssayReceiver){receive, pause_outputs, outputs}, &failure);
+    bool is_graded =
+        outputs && assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1,
+                                     &(AssayReceiver){receive, pause_outputs, outputs}, &failure);
     assay_suite_free(suite);
-    return outputs ? outputs_close(outputs, is_graded ? 0 : give_up(failure, EXIT_WRONG_CALL)) : EXIT_WRONG_CALL;
+    return outputs ? outputs_close(outputs, is_graded ? 0 : give_up(failure, EXIT_WRONG_CALL))
+                   : EXIT_WRONG_CALL;
 }

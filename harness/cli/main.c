@@ -15,39 +15,69 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference", "assay check Reference.java Search.java", "mfaet", 2, 2, command_check},
-    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class: folders, archives or a course platform's download", "assay grade Reference.java submissions.zip --out results/", "mfaejotlsk", 2, 0, command_grade},
-    {"report", "RESULTS...", "Turn JSON Lines from `grade` into any of its outputs", "assay report shard-*.jsonl --out results/", "faot", 1, 0, command_report},
-    {"gradescope", "REFERENCE", "Make an autograder ZIP for Gradescope, in the file that --out names", "assay gradescope Reference.java --out autograder.zip", "mo", 1, 1, command_gradescope},
-    {"run", "FILE...", "Run the class that has main, with standard input", "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
-    {"compile", "FILE...", "Report errors only, or print the translation", "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
+    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference",
+     "assay check Reference.java Search.java", "mfaet", 2, 2, command_check},
+    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class: folders, archives or a course platform's download",
+     "assay grade Reference.java submissions.zip --out results/", "mfaejotlsk", 2, 0, command_grade},
+    {"report", "RESULTS...", "Turn JSON Lines from `grade` into any of its outputs",
+     "assay report shard-*.jsonl --out results/", "faot", 1, 0, command_report},
+    {"gradescope", "REFERENCE", "Make an autograder ZIP for Gradescope, in the file that --out names",
+     "assay gradescope Reference.java --out autograder.zip", "mo", 1, 1, command_gradescope},
+    {"run", "FILE...", "Run the class that has main, with standard input",
+     "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
+    {"compile", "FILE...", "Report errors only, or print the translation",
+     "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
 };
 
 static const struct {
     struct option option;
     const char *value, *purpose;
 } known_options[] = {
-    {{"method", required_argument, NULL, 'm'}, "NAME", "Only this method, as NAME or CLASS.NAME, or only the scenarios of this class"},
-    {{"format", required_argument, NULL, 'f'}, "FORMAT", "One of those below; with --out, several with commas between"},
-    {{"out", required_argument, NULL, 'o'}, "PATH", "A folder for the outputs (by default all of them), or the autograder's file"},
-    {{"title", required_argument, NULL, 't'}, "TEXT", "The exercise's name in reports and gradebooks (default: the reference's)"},
-    {{"layout", required_argument, NULL, 'l'}, "NAME", "canvas, moodle, blackboard, brightspace, gradescope or plain (default: by the names)"},
+    {{"method", required_argument, NULL, 'm'},
+     "NAME",
+     "Only this method, as NAME or CLASS.NAME, or only the scenarios of this class"},
+    {{"format", required_argument, NULL, 'f'},
+     "FORMAT",
+     "One of those below; with --out, several with commas between"},
+    {{"out", required_argument, NULL, 'o'},
+     "PATH",
+     "A folder for the outputs (by default all of them), or the autograder's file"},
+    {{"title", required_argument, NULL, 't'},
+     "TEXT",
+     "The exercise's name in reports and gradebooks (default: the reference's)"},
+    {{"layout", required_argument, NULL, 'l'},
+     "NAME",
+     "canvas, moodle, blackboard, brightspace, gradescope or plain (default: by the names)"},
     {{"shard", required_argument, NULL, 's'}, "I/N", "Grade only part I of N; implies --sources"},
-    {{"sources", no_argument, NULL, 'k'}, "", "Put the source and its counts by line in the JSON, as --out does"},
-    {{"audience", required_argument, NULL, 'a'}, "WHO", "instructor (the default), or student to show nothing of hidden tests or the reference"},
-    {{"jobs", required_argument, NULL, 'j'}, "N", "How many submissions to work on at once (default: one a core)"},
-    {{"encoding", required_argument, NULL, 'e'}, "NAME", "Read submissions, or the files to run, in this encoding instead of UTF-8"},
+    {{"sources", no_argument, NULL, 'k'},
+     "",
+     "Put the source and its counts by line in the JSON, as --out does"},
+    {{"audience", required_argument, NULL, 'a'},
+     "WHO",
+     "instructor (the default), or student to show nothing of hidden tests or the reference"},
+    {{"jobs", required_argument, NULL, 'j'},
+     "N",
+     "How many submissions to work on at once (default: one a core)"},
+    {{"encoding", required_argument, NULL, 'e'},
+     "NAME",
+     "Read submissions, or the files to run, in this encoding instead of UTF-8"},
     {{"counts", no_argument, NULL, 'c'}, "", "Print the counts on standard error at the end"},
-    {{"emit", required_argument, NULL, 'i'}, "c|ir", "Print the generated C, or the intermediate representation"},
+    {{"emit", required_argument, NULL, 'i'},
+     "c|ir",
+     "Print the generated C, or the intermediate representation"},
     {{"help", no_argument, NULL, 'h'}, "", "Show this help"},
 };
 
 static int print_overview(FILE *stream, int status) {
-    fputs("assay grades Java against an annotated reference: the values, and how the code gets them.\n\n", stream);
+    fputs("assay grades Java against an annotated reference: the values, and how the code gets them.\n\n",
+          stream);
     for (int index = 0; index < COUNT_OF(commands); index++)
-        fprintf(stream, "  assay %-10s %-25s %s\n", commands[index].name, commands[index].operands, commands[index].purpose);
+        fprintf(stream, "  assay %-10s %-25s %s\n", commands[index].name, commands[index].operands,
+                commands[index].purpose);
     fputs("\n`assay COMMAND --help` lists a command's options.\n"
-          "Exit status: 0 passed, 1 the code failed, 2 the call or the reference is wrong, 3 could not judge.\n", stream);
+          "Exit status: 0 passed, 1 the code failed, 2 the call or the reference is wrong, 3 could not "
+          "judge.\n",
+          stream);
     return status;
 }
 
@@ -56,10 +86,12 @@ static int print_help(const Command *command) {
     for (int index = 0; index < COUNT_OF(known_options); index++) {
         const struct option *option = &known_options[index].option;
         if (strchr(command->options, option->val))
-            printf("  --%s %-*s %s\n", option->name, 15 - (int)strlen(option->name), known_options[index].value, known_options[index].purpose);
+            printf("  --%s %-*s %s\n", option->name, 15 - (int)strlen(option->name),
+                   known_options[index].value, known_options[index].purpose);
     }
     if (strchr(command->options, 'f')) fputs("\nformats:", stdout);
-    for (const Format *format = formats; format->name && strchr(command->options, 'f'); format++) printf(" %s%s", format->name, format[1].name ? "" : "\n");
+    for (const Format *format = formats; format->name && strchr(command->options, 'f'); format++)
+        printf(" %s%s", format->name, format[1].name ? "" : "\n");
     printf("\nexample: %s\n", command->example);
     return EXIT_ALL_PASSED;
 }
@@ -88,18 +120,26 @@ static int set_grading_option(AssayOptions *options, int letter, const char *val
     case 'k': options->keeps_sources = true; return 0;
     case 'e':
         options->encoding = value;
-        return encoding_is_known(value) ? 0 : complain("there is no encoding `%s`; `iconv -l` lists them", value);
+        return encoding_is_known(value) ? 0
+                                        : complain("there is no encoding `%s`; `iconv -l` lists them", value);
     case 'l':
         options->layout = value;
-        return platform_named(value) != PLATFORM_COUNT ? 0 : complain("there is no layout `%s`; see `assay grade --help`", value);
+        return platform_named(value) != PLATFORM_COUNT
+                   ? 0
+                   : complain("there is no layout `%s`; see `assay grade --help`", value);
     case 'a':
         options->audience = strcmp(value, "student") == 0 ? ASSAY_STUDENT : ASSAY_INSTRUCTOR;
-        return options->audience || strcmp(value, "instructor") == 0 ? 0 : complain("--audience takes instructor or student, not `%s`", value);
+        return options->audience || strcmp(value, "instructor") == 0
+                   ? 0
+                   : complain("--audience takes instructor or student, not `%s`", value);
     case 's':
         options->keeps_sources = true;
-        options->shard_count = strchr(value, '/') ? read_number(strchr(value, '/') + 1, '\0', MOST_SHARDS) : 0;
+        options->shard_count =
+            strchr(value, '/') ? read_number(strchr(value, '/') + 1, '\0', MOST_SHARDS) : 0;
         options->shard = read_number(value, '/', options->shard_count);
-        return options->shard ? 0 : complain("--shard takes a part and the number of parts, as in 1/4, not `%s`", value);
+        return options->shard
+                   ? 0
+                   : complain("--shard takes a part and the number of parts, as in 1/4, not `%s`", value);
     default:
         options->jobs = read_number(value, '\0', MOST_JOBS);
         return options->jobs ? 0 : complain("--jobs takes a number from 1 to %d, not `%s`", MOST_JOBS, value);
@@ -125,10 +165,13 @@ static int set_option(Options *options, int letter, const char *value) {
 
 static int check_formats(const Command *command, const Options *options) {
     if (options->formats.count > 1 && !options->out) return complain("several formats need --out");
-    FOR_EACH(format, options->formats) {
-        if (format->scope == SCOPE_OF_PLATFORM && command->run == command_grade) return complain("--format %s is for one submission; use `assay check`", format->name);
-        if (format->scope == SCOPE_OF_FOLDER && !options->out && command->run != command_check) return complain("--format %s needs --out", format->name);
-        if (options->out && !format->file_name) return complain("--format %s cannot go with --out", format->name);
+    FOR_EACH (format, options->formats) {
+        if (format->scope == SCOPE_OF_PLATFORM && command->run == command_grade)
+            return complain("--format %s is for one submission; use `assay check`", format->name);
+        if (format->scope == SCOPE_OF_FOLDER && !options->out && command->run != command_check)
+            return complain("--format %s needs --out", format->name);
+        if (options->out && !format->file_name)
+            return complain("--format %s cannot go with --out", format->name);
     }
     return 0;
 }
@@ -141,8 +184,11 @@ static int run_command(const Command *command, int count, char **arguments) {
     for (int letter, index = 0; (letter = getopt_long(count, arguments, ":h", table, &index)) != -1;) {
         if (letter == 'h') return print_help(command);
         if (letter == ':') return complain("%s needs a value", arguments[optind - 1]);
-        if (letter == '?') return complain("there is no option `%s`; see `assay %s --help`", arguments[optind - 1], command->name);
-        if (!strchr(command->options, letter)) return complain("`%s` has no option --%s", command->name, table[index].name);
+        if (letter == '?')
+            return complain("there is no option `%s`; see `assay %s --help`", arguments[optind - 1],
+                            command->name);
+        if (!strchr(command->options, letter))
+            return complain("`%s` has no option --%s", command->name, table[index].name);
         if (set_option(&options, letter, optarg)) return EXIT_WRONG_CALL;
     }
     options.paths = arguments + optind;
@@ -155,10 +201,12 @@ static int run_command(const Command *command, int count, char **arguments) {
 static int dispatch(int count, char **arguments) {
     if (count < 2) return print_overview(stderr, EXIT_WRONG_CALL);
     const char *word = arguments[1];
-    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) return print_overview(stdout, EXIT_ALL_PASSED);
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        return print_overview(stdout, EXIT_ALL_PASSED);
     if (strcmp(word, "--version") == 0) return puts("assay " ASSAY_VERSION) < 0;
     for (int index = 0; index < COUNT_OF(commands); index++)
-        if (strcmp(word, commands[index].name) == 0) return run_command(&commands[index], count - 1, arguments + 1);
+        if (strcmp(word, commands[index].name) == 0)
+            return run_command(&commands[index], count - 1, arguments + 1);
     return complain("there is no command `%s`; see `assay --help`", word);
 }
 

@@ -23,11 +23,15 @@ typedef struct {
     long class_size;
 } Merge;
 
-static int refuse(const Line *line, const char *problem) { return complain("%s:%ld: %s", line->path, line->number, problem); }
+static int refuse(const Line *line, const char *problem) {
+    return complain("%s:%ld: %s", line->path, line->number, problem);
+}
 
 /* Names that are not UTF-8 may look alike in JSON, and then only their positions tell them apart. */
 static const char *identity_of(Arena *arena, const Report *report) {
-    return strstr(report->submission, "\uFFFD") ? arena_format(arena, "%s %ld", report->submission, report->sender.position) : report->submission;
+    return strstr(report->submission, "\uFFFD")
+               ? arena_format(arena, "%s %ld", report->submission, report->sender.position)
+               : report->submission;
 }
 
 /* A submission that comes twice was graded again, and its later report counts. */
@@ -36,7 +40,8 @@ static int add_line(Merge *merge, Line line) {
     arena_reset(&merge->scratch);
     const char *problem = read_json_head(&merge->scratch, line.text, &report);
     if (problem) return refuse(&line, problem);
-    merge->class_size = !merge->lines.count || merge->class_size == report.sender.class_size ? report.sender.class_size : 0;
+    merge->class_size =
+        !merge->lines.count || merge->class_size == report.sender.class_size ? report.sender.class_size : 0;
     const char *identity = identity_of(&merge->scratch, &report);
     TableEntry *entry = table_entry(&merge->by_submission, identity, strlen(identity));
     if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, Line));
@@ -54,9 +59,15 @@ static int add_file(Merge *merge, const char *path) {
     int status = 0;
     off_t offset = file == stdin ? -1 : ftello(file);
     ssize_t size = 0;
-    for (long number = 1; !status && (size = getline(&text, &capacity, file)) > 0; number++, offset += offset < 0 ? 0 : size) {
+    for (long number = 1; !status && (size = getline(&text, &capacity, file)) > 0;
+         number++, offset += offset < 0 ? 0 : size) {
         ssize_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        if (text[mark + strspn(text + mark, " \t\r\n")]) status = add_line(merge, (Line){path, number, 0, offset < 0 ? offset : offset + mark, {text + mark, (size_t)(size - mark)}});
+        if (text[mark + strspn(text + mark, " \t\r\n")])
+            status = add_line(merge, (Line){path,
+                                            number,
+                                            0,
+                                            offset < 0 ? offset : offset + mark,
+                                            {text + mark, (size_t)(size - mark)}});
     }
     free(text);
     if (!status && ferror(file)) status = complain("%s: %m", path);
@@ -72,7 +83,7 @@ static int by_position(const void *first, const void *second) {
 /* Positions mean nothing if two classes of one size have been mixed. */
 static bool is_one_class(const Merge *merge) {
     Table seen = {.arena = merge->arena};
-    FOR_EACH(line, merge->lines) table_entry(&seen, &line->position, sizeof line->position);
+    FOR_EACH (line, merge->lines) table_entry(&seen, &line->position, sizeof line->position);
     return merge->class_size && (int)seen.count == merge->lines.count;
 }
 
@@ -85,12 +96,13 @@ static bool read_again(const Line *line, char *text) {
 }
 
 static int send_lines(Merge *merge, Outputs *outputs) {
-    FOR_EACH(line, merge->lines) {
+    FOR_EACH (line, merge->lines) {
         Report report;
         arena_reset(&merge->scratch);
         char *text = line->text.bytes ? NULL : arena_allocate(&merge->scratch, line->text.size);
         if (text && !read_again(line, text)) return refuse(line, "this line cannot be read again");
-        const char *problem = read_json(&merge->scratch, text ? (Bytes){text, line->text.size} : line->text, &report);
+        const char *problem =
+            read_json(&merge->scratch, text ? (Bytes){text, line->text.size} : line->text, &report);
         if (problem) return refuse(line, problem);
         if (!outputs_add(outputs, &report)) break;
     }
@@ -103,13 +115,16 @@ int command_report(const Options *options) {
     for (int index = 0; index < options->path_count; index++)
         if (add_file(&merge, options->paths[index])) return EXIT_WRONG_CALL;
     if (!merge.lines.count) return complain("%s holds no reports", options->paths[0]);
-    FOR_EACH(format, options->formats)
-        if (format->scope == SCOPE_OF_PLATFORM && merge.lines.count > 1) return complain("--format %s is for one submission, and there are %d", format->name, merge.lines.count);
+    FOR_EACH (format, options->formats)
+        if (format->scope == SCOPE_OF_PLATFORM && merge.lines.count > 1)
+            return complain("--format %s is for one submission, and there are %d", format->name,
+                            merge.lines.count);
     long missing = is_one_class(&merge) ? merge.class_size - merge.lines.count : -1;
     if (missing >= 0) qsort(merge.lines.items, (size_t)merge.lines.count, sizeof(Line *), by_position);
     Outputs *outputs = outputs_open(options, "Exercise");
     int status = outputs ? outputs_close(outputs, send_lines(&merge, outputs)) : EXIT_WRONG_CALL;
     if (missing <= 0 || status == EXIT_WRONG_CALL) return status;
-    complain("%ld of the class's %ld submissions are missing from these files; has every shard finished?", missing, merge.class_size);
+    complain("%ld of the class's %ld submissions are missing from these files; has every shard finished?",
+             missing, merge.class_size);
     return EXIT_NOT_JUDGED;
 }

@@ -5,7 +5,8 @@
 
 bool wants_colour(FILE *stream) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return isatty(fileno(stream)) && !(no_colour && *no_colour) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 Page page_for(FILE *stream, Arena *arena) { return (Page){{.arena = arena}, wants_colour(stream)}; }
@@ -30,5 +31,7 @@ int complain(const char *format, ...) {
 }
 
 ExitStatus exit_status_for(Status status) {
-    return status == STATUS_PASSED ? EXIT_ALL_PASSED : status <= STATUS_COMPILE_ERROR ? EXIT_CODE_FAILED : EXIT_NOT_JUDGED;
+    return status == STATUS_PASSED          ? EXIT_ALL_PASSED
+           : status <= STATUS_COMPILE_ERROR ? EXIT_CODE_FAILED
+                                            : EXIT_NOT_JUDGED;
 }

@@ -1,4 +1,5 @@
-/* Takes a job's reports to each format that was asked for, and ends the job cleanly if one cannot be written. */
+/* Takes a job's reports to each format that was asked for, and ends the job cleanly if one cannot be written.
+ */
 #include "harness/cli/cli.h"
 
 #include <ctype.h>
@@ -36,12 +37,14 @@ static volatile sig_atomic_t stop_signal;
 
 static void note_signal(int signal) { stop_signal = signal; }
 
-/* A second one ends assay at once. Without SA_RESTART, a write to a pipe that no one reads is cut short too. */
+/* A second one ends assay at once. Without SA_RESTART, a write to a pipe that no one reads is cut short too.
+ */
 static void catch_signals(void) {
     const int stops[] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction catching = {.sa_handler = note_signal, .sa_flags = SA_RESETHAND}, before;
     for (int index = 0; index < COUNT_OF(stops); index++)
-        if (sigaction(stops[index], NULL, &before) == 0 && before.sa_handler != SIG_IGN) sigaction(stops[index], &catching, NULL);
+        if (sigaction(stops[index], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(stops[index], &catching, NULL);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -49,46 +52,73 @@ static void catch_signals(void) {
 static void check(Outputs *outputs, bool is_written, const Sink *sink) {
     if (is_written || outputs->failed) return;
     outputs->failure = errno;
-    outputs->failed = sink && sink->path ? path_join(outputs->options->arena, outputs->options->out, sink->format->file_name) : sink ? "the results" : outputs->options->out;
+    outputs->failed = sink && sink->path
+                          ? path_join(outputs->options->arena, outputs->options->out, sink->format->file_name)
+                      : sink ? "the results"
+                             : outputs->options->out;
 }
 
 static void add_sink(Outputs *outputs, const Format *format, FILE *stream) {
     Arena *arena = outputs->options->arena;
-    Sink sink = {format, {.arena = arena}, stream ? NULL : path_join(arena, outputs->staging.hidden, format->file_name), stream, stream && wants_colour(stream)};
-    FOR_EACH(other, outputs->sinks)
+    Sink sink = {format,
+                 {.arena = arena},
+                 stream ? NULL : path_join(arena, outputs->staging.hidden, format->file_name),
+                 stream,
+                 stream && wants_colour(stream)};
+    FOR_EACH (other, outputs->sinks)
         if (sink.path && other.path && strcmp(sink.path, other.path) == 0) return;
-    if (!stream && format->scope == SCOPE_OF_FOLDER) check(outputs, mkdir(sink.path, 0777) == 0, &sink);
-    else if (!stream) check(outputs, (sink.stream = fopen(sink.path, "we")) && setvbuf(sink.stream, arena_allocate(arena, FILE_BUFFER_SIZE), _IOFBF, FILE_BUFFER_SIZE) == 0, &sink);
+    if (sink.path && format->scope == SCOPE_OF_FOLDER)
+        check(outputs, mkdir(sink.path, 0777) == 0, &sink);
+    else if (sink.path)
+        check(outputs,
+              (sink.stream = fopen(sink.path, "we")) &&
+                  setvbuf(sink.stream, arena_allocate(arena, FILE_BUFFER_SIZE), _IOFBF, FILE_BUFFER_SIZE) ==
+                      0,
+              &sink);
     if (!outputs->failed) PUSH(arena, outputs->sinks, sink);
 }
 
 /* Which gradebook is of use is known only once the first report has come. */
 static void add_default_sinks(Outputs *outputs, Platform platform) {
-    for (const Format *format = formats; format->name && outputs->options->out && !outputs->options->formats.count; format++)
-        if (format->file_name && format->scope != SCOPE_OF_PLATFORM && format->platform == platform) add_sink(outputs, format, NULL);
+    for (const Format *format = formats;
+         format->name && outputs->options->out && !outputs->options->formats.count; format++)
+        if (format->file_name && format->scope != SCOPE_OF_PLATFORM && format->platform == platform)
+            add_sink(outputs, format, NULL);
 }
 
 Outputs *outputs_open(const Options *options, const char *default_title) {
     Outputs *outputs = NEW(options->arena, Outputs);
-    *outputs = (Outputs){.options = options, .default_title = default_title, .shows_progress = isatty(STDERR_FILENO) && (options->out || !isatty(STDOUT_FILENO))};
+    *outputs = (Outputs){.options = options,
+                         .default_title = default_title,
+                         .shows_progress = isatty(STDERR_FILENO) && (options->out || !isatty(STDOUT_FILENO))};
     catch_signals();
-    add_sink(outputs, options->out ? format_named("summary") : options->formats.count ? options->formats.items[0] : format_named("text"), stdout);
+    add_sink(outputs,
+             options->out             ? format_named("summary")
+             : options->formats.count ? options->formats.items[0]
+                                      : format_named("text"),
+             stdout);
     if (options->out && !staging_open(&outputs->staging, options->arena, options->out)) {
         complain("nothing can be written in %s: %m", options->out);
         return NULL;
     }
-    if (options->out) FOR_EACH(format, options->formats) add_sink(outputs, format, NULL);
+    if (options->out)
+        FOR_EACH (format, options->formats) add_sink(outputs, format, NULL);
     add_default_sinks(outputs, PLATFORM_NONE);
     return outputs;
 }
 
-/* The submission's own name, with nothing in it that a shell or a file system would take for more than a name. */
+/* The submission's own name, with nothing in it that a shell or a file system would take for more than a
+ * name. */
 static char *safe_stem(Arena *arena, const Report *report) {
-    const char *name = report->sender.platform == PLATFORM_GRADESCOPE ? sender_name(arena, report) : path_base(report->submission);
+    const char *name = report->sender.platform == PLATFORM_GRADESCOPE ? sender_name(arena, report)
+                                                                      : path_base(report->submission);
     Page plain = {.text = {.arena = arena}};
     page_add(&plain, STYLE_PLAIN, *name ? name : "submission");
     char *stem = buffer_text(&plain.text), *extension = report->sender.platform ? NULL : strrchr(stem, '.');
-    size_t length = extension && extension > stem && (strcasecmp(extension, ".java") == 0 || is_archive_name(stem)) ? (size_t)(extension - stem) : plain.text.size;
+    size_t length =
+        extension && extension > stem && (strcasecmp(extension, ".java") == 0 || is_archive_name(stem))
+            ? (size_t)(extension - stem)
+            : plain.text.size;
     while (length > LONGEST_FILE_NAME || (stem[length] & 0xC0) == 0x80) length--;
     stem[length] = '\0';
     for (unsigned char *at = (unsigned char *)stem; *at; at++)
@@ -101,7 +131,9 @@ static void write_own_file(Outputs *outputs, const Sink *sink, const Report *rep
     Arena *arena = &outputs->scratch;
     const char *path = path_join(arena, sink->path, safe_stem(arena, report));
     int file = -1;
-    while ((file = open(arena_format(arena, "%s.txt", path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) < 0 && errno == EEXIST)
+    while ((file = open(arena_format(arena, "%s.txt", path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) <
+               0 &&
+           errno == EEXIST)
         path = arena_format(arena, "%s-%ld", path, outputs->count + 1);
     for (size_t done = 0; done < page->text.size && !outputs->failed;) {
         ssize_t size = file < 0 ? -1 : write(file, page->text.bytes + done, page->text.size - done);
@@ -120,16 +152,21 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     /* Ctrl-C reaches the workers too, so what comes after it may only tell of their end. */
     if (stop_signal) return false;
     Report titled = *report;
-    titled.title = outputs->options->title ? outputs->options->title : report->title ? report->title : outputs->default_title;
+    titled.title = outputs->options->title ? outputs->options->title
+                   : report->title         ? report->title
+                                           : outputs->default_title;
     if (!outputs->count && report->sender.platform) add_default_sinks(outputs, report->sender.platform);
     for (Sink *sink = outputs->sinks.items; sink != outputs->sinks.items + outputs->sinks.count; sink++) {
         Report view = titled;
         Page page = {{.arena = &outputs->scratch}, sink->has_colour};
-        if (sink->format->scope != SCOPE_OF_CLASS || outputs->options->grading.audience == ASSAY_STUDENT) report_for_student(&outputs->scratch, &view, false);
+        if (sink->format->scope != SCOPE_OF_CLASS || outputs->options->grading.audience == ASSAY_STUDENT)
+            report_for_student(&outputs->scratch, &view, false);
         sink->format->add(&sink->output, &page, &view);
         sink->output.count++;
-        if (sink->stream) write_page(outputs, sink, &page);
-        else write_own_file(outputs, sink, &view, &page);
+        if (sink->stream)
+            write_page(outputs, sink, &page);
+        else
+            write_own_file(outputs, sink, &view, &page);
         arena_reset(&outputs->scratch);
     }
     outputs->count++;
@@ -140,7 +177,9 @@ bool outputs_add(Outputs *outputs, const Report *report) {
 
 bool outputs_pause(Outputs *outputs) {
     int parts = outputs->options->grading.shard_count;
-    if (outputs->shows_progress && outputs->class_size) fprintf(stderr, "\r%ld of %s%ld graded", outputs->count, parts ? "about " : "", outputs->class_size / (parts ? parts : 1));
+    if (outputs->shows_progress && outputs->class_size)
+        fprintf(stderr, "\r%ld of %s%ld graded", outputs->count, parts ? "about " : "",
+                outputs->class_size / (parts ? parts : 1));
     check(outputs, fflush(stdout) == 0, outputs->sinks.items);
     return !outputs->failed && !stop_signal;
 }
@@ -158,18 +197,26 @@ int outputs_close(Outputs *outputs, int status) {
     const Options *options = outputs->options;
     if (outputs->shows_progress && outputs->class_size) fputs("\r\033[K", stderr);
     bool is_whole = !status && !stop_signal;
-    for (int index = 1; index < outputs->sinks.count && is_whole; index++) finish_sink(outputs, &outputs->sinks.items[index]);
-    if (is_whole && !outputs->failed && options->out) check(outputs, staging_commit(&outputs->staging, options->arena), NULL);
+    for (int index = 1; index < outputs->sinks.count && is_whole; index++)
+        finish_sink(outputs, &outputs->sinks.items[index]);
+    if (is_whole && !outputs->failed && options->out)
+        check(outputs, staging_commit(&outputs->staging, options->arena), NULL);
     if (is_whole && !outputs->failed) finish_sink(outputs, outputs->sinks.items);
     staging_discard(&outputs->staging);
     arena_release(&outputs->scratch);
     errno = outputs->failure;
     if (!is_whole && stop_signal) {
-        complain("stopped after %ld submissions%s", outputs->count, options->out ? "; no file was written" : "");
+        complain("stopped after %ld submissions%s", outputs->count,
+                 options->out ? "; no file was written" : "");
         fflush(stdout);
         raise(stop_signal);
     }
-    if (outputs->failed) complain("%s could not be written: %m", outputs->failed);
-    else if (is_whole && options->out) printf("\nThe results are in %s\n", options->out);
-    return outputs->failed ? EXIT_NOT_JUDGED : status ? status : outputs->lacks_a_score ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
+    if (outputs->failed)
+        complain("%s could not be written: %m", outputs->failed);
+    else if (is_whole && options->out)
+        printf("\nThe results are in %s\n", options->out);
+    return outputs->failed          ? EXIT_NOT_JUDGED
+           : status                 ? status
+           : outputs->lacks_a_score ? EXIT_NOT_JUDGED
+                                    : EXIT_ALL_PASSED;
 }

@@ -27,14 +27,18 @@ bool staging_open(Staging *staging, Arena *arena, const char *folder) {
 static bool move_entries(Arena *arena, const char *from, const char *to) {
     TextList names = {0};
     if (!list_folder(arena, from, &names)) return false;
-    FOR_EACH(name, names) {
+    FOR_EACH (name, names) {
         const char *source = path_join(arena, from, name), *target = path_join(arena, to, name);
-        if (rename(source, target) != 0 && !((errno == ENOTEMPTY || errno == EEXIST) && move_entries(arena, source, target))) return false;
+        if (rename(source, target) != 0 &&
+            !((errno == ENOTEMPTY || errno == EEXIST) && move_entries(arena, source, target)))
+            return false;
     }
     return rmdir(from) == 0;
 }
 
-bool staging_commit(const Staging *staging, Arena *arena) { return move_entries(arena, staging->hidden, staging->folder); }
+bool staging_commit(const Staging *staging, Arena *arena) {
+    return move_entries(arena, staging->hidden, staging->folder);
+}
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status, (void)kind, (void)place;

@@ -7,12 +7,21 @@
 static Report send_program(const Options *options, RequestKind kind, Run *run) {
     Submission program = {.name = options->paths[0]};
     for (int index = 0; index < options->path_count; index++)
-        submission_add_path(&program, options->paths[index], options->paths[index], (ReadOptions){.arena = options->arena, .largest = LARGEST_SUBMISSION, .encoding = options->grading.encoding});
+        submission_add_path(&program, options->paths[index], options->paths[index],
+                            (ReadOptions){.arena = options->arena,
+                                          .largest = LARGEST_SUBMISSION,
+                                          .encoding = options->grading.encoding});
     submission_finish(&program, options->arena);
     Assignment assignment = {.files = program.files};
-    Request request = {.kind = kind, .assignments = {&assignment, 1, 1}, .method_filter = options->grading.method, .emit = options->emit, .counts = options->counts};
+    Request request = {.kind = kind,
+                       .assignments = {&assignment, 1, 1},
+                       .method_filter = options->grading.method,
+                       .emit = options->emit,
+                       .counts = options->counts};
     Process worker = {0};
-    Outcome outcome = program.problem ? outcome_of_failure(options->arena, program.problem_status, program.problem) : process_ask(&worker, options->arena, &request);
+    Outcome outcome = program.problem
+                          ? outcome_of_failure(options->arena, program.problem_status, program.problem)
+                          : process_ask(&worker, options->arena, &request);
     process_stop(&worker);
     run_open(run, options->arena, program.files, outcome, kind == REQUEST_RUN);
     Report report = run_report(run, program.name);
@@ -35,20 +44,25 @@ static void write_counts(Page *page, Run *run, const Observation *observation) {
 int command_run(const Options *options) {
     Run run;
     Report report = send_program(options, REQUEST_RUN, &run);
-    if (report.status != STATUS_PASSED) return report.status == STATUS_FAILED ? EXIT_WRONG_CALL : (int)exit_status_for(report.status);
+    if (report.status != STATUS_PASSED)
+        return report.status == STATUS_FAILED ? EXIT_WRONG_CALL : (int)exit_status_for(report.status);
     const Observation *observation = &run.observations[0];
     Page page = page_for(stderr, options->arena);
     if (observation->end.ending > ENDING_EXITED) {
         LocationList places = {0};
-        const char *message = arena_format(options->arena, "this code %s", describe_ending(&run, &(TestedMethod){0}, observation, -1, &places));
-        report_give_up(&run, &report, STATUS_UNSUPPORTED, places.count ? places.items[0] : (Location){0}, message);
+        const char *message =
+            arena_format(options->arena, "this code %s",
+                         describe_ending(&run, &(TestedMethod){0}, observation, -1, &places));
+        report_give_up(&run, &report, STATUS_UNSUPPORTED, places.count ? places.items[0] : (Location){0},
+                       message);
         write_problems(&page, &report);
     }
     write_exception(&page, &run, observation);
     if (options->counts) write_counts(&page, &run, observation);
     page_print(&page, stderr);
     if (observation->end.ending == ENDING_THREW) return EXIT_CODE_FAILED;
-    return observation->end.ending == ENDING_EXITED ? observation->end.exit_status : (int)exit_status_for(report.status);
+    return observation->end.ending == ENDING_EXITED ? observation->end.exit_status
+                                                    : (int)exit_status_for(report.status);
 }
 
 int command_compile(const Options *options) {

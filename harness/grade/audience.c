@@ -35,8 +35,7 @@ static void drop_line_counts(Arena *arena, Report *report) {
 void report_for_student(Arena *arena, Report *report, bool is_reference) {
     if (is_reference) {
         report->submission = "the exercise";
-        replace_problems(arena, report,
-                         "this exercise cannot be graded until its instructor has corrected it");
+        replace_problems(arena, report, "this exercise cannot be graded now; its instructor can see why");
     }
     if (report->has_hidden_problem)
         replace_problems(arena, report,

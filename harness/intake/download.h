@@ -14,8 +14,8 @@ typedef struct {
     bool is_archive, is_lone_file;
     dev_t device;
     ino_t inode;
-    /* For an archive: the length of the wrapping folders in its members' paths, and the name of each member's entry,
-     * which is NULL for clutter. */
+    /* For an archive: the length of the wrapping folders in its members' paths, and the name of each member's
+     * entry, which is NULL for clutter. */
     size_t wrapping;
     TextList members;
     TextList names;

@@ -8,32 +8,47 @@ enum { LONGEST_ID = 18, LENGTH_OF_UUID = 36, LARGEST_GROUP_NUMBER = 99 };
 
 static const char DIGITS[] = "0123456789";
 
-static char *between(Arena *arena, const char *start, const char *end) { return arena_copy(arena, start, (size_t)(end - start)); }
+static char *between(Arena *arena, const char *start, const char *end) {
+    return arena_copy(arena, start, (size_t)(end - start));
+}
 
-static const char *after(const char *text, const char *word) { return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : NULL; }
+static const char *after(const char *text, const char *word) {
+    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : NULL;
+}
 
 /* What follows an id and its separator, or NULL. A number with a leading zero is someone's own numbering. */
 static const char *after_id(const char *text, char separator) {
     size_t length = strspn(text, DIGITS);
-    return length && length <= LONGEST_ID && *text != '0' && text[length] == separator ? text + length + 1 : NULL;
+    return length && length <= LONGEST_ID && *text != '0' && text[length] == separator ? text + length + 1
+                                                                                       : NULL;
 }
 
 /* What was typed in has no upload's id. */
-static const char *canvas_file(const char *upload) { return strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0 ? upload : after_id(upload, '_'); }
+static const char *canvas_file(const char *upload) {
+    return strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0 ? upload
+                                                                                : after_id(upload, '_');
+}
 
 static bool read_anonymous_canvas(Arena *arena, const char *name, Handin *handin) {
-    const char *start = after(name, "LATE_") ? after(name, "LATE_") : name, *id = after(start, "anon_"), *end = id ? strchr(id, '_') : NULL;
+    const char *start = after(name, "LATE_") ? after(name, "LATE_") : name, *id = after(start, "anon_"),
+               *end = id ? strchr(id, '_') : NULL;
     const char *file = end ? canvas_file(end + 1) : NULL;
-    if (file) *handin = (Handin){.label = between(arena, start, end), .student = {between(arena, id, end), ""}, .file = file, .is_late = start != name, .upload = strtol(end + 1, NULL, 10)};
+    if (file)
+        *handin = (Handin){.label = between(arena, start, end),
+                           .student = {between(arena, id, end), ""},
+                           .file = file,
+                           .is_late = start != name,
+                           .upload = strtol(end + 1, NULL, 10)};
     return file;
 }
 
-/* Three numbers in a row come from a group called `team_7`, or from a file called `20270123_Search.java`. A group's
- * number is small, and an upload's id is greater than a user's. */
+/* Three numbers in a row come from a group called `team_7`, or from a file called `20270123_Search.java`. A
+ * group's number is small, and an upload's id is greater than a user's. */
 static bool is_group_number(const char *first, const char *second, const char *third) {
     if (after(third, "LATE_") && after_id(after(third, "LATE_"), '_')) return true;
     if (strtol(first, NULL, 10) > LARGEST_GROUP_NUMBER) return false;
-    return canvas_file(third) == third || (after_id(third, '_') && strtol(third, NULL, 10) > strtol(second, NULL, 10));
+    return canvas_file(third) == third ||
+           (after_id(third, '_') && strtol(third, NULL, 10) > strtol(second, NULL, 10));
 }
 
 static bool read_canvas(Arena *arena, const char *name, Handin *handin) {
@@ -44,7 +59,11 @@ static bool read_canvas(Arena *arena, const char *name, Handin *handin) {
         const char *file = canvas_file(upload);
         if (!file || (!late && file != upload && is_group_number(id, upload, file))) continue;
         Student student = {between(arena, id, upload - 1), between(arena, name, end)};
-        *handin = (Handin){.label = arena_format(arena, "%s_%s", student.name, student.id), .student = student, .file = file, .is_late = late, .upload = strtol(upload, NULL, 10)};
+        *handin = (Handin){.label = arena_format(arena, "%s_%s", student.name, student.id),
+                           .student = student,
+                           .file = file,
+                           .is_late = late,
+                           .upload = strtol(upload, NULL, 10)};
         return true;
     }
     return false;
@@ -57,16 +76,24 @@ static bool read_moodle(Arena *arena, const char *name, Handin *handin) {
     while (id > name && isdigit((unsigned char)id[-1])) id--;
     bool has_id = id > name && id < end && id[-1] == '_';
     const char *file = strchr(end + strlen(mark), '_');
-    *handin = (Handin){.label = between(arena, name, end), .student = {has_id ? between(arena, id, end) : "", between(arena, name, has_id ? id - 1 : end)}, .file = file ? file + 1 : ""};
+    *handin = (Handin){
+        .label = between(arena, name, end),
+        .student = {has_id ? between(arena, id, end) : "", between(arena, name, has_id ? id - 1 : end)},
+        .file = file ? file + 1 : ""};
     return true;
 }
 
 static bool read_blackboard(Arena *arena, const char *name, Handin *handin) {
     for (const char *end = strstr(name, "_attempt_"); end; end = strstr(end + 1, "_attempt_")) {
         struct tm time = {0};
-        const char *rest = strptime(end, "_attempt_%Y-%m-%d-%H-%M-%S", &time), *id = memrchr(name, '_', (size_t)(end - name));
+        const char *rest = strptime(end, "_attempt_%Y-%m-%d-%H-%M-%S", &time),
+                   *id = memrchr(name, '_', (size_t)(end - name));
         if (!rest || !id) continue;
-        *handin = (Handin){.label = between(arena, name, end), .student = {between(arena, id + 1, end), ""}, .file = *rest == '_' ? rest + 1 : "", .is_notes = *rest == '.', .attempt = timegm(&time)};
+        *handin = (Handin){.label = between(arena, name, end),
+                           .student = {between(arena, id + 1, end), ""},
+                           .file = *rest == '_' ? rest + 1 : "",
+                           .is_notes = *rest == '.',
+                           .attempt = timegm(&time)};
         return true;
     }
     return false;
@@ -88,7 +115,10 @@ static const char *read_brightspace_time(const char *text, long *seconds) {
 /* Sites differ in the separator, and some add fields before the time. */
 static bool read_brightspace(Arena *arena, const char *name, Handin *handin) {
     const char *folder = after_id(name, '-'), *end = folder ? folder + strspn(folder, DIGITS) : NULL;
-    const char *separator = !end || end == folder ? NULL : after(end, " - ") ? " - " : after(end, "_") ? "_" : NULL;
+    const char *separator = !end || end == folder ? NULL
+                            : after(end, " - ")   ? " - "
+                            : after(end, "_")     ? "_"
+                                                  : NULL;
     const char *person = separator ? after(end, separator) : NULL;
     for (const char *at = person ? strstr(person, separator) : NULL; at; at = strstr(at + 1, separator)) {
         const char *rest = read_brightspace_time(after(at, separator), &handin->attempt);
@@ -104,15 +134,20 @@ static bool read_brightspace(Arena *arena, const char *name, Handin *handin) {
 static bool read_gradescope(Arena *arena, const char *name, Handin *handin) {
     const char *id = after(name, "submission_");
     (void)arena;
-    *handin = (Handin){.label = name, .student = {"", ""}, .file = "", .attempt = id ? strtol(id, NULL, 10) : 0};
+    *handin =
+        (Handin){.label = name, .student = {"", ""}, .file = "", .attempt = id ? strtol(id, NULL, 10) : 0};
     return id && after_id(id, '\0');
 }
 
 static const struct {
     const char *name, *index;
     bool (*read)(Arena *arena, const char *name, Handin *handin);
-} layouts[PLATFORM_COUNT] = {{"plain", NULL, NULL}, {"canvas", NULL, read_canvas}, {"moodle", NULL, read_moodle}, {"blackboard", NULL, read_blackboard},
-                             {"brightspace", "index.html", read_brightspace}, {"gradescope", "submission_metadata.yml", read_gradescope}};
+} layouts[PLATFORM_COUNT] = {{"plain", NULL, NULL},
+                             {"canvas", NULL, read_canvas},
+                             {"moodle", NULL, read_moodle},
+                             {"blackboard", NULL, read_blackboard},
+                             {"brightspace", "index.html", read_brightspace},
+                             {"gradescope", "submission_metadata.yml", read_gradescope}};
 
 const char *platform_name(Platform platform) { return layouts[platform].name; }
 
@@ -129,15 +164,19 @@ Handin *handin_read(Arena *arena, Platform platform, const char *name) {
     return memcpy(NEW(arena, Handin), &handin, sizeof handin);
 }
 
-bool is_platform_index(Platform platform, const char *name) { return layouts[platform].index && strcmp(name, layouts[platform].index) == 0; }
+bool is_platform_index(Platform platform, const char *name) {
+    return layouts[platform].index && strcmp(name, layouts[platform].index) == 0;
+}
 
-/* Names such as `lab_1_2027_ada.java` fit Canvas's pattern. But its names are in lower case, a user's id goes with one
- * name, and an upload's id with one of the user's files. */
+/* Names such as `lab_1_2027_ada.java` fit Canvas's pattern. But its names are in lower case, a user's id goes
+ * with one name, and an upload's id with one of the user's files. */
 static bool belies_canvas(Table *names_by_id, const Handin *handin, const Handin *last) {
     TableEntry *entry = table_entry(names_by_id, handin->student.id, strlen(handin->student.id));
     if (!entry->value) entry->value = (char *)handin->student.name;
-    bool repeats_upload = handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
-    return repeats_upload || strcmp(entry->value, handin->student.name) != 0 || strpbrk(handin->student.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    bool repeats_upload =
+        handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
+    return repeats_upload || strcmp(entry->value, handin->student.name) != 0 ||
+           strpbrk(handin->student.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 }
 
 /* Anyone might call a folder `submission_1`, so Gradescope is known by its index. */
@@ -146,12 +185,16 @@ static bool fits_most(Arena *arena, Platform platform, TextList names) {
     bool has_index = false;
     Table names_by_id = {.arena = arena};
     Handin last = {0};
-    FOR_EACH(name, names) {
+    FOR_EACH (name, names) {
         Handin handin = {0};
-        if (is_platform_index(platform, name)) has_index = true;
-        else if (!layouts[platform].read(arena, name, &handin)) others++;
-        else if (platform == PLATFORM_CANVAS && belies_canvas(&names_by_id, &handin, &last)) return false;
-        else fitting++;
+        if (is_platform_index(platform, name))
+            has_index = true;
+        else if (!layouts[platform].read(arena, name, &handin))
+            others++;
+        else if (platform == PLATFORM_CANVAS && belies_canvas(&names_by_id, &handin, &last))
+            return false;
+        else
+            fitting++;
         if (others > names.count / 2) return false;
         last = handin;
     }
@@ -177,7 +220,7 @@ static const char *fitting_part(Arena *arena, Platform platform, const char *pat
 static bool holds_class_from(Arena *arena, Platform platform, SourceFileList files, size_t skipped) {
     Table labels = {.arena = arena};
     TextList parts = {0};
-    FOR_EACH(file, files) {
+    FOR_EACH (file, files) {
         Handin handin = {0};
         const char *part = fitting_part(arena, platform, file.name + skipped, &handin);
         if (!part || table_find(&labels, handin.label, strlen(handin.label))) continue;
@@ -193,10 +236,12 @@ bool holds_a_class(Arena *arena, SourceFileList files, size_t skipped) {
     return false;
 }
 
-/* The length of a file's name without its extension, and without the number or UUID that Canvas adds to a repeat. */
+/* The length of a file's name without its extension, and without the number or UUID that Canvas adds to a
+ * repeat. */
 static size_t stem_length(const char *file, const char *extension) {
     const char *end = extension, *dash = memrchr(file, '-', (size_t)(end - file));
-    bool has_uuid = end - file > LENGTH_OF_UUID && end[-LENGTH_OF_UUID - 1] == '-' && strspn(end - LENGTH_OF_UUID, "0123456789abcdef-") == LENGTH_OF_UUID;
+    bool has_uuid = end - file > LENGTH_OF_UUID && end[-LENGTH_OF_UUID - 1] == '-' &&
+                    strspn(end - LENGTH_OF_UUID, "0123456789abcdef-") == LENGTH_OF_UUID;
     if (has_uuid) return (size_t)(end - file) - LENGTH_OF_UUID - 1;
     return (size_t)((dash && dash + 1 + strspn(dash + 1, DIGITS) == end ? dash : end) - file);
 }

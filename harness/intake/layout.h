@@ -25,7 +25,8 @@ typedef struct {
 Handin *handin_read(Arena *arena, Platform platform, const char *name);
 /* The platform whose pattern most of the names fit, if there is one. */
 Platform platform_of(TextList names);
-/* Whether the files' paths, past their first `skipped` bytes, are those of a download with several students. */
+/* Whether the files' paths, past their first `skipped` bytes, are those of a download with several students.
+ */
 bool holds_a_class(Arena *arena, SourceFileList files, size_t skipped);
 /* The platform's own list of the download, which is no one's submission. */
 bool is_platform_index(Platform platform, const char *name);

@@ -5,12 +5,14 @@
 
 enum { DEEPEST_WRAPPING = 4 };
 
-/* A folder with one folder in it may be a class of one, so only a platform's download is looked for inside. */
+/* A folder with one folder in it may be a class of one, so only a platform's download is looked for inside.
+ */
 static const char *list_entries(Parcel *parcel, Arena *arena) {
     if (!list_folder(arena, parcel->path, &parcel->names)) return arena_format(arena, "%m");
     Parcel inner = *parcel;
     parcel->platform = inner.platform = platform_of(parcel->names);
-    for (int depth = 0; depth < DEEPEST_WRAPPING && inner.names.count == 1 && inner.platform == PLATFORM_NONE; depth++) {
+    for (int depth = 0; depth < DEEPEST_WRAPPING && inner.names.count == 1 && inner.platform == PLATFORM_NONE;
+         depth++) {
         inner.folder = path_join(arena, inner.folder, inner.names.items[0]);
         inner.names = (TextList){0};
         if (list_folder(arena, inner.folder, &inner.names)) inner.platform = platform_of(inner.names);
@@ -19,35 +21,42 @@ static const char *list_entries(Parcel *parcel, Arena *arena) {
     return NULL;
 }
 
-/* Of clutter only the folder is kept, since an archive need not list that, and it may be all that a student sent. */
+/* Of clutter only the folder is kept, since an archive need not list that, and it may be all that a student
+ * sent. */
 static const char *without_clutter(Arena *arena, const char *path) {
     const char *clutter = path_clutter(path);
-    return clutter == path || !*path ? NULL : arena_copy(arena, path, clutter ? (size_t)(clutter - path) : strlen(path));
+    return clutter == path || !*path
+               ? NULL
+               : arena_copy(arena, path, clutter ? (size_t)(clutter - path) : strlen(path));
 }
 
 static const char *list_members(Parcel *parcel, Arena *arena, TextList *paths) {
     Unpacker unpacker;
     unpacker_open(&unpacker, parcel->path, (Bytes){0});
     while (unpacker_next(&unpacker)) PUSH(arena, *paths, without_clutter(arena, unpacker.path));
-    const char *problem = unpacker.problem ? arena_format(arena, "this archive cannot be read: %s", unpacker.problem) : NULL;
+    const char *problem =
+        unpacker.problem ? arena_format(arena, "this archive cannot be read: %s", unpacker.problem) : NULL;
     unpacker_close(&unpacker);
     return problem;
 }
 
-/* A path that starts by leading out of the archive is an entry of its own, and has no say in what wraps the others.
- * Returns whether the entries that do have a say are just one folder. */
+/* A path that starts by leading out of the archive is an entry of its own, and has no say in what wraps the
+ * others. Returns whether the entries that do have a say are just one folder. */
 static bool name_entries(Parcel *parcel, Arena *arena, TextList paths, const char **only_folder) {
     Table known = {.arena = arena};
     int count = 0;
     *only_folder = NULL;
     parcel->names.count = parcel->members.count = 0;
-    FOR_EACH(path, paths) {
+    FOR_EACH (path, paths) {
         bool is_outside = path && strncmp(path, "../", strlen("../")) == 0;
-        const char *name = !path || is_outside ? path : strlen(path) > parcel->wrapping ? path + parcel->wrapping : NULL;
+        const char *name = !path || is_outside               ? path
+                           : strlen(path) > parcel->wrapping ? path + parcel->wrapping
+                                                             : NULL;
         size_t length = !name ? 0 : is_outside ? strlen(name) : strcspn(name, "/");
         TableEntry *entry = length ? table_entry(&known, name, length) : NULL;
         if (entry && !entry->value) {
-            PUSH(arena, parcel->names, entry->value = name[length] ? arena_copy(arena, name, length) : (char *)name);
+            PUSH(arena, parcel->names,
+                 entry->value = name[length] ? arena_copy(arena, name, length) : (char *)name);
             count += !is_outside;
         }
         if (entry && name[length]) *only_folder = entry->value;
@@ -84,5 +93,7 @@ const char *parcel_list(Parcel *parcel, Arena *arena, Platform layout) {
     }
     const char *problem = parcel->is_archive ? list_archive(parcel, arena) : list_entries(parcel, arena);
     if (layout != PLATFORM_COUNT) parcel->platform = layout;
-    return problem || parcel->names.count ? problem : parcel->is_archive ? "this archive holds no submissions" : "this folder holds no submissions";
+    return problem || parcel->names.count ? problem
+           : parcel->is_archive           ? "this archive holds no submissions"
+                                          : "this folder holds no submissions";
 }

@@ -1,5 +1,5 @@
-/* The files in which a platform says who its students are. What cannot be read is passed over, since the grades do not
- * depend on it. */
+/* The files in which a platform says who its students are. What cannot be read is passed over, since the
+ * grades do not depend on it. */
 #include "harness/intake/layout.h"
 
 #include <yaml.h>
@@ -10,7 +10,8 @@ void notes_read_student(Arena *arena, Bytes notes, Student *student) {
     size_t length = name ? strcspn(name, "\r\n") : 0;
     const char *open = length ? memrchr(name, '(', length) : NULL;
     if (!open || open == name || name[length - 1] != ')') return;
-    *student = (Student){arena_copy(arena, open + 1, (size_t)(name + length - open - 2)), arena_copy(arena, name, (size_t)(open - 1 - name))};
+    *student = (Student){arena_copy(arena, open + 1, (size_t)(name + length - open - 2)),
+                         arena_copy(arena, name, (size_t)(open - 1 - name))};
 }
 
 /* A submitter is a map in a list in a submission's map in the document's map. */
@@ -24,11 +25,14 @@ typedef struct {
     const char *keys[DEPTH_OF_SUBMITTER + 1];
 } Walk;
 
-static bool has_key(const Walk *walk, int depth, const char *key) { return walk->keys[depth] && strcmp(walk->keys[depth], key) == 0; }
+static bool has_key(const Walk *walk, int depth, const char *key) {
+    return walk->keys[depth] && strcmp(walk->keys[depth], key) == 0;
+}
 
 static StudentList *current_list(const Walk *walk) {
     const char *folder = walk->keys[DEPTH_OF_FOLDERS];
-    if (walk->depth != DEPTH_OF_SUBMITTER || !folder || !has_key(walk, DEPTH_OF_SUBMISSION, ":submitters")) return NULL;
+    if (walk->depth != DEPTH_OF_SUBMITTER || !folder || !has_key(walk, DEPTH_OF_SUBMISSION, ":submitters"))
+        return NULL;
     TableEntry *entry = table_entry(walk->submitters, folder, strlen(folder));
     if (!entry->value) entry->value = NEW(walk->arena, StudentList);
     return entry->value;
@@ -44,7 +48,9 @@ static void take_scalar(Walk *walk, const char *scalar) {
     const char *text = arena_copy(walk->arena, scalar, strlen(scalar));
     Student *student = list && list->count ? &LAST(*list) : NULL;
     if (student && has_key(walk, walk->depth, ":name")) student->name = text;
-    if (student && *text && (has_key(walk, walk->depth, ":sid") || (has_key(walk, walk->depth, ":email") && !*student->id))) student->id = text;
+    if (student && *text &&
+        (has_key(walk, walk->depth, ":sid") || (has_key(walk, walk->depth, ":email") && !*student->id)))
+        student->id = text;
     walk->keys[walk->depth] = walk->keys[walk->depth] ? NULL : text;
 }
 

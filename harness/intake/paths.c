@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <stdlib.h>
 
-static int compare_names(const void *first, const void *second) { return strcmp(*(const char *const *)first, *(const char *const *)second); }
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
 
 void sort_names(TextList names) {
     if (names.count) qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
@@ -13,7 +15,8 @@ bool list_folder(Arena *arena, const char *path, TextList *names) {
     DIR *folder = opendir(path);
     if (!folder) return false;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcmp(entry->d_name, "..") != 0 && !path_clutter(entry->d_name)) PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
+        if (strcmp(entry->d_name, "..") != 0 && !path_clutter(entry->d_name))
+            PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
     closedir(folder);
     sort_names(*names);
     return true;
@@ -28,7 +31,9 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
 
 const char *path_base(const char *path) { return strrchr(path, '/') ? strrchr(path, '/') + 1 : path; }
 
-static bool is_part(const char *part, const char *name) { return strcspn(part, "/") == strlen(name) && strncmp(part, name, strlen(name)) == 0; }
+static bool is_part(const char *part, const char *name) {
+    return strcspn(part, "/") == strlen(name) && strncmp(part, name, strlen(name)) == 0;
+}
 
 static const char *next_part(const char *part) { return strchr(part, '/') ? strchr(part, '/') + 1 : NULL; }
 
@@ -40,10 +45,13 @@ bool path_goes_up(const char *path) {
 /* In Moodle, someone who has only one name is often given `.` for the other. */
 static bool is_hidden(const char *part) {
     static const char mark[] = "_assignsubmission_";
-    return part[0] == '.' && !is_part(part, "..") && (part[1] == '_' || !memmem(part, strcspn(part, "/"), mark, strlen(mark)));
+    return part[0] == '.' && !is_part(part, "..") &&
+           (part[1] == '_' || !memmem(part, strcspn(part, "/"), mark, strlen(mark)));
 }
 
 const char *path_clutter(const char *path) {
-    while (path && !is_hidden(path) && !is_part(path, "__MACOSX") && !is_part(path, "Thumbs.db") && !is_part(path, "desktop.ini")) path = next_part(path);
+    while (path && !is_hidden(path) && !is_part(path, "__MACOSX") && !is_part(path, "Thumbs.db") &&
+           !is_part(path, "desktop.ini"))
+        path = next_part(path);
     return path;
 }

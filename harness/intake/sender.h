@@ -4,7 +4,15 @@
 
 #include "grammar/arena.h"
 
-typedef enum { PLATFORM_NONE, PLATFORM_CANVAS, PLATFORM_MOODLE, PLATFORM_BLACKBOARD, PLATFORM_BRIGHTSPACE, PLATFORM_GRADESCOPE, PLATFORM_COUNT } Platform;
+typedef enum {
+    PLATFORM_NONE,
+    PLATFORM_CANVAS,
+    PLATFORM_MOODLE,
+    PLATFORM_BLACKBOARD,
+    PLATFORM_BRIGHTSPACE,
+    PLATFORM_GRADESCOPE,
+    PLATFORM_COUNT
+} Platform;
 
 /* Either may be empty. The id is the platform's own: for Moodle, the assignment's participant id. */
 typedef struct {

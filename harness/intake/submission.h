@@ -19,7 +19,8 @@ typedef struct {
     /* The first file that was passed over for not being Java, and how many were. */
     const char *other;
     int other_count;
-    /* Why it cannot be graded, if it cannot: STATUS_UNSUPPORTED for what it holds, STATUS_ERROR if it is unreadable. */
+    /* Why it cannot be graded, if it cannot: STATUS_UNSUPPORTED for what it holds, STATUS_ERROR if it is
+     * unreadable. */
     Status problem_status;
     const char *problem;
 } Submission;
@@ -31,7 +32,8 @@ typedef struct {
     const char *encoding;
     /* A pipe in a class's folder would hold up the whole job. */
     bool refuses_pipes;
-    /* Otherwise a file is taken for source whatever it is called, as is right for one that was named on its own. */
+    /* Otherwise a file is taken for source whatever it is called, as is right for one that was named on its
+     * own. */
     bool needs_java_name;
     /* How many archives and folders deep the file is. */
     int archives, folders;

@@ -10,7 +10,8 @@
 enum { BLOCK_SIZE = 4096 };
 
 bool is_archive_name(const char *name) {
-    static const char *const extensions[] = {".zip", ".jar", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz"};
+    static const char *const extensions[] = {".zip", ".jar", ".7z",  ".rar", ".tar",
+                                             ".tgz", ".gz",  ".bz2", ".xz"};
     const char *dot = strrchr(name, '.');
     for (int index = 0; dot && index < COUNT_OF(extensions); index++)
         if (strcasecmp(dot, extensions[index]) == 0) return true;
@@ -22,10 +23,20 @@ static void note_problem(Unpacker *unpacker) {
     unpacker->problem = problem ? problem : "it is damaged";
 }
 
-/* ---- ZIP files that are cut short. libarchive reads such a one as far as it goes or, worse, takes a ZIP inside it for
- * the whole, and either way students would be lost. The offsets are those of PKWARE's APPNOTE, 4.3.15 and 4.3.16. */
+/* ---- ZIP files that are cut short. libarchive reads such a one as far as it goes or, worse, takes a ZIP
+ * inside it for the whole, and either way students would be lost. The offsets are those of PKWARE's
+ * APPNOTE, 4.3.15 and 4.3.16. */
 
-enum { SIGNATURE_SIZE = 4, END_SIZE = 22, DIRECTORY_SIZE_AT = 12, DIRECTORY_START_AT = 16, LOCATOR_SIZE = 20, LOCATED_AT = 8, ZIP64_END_SIZE = 56, LONGEST_TAIL = (1 << 16) + END_SIZE + LOCATOR_SIZE };
+enum {
+    SIGNATURE_SIZE = 4,
+    END_SIZE = 22,
+    DIRECTORY_SIZE_AT = 12,
+    DIRECTORY_START_AT = 16,
+    LOCATOR_SIZE = 20,
+    LOCATED_AT = 8,
+    ZIP64_END_SIZE = 56,
+    LONGEST_TAIL = (1 << 16) + END_SIZE + LOCATOR_SIZE
+};
 
 static size_t number_at(const char *bytes, size_t size) {
     uint64_t number = 0;
@@ -39,9 +50,14 @@ static bool has_own_end(Bytes tail, size_t tail_start) {
         const char *end = tail.bytes + after - END_SIZE;
         size_t place = tail_start + after - END_SIZE;
         if (memcmp(end, "PK\5\6", SIGNATURE_SIZE) != 0) continue;
-        if (number_at(end + DIRECTORY_START_AT, sizeof(uint32_t)) + number_at(end + DIRECTORY_SIZE_AT, sizeof(uint32_t)) == place) return true;
+        if (number_at(end + DIRECTORY_START_AT, sizeof(uint32_t)) +
+                number_at(end + DIRECTORY_SIZE_AT, sizeof(uint32_t)) ==
+            place)
+            return true;
         const char *locator = after >= END_SIZE + LOCATOR_SIZE ? end - LOCATOR_SIZE : NULL;
-        if (locator && memcmp(locator, "PK\6\7", SIGNATURE_SIZE) == 0 && number_at(locator + LOCATED_AT, sizeof(uint64_t)) + ZIP64_END_SIZE + LOCATOR_SIZE == place) return true;
+        if (locator && memcmp(locator, "PK\6\7", SIGNATURE_SIZE) == 0 &&
+            number_at(locator + LOCATED_AT, sizeof(uint64_t)) + ZIP64_END_SIZE + LOCATOR_SIZE == place)
+            return true;
     }
     return false;
 }
@@ -52,14 +68,16 @@ static size_t start_of_tail(size_t size) { return size > LONGEST_TAIL ? size - L
 
 static bool are_bytes_cut(Bytes bytes) {
     size_t start = start_of_tail(bytes.size);
-    return bytes.size >= SIGNATURE_SIZE && starts_zip(bytes.bytes) && !has_own_end((Bytes){bytes.bytes + start, bytes.size - start}, start);
+    return bytes.size >= SIGNATURE_SIZE && starts_zip(bytes.bytes) &&
+           !has_own_end((Bytes){bytes.bytes + start, bytes.size - start}, start);
 }
 
 static bool is_file_cut(const char *path) {
     char tail[LONGEST_TAIL];
     struct stat status;
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    bool is_zip = file >= 0 && fstat(file, &status) == 0 && pread(file, tail, SIGNATURE_SIZE, 0) == SIGNATURE_SIZE && starts_zip(tail);
+    bool is_zip = file >= 0 && fstat(file, &status) == 0 &&
+                  pread(file, tail, SIGNATURE_SIZE, 0) == SIGNATURE_SIZE && starts_zip(tail);
     size_t start = is_zip ? start_of_tail((size_t)status.st_size) : 0;
     ssize_t size = is_zip ? pread(file, tail, sizeof tail, (off_t)start) : -1;
     if (file >= 0) close(file);
@@ -70,18 +88,25 @@ static bool is_file_cut(const char *path) {
 
 /* Only filters that libarchive has built in are named: for some others it would run a program. */
 void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
-    *unpacker = (Unpacker){.archive = libarchive_load() ? libarchive.read_new() : NULL, .problem = "libarchive is not installed"};
+    *unpacker = (Unpacker){.archive = libarchive_load() ? libarchive.read_new() : NULL,
+                           .problem = "libarchive is not installed"};
     if (!unpacker->archive) return;
     /* It gives names in the locale's encoding. */
     unpacker->own_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     unpacker->outer_locale = uselocale(unpacker->own_locale);
-    int (*const supports[])(struct archive *) = {libarchive.read_support_filter_gzip, libarchive.read_support_filter_bzip2, libarchive.read_support_filter_xz, libarchive.read_support_format_zip,
-        libarchive.read_support_format_tar, libarchive.read_support_format_7zip, libarchive.read_support_format_rar, libarchive.read_support_format_rar5};
+    int (*const supports[])(struct archive *) = {
+        libarchive.read_support_filter_gzip, libarchive.read_support_filter_bzip2,
+        libarchive.read_support_filter_xz,   libarchive.read_support_format_zip,
+        libarchive.read_support_format_tar,  libarchive.read_support_format_7zip,
+        libarchive.read_support_format_rar,  libarchive.read_support_format_rar5};
     for (int index = 0; index < COUNT_OF(supports); index++) supports[index](unpacker->archive);
-    int result = path ? libarchive.read_open_filename(unpacker->archive, path, BLOCK_SIZE) : libarchive.read_open_memory(unpacker->archive, bytes.bytes, bytes.size);
+    int result = path ? libarchive.read_open_filename(unpacker->archive, path, BLOCK_SIZE)
+                      : libarchive.read_open_memory(unpacker->archive, bytes.bytes, bytes.size);
     unpacker->problem = NULL;
-    if (path ? is_file_cut(path) : are_bytes_cut(bytes)) unpacker->problem = "its end is missing or damaged, as when a download is cut short";
-    else if (result != ARCHIVE_OK) note_problem(unpacker);
+    if (path ? is_file_cut(path) : are_bytes_cut(bytes))
+        unpacker->problem = "its end is missing or damaged, as when a download is cut short";
+    else if (result != ARCHIVE_OK)
+        note_problem(unpacker);
 }
 
 bool unpacker_next(Unpacker *unpacker) {
@@ -90,7 +115,8 @@ bool unpacker_next(Unpacker *unpacker) {
     int result = libarchive.read_next_header(unpacker->archive, &entry);
     unpacker->problem = unpacker->path = NULL;
     if (result == ARCHIVE_EOF) return false;
-    const char *path = result == ARCHIVE_OK || result == ARCHIVE_WARN ? libarchive.entry_pathname(entry) : NULL;
+    const char *path =
+        result == ARCHIVE_OK || result == ARCHIVE_WARN ? libarchive.entry_pathname(entry) : NULL;
     if (!path) {
         note_problem(unpacker);
         return false;
@@ -98,7 +124,9 @@ bool unpacker_next(Unpacker *unpacker) {
     while (path[0] == '/' || (path[0] == '.' && path[1] == '/')) path++;
     mode_t type = libarchive.entry_filetype(entry);
     unpacker->path = path;
-    unpacker->kind = type == AE_IFDIR ? MEMBER_FOLDER : type == AE_IFREG && !libarchive.entry_hardlink(entry) ? MEMBER_FILE : MEMBER_LINK;
+    unpacker->kind = type == AE_IFDIR                                        ? MEMBER_FOLDER
+                     : type == AE_IFREG && !libarchive.entry_hardlink(entry) ? MEMBER_FILE
+                                                                             : MEMBER_LINK;
     unpacker->size = (size_t)libarchive.entry_size(entry);
     unpacker->has_size = libarchive.entry_size_is_set(entry);
     return true;
@@ -114,10 +142,13 @@ Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
     if (unpacker->size <= limit) buffer_grow(&contents, unpacker->size + 1);
     bool is_held_to_claim = unpacker->has_size && unpacker->size < limit;
     if (is_held_to_claim) limit = unpacker->size;
-    while (contents.size <= limit && (result = libarchive.read_data_block(unpacker->archive, &block, &size, &offset)) == ARCHIVE_OK)
+    while (contents.size <= limit &&
+           (result = libarchive.read_data_block(unpacker->archive, &block, &size, &offset)) == ARCHIVE_OK)
         buffer_add_bytes(&contents, block, size <= limit - contents.size ? size : limit - contents.size + 1);
-    if (result != ARCHIVE_OK && result != ARCHIVE_EOF) note_problem(unpacker);
-    else if (is_held_to_claim && contents.size > limit) unpacker->problem = "it is larger than the archive says";
+    if (result != ARCHIVE_OK && result != ARCHIVE_EOF)
+        note_problem(unpacker);
+    else if (is_held_to_claim && contents.size > limit)
+        unpacker->problem = "it is larger than the archive says";
     return (Bytes){buffer_text(&contents), contents.size};
 }
 

@@ -11,9 +11,11 @@ typedef enum { MEMBER_FILE, MEMBER_FOLDER, MEMBER_LINK } MemberKind;
 typedef struct {
     struct archive *archive;
     locale_t own_locale, outer_locale;
-    /* Why the archive, or the member that was last read, cannot be read; or NULL. It lasts until the next call. */
+    /* Why the archive, or the member that was last read, cannot be read; or NULL. It lasts until the next
+     * call. */
     const char *problem;
-    /* The current member. Its path has no leading `/` or `./`, and its size is only what the archive claims. */
+    /* The current member. Its path has no leading `/` or `./`, and its size is only what the archive claims.
+     */
     const char *path;
     MemberKind kind;
     size_t size;
@@ -25,7 +27,8 @@ bool is_archive_name(const char *name);
 void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes);
 /* Returns false at the end, or with `problem` set. */
 bool unpacker_next(Unpacker *unpacker);
-/* The member's contents, followed by a zero byte. It stops soon after `limit` bytes, so a larger size means too large. */
+/* The member's contents, followed by a zero byte. It stops soon after `limit` bytes, so a larger size means
+ * too large. */
 Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit);
 void unpacker_close(Unpacker *unpacker);
 

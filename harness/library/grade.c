@@ -21,12 +21,16 @@ typedef struct {
     bool is_graded;
 } Grading;
 
-static ReadOptions options_for(const Grading *grading, Arena *arena) { return (ReadOptions){.arena = arena, .largest = LARGEST_SUBMISSION, .encoding = grading->suite->options.encoding}; }
+static ReadOptions options_for(const Grading *grading, Arena *arena) {
+    return (ReadOptions){
+        .arena = arena, .largest = LARGEST_SUBMISSION, .encoding = grading->suite->options.encoding};
+}
 
 static void run_roster(void *state) {
     Grading *grading = state;
     Process workers[MOST_WORKERS];
-    int jobs = grading->suite->options.jobs, count = grading->roster.count < jobs ? (int)grading->roster.count : jobs;
+    int jobs = grading->suite->options.jobs,
+        count = grading->roster.count < jobs ? (int)grading->roster.count : jobs;
     grading->roster.keeps_sources = grading->suite->options.keeps_sources;
     suite_borrow_workers(grading->suite, workers, count);
     grading->is_graded = grade_class(grading->suite->suite, &grading->roster, workers, count);
@@ -42,7 +46,9 @@ static void apply_audience(const Grading *grading, Report *report, Arena *arena)
 static Submission read_one(void *state, long index, Arena *arena) {
     const Grading *grading = state;
     (void)index;
-    if (!grading->is_path) return submission_of_sources(grading->name, grading->sources, grading->source_count, options_for(grading, arena));
+    if (!grading->is_path)
+        return submission_of_sources(grading->name, grading->sources, grading->source_count,
+                                     options_for(grading, arena));
     return submission_at(grading->name, options_for(grading, arena));
 }
 
@@ -63,7 +69,9 @@ static AssayReport *grade_one(Grading grading) {
     return NULL;
 }
 
-AssayReport *assay_grade_path(AssaySuite *suite, const char *path) { return grade_one((Grading){.suite = suite, .name = path, .is_path = true}); }
+AssayReport *assay_grade_path(AssaySuite *suite, const char *path) {
+    return grade_one((Grading){.suite = suite, .name = path, .is_path = true});
+}
 
 AssayReport *assay_grade_sources(AssaySuite *suite, const char *name, const AssaySource *sources, int count) {
     return grade_one((Grading){.suite = suite, .name = name, .sources = sources, .source_count = count});
@@ -71,14 +79,17 @@ AssayReport *assay_grade_sources(AssaySuite *suite, const char *name, const Assa
 
 /* ---- A class */
 
-static Submission read_next(void *state, long index, Arena *arena) { return download_read(&((Grading *)state)->download, index, arena); }
+static Submission read_next(void *state, long index, Arena *arena) {
+    return download_read(&((Grading *)state)->download, index, arena);
+}
 
 /* One arena for the texts of all the reports stays in the processor's cache. */
 static bool lend_report(void *state, Report *report, Arena *arena) {
     Grading *grading = state;
     apply_audience(grading, report, arena);
     arena_reset(&grading->scratch);
-    return grading->receiver->receive(grading->receiver->state, &(AssayReport){.report = *report, .arena = &grading->scratch});
+    return grading->receiver->receive(grading->receiver->state,
+                                      &(AssayReport){.report = *report, .arena = &grading->scratch});
 }
 
 static bool pause_receiver(void *state) {
@@ -90,12 +101,16 @@ static bool pause_receiver(void *state) {
 static const char *open_download(Grading *grading, const char **path) {
     const AssayOptions *options = &grading->suite->options;
     Download *download = &grading->download;
-    *download = (Download){.arena = &grading->arena, .options = options_for(grading, NULL), .layout = options->layout ? platform_named(options->layout) : PLATFORM_COUNT,
-                           .shard = options->shard_count ? options->shard - 1 : 0, .shard_count = options->shard_count ? options->shard_count : 1};
+    *download = (Download){.arena = &grading->arena,
+                           .options = options_for(grading, NULL),
+                           .layout = options->layout ? platform_named(options->layout) : PLATFORM_COUNT,
+                           .shard = options->shard_count ? options->shard - 1 : 0,
+                           .shard_count = options->shard_count ? options->shard_count : 1};
     if (options->layout && download->layout == PLATFORM_COUNT) return "there is no such layout";
     if (download->shard < 0 || download->shard >= download->shard_count) return "there is no such shard";
     const char *problem = NULL;
-    for (int index = 0; index < grading->path_count && !problem; index++) problem = download_add(download, *path = grading->paths[index]);
+    for (int index = 0; index < grading->path_count && !problem; index++)
+        problem = download_add(download, *path = grading->paths[index]);
     return problem ? problem : download_finish(download, path);
 }
 
@@ -104,18 +119,27 @@ static void run_class(void *state) {
     AssayReport *failure = grading->report;
     const char *path = "the options", *problem = open_download(grading, &path);
     if (problem) {
-        failure->report = (Report){.submission = arena_copy(failure->arena, path, strlen(path)), .status = STATUS_ERROR};
-        PUSH(failure->arena, failure->report.problems, ((Problem){.message = arena_copy(failure->arena, problem, strlen(problem))}));
+        failure->report =
+            (Report){.submission = arena_copy(failure->arena, path, strlen(path)), .status = STATUS_ERROR};
+        PUSH(failure->arena, failure->report.problems,
+             ((Problem){.message = arena_copy(failure->arena, problem, strlen(problem))}));
         return;
     }
     grading->roster.count = download_count(&grading->download);
     run_roster(grading);
 }
 
-int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver, AssayReport **failure) {
-    Grading grading = {.suite = suite, .paths = paths, .path_count = count, .receiver = receiver, .report = report_new(suite)};
-    grading.roster = (Roster){.read = read_next, .deliver = lend_report, .pause = pause_receiver, .state = &grading};
-    bool has_problem = grading.report && run_guarded(run_class, &grading) && grading.report->report.problems.count;
+int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver,
+                      AssayReport **failure) {
+    Grading grading = {.suite = suite,
+                       .paths = paths,
+                       .path_count = count,
+                       .receiver = receiver,
+                       .report = report_new(suite)};
+    grading.roster =
+        (Roster){.read = read_next, .deliver = lend_report, .pause = pause_receiver, .state = &grading};
+    bool has_problem =
+        grading.report && run_guarded(run_class, &grading) && grading.report->report.problems.count;
     arena_release(&grading.arena);
     arena_release(&grading.scratch);
     if (failure) *failure = has_problem ? grading.report : NULL;

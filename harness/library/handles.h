@@ -38,7 +38,8 @@ void suite_release(AssaySuite *suite);
 /* Fills in `count` workers: idle ones, and then ones that are yet to be started. */
 void suite_borrow_workers(AssaySuite *suite, Process *workers, int count);
 void suite_return_workers(AssaySuite *suite, Process *workers, int count);
-Submission submission_of_sources(const char *name, const AssaySource *sources, int count, ReadOptions options);
+Submission submission_of_sources(const char *name, const AssaySource *sources, int count,
+                                 ReadOptions options);
 
 /* ---- report.c */
 /* An empty report that holds on to the suite. */

@@ -15,10 +15,15 @@ bool run_guarded(void (*work)(void *state), void *state) {
     return is_finished;
 }
 
-Submission submission_of_sources(const char *name, const AssaySource *sources, int count, ReadOptions options) {
+Submission submission_of_sources(const char *name, const AssaySource *sources, int count,
+                                 ReadOptions options) {
     Submission submission = {.name = arena_copy(options.arena, name, strlen(name))};
-    for (int index = 0; index < count; index++) submission_add_text(&submission, sources[index].name, (Bytes){sources[index].text, sources[index].size}, options);
-    if (count <= 0) submission = (Submission){.name = submission.name, .problem = "there is no source", .problem_status = STATUS_UNSUPPORTED};
+    for (int index = 0; index < count; index++)
+        submission_add_text(&submission, sources[index].name,
+                            (Bytes){sources[index].text, sources[index].size}, options);
+    if (count <= 0)
+        submission = (Submission){
+            .name = submission.name, .problem = "there is no source", .problem_status = STATUS_UNSUPPORTED};
     return submission;
 }
 
@@ -39,9 +44,14 @@ static Submission read_reference(const Loading *loading) {
     Arena *arena = &loading->suite->arena;
     const char *encoding = loading->suite->options.encoding;
     ReadOptions options = {.arena = arena, .largest = LARGEST_REFERENCE};
-    const char *name = loading->path ? loading->path : loading->count > 0 ? loading->sources[0].name : "the reference";
-    Submission reference = loading->path ? submission_at(name, options) : submission_of_sources(name, loading->sources, loading->count, options);
-    if (encoding && !encoding_is_known(encoding)) reference.problem = arena_format(arena, "there is no encoding `%s`", encoding);
+    const char *name = loading->path        ? loading->path
+                       : loading->count > 0 ? loading->sources[0].name
+                                            : "the reference";
+    Submission reference = loading->path
+                               ? submission_at(name, options)
+                               : submission_of_sources(name, loading->sources, loading->count, options);
+    if (encoding && !encoding_is_known(encoding))
+        reference.problem = arena_format(arena, "there is no encoding `%s`", encoding);
     return reference;
 }
 
@@ -50,16 +60,20 @@ static void load(void *state) {
     Loading *loading = state;
     AssaySuite *suite = loading->suite;
     AssayOptions *options = &suite->options;
-    if (options->encoding) options->encoding = arena_copy(&suite->arena, options->encoding, strlen(options->encoding));
-    if (options->layout) options->layout = arena_copy(&suite->arena, options->layout, strlen(options->layout));
+    if (options->encoding)
+        options->encoding = arena_copy(&suite->arena, options->encoding, strlen(options->encoding));
+    if (options->layout)
+        options->layout = arena_copy(&suite->arena, options->layout, strlen(options->layout));
     if (options->jobs <= 0) options->jobs = core_count();
     if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     process_start(&suite->reference_worker, &suite->arena, false);
     suite->idle_count = process_start(&suite->idle[0], &suite->arena, false) == NULL;
     Submission reference = read_reference(loading);
-    suite->suite = suite_load(&suite->arena, &suite->reference_worker, &reference, options->method, &loading->failure);
+    suite->suite =
+        suite_load(&suite->arena, &suite->reference_worker, &reference, options->method, &loading->failure);
     process_dismiss(&suite->reference_worker);
-    if (!suite->suite && options->audience == ASSAY_STUDENT) report_for_student(&suite->arena, &loading->failure, true);
+    if (!suite->suite && options->audience == ASSAY_STUDENT)
+        report_for_student(&suite->arena, &loading->failure, true);
 }
 
 static AssaySuite *load_suite(Loading loading, const AssayOptions *options, AssayReport **failure) {
@@ -76,9 +90,12 @@ static AssaySuite *load_suite(Loading loading, const AssayOptions *options, Assa
     return NULL;
 }
 
-AssaySuite *assay_suite_load(const char *path, const AssayOptions *options, AssayReport **failure) { return load_suite((Loading){.path = path}, options, failure); }
+AssaySuite *assay_suite_load(const char *path, const AssayOptions *options, AssayReport **failure) {
+    return load_suite((Loading){.path = path}, options, failure);
+}
 
-AssaySuite *assay_suite_load_sources(const AssaySource *sources, int count, const AssayOptions *options, AssayReport **failure) {
+AssaySuite *assay_suite_load_sources(const AssaySource *sources, int count, const AssayOptions *options,
+                                     AssayReport **failure) {
     return load_suite((Loading){.sources = sources, .count = count}, options, failure);
 }
 
@@ -99,7 +116,8 @@ void assay_suite_free(AssaySuite *suite) {
 
 void suite_borrow_workers(AssaySuite *suite, Process *workers, int count) {
     pthread_mutex_lock(&suite->lock);
-    for (int index = 0; index < count; index++) workers[index] = suite->idle_count ? suite->idle[--suite->idle_count] : (Process){0};
+    for (int index = 0; index < count; index++)
+        workers[index] = suite->idle_count ? suite->idle[--suite->idle_count] : (Process){0};
     pthread_mutex_unlock(&suite->lock);
 }
 

@@ -4,25 +4,32 @@
 #include "harness/intake/submission.h"
 
 const char *status_name(Status status) {
-    static const char *const names[STATUS_COUNT] = {"passed", "failed", "compile-error", "unsupported", "error"};
+    static const char *const names[STATUS_COUNT] = {"passed", "failed", "compile-error", "unsupported",
+                                                    "error"};
     return names[status];
 }
 
 const char *sender_name(Arena *arena, const Report *report) {
     Buffer names = {.arena = arena};
-    FOR_EACH(student, report->sender.students)
-        if (*student.name || *student.id) buffer_format(&names, "%s%s", names.size ? ", " : "", *student.name ? student.name : student.id);
-    return names.size ? buffer_text(&names) : *path_base(report->submission) ? path_base(report->submission) : report->submission;
+    FOR_EACH (student, report->sender.students)
+        if (*student.name || *student.id)
+            buffer_format(&names, "%s%s", names.size ? ", " : "", *student.name ? student.name : student.id);
+    return names.size                       ? buffer_text(&names)
+           : *path_base(report->submission) ? path_base(report->submission)
+                                            : report->submission;
 }
 
 const char *first_reason(Arena *arena, const Report *report) {
-    FOR_EACH(problem, report->problems)
-        return problem.location.file ? arena_format(arena, "line %d: %s", problem.location.line, problem.message) : problem.message;
-    FOR_EACH(test, report->tests) {
+    FOR_EACH (problem, report->problems)
+        return problem.location.file
+                   ? arena_format(arena, "line %d: %s", problem.location.line, problem.message)
+                   : problem.message;
+    FOR_EACH (test, report->tests) {
         /* A ban that was broken explains the counts that differ. */
-        FOR_EACH(check, test.checks)
-            if (!check.passed && check.has_found && check.metric == METRIC_FORBIDDEN) return arena_format(arena, "%s: %s", test.name, check.message);
-        FOR_EACH(check, test.checks)
+        FOR_EACH (check, test.checks)
+            if (!check.passed && check.has_found && check.metric == METRIC_FORBIDDEN)
+                return arena_format(arena, "%s: %s", test.name, check.message);
+        FOR_EACH (check, test.checks)
             if (!check.passed) return arena_format(arena, "%s: %s", test.name, check.message);
         if (!test.passed) return arena_format(arena, "%s failed.", test.name);
     }
@@ -31,8 +38,14 @@ const char *first_reason(Arena *arena, const Report *report) {
 
 void write_brief(Page *page, const Report *report) {
     Arena *arena = page->text.arena;
-    page_format(page, report->status == STATUS_PASSED ? STYLE_GOOD : has_score(report) ? STYLE_BAD : STYLE_WARNING, "%-14s", status_name(report->status));
-    page_format(page, STYLE_PLAIN, "%7s  %s", has_score(report) ? arena_format(arena, "%g/%g", report->score, report->max_score) : "-", report->submission);
+    page_format(page,
+                report->status == STATUS_PASSED ? STYLE_GOOD
+                : has_score(report)             ? STYLE_BAD
+                                                : STYLE_WARNING,
+                "%-14s", status_name(report->status));
+    page_format(page, STYLE_PLAIN, "%7s  %s",
+                has_score(report) ? arena_format(arena, "%g/%g", report->score, report->max_score) : "-",
+                report->submission);
     if (report->sender.is_late) page_add(page, STYLE_WARNING, "  late");
     page_end_line(page);
     const char *reason = first_reason(arena, report);

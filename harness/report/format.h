@@ -12,8 +12,8 @@ typedef struct {
 
 typedef enum { STYLE_PLAIN, STYLE_GOOD, STYLE_BAD, STYLE_WARNING, STYLE_STRONG, STYLE_FAINT } Style;
 
-/* Adds text that may be a student's. Control characters and bytes that are not UTF-8 are replaced, so that it can
- * neither drive a terminal nor start a line of its own. */
+/* Adds text that may be a student's. Control characters and bytes that are not UTF-8 are replaced, so that it
+ * can neither drive a terminal nor start a line of its own. */
 void page_add(Page *page, Style style, const char *text);
 void page_format(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void page_end_line(Page *page);
@@ -54,8 +54,8 @@ enum { JSON_VERSION = 1 };
 void write_json(Page *page, const Report *report);
 
 /* ---- json_reader.c */
-/* Each reads one such line, and returns what is wrong with it, or NULL. The first reads only the submission's name and
- * position, which is far quicker. */
+/* Each reads one such line, and returns what is wrong with it, or NULL. The first reads only the submission's
+ * name and position, which is far quicker. */
 const char *read_json_head(Arena *arena, Bytes line, Report *report);
 const char *read_json(Arena *arena, Bytes line, Report *report);
 

@@ -1,10 +1,11 @@
-/* The JSON of docs/output.md, through YAJL's streaming generator: a report has too many objects to build a tree. */
+/* The JSON of docs/output.md, through YAJL's streaming generator: a report has too many objects to build a
+ * tree. */
 #include "harness/report/json_writer.h"
 
 static void put_texts(Json *json, const char *key, TextList texts) {
     if (!texts.count) return;
     open_array(json, key);
-    FOR_EACH(text, texts) put_word(json, as_utf8(json->arena, text));
+    FOR_EACH (text, texts) put_word(json, as_utf8(json->arena, text));
     yajl_gen_array_close(json->generator);
 }
 
@@ -23,7 +24,7 @@ static void put_failure(Json *json, const Check *check) {
     put_text(json, "message", check->message);
     if (json->is_full && check->note) put_text(json, "note", check->note);
     open_array(json, "locations");
-    FOR_EACH(location, check->locations) {
+    FOR_EACH (location, check->locations) {
         yajl_gen_map_open(json->generator);
         put_place(json, &location);
         put_number(json, "count", location.count);
@@ -34,16 +35,20 @@ static void put_failure(Json *json, const Check *check) {
 
 static void put_extras(Json *json, const Check *check) {
     if (check->statement) put_text(json, "statement", check->statement);
-    if (check->threshold.amount != 0) put_real(json, check->threshold.is_relative ? "threshold_percent" : "threshold", check->threshold.amount);
+    if (check->threshold.amount != 0)
+        put_real(json, check->threshold.is_relative ? "threshold_percent" : "threshold",
+                 check->threshold.amount);
     if (check->threshold.is_upper_bound) put_flag(json, "at_most", true);
     put_texts(json, "details", check->details);
     if (check->points.count) open_array(json, "growth");
-    FOR_EACH(point, check->points) {
+    FOR_EACH (point, check->points) {
         yajl_gen_map_open(json->generator);
         put_number(json, "n", point.size);
         put_number(json, "expected", point.expected);
-        if (point.found >= 0) put_number(json, "found", point.found);
-        else put_text(json, "found", NULL);
+        if (point.found >= 0)
+            put_number(json, "found", point.found);
+        else
+            put_text(json, "found", NULL);
         yajl_gen_map_close(json->generator);
     }
     if (check->points.count) yajl_gen_array_close(json->generator);
@@ -55,10 +60,14 @@ static void put_check(Json *json, const Check *check) {
     put_word(json, "metric");
     put_word(json, metric_info[check->metric].name);
     put_flag(json, "passed", check->passed);
-    if (is_counted) put_number(json, "expected", check->expected_count);
-    else put_text(json, "expected", check->expected);
-    if (is_counted && check->has_found) put_number(json, "found", check->found_count);
-    else put_text(json, "found", check->has_found ? check->found : NULL);
+    if (is_counted)
+        put_number(json, "expected", check->expected_count);
+    else
+        put_text(json, "expected", check->expected);
+    if (is_counted && check->has_found)
+        put_number(json, "found", check->found_count);
+    else
+        put_text(json, "found", check->has_found ? check->found : NULL);
     put_extras(json, check);
     if (!check->passed) put_failure(json, check);
     yajl_gen_map_close(json->generator);
@@ -96,7 +105,7 @@ static void put_sender(Json *json, const Sender *sender) {
     put_text(json, "platform", platform_name(sender->platform));
     put_flag(json, "late", sender->is_late);
     open_array(json, "students");
-    FOR_EACH(student, sender->students) {
+    FOR_EACH (student, sender->students) {
         yajl_gen_map_open(json->generator);
         put_text(json, "id", student.id);
         put_text(json, "name", student.name);
@@ -110,7 +119,7 @@ static void put_source(Json *json, const CountedSource *counted) {
     put_text(json, "file", counted->source->name);
     put_text(json, "text", source_as_utf8(json->arena, counted->source));
     open_array(json, "counts");
-    FOR_EACH(count, counted->counts) {
+    FOR_EACH (count, counted->counts) {
         yajl_gen_map_open(json->generator);
         put_number(json, "line", count.line);
         put_text(json, "metric", metric_info[count.metric].name);
@@ -124,7 +133,7 @@ static void put_source(Json *json, const CountedSource *counted) {
 static void put_sources(Json *json, const Report *report) {
     if (report->title) put_text(json, "title", report->title);
     open_array(json, "sources");
-    FOR_EACH(counted, report->sources) put_source(json, &counted);
+    FOR_EACH (counted, report->sources) put_source(json, &counted);
     yajl_gen_array_close(json->generator);
 }
 
@@ -136,15 +145,17 @@ void write_json(Page *page, const Report *report) {
     put_text(&json, "submission", report->submission);
     put_sender(&json, &report->sender);
     put_text(&json, "status", status_name(report->status));
-    if (has_score(report)) put_real(&json, "score", report->score);
-    else put_text(&json, "score", NULL);
+    if (has_score(report))
+        put_real(&json, "score", report->score);
+    else
+        put_text(&json, "score", NULL);
     put_real(&json, "max_score", report->max_score);
     if (report->is_slow) put_flag(&json, "slow", true);
     open_array(&json, "diagnostics");
-    FOR_EACH(problem, report->problems) put_problem(&json, &problem, report->has_hidden_problem);
+    FOR_EACH (problem, report->problems) put_problem(&json, &problem, report->has_hidden_problem);
     yajl_gen_array_close(json.generator);
     open_array(&json, "tests");
-    FOR_EACH(test, report->tests) put_test(&json, &test);
+    FOR_EACH (test, report->tests) put_test(&json, &test);
     yajl_gen_array_close(json.generator);
     put_texts(&json, "left_out", report->left_out);
     if (report->has_sources) put_sources(&json, report);

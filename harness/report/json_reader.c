@@ -16,15 +16,22 @@ typedef struct {
     int count;
 } Values;
 
-static yajl_val member(yajl_val object, const char *key, yajl_type type) { return yajl_tree_get(object, (const char *[]){key, NULL}, type); }
+static yajl_val member(yajl_val object, const char *key, yajl_type type) {
+    return yajl_tree_get(object, (const char *[]){key, NULL}, type);
+}
 
 static void require(Reading *reading, bool is_sound, const char *key) {
     if (!is_sound && !reading->bad_key) reading->bad_key = key;
 }
 
-static const char *copy_of(Reading *reading, yajl_val value) { return YAJL_IS_STRING(value) ? arena_copy(reading->arena, value->u.string, strlen(value->u.string)) : NULL; }
+static const char *copy_of(Reading *reading, yajl_val value) {
+    return YAJL_IS_STRING(value) ? arena_copy(reading->arena, value->u.string, strlen(value->u.string))
+                                 : NULL;
+}
 
-static const char *optional_text(Reading *reading, yajl_val object, const char *key) { return copy_of(reading, member(object, key, yajl_t_string)); }
+static const char *optional_text(Reading *reading, yajl_val object, const char *key) {
+    return copy_of(reading, member(object, key, yajl_t_string));
+}
 
 static const char *text(Reading *reading, yajl_val object, const char *key) {
     const char *found = optional_text(reading, object, key);
@@ -54,7 +61,7 @@ static Values array(yajl_val object, const char *key) {
 
 static TextList texts(Reading *reading, yajl_val object, const char *key) {
     TextList list = {0};
-    FOR_EACH(value, array(object, key))
+    FOR_EACH (value, array(object, key))
         if (YAJL_IS_STRING(value)) PUSH(reading->arena, list, copy_of(reading, value));
     return list;
 }
@@ -68,11 +75,16 @@ static Metric read_metric(Reading *reading, yajl_val object) {
 }
 
 static Location read_location(Reading *reading, yajl_val object) {
-    Location location = {.file = optional_text(reading, object, "file"), .line = small(reading, object, "line"), .column = small(reading, object, "column"),
-                         .count = (long)real(reading, object, "count", 0), .method = optional_text(reading, object, "method"),
+    Location location = {.file = optional_text(reading, object, "file"),
+                         .line = small(reading, object, "line"),
+                         .column = small(reading, object, "column"),
+                         .count = (long)real(reading, object, "count", 0),
+                         .method = optional_text(reading, object, "method"),
                          .span = {small(reading, object, "start"), small(reading, object, "end")}};
-    FOR_EACH(counted, reading->report->sources)
-        if (location.file && strcmp(counted.source->name, location.file) == 0 && location.span.start <= location.span.end && location.span.end <= counted.source->size) location.source = counted.source;
+    FOR_EACH (counted, reading->report->sources)
+        if (location.file && strcmp(counted.source->name, location.file) == 0 &&
+            location.span.start <= location.span.end && location.span.end <= counted.source->size)
+            location.source = counted.source;
     return location;
 }
 
@@ -85,37 +97,51 @@ static void read_values(Reading *reading, yajl_val object, Check *check) {
     check->found_count = (long)real(reading, object, "found", 0);
     require(reading, is_counted || check->expected, "expected");
     check->threshold.is_relative = member(object, "threshold_percent", yajl_t_number);
-    check->threshold.amount = real(reading, object, check->threshold.is_relative ? "threshold_percent" : "threshold", 0);
+    check->threshold.amount =
+        real(reading, object, check->threshold.is_relative ? "threshold_percent" : "threshold", 0);
     check->threshold.is_upper_bound = flag(object, "at_most");
 }
 
 static Check read_check(Reading *reading, yajl_val object) {
-    Check check = {.metric = read_metric(reading, object), .passed = flag(object, "passed"), .statement = optional_text(reading, object, "statement"),
-                   .note = optional_text(reading, object, "note"), .details = texts(reading, object, "details")};
+    Check check = {.metric = read_metric(reading, object),
+                   .passed = flag(object, "passed"),
+                   .statement = optional_text(reading, object, "statement"),
+                   .note = optional_text(reading, object, "note"),
+                   .details = texts(reading, object, "details")};
     read_values(reading, object, &check);
     if (!check.passed) check.message = text(reading, object, "message");
-    FOR_EACH(place, array(object, "locations")) {
+    FOR_EACH (place, array(object, "locations")) {
         PUSH(reading->arena, check.locations, read_location(reading, place));
         require(reading, LAST(check.locations).file, "file");
     }
-    FOR_EACH(point, array(object, "growth"))
-        PUSH(reading->arena, check.points, ((GrowthPoint){small(reading, point, "n"), (long)real(reading, point, "expected", 0), (long)real(reading, point, "found", -1)}));
+    FOR_EACH (point, array(object, "growth"))
+        PUSH(reading->arena, check.points,
+             ((GrowthPoint){small(reading, point, "n"), (long)real(reading, point, "expected", 0),
+                            (long)real(reading, point, "found", -1)}));
     return check;
 }
 
 static TestResult read_test(Reading *reading, yajl_val object) {
-    TestResult test = {.name = text(reading, object, "name"), .hint = optional_text(reading, object, "hint"), .way = optional_text(reading, object, "way"),
-                       .points = real(reading, object, "points", 1), .passed = flag(object, "passed"), .is_void = flag(object, "void"),
-                       .is_hidden = flag(object, "hidden"), .is_slow = flag(object, "slow")};
-    FOR_EACH(check, array(object, "checks")) PUSH(reading->arena, test.checks, read_check(reading, check));
+    TestResult test = {.name = text(reading, object, "name"),
+                       .hint = optional_text(reading, object, "hint"),
+                       .way = optional_text(reading, object, "way"),
+                       .points = real(reading, object, "points", 1),
+                       .passed = flag(object, "passed"),
+                       .is_void = flag(object, "void"),
+                       .is_hidden = flag(object, "hidden"),
+                       .is_slow = flag(object, "slow")};
+    FOR_EACH (check, array(object, "checks")) PUSH(reading->arena, test.checks, read_check(reading, check));
     return test;
 }
 
 static CountedSource read_source(Reading *reading, yajl_val object) {
     const char *source = text(reading, object, "text");
-    CountedSource counted = {.source = source_new(reading->arena, text(reading, object, "file"), source, (int)strlen(source))};
-    FOR_EACH(count, array(object, "counts"))
-        PUSH(reading->arena, counted.counts, ((LineCount){small(reading, count, "line"), read_metric(reading, count), (long)real(reading, count, "count", 0)}));
+    CountedSource counted = {
+        .source = source_new(reading->arena, text(reading, object, "file"), source, (int)strlen(source))};
+    FOR_EACH (count, array(object, "counts"))
+        PUSH(reading->arena, counted.counts,
+             ((LineCount){small(reading, count, "line"), read_metric(reading, count),
+                          (long)real(reading, count, "count", 0)}));
     return counted;
 }
 
@@ -124,15 +150,21 @@ static void read_head(Reading *reading, yajl_val root) {
     const char *platform = optional_text(reading, root, "platform");
     require(reading, small(reading, root, "version") == JSON_VERSION, "version");
     reading->report->submission = text(reading, root, "submission");
-    *sender = (Sender){.platform = platform ? platform_named(platform) : PLATFORM_NONE, .is_late = flag(root, "late"), .position = small(reading, root, "position"), .class_size = small(reading, root, "class_size")};
+    *sender = (Sender){.platform = platform ? platform_named(platform) : PLATFORM_NONE,
+                       .is_late = flag(root, "late"),
+                       .position = small(reading, root, "position"),
+                       .class_size = small(reading, root, "class_size")};
     require(reading, sender->platform != PLATFORM_COUNT, "platform");
-    FOR_EACH(student, array(root, "students")) PUSH(reading->arena, sender->students, ((Student){text(reading, student, "id"), text(reading, student, "name")}));
+    FOR_EACH (student, array(root, "students"))
+        PUSH(reading->arena, sender->students,
+             ((Student){text(reading, student, "id"), text(reading, student, "name")}));
 }
 
 static void read_verdict(Reading *reading, yajl_val root) {
     Report *report = reading->report;
     const char *status = text(reading, root, "status");
-    while (report->status < STATUS_ERROR && strcmp(status_name(report->status), status) != 0) report->status++;
+    while (report->status < STATUS_ERROR && strcmp(status_name(report->status), status) != 0)
+        report->status++;
     require(reading, strcmp(status_name(report->status), status) == 0, "status");
     report->max_score = real(reading, root, "max_score", -1);
     report->score = real(reading, root, "score", has_score(report) ? -1 : 0);
@@ -148,13 +180,16 @@ static void read_whole(Reading *reading, yajl_val root) {
     report->title = optional_text(reading, root, "title");
     report->left_out = texts(reading, root, "left_out");
     report->has_sources = member(root, "sources", yajl_t_array);
-    FOR_EACH(source, array(root, "sources")) PUSH(reading->arena, report->sources, read_source(reading, source));
-    FOR_EACH(problem, array(root, "diagnostics")) {
-        PUSH(reading->arena, report->problems, ((Problem){read_location(reading, problem), text(reading, problem, "message"), optional_text(reading, problem, "hint")}));
+    FOR_EACH (source, array(root, "sources"))
+        PUSH(reading->arena, report->sources, read_source(reading, source));
+    FOR_EACH (problem, array(root, "diagnostics")) {
+        PUSH(reading->arena, report->problems,
+             ((Problem){read_location(reading, problem), text(reading, problem, "message"),
+                        optional_text(reading, problem, "hint")}));
         report->has_hidden_problem |= flag(problem, "hidden");
     }
     require(reading, has_score(report) || report->problems.count, "diagnostics");
-    FOR_EACH(test, array(root, "tests")) PUSH(reading->arena, report->tests, read_test(reading, test));
+    FOR_EACH (test, array(root, "tests")) PUSH(reading->arena, report->tests, read_test(reading, test));
 }
 
 /* YAJL frees a tree by recursion, with no limit of its own. */
@@ -162,9 +197,12 @@ static bool is_too_deep(const char *json) {
     enum { DEEPEST_NESTING = 100 };
     long depth = 0;
     for (bool is_in_string = false; *json && depth <= DEEPEST_NESTING; json++) {
-        if (*json == '"') is_in_string = !is_in_string;
-        else if (is_in_string) json += *json == '\\' && json[1];
-        else depth += (*json == '[' || *json == '{') - (*json == ']' || *json == '}');
+        if (*json == '"')
+            is_in_string = !is_in_string;
+        else if (is_in_string)
+            json += *json == '\\' && json[1];
+        else
+            depth += (*json == '[' || *json == '{') - (*json == ']' || *json == '}');
     }
     return depth > DEEPEST_NESTING;
 }
@@ -176,15 +214,24 @@ static const char *parse(Arena *arena, const char *json, Report *report, void (*
     if (!root) return "this is not a whole line of JSON";
     read(&reading, root);
     yajl_tree_free(root);
-    return reading.bad_key ? arena_format(arena, "this is not a report that this assay can read: `%s` is missing or wrong", reading.bad_key) : NULL;
+    return reading.bad_key
+               ? arena_format(arena,
+                              "this is not a report that this assay can read: `%s` is missing or wrong",
+                              reading.bad_key)
+               : NULL;
 }
 
-/* Within a string, the quotes would be escaped. If a tool has put the keys in another order, all of it is parsed. */
+/* Within a string, the quotes would be escaped. If a tool has put the keys in another order, all of it is
+ * parsed. */
 const char *read_json_head(Arena *arena, Bytes line, Report *report) {
     static const char key[] = ",\"status\":";
     const char *end = memmem(line.bytes, line.size, key, strlen(key));
-    if (end && !parse(arena, arena_format(arena, "%.*s}", (int)(end - line.bytes), line.bytes), report, read_head)) return NULL;
+    if (end &&
+        !parse(arena, arena_format(arena, "%.*s}", (int)(end - line.bytes), line.bytes), report, read_head))
+        return NULL;
     return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_head);
 }
 
-const char *read_json(Arena *arena, Bytes line, Report *report) { return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_whole); }
+const char *read_json(Arena *arena, Bytes line, Report *report) {
+    return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_whole);
+}

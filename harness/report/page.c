@@ -42,24 +42,35 @@ const char *source_as_utf8(Arena *arena, const Source *source) {
     for (char *at = copy + (after_ascii(copy) - copy); at < copy + source->size;) {
         utf8proc_int32_t point = 0;
         size_t size = *at ? character_size(at, &point) : 0;
-        if (size) at += size;
-        else *at++ = '?';
+        if (size)
+            at += size;
+        else
+            *at++ = '?';
     }
     return copy;
 }
 
 void page_add(Page *page, Style style, const char *text) {
-    static const char *const codes[] = {[STYLE_GOOD] = "\033[32m", [STYLE_BAD] = "\033[1;31m", [STYLE_WARNING] = "\033[33m", [STYLE_STRONG] = "\033[1m", [STYLE_FAINT] = "\033[2m"};
+    static const char *const codes[] = {[STYLE_GOOD] = "\033[32m",
+                                        [STYLE_BAD] = "\033[1;31m",
+                                        [STYLE_WARNING] = "\033[33m",
+                                        [STYLE_STRONG] = "\033[1m",
+                                        [STYLE_FAINT] = "\033[2m"};
     bool is_styled = page->has_colour && style != STYLE_PLAIN;
     if (is_styled) buffer_add(&page->text, codes[style]);
     for (size_t size; *text; text += size ? size : 1) {
         utf8proc_int32_t point = 0;
         for (size = 0; text[size] >= ' ' && text[size] <= '~';) size++;
-        if (size) point = ' ';
-        else size = character_size(text, &point);
+        if (size)
+            point = ' ';
+        else
+            size = character_size(text, &point);
         bool is_control = point < ' ' || (point >= 0x7F && point < 0xA0);
-        if (size && !is_control) buffer_add_bytes(&page->text, text, size);
-        else buffer_add(&page->text, size && (point == '\t' || point == '\n' || point == '\r') ? " " : REPLACEMENT);
+        if (size && !is_control)
+            buffer_add_bytes(&page->text, text, size);
+        else
+            buffer_add(&page->text,
+                       size && (point == '\t' || point == '\n' || point == '\r') ? " " : REPLACEMENT);
     }
     if (is_styled) buffer_add(&page->text, "\033[0m");
 }

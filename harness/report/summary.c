@@ -1,5 +1,5 @@
-/* A class in a screenful: the totals, the spread of scores, the most failed tests, and who needs a second look. Its
- * memory does not grow with the class. */
+/* A class in a screenful: the totals, the spread of scores, the most failed tests, and who needs a second
+ * look. Its memory does not grow with the class. */
 #include "harness/report/output.h"
 
 #include "grammar/table.h"
@@ -32,14 +32,17 @@ typedef struct {
 } Summary;
 
 static Summary *summary_of(Output *output) {
-    if (!output->state) ((Summary *)(output->state = NEW(output->arena, Summary)))->failed_by_name.arena = output->arena;
+    if (!output->state)
+        ((Summary *)(output->state = NEW(output->arena, Summary)))->failed_by_name.arena = output->arena;
     return output->state;
 }
 
 static void list_report(Arena *arena, Listing *listing, const Report *report) {
     if (listing->count++ >= MOST_LISTED) return;
     const char *who = report->sender.platform ? sender_name(arena, report) : report->submission;
-    PUSH(arena, listing->lines, has_score(report) ? arena_format(arena, "%s", who) : arena_format(arena, "%s: %s", who, first_reason(arena, report)));
+    PUSH(arena, listing->lines,
+         has_score(report) ? arena_format(arena, "%s", who)
+                           : arena_format(arena, "%s: %s", who, first_reason(arena, report)));
 }
 
 static void count_failure(Arena *arena, Summary *summary, const char *name) {
@@ -62,11 +65,13 @@ void add_to_summary(Output *output, Page *page, const Report *report) {
         list_report(output->arena, &summary->for_a_person, report);
         return;
     }
-    double tenths = report->max_score > 0 ? BANDS * report->score / report->max_score + 1e-9 : report->status == STATUS_PASSED ? BANDS : 0;
+    double tenths = report->max_score > 0             ? BANDS * report->score / report->max_score + 1e-9
+                    : report->status == STATUS_PASSED ? BANDS
+                                                      : 0;
     summary->by_band[tenths >= BANDS ? BANDS : (int)tenths]++;
     summary->total += report->score;
     summary->full_total += report->max_score;
-    FOR_EACH(test, report->tests)
+    FOR_EACH (test, report->tests)
         if (!test.passed) count_failure(output->arena, summary, test.name);
 }
 
@@ -75,7 +80,8 @@ static void write_totals(Page *page, const Summary *summary, long total) {
     const char *separator = ":";
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (!summary->by_status[status]) continue;
-        page_format(page, STYLE_PLAIN, "%s %ld %s", separator, summary->by_status[status], status_name(status));
+        page_format(page, STYLE_PLAIN, "%s %ld %s", separator, summary->by_status[status],
+                    status_name(status));
         separator = ",";
     }
     if (summary->late) page_format(page, STYLE_PLAIN, " (%ld late)", summary->late);
@@ -84,20 +90,27 @@ static void write_totals(Page *page, const Summary *summary, long total) {
 
 static void write_spread(Page *page, const Summary *summary, long scored) {
     long most = 1;
-    for (int band = 0; band <= BANDS; band++) most = summary->by_band[band] > most ? summary->by_band[band] : most;
+    for (int band = 0; band <= BANDS; band++)
+        most = summary->by_band[band] > most ? summary->by_band[band] : most;
     page_end_line(page);
-    page_line(page, STYLE_STRONG, "Scores (mean %.3g of %g)", summary->total / (double)scored, summary->full_total / (double)scored);
+    page_line(page, STYLE_STRONG, "Scores (mean %.3g of %g)", summary->total / (double)scored,
+              summary->full_total / (double)scored);
     for (int band = BANDS; band >= 0; band--) {
         long count = summary->by_band[band];
-        page_format(page, STYLE_PLAIN, "%10s %6ld%s", band == BANDS ? "100%" : arena_format(page->text.arena, "%d-%d%%", band * 10, band * 10 + 9), count, count ? " " : "");
-        for (long drawn = 0; drawn < (count * LONGEST_BAR + most - 1) / most; drawn++) page_add(page, STYLE_PLAIN, "█");
+        page_format(page, STYLE_PLAIN, "%10s %6ld%s",
+                    band == BANDS ? "100%"
+                                  : arena_format(page->text.arena, "%d-%d%%", band * 10, band * 10 + 9),
+                    count, count ? " " : "");
+        for (long drawn = 0; drawn < (count * LONGEST_BAR + most - 1) / most; drawn++)
+            page_add(page, STYLE_PLAIN, "█");
         page_end_line(page);
     }
 }
 
 static int by_failures(const void *first, const void *second) {
     const FailedTest *one = *(FailedTest *const *)first, *other = *(FailedTest *const *)second;
-    return one->failures != other->failures ? (one->failures < other->failures ? 1 : -1) : one->order - other->order;
+    return one->failures != other->failures ? (one->failures < other->failures ? 1 : -1)
+                                            : one->order - other->order;
 }
 
 static void write_most_failed(Page *page, const Summary *summary) {
@@ -108,7 +121,8 @@ static void write_most_failed(Page *page, const Summary *summary) {
     for (int index = 0; index < summary->failed.count && index < MOST_TESTS_SHOWN; index++) {
         const FailedTest *test = summary->failed.items[index];
         Source name = {.text = test->name, .size = (int)strlen(test->name)};
-        page_line(page, STYLE_PLAIN, "%10ld  %s", test->failures, source_excerpt(page->text.arena, &name, (Span){0, name.size}, LONGEST_TEST_NAME));
+        page_line(page, STYLE_PLAIN, "%10ld  %s", test->failures,
+                  source_excerpt(page->text.arena, &name, (Span){0, name.size}, LONGEST_TEST_NAME));
     }
 }
 
@@ -116,8 +130,9 @@ static void write_listing(Page *page, const char *title, const Listing *listing)
     if (!listing->count) return;
     page_end_line(page);
     page_line(page, STYLE_WARNING, "%s (%ld):", title, listing->count);
-    FOR_EACH(line, listing->lines) page_line(page, STYLE_PLAIN, "    %s", line);
-    if (listing->count > listing->lines.count) page_line(page, STYLE_PLAIN, "    and %ld more", listing->count - listing->lines.count);
+    FOR_EACH (line, listing->lines) page_line(page, STYLE_PLAIN, "    %s", line);
+    if (listing->count > listing->lines.count)
+        page_line(page, STYLE_PLAIN, "    and %ld more", listing->count - listing->lines.count);
 }
 
 void finish_summary(Output *output, Page *page) {

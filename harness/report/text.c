@@ -9,27 +9,47 @@ static void write_heading(Page *page, bool passed, const char *name, const char 
 }
 
 static void write_values(Page *page, const Check *check) {
-    static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result", [METRIC_SIDE_EFFECTS] = " side effects", [METRIC_OUTPUT] = " output",
-        [METRIC_ARRAY_ALLOCATIONS] = " array allocations", [METRIC_OBJECT_ALLOCATIONS] = " object allocations", [METRIC_ARGUMENT_STATES] = " states", [METRIC_COMPLEXITY] = " growth"};
+    static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result",
+                                                     [METRIC_SIDE_EFFECTS] = " side effects",
+                                                     [METRIC_OUTPUT] = " output",
+                                                     [METRIC_ARRAY_ALLOCATIONS] = " array allocations",
+                                                     [METRIC_OBJECT_ALLOCATIONS] = " object allocations",
+                                                     [METRIC_ARGUMENT_STATES] = " states",
+                                                     [METRIC_COMPLEXITY] = " growth"};
     bool is_counted = metric_info[check->metric].unit != NULL;
-    page_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "", is_counted ? describe_count(page->text.arena, check) : check->expected);
-    if (!check->passed && is_counted) page_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
-    else if (!check->passed) page_line(page, STYLE_PLAIN, "    Found: %s", check->found);
+    page_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "",
+              is_counted ? describe_count(page->text.arena, check) : check->expected);
+    if (!check->passed && is_counted)
+        page_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
+    else if (!check->passed)
+        page_line(page, STYLE_PLAIN, "    Found: %s", check->found);
 }
 
 static void write_location(Page *page, const Check *check, const Location *location) {
     if (!location->count) return;
-    Span span = location->method && location->source ? source_place(location->source, location->span.start).line_span : location->span;
-    const char *unit = check->metric == METRIC_MEMORY_USAGE ? "byte" : check->metric == METRIC_STEPS || check->metric == METRIC_COMPLEXITY ? "step" : "time";
+    Span span = location->method && location->source
+                    ? source_place(location->source, location->span.start).line_span
+                    : location->span;
+    const char *unit = check->metric == METRIC_MEMORY_USAGE                                  ? "byte"
+                       : check->metric == METRIC_STEPS || check->metric == METRIC_COMPLEXITY ? "step"
+                                                                                             : "time";
     page_format(page, STYLE_FAINT, "      %s:%d:%d  ", location->file, location->line, location->column);
-    if (location->source) page_add(page, STYLE_PLAIN, source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
+    if (location->source)
+        page_add(page, STYLE_PLAIN,
+                 source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
     if (check->metric > METRIC_OUTPUT ? check->metric != METRIC_ARGUMENT_STATES : location->count > 1)
-        page_format(page, STYLE_WARNING, "  %ld %s%s", location->count, unit, location->count == 1 ? "" : "s");
+        page_format(page, STYLE_WARNING, "  %ld %s%s", location->count, unit,
+                    location->count == 1 ? "" : "s");
     page_end_line(page);
 }
 
 static void write_details(Page *page, const Check *check) {
-    FOR_EACH(line, check->details) page_line(page, line[0] == '-' ? STYLE_GOOD : line[0] == '+' || line[0] == '>' ? STYLE_BAD : STYLE_PLAIN, "    %s", line);
+    FOR_EACH (line, check->details)
+        page_line(page,
+                  line[0] == '-'                     ? STYLE_GOOD
+                  : line[0] == '+' || line[0] == '>' ? STYLE_BAD
+                                                     : STYLE_PLAIN,
+                  "    %s", line);
 }
 
 /* A scenario's steps lead up to its values, and a diff says more than the values do. */
@@ -37,18 +57,24 @@ static void write_check(Page *page, const TestResult *test, const Check *check) 
     bool is_result = check->metric == METRIC_RESULT;
     write_heading(page, check->passed, test->name, is_result ? NULL : check->statement);
     if (is_result) write_details(page, check);
-    if (check->metric == METRIC_COMPLEXITY && !check->passed) page_line(page, STYLE_PLAIN, "    %s", check->message);
-    else if (check->metric != METRIC_OUTPUT || check->passed) write_values(page, check);
-    if (check->note && check->metric != METRIC_COMPLEXITY) page_line(page, STYLE_PLAIN, "    %s", check->note);
+    if (check->metric == METRIC_COMPLEXITY && !check->passed)
+        page_line(page, STYLE_PLAIN, "    %s", check->message);
+    else if (check->metric != METRIC_OUTPUT || check->passed)
+        write_values(page, check);
+    if (check->note && check->metric != METRIC_COMPLEXITY)
+        page_line(page, STYLE_PLAIN, "    %s", check->note);
     if (!is_result) write_details(page, check);
-    FOR_EACH(location, check->locations) write_location(page, check, &location);
+    FOR_EACH (location, check->locations) write_location(page, check, &location);
 }
 
 /* That a void method returned, or that one with a result left its arguments alone, goes without saying. */
 static bool is_worth_showing(const TestResult *test, const Check *check) {
     if (!check->passed) return check->has_found;
-    if (check->metric == METRIC_RESULT) return LAST(test->checks).metric != METRIC_COMPLEXITY && (!test->is_void || test->checks.count == 1 || strcmp(check->expected, "returns") != 0);
-    return check->metric != METRIC_SIDE_EFFECTS || (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
+    if (check->metric == METRIC_RESULT)
+        return LAST(test->checks).metric != METRIC_COMPLEXITY &&
+               (!test->is_void || test->checks.count == 1 || strcmp(check->expected, "returns") != 0);
+    return check->metric != METRIC_SIDE_EFFECTS ||
+           (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
 }
 
 static void write_hint(Page *page, const TestResult *test) {
@@ -57,12 +83,14 @@ static void write_hint(Page *page, const TestResult *test) {
 
 void write_test(Page *page, const TestResult *test) {
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
-    FOR_EACH(check, test->checks)
+    FOR_EACH (check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
     write_hint(page, test);
 }
 
-static bool has_way(const TestResult *test, const char *way) { return test->way && strcmp(test->way, way) == 0; }
+static bool has_way(const TestResult *test, const char *way) {
+    return test->way && strcmp(test->way, way) == 0;
+}
 
 static void write_ways(Page *page, const Report *report) {
     for (int index = 0; index < report->tests.count; index++) {
@@ -72,41 +100,50 @@ static void write_ways(Page *page, const Report *report) {
             is_first = other >= index || !has_way(&report->tests.items[other], way);
             all_passed &= report->tests.items[other].passed || !has_way(&report->tests.items[other], way);
         }
-        if (is_first) page_line(page, STYLE_PLAIN, all_passed ? "This matches the way `%s`." : "This matches none of the accepted ways; the nearest is `%s`.", way);
+        if (is_first)
+            page_line(page, STYLE_PLAIN,
+                      all_passed ? "This matches the way `%s`."
+                                 : "This matches none of the accepted ways; the nearest is `%s`.",
+                      way);
     }
 }
 
 static void write_remarks(Page *page, const Report *report) {
-    FOR_EACH(file, report->left_out) page_line(page, STYLE_WARNING, "%s was left out: the files do not compile together, and the tested code does not use this one.", file);
+    FOR_EACH (file, report->left_out)
+        page_line(
+            page, STYLE_WARNING,
+            "%s was left out: the files do not compile together, and the tested code does not use this one.",
+            file);
     write_ways(page, report);
 }
 
 void write_tally(Page *page, const Report *report) {
     int passed = 0;
     bool has_points = false;
-    FOR_EACH(test, report->tests) {
+    FOR_EACH (test, report->tests) {
         passed += test.passed;
         has_points |= test.points != 1;
     }
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     write_remarks(page, report);
-    page_format(page, style, "%d of %d test%s passed", passed, report->tests.count, report->tests.count == 1 ? "" : "s");
+    page_format(page, style, "%d of %d test%s passed", passed, report->tests.count,
+                report->tests.count == 1 ? "" : "s");
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
 }
 
 void write_checks(Page *page, const Report *report) {
-    FOR_EACH(test, report->tests) write_test(page, &test);
+    FOR_EACH (test, report->tests) write_test(page, &test);
     if (report->tests.count) page_end_line(page);
     write_tally(page, report);
 }
 
 void write_failures(Page *page, const Report *report) {
-    FOR_EACH(test, report->tests) {
+    FOR_EACH (test, report->tests) {
         if (test.passed) continue;
         if (!test.checks.count) write_heading(page, false, test.name, NULL);
-        FOR_EACH(check, test.checks)
+        FOR_EACH (check, test.checks)
             if (!check.passed && is_worth_showing(&test, &check)) write_check(page, &test, &check);
         write_hint(page, &test);
     }
@@ -115,8 +152,10 @@ void write_failures(Page *page, const Report *report) {
 
 void write_feedback(Page *page, const Report *report) {
     page_line(page, STYLE_STRONG, "%s: %s", report->title, sender_name(page->text.arena, report));
-    if (has_score(report)) page_line(page, STYLE_STRONG, "Score: %g of %g", report->score, report->max_score);
-    else page_line(page, STYLE_STRONG, "No score yet: a person must look at this submission.");
+    if (has_score(report))
+        page_line(page, STYLE_STRONG, "Score: %g of %g", report->score, report->max_score);
+    else
+        page_line(page, STYLE_STRONG, "No score yet: a person must look at this submission.");
     page_end_line(page);
     write_problems(page, report);
     write_checks(page, report);

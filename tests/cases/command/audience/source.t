@@ -6,7 +6,7 @@ The student's view shows none of the reference's source, even when the reference
   $ leaks '/* @Test() */ static int one() { return secret; }'
   2 0
   $ assay check --audience student Reference.java One.java
-  the exercise: error: this exercise cannot be graded until its instructor has corrected it
+  the exercise: error: this exercise cannot be graded now; its instructor can see why
   [2]
   $ leaks '/* @Test() */ static int one() { return 1 secret }'
   2 0

@@ -24,7 +24,7 @@ The two embedding examples, against an installed copy. A sanitized library needs
 A reference that cannot be used.
 
   $ hosted ./grade submissions/Broken.java
-  this exercise cannot be graded until its instructor has corrected it
+  this exercise cannot be graded now; its instructor can see why
   [2]
   $ hosted python3 grade.py submissions/Broken.java 2>&1 | tail -n 1
-  ValueError: this exercise cannot be graded until its instructor has corrected it
+  ValueError: this exercise cannot be graded now; its instructor can see why
