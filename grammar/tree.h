@@ -9,16 +9,14 @@
 #include <stdint.h>
 
 /* Name, keyword, wrapper class, JVM descriptor, size in bytes. Numeric types stand in order of widening. */
-#define PRIMITIVES(X)                        \
-    X(BOOLEAN, "boolean", "Boolean", 'Z', 1) \
-    X(BYTE, "byte", "Byte", 'B', 1)          \
-    X(SHORT, "short", "Short", 'S', 2)       \
-    X(CHAR, "char", "Character", 'C', 2)     \
-    X(INT, "int", "Integer", 'I', 4)         \
-    X(LONG, "long", "Long", 'J', 8)          \
-    X(FLOAT, "float", "Float", 'F', 4)       \
-    X(DOUBLE, "double", "Double", 'D', 8)    \
+/* clang-format off */
+#define PRIMITIVES(X) \
+    X(BOOLEAN, "boolean", "Boolean", 'Z', 1) X(BYTE, "byte", "Byte", 'B', 1) \
+    X(SHORT, "short", "Short", 'S', 2) X(CHAR, "char", "Character", 'C', 2) \
+    X(INT, "int", "Integer", 'I', 4) X(LONG, "long", "Long", 'J', 8) \
+    X(FLOAT, "float", "Float", 'F', 4) X(DOUBLE, "double", "Double", 'D', 8) \
     X(VOID, "void", "Void", 'V', 0)
+/* clang-format on */
 
 #define AS_PRIMITIVE(name, ...) PRIMITIVE_##name,
 typedef enum { PRIMITIVES(AS_PRIMITIVE) PRIMITIVE_NONE } Primitive;
@@ -42,16 +40,16 @@ typedef enum {
     RULE_UNARY
 } OperatorRule;
 
-#define OPERATORS(X)                                                                                         \
-    X(ADD, "+", ARITHMETIC)                                                                                  \
-    X(SUBTRACT, "-", ARITHMETIC)                                                                             \
-    X(MULTIPLY, "*", ARITHMETIC) X(DIVIDE, "/", ARITHMETIC) X(REMAINDER, "%", ARITHMETIC)                    \
-        X(SHIFT_LEFT, "<<", SHIFT) X(SHIFT_RIGHT, ">>", SHIFT) X(SHIFT_UNSIGNED, ">>>", SHIFT)               \
-            X(LESS, "<", ORDER) X(GREATER, ">", ORDER) X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER)      \
-                X(EQUAL, "==", EQUALITY) X(UNEQUAL, "!=", EQUALITY) X(AND, "&", BITWISE) X(OR, "|", BITWISE) \
-                    X(XOR, "^", BITWISE) X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL)                \
-                        X(PLUS, "+", UNARY) X(NEGATE, "-", UNARY) X(COMPLEMENT, "~", UNARY)                  \
-                            X(NOT, "!", UNARY)
+/* clang-format off */
+#define OPERATORS(X) \
+    X(ADD, "+", ARITHMETIC) X(SUBTRACT, "-", ARITHMETIC) X(MULTIPLY, "*", ARITHMETIC) \
+    X(DIVIDE, "/", ARITHMETIC) X(REMAINDER, "%", ARITHMETIC) X(SHIFT_LEFT, "<<", SHIFT) \
+    X(SHIFT_RIGHT, ">>", SHIFT) X(SHIFT_UNSIGNED, ">>>", SHIFT) X(LESS, "<", ORDER) \
+    X(GREATER, ">", ORDER) X(AT_MOST, "<=", ORDER) X(AT_LEAST, ">=", ORDER) X(EQUAL, "==", EQUALITY) \
+    X(UNEQUAL, "!=", EQUALITY) X(AND, "&", BITWISE) X(OR, "|", BITWISE) X(XOR, "^", BITWISE) \
+    X(AND_THEN, "&&", LOGICAL) X(OR_ELSE, "||", LOGICAL) X(PLUS, "+", UNARY) X(NEGATE, "-", UNARY) \
+    X(COMPLEMENT, "~", UNARY) X(NOT, "!", UNARY)
+/* clang-format on */
 
 #define AS_OPERATOR(name, ...) OPERATOR_##name,
 typedef enum { OPERATORS(AS_OPERATOR) OPERATOR_NONE } Operator;
@@ -63,13 +61,14 @@ typedef struct {
 
 extern const OperatorInfo operator_info[OPERATOR_NONE];
 
-#define MODIFIERS(X)                                                                                        \
-    X(PUBLIC, "public")                                                                                     \
-    X(PROTECTED, "protected")                                                                               \
-    X(PRIVATE, "private") X(STATIC, "static") X(ABSTRACT, "abstract") X(FINAL, "final") X(NATIVE, "native") \
-        X(SYNCHRONIZED, "synchronized") X(TRANSIENT, "transient") X(VOLATILE, "volatile")                   \
-            X(STRICTFP, "strictfp") X(DEFAULT, "default") X(SEALED, "sealed") X(NON_SEALED, "non-sealed")   \
-                X(OVERRIDE, "@Override") X(FUNCTIONAL, "@FunctionalInterface")
+/* clang-format off */
+#define MODIFIERS(X) \
+    X(PUBLIC, "public") X(PROTECTED, "protected") X(PRIVATE, "private") X(STATIC, "static") \
+    X(ABSTRACT, "abstract") X(FINAL, "final") X(NATIVE, "native") X(SYNCHRONIZED, "synchronized") \
+    X(TRANSIENT, "transient") X(VOLATILE, "volatile") X(STRICTFP, "strictfp") X(DEFAULT, "default") \
+    X(SEALED, "sealed") X(NON_SEALED, "non-sealed") X(OVERRIDE, "@Override") \
+    X(FUNCTIONAL, "@FunctionalInterface")
+/* clang-format on */
 
 #define AS_MODIFIER_BIT(name, text) MODIFIER_BIT_##name,
 #define AS_MODIFIER(name, text) MODIFIER_##name = 1 << MODIFIER_BIT_##name,

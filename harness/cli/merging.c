@@ -27,8 +27,14 @@ static int refuse(const Line *line, const char *problem) {
     return complain("%s:%ld: %s", line->path, line->number, problem);
 }
 
-/* Names that are not UTF-8 may look alike in JSON, and then only their positions tell them apart. */
+/* A student is the same in any download. Names that are not UTF-8 may look alike in JSON, and then only their
+ * positions tell them apart. */
 static const char *identity_of(Arena *arena, const Report *report) {
+    const Sender *sender = &report->sender;
+    if (sender->students.count && *sender->students.items[0].id &&
+        !strstr(sender->students.items[0].id, "\uFFFD"))
+        return arena_format(arena, "%s\n%s\n%s", platform_name(sender->platform),
+                            sender->students.items[0].id, sender->students.items[0].name);
     return strstr(report->submission, "\uFFFD")
                ? arena_format(arena, "%s %ld", report->submission, report->sender.position)
                : report->submission;

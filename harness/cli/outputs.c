@@ -27,7 +27,7 @@ struct Outputs {
     Staging staging;
     LIST(Sink) sinks;
     long count, class_size;
-    bool shows_progress, lacks_a_score;
+    bool shows_progress, lacks_a_score, has_met[PLATFORM_COUNT];
     /* What could not be written, if anything, and why. */
     const char *failed;
     int failure;
@@ -78,8 +78,10 @@ static void add_sink(Outputs *outputs, const Format *format, FILE *stream) {
     if (!outputs->failed) PUSH(arena, outputs->sinks, sink);
 }
 
-/* Which gradebook is of use is known only once the first report has come. */
+/* Which gradebooks are of use is known only as the reports come. */
 static void add_default_sinks(Outputs *outputs, Platform platform) {
+    if (outputs->has_met[platform]) return;
+    outputs->has_met[platform] = true;
     for (const Format *format = formats;
          format->name && outputs->options->out && !outputs->options->formats.count; format++)
         if (format->file_name && format->scope != SCOPE_OF_PLATFORM && format->platform == platform)
@@ -152,10 +154,12 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     /* Ctrl-C reaches the workers too, so what comes after it may only tell of their end. */
     if (stop_signal) return false;
     Report titled = *report;
+    if (report->title && !outputs->count)
+        outputs->default_title = arena_copy(outputs->options->arena, report->title, strlen(report->title));
     titled.title = outputs->options->title ? outputs->options->title
                    : report->title         ? report->title
                                            : outputs->default_title;
-    if (!outputs->count && report->sender.platform) add_default_sinks(outputs, report->sender.platform);
+    add_default_sinks(outputs, report->sender.platform);
     for (Sink *sink = outputs->sinks.items; sink != outputs->sinks.items + outputs->sinks.count; sink++) {
         Report view = titled;
         Page page = {{.arena = &outputs->scratch}, sink->has_colour};
@@ -193,6 +197,24 @@ static void finish_sink(Outputs *outputs, Sink *sink) {
     if (sink->path) check(outputs, fclose(sink->stream) == 0, sink);
 }
 
+/* Nothing is ever deleted, so an earlier job's files may lie among this one's. */
+static void point_out_leftovers(const Outputs *outputs) {
+    const Options *options = outputs->options;
+    for (const Format *format = formats; format->name; format++) {
+        if (!format->file_name) continue;
+        const char *path = path_join(options->arena, options->out, format->file_name);
+        bool is_written = false;
+        TextList names = {0};
+        FOR_EACH (sink, outputs->sinks)
+            is_written |= sink.path && strcmp(sink.format->file_name, format->file_name) == 0;
+        if (!is_written && format != format_named("json") && access(path, F_OK) == 0)
+            complain("%s is not from this job", path);
+        if (is_written && list_folder(options->arena, path, &names) && names.count > outputs->count)
+            complain("%s also holds %ld files that are not from this job", path,
+                     names.count - outputs->count);
+    }
+}
+
 int outputs_close(Outputs *outputs, int status) {
     const Options *options = outputs->options;
     if (outputs->shows_progress && outputs->class_size) fputs("\r\033[K", stderr);
@@ -215,6 +237,7 @@ int outputs_close(Outputs *outputs, int status) {
         complain("%s could not be written: %m", outputs->failed);
     else if (is_whole && options->out)
         printf("\nThe results are in %s\n", options->out);
+    if (is_whole && !outputs->failed && options->out && fflush(stdout) == 0) point_out_leftovers(outputs);
     return outputs->failed          ? EXIT_NOT_JUDGED
            : status                 ? status
            : outputs->lacks_a_score ? EXIT_NOT_JUDGED

@@ -10,24 +10,26 @@
 
 /* The name, the name in JSON, the annotation, what one of it is called if it is counted, and the sites that
  * it needs. */
-#define METRICS(X)                                                                                      \
-    X(RESULT, "result", NULL, NULL, 0)                                                                  \
-    X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0)                                        \
-    X(OUTPUT, "output", "CheckOutput", NULL, 0)                                                         \
-    X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP))         \
-    X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ))                         \
-    X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE))                    \
-    X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL))    \
-    X(STEPS, "steps", "CountSteps", "step", 0)                                                          \
-    X(SWAPS, "swaps", "CountSwaps", "swap", SITES(SWAP))                                                \
-    X(COMPARISONS, "comparisons", "CountComparisons", "comparison", SITES(COMPARISON))                  \
-    X(EXPRESSIONS, "expressions", "CountExpressions", "expression", SITES(EXPRESSION))                  \
+/* clang-format off */
+#define METRICS(X) \
+    X(RESULT, "result", NULL, NULL, 0) \
+    X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0) \
+    X(OUTPUT, "output", "CheckOutput", NULL, 0) \
+    X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP)) \
+    X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ)) \
+    X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE)) \
+    X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL)) \
+    X(STEPS, "steps", "CountSteps", "step", 0) \
+    X(SWAPS, "swaps", "CountSwaps", "swap", SITES(SWAP)) \
+    X(COMPARISONS, "comparisons", "CountComparisons", "comparison", SITES(COMPARISON)) \
+    X(EXPRESSIONS, "expressions", "CountExpressions", "expression", SITES(EXPRESSION)) \
     X(MEMORY_USAGE, "memory_usage", "CountMemoryUsage", "allocated byte", SITES(ARRAY) | SITES(OBJECT)) \
-    X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY))              \
-    X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT))          \
-    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0)                               \
-    X(FORBIDDEN, "forbidden", "Forbid", NULL, 0)                                                        \
+    X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY)) \
+    X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT)) \
+    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0) \
+    X(FORBIDDEN, "forbidden", "Forbid", NULL, 0) \
     X(COMPLEXITY, "complexity", NULL, NULL, SITES(LOOP) | SITES(SELF_CALL))
+/* clang-format on */
 
 #define AS_METRIC(name, ...) METRIC_##name,
 typedef enum { METRICS(AS_METRIC) METRIC_COUNT } Metric;

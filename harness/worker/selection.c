@@ -1,166 +1,191 @@
-/* Finds the files that the tested code needs, so that a student's broken test or scratch file can be left
- * out. A broken file has no tree, so this goes by the words in each. */
+/* When a submission's files do not compile together, finds those that the tested code needs, so that a broken
+ * test or scratch file can be left out. It starts from the files that hold the answer, and adds one only when
+ * the checker misses a class of it. Wherever two files would do equally well, a person must choose. */
+#include "harness/worker/outline.h"
 #include "harness/worker/worker.h"
 
-#include <ctype.h>
-
-/* Each comparison of two possible answers goes through all the files. */
-enum { MOST_COMPARED = 8 };
+/* Each round checks all the chosen files again. */
+enum { MOST_ROUNDS = 64 };
 
 typedef struct {
-    /* Its top-level classes, among which its own name counts; the methods that it declares; and all its
-     * words. */
-    Table classes, methods, words;
-    /* Nothing can be told of a file that is not text, so it may be needed. */
-    bool is_opaque;
-} Outline;
-
-typedef struct {
-    const Subject *subject;
-    Outline *outlines;
+    Subject *subject;
+    Outline *files;
+    bool *is_needed;
     int count;
+    const Outline *rivals[2];
+    /* Whether the rivals stand even if what was chosen compiles. */
+    bool is_undecided;
 } Selection;
 
-static bool is_word_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte & 0x80;
+static void note_rivals(Selection *selection, const Outline *one, const Outline *other, bool is_undecided) {
+    if (selection->is_undecided) return;
+    selection->rivals[0] = one;
+    selection->rivals[1] = other;
+    selection->is_undecided = is_undecided;
 }
 
-static const char *after_word(const char *text) {
-    while (is_word_byte(*text)) text++;
-    return text;
-}
-
-static const char *after_closing(const char *text, const char *closing) {
-    const char *end = strstr(text, closing);
-    return end ? end + strlen(closing) : text + strlen(text);
-}
-
-/* The end of the word, comment, literal or single character that starts here. */
-static const char *after_token(const char *text) {
-    if (is_word_byte(*text)) return after_word(text);
-    if (strncmp(text, "//", 2) == 0) return text + strcspn(text, "\r\n");
-    if (strncmp(text, "/*", 2) == 0) return after_closing(text + 2, "*/");
-    if (strncmp(text, "\"\"\"", 3) == 0) return after_closing(text + 3, "\"\"\"");
-    if (*text != '"' && *text != '\'') return text + 1;
-    const char *end = text + 1;
-    while (*end && *end != *text && *end != '\n') end += end[0] == '\\' && end[1] ? 2 : 1;
-    return end + (*end == *text);
-}
-
-static bool is_among(Bytes word, const char *const *words) {
-    while (*words && (strlen(*words) != word.size || memcmp(*words, word.bytes, word.size) != 0)) words++;
-    return *words;
-}
-
-/* Whether a name after this token is being declared, not called. */
-static bool ends_type(Bytes token) {
-    bool is_arrow = token.bytes[0] == '>' && token.bytes[-1] == '-';
-    return (is_word_byte(token.bytes[0]) || token.bytes[0] == ']' || token.bytes[0] == '>') && !is_arrow &&
-           !is_among(token,
-                     (const char *[]){"return", "new", "else", "assert", "throw", "yield", "do", NULL});
-}
-
-static void add_word(Table *table, Bytes word) { table_entry(table, word.bytes, word.size)->value = table; }
-
-static Outline outline_of(Arena *arena, const Source *source) {
-    Outline outline = {
-        {.arena = arena}, {.arena = arena}, {.arena = arena}, (int)strlen(source->text) < source->size};
-    const char *name = strrchr(source->name, '/') ? strrchr(source->name, '/') + 1 : source->name;
-    Bytes last = {";", 1}, before_last = last;
-    int depth = 0;
-    add_word(&outline.classes, (Bytes){name, (size_t)(after_word(name) - name)});
-    for (const char *at = source->text, *end; *at; at = end) {
-        end = after_token(at);
-        Bytes token = {at, (size_t)(end - at)};
-        if (isspace((unsigned char)*at) || (*at == '/' && token.size > 1) ||
-            (*at == '>' && at == source->text))
-            continue;
-        depth += (*at == '{') - (*at == '}');
-        if (is_word_byte(*at)) add_word(&outline.words, token);
-        if (depth <= 0 && is_among(last, (const char *[]){"class", "interface", "enum", "record", NULL}))
-            add_word(&outline.classes, token);
-        if (*at == '(' && ends_type(before_last)) add_word(&outline.methods, last);
-        before_last = last;
-        last = token;
-    }
-    return outline;
-}
-
-static bool has_word(const Table *table, const char *word) { return table_find(table, word, strlen(word)); }
-
-static bool is_declared(const Selection *selection, const bool *is_needed, const TableEntry *name) {
-    for (int file = 0; file < selection->count; file++)
-        if (is_needed[file] && table_find(&selection->outlines[file].classes, name->key, name->size))
-            return true;
+static bool declares(const Outline *file, const char *name) {
+    FOR_EACH (own, file->top_level)
+        if (strcmp(own, name) == 0) return true;
     return false;
 }
 
-/* Marks the file, and those that declare the classes which it names and no marked file declares. */
-static void need(const Selection *selection, bool *is_needed, int file) {
-    if (is_needed[file]) return;
-    is_needed[file] = true;
-    for (int other = 0; other < selection->count; other++) {
-        const Table *classes = &selection->outlines[other].classes;
-        for (unsigned slot = 0; slot < classes->capacity && !is_needed[other]; slot++) {
-            const TableEntry *name = &classes->entries[slot];
-            if (name->value && table_find(&selection->outlines[file].words, name->key, name->size) &&
-                !is_declared(selection, is_needed, name))
-                need(selection, is_needed, other);
-        }
-    }
+static bool names_class_of(const Outline *file, const Outline *other) {
+    FOR_EACH (name, other->top_level)
+        if (has_word(&file->words, name) && !has_word(&file->classes, name)) return true;
+    return false;
 }
 
-static bool uses(const Selection *selection, int file, int other) {
-    bool *is_needed = NEW_ARRAY(selection->subject->arena, bool, selection->count);
-    need(selection, is_needed, file);
-    return is_needed[other];
-}
+/* ---- The files that hold the answer */
 
-/* As in matching: having the method counts for more than having the class's name, and both for most. */
-static int claim_of(const Outline *outline, const ReferenceClass *owner, const TestedMethod *tested) {
+/* As in matching: having the methods counts for more than having the class's name, and both for most. */
+typedef enum { CLAIM_NONE, CLAIM_BY_NAME, CLAIM_BY_METHODS, CLAIM_BY_FILE_NAME, CLAIM_BY_BOTH } Claim;
+
+static bool has_tested(const Table *names, const ReferenceClass *owner, const TestedMethod *tested) {
     int shared = 0;
-    if (!tested->name)
-        FOR_EACH (method, owner->methods) shared += has_word(&outline->methods, method);
-    bool has_methods =
-        tested->name ? has_word(&outline->methods, tested->name) : 2 * shared > owner->methods.count;
-    return has_word(&outline->classes, owner->name) ? (has_methods || !tested->name ? 3 : 1)
-           : has_methods                            ? 2
-                                                    : 0;
+    FOR_EACH (method, owner->methods) shared += has_word(names, method);
+    return tested->name ? has_word(names, tested->name) : 2 * shared > owner->methods.count;
 }
 
-static void need_tested(const Selection *selection, const TestedMethod *tested, NeededFiles *needed) {
+static bool is_unit_test(const Outline *file) {
+    return has_word(&file->words, "junit") || has_word(&file->words, "testng");
+}
+
+static Claim claim_of(const Outline *file, const ReferenceClass *owner, const TestedMethod *tested) {
+    bool has_methods = has_tested(&file->methods, owner, tested), is_named = declares(file, owner->name);
+    if (is_named && (!tested->name || has_word(&file->words, tested->name))) return CLAIM_BY_BOTH;
+    if (is_unit_test(file)) return CLAIM_NONE;
+    if (strcmp(file->stem, owner->name) == 0 && has_tested(&file->words, owner, tested))
+        return CLAIM_BY_FILE_NAME;
+    return has_methods ? CLAIM_BY_METHODS : is_named ? CLAIM_BY_NAME : CLAIM_NONE;
+}
+
+/* Without the reference's name to go by, a file that only mentions the methods may be the answer, mistyped.
+ */
+static void need_answer(Selection *selection, const TestedMethod *tested) {
     const ReferenceClass *owner = &selection->subject->suite->classes.items[tested->owner];
-    int best = 1, first = -1, compared = 0;
-    for (int file = 0; file < selection->count; file++)
-        if (claim_of(&selection->outlines[file], owner, tested) > best)
-            best = claim_of(&selection->outlines[file], owner, tested);
-    for (int file = 0; file < selection->count; file++) {
-        if (claim_of(&selection->outlines[file], owner, tested) != best) continue;
-        if (first >= 0 && compared++ < MOST_COMPARED && !uses(selection, first, file) &&
-            !uses(selection, file, first)) {
-            needed->rivals[0] = selection->subject->sources.items[first];
-            needed->rivals[1] = selection->subject->sources.items[file];
-        }
-        if (first < 0) first = file;
-        need(selection, needed->is_needed, file);
+    const Outline *first = NULL, *end = selection->files + selection->count;
+    for (const Outline *file = selection->files; file < end; file++)
+        if (claim_of(file, owner, tested) > (first ? claim_of(first, owner, tested) : CLAIM_NONE))
+            first = file;
+    Claim best = first ? claim_of(first, owner, tested) : CLAIM_NONE;
+    for (const Outline *file = selection->files; first && file < end; file++) {
+        bool is_equal = claim_of(file, owner, tested) == best;
+        bool is_apart = file != first && !names_class_of(file, first) && !names_class_of(first, file);
+        selection->is_needed[file - selection->files] |= is_equal || file->is_opaque;
+        if (is_apart && (is_equal || (best <= CLAIM_BY_METHODS && !is_unit_test(file) &&
+                                      has_tested(&file->words, owner, tested))))
+            note_rivals(selection, first, file, !is_equal);
     }
 }
 
-NeededFiles select_files(const Subject *subject) {
-    Selection selection = {subject, NEW_ARRAY(subject->arena, Outline, subject->sources.count),
-                           subject->sources.count};
-    NeededFiles needed = {.is_needed = NEW_ARRAY(subject->arena, bool, selection.count)};
-    for (int file = 0; file < selection.count; file++)
-        selection.outlines[file] = outline_of(subject->arena, subject->sources.items[file]);
-    FOR_EACH (tested, subject->suite->methods) need_tested(&selection, &tested, &needed);
-    if (!memchr(needed.is_needed, true, (size_t)selection.count)) return (NeededFiles){0};
-    for (int file = 0; file < selection.count; file++) {
-        bool is_wanted = selection.outlines[file].is_opaque;
-        FOR_EACH (other, subject->suite->classes)
-            is_wanted |= has_word(&selection.outlines[file].classes, other.name) &&
-                         !is_declared(&selection, needed.is_needed,
-                                      &(TableEntry){.key = other.name, .size = (unsigned)strlen(other.name)});
-        if (is_wanted) need(&selection, needed.is_needed, file);
+/* ---- The files that those need */
+
+static int nearness(const Outline *file, const Outline *user, const char *name) {
+    const char *path = file->source->name, *own = user->source->name, *slash = strrchr(path, '/'),
+               *own_slash = strrchr(own, '/');
+    size_t length = slash ? (size_t)(slash - path) : 0;
+    bool shares_folder =
+        length == (own_slash ? (size_t)(own_slash - own) : 0) && strncmp(path, own, length) == 0;
+    return 4 * (strcmp(file->package, user->package) == 0 || has_word(&user->words, file->package)) +
+           2 * shares_folder + (strcmp(file->stem, name) == 0);
+}
+
+/* Returns whether a file was added. */
+static bool need_class(Selection *selection, const Outline *user, const char *name) {
+    const Outline *best = NULL, *rival = NULL;
+    for (const Outline *file = selection->files; file < selection->files + selection->count; file++) {
+        if (!declares(file, name) && (file->top_level.count || strcmp(file->stem, name) != 0)) continue;
+        if (selection->is_needed[file - selection->files]) return false;
+        int lead = best ? nearness(file, user, name) - nearness(best, user, name) : 1;
+        if (lead >= 0) rival = lead ? NULL : file;
+        if (lead > 0) best = file;
     }
-    return needed;
+    if (rival) note_rivals(selection, best, rival, true);
+    if (best) selection->is_needed[best - selection->files] = true;
+    return best;
+}
+
+/* The checker does not miss a class that the library has too. */
+static bool need_hiding(Selection *selection, const Outline *user) {
+    bool has_grown = false;
+    for (const Outline *file = selection->files; file < selection->files + selection->count; file++)
+        FOR_EACH (name, file->top_level)
+            if (has_word(&user->words, name) && !has_word(&user->classes, name) &&
+                library_class(&selection->subject->worker->universe, name))
+                has_grown |= need_class(selection, user, name);
+    return has_grown;
+}
+
+/* Nor does it miss one that only the suite's own code uses. */
+static void need_for_suite(Selection *selection, const Outline *answer) {
+    const SuitePlan *suite = selection->subject->suite;
+    FOR_EACH (wanted, suite->classes) {
+        bool is_used = false;
+        FOR_EACH (test, suite->cases) is_used |= test.annotation && strstr(test.annotation, wanted.name);
+        FOR_EACH (context, suite->contexts) is_used |= strstr(context, wanted.name) != NULL;
+        if (is_used && !has_word(&answer->classes, wanted.name)) need_class(selection, answer, wanted.name);
+    }
+}
+
+/* A missing package shows at its import, before any of its classes is missed. */
+static bool need_missed(Selection *selection, Origin origin) {
+    const Outline *user = &selection->files[origin.file];
+    Table marked = words_in(selection->subject->arena, user->source, origin.span);
+    bool has_grown = false;
+    for (const Outline *file = selection->files; file < selection->files + selection->count; file++) {
+        if (!file->top_level.count && has_word(&marked, file->stem))
+            has_grown |= need_class(selection, user, file->stem);
+        FOR_EACH (name, file->top_level)
+            if (has_word(&marked, name) || (has_word(&marked, file->package) && has_word(&user->words, name)))
+                has_grown |= need_class(selection, user, name);
+    }
+    return has_grown;
+}
+
+/* Returns whether it came to an end: with files that compile, or with errors that no other file would mend.
+ */
+static bool grow(Selection *selection) {
+    Subject *subject = selection->subject;
+    bool has_grown = true;
+    for (int round = 0; has_grown && round < MOST_ROUNDS; round++) {
+        has_grown = false;
+        for (int file = 0; file < selection->count; file++)
+            if (selection->is_needed[file]) has_grown |= need_hiding(selection, &selection->files[file]);
+        if (has_grown || subject_check(subject, selection->is_needed)) continue;
+        FOR_EACH (finding, subject->outcome.findings)
+            if (finding.origin.file >= 0) has_grown |= need_missed(selection, finding.origin);
+    }
+    return !has_grown;
+}
+
+static void leave_to_a_person(Subject *subject, const char *reason) {
+    subject->outcome = (Outcome){0};
+    subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
+                 arena_format(subject->arena, "the files do not compile together, and %s", reason));
+}
+
+void leave_out_unused(Subject *subject) {
+    Arena *arena = subject->arena;
+    int count = subject->sources.count;
+    Selection selection = {.subject = subject,
+                           .files = NEW_ARRAY(arena, Outline, count),
+                           .is_needed = NEW_ARRAY(arena, bool, count),
+                           .count = count};
+    for (int file = 0; file < count; file++)
+        selection.files[file] = outline_of(arena, subject->sources.items[file]);
+    FOR_EACH (tested, subject->suite->methods) need_answer(&selection, &tested);
+    const bool *answer = memchr(selection.is_needed, true, (size_t)count);
+    if (!answer) return;
+    need_for_suite(&selection, &selection.files[answer - selection.is_needed]);
+    bool has_ended = grow(&selection);
+    for (int file = 0; file < count; file++)
+        if (!selection.is_needed[file])
+            PUSH(arena, subject->outcome.left_out, subject->sources.items[file]->name);
+    if (!has_ended)
+        leave_to_a_person(subject, "there are too many to tell which are used");
+    else if (selection.is_undecided || (selection.rivals[0] && !is_sound(subject)))
+        leave_to_a_person(subject,
+                          arena_format(arena, "either %s or %s may be the one that is meant",
+                                       selection.rivals[0]->source->name, selection.rivals[1]->source->name));
 }

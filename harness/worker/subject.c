@@ -30,33 +30,14 @@ void subject_take_diagnostics(Subject *subject) {
     diagnostics->all.count = 0;
 }
 
-/* `is_needed` may be NULL for all the files. */
-static bool check_files(Subject *subject, const bool *is_needed) {
+bool subject_check(Subject *subject, const bool *is_needed) {
+    subject->outcome = (Outcome){0};
     subject->translation.program = subject->program = program_new(&subject->worker->universe, subject->arena);
     for (int file = 0; file < subject->sources.count; file++)
         if (!is_needed || is_needed[file]) program_add_file(subject->program, subject->sources.items[file]);
     if (program_check(subject->program)) return true;
     subject_take_diagnostics(subject);
     return false;
-}
-
-/* If the rest fails too, perhaps for want of a file that assay could not read, the first verdict stands. */
-static void leave_out_unused(Subject *subject) {
-    NeededFiles needed = select_files(subject);
-    Outcome whole = subject->outcome;
-    if (!needed.is_needed) return;
-    subject->outcome = (Outcome){0};
-    for (int file = 0; file < subject->sources.count; file++)
-        if (!needed.is_needed[file])
-            PUSH(subject->arena, subject->outcome.left_out, subject->sources.items[file]->name);
-    if (subject->outcome.left_out.count && check_files(subject, needed.is_needed)) return;
-    if (!subject->outcome.left_out.count || whole.status == STATUS_UNSUPPORTED) subject->outcome = whole;
-    if (!needed.rivals[0]) return;
-    subject->outcome = (Outcome){0};
-    subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
-                 arena_format(subject->arena,
-                              "either %s or %s may be the answer, and they do not compile together",
-                              needed.rivals[0]->name, needed.rivals[1]->name));
 }
 
 void subject_start(Subject *subject, Worker *worker, const Assignment *assignment) {
@@ -68,7 +49,7 @@ void subject_start(Subject *subject, Worker *worker, const Assignment *assignmen
     FOR_EACH (file, assignment->files)
         PUSH(subject->arena, subject->sources,
              source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
-    if (!check_files(subject, NULL) && subject->sources.count > 1) leave_out_unused(subject);
+    if (!subject_check(subject, NULL) && subject->sources.count > 1) leave_out_unused(subject);
 }
 
 static const char *method_name(const Method *method) {

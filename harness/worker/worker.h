@@ -45,6 +45,9 @@ static inline bool is_sound(const Subject *subject) { return subject->outcome.st
 /* ---- subject.c */
 /* Parses and checks. */
 void subject_start(Subject *subject, Worker *worker, const Assignment *assignment);
+/* Starts afresh with the files that are marked, or all if `is_needed` is NULL. Returns whether they compile.
+ */
+bool subject_check(Subject *subject, const bool *is_needed);
 Origin subject_origin(const Subject *subject, const Source *source, Span span);
 void subject_fail(Subject *subject, Status status, Origin origin, const char *message);
 /* Makes the program's diagnostics, if it has any, the outcome. */
@@ -54,14 +57,8 @@ const SiteInfo *subject_site_infos(Subject *subject);
 void subject_answer(Subject *subject);
 
 /* ---- selection.c */
-typedef struct {
-    /* One for each source; or NULL if no file seems to hold what is tested. */
-    bool *is_needed;
-    /* Two files that may each be the student's answer, if there are such. */
-    const Source *rivals[2];
-} NeededFiles;
-
-NeededFiles select_files(const Subject *subject);
+/* For files that do not compile together. It gives the subject a new program and outcome, if it can. */
+void leave_out_unused(Subject *subject);
 
 /* ---- match.c */
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);

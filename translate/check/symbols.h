@@ -48,14 +48,14 @@ struct Type {
 };
 
 /* The library classes that the language itself refers to. */
-#define KNOWN_CLASSES(X)                                                                                  \
-    X(OBJECT, "Object")                                                                                   \
-    X(STRING, "String")                                                                                   \
-    X(CLASS, "Class") X(ENUM, "Enum") X(RECORD, "Record") X(ITERABLE, "Iterable") X(ITERATOR, "Iterator") \
-        X(THROWABLE, "Throwable") X(EXCEPTION, "Exception") X(RUNTIME_EXCEPTION, "RuntimeException")      \
-            X(ERROR, "Error") X(AUTO_CLOSEABLE, "AutoCloseable") X(CLONEABLE, "Cloneable")                \
-                X(SERIALIZABLE, "Serializable") X(STRING_BUILDER, "StringBuilder")                        \
-                    X(LANGUAGE, "LanguageSupport")
+/* clang-format off */
+#define KNOWN_CLASSES(X) \
+    X(OBJECT, "Object") X(STRING, "String") X(CLASS, "Class") X(ENUM, "Enum") X(RECORD, "Record") \
+    X(ITERABLE, "Iterable") X(ITERATOR, "Iterator") X(THROWABLE, "Throwable") \
+    X(EXCEPTION, "Exception") X(RUNTIME_EXCEPTION, "RuntimeException") X(ERROR, "Error") \
+    X(AUTO_CLOSEABLE, "AutoCloseable") X(CLONEABLE, "Cloneable") X(SERIALIZABLE, "Serializable") \
+    X(STRING_BUILDER, "StringBuilder") X(LANGUAGE, "LanguageSupport")
+/* clang-format on */
 
 #define AS_KNOWN(name, text) KNOWN_##name,
 /* The wrapper of a primitive is KNOWN_WRAPPER plus the primitive. */
