@@ -1,7 +1,7 @@
 """Makes one download as NAME.zip, NAME.tgz and the folder NAME, from lines of `PATH = CONTENTS`.
 
-CONTENTS is a key of the table below, `link`, or else the text itself. `a.zip!b` is a member of an archive within, a path
-that ends in `/` is a folder, and `%E9` is a byte.
+CONTENTS is a key of the table below, `link`, or else the text itself. `a.zip!b` is a member of an archive
+within, a path that ends in `/` is a folder, and `%E9` is a byte.
 """
 import io
 import os
@@ -32,7 +32,8 @@ def zipped(files):
     with zipfile.ZipFile(stream, "w") as archive:
         for path, contents in files.items():
             member = Member(os.fsdecode(path))
-            member.external_attr = (0o120777 if contents == b"link" else 0o40755 if path.endswith(b"/") else 0o100644) << 16
+            mode = 0o120777 if contents == b"link" else 0o40755 if path.endswith(b"/") else 0o100644
+            member.external_attr = mode << 16
             archive.writestr(member, contents, zipfile.ZIP_DEFLATED)
     return stream.getvalue()
 
@@ -42,7 +43,8 @@ def nested(files):
     for path, contents in files.items():
         head, mark, rest = path.partition(b"!")
         outer[head] = {**outer.get(head, {}), rest: contents} if mark else contents
-    return {path: zipped(nested(contents)) if isinstance(contents, dict) else contents for path, contents in outer.items()}
+    return {path: zipped(nested(contents)) if isinstance(contents, dict) else contents
+            for path, contents in outer.items()}
 
 
 def write_folder(name, files):
