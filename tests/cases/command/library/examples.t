@@ -6,7 +6,7 @@ The two embedding examples, against an installed copy. A sanitized library needs
   $ preload=$(ldd prefix/lib/libassay.so | awk '/libasan/ { print $3 }')
   $ hosted() { LD_PRELOAD=$preload ASAN_OPTIONS=detect_leaks=0 "$@"; }
   $ cp -R "$ROOT/docs/examples/embedding/." "$ROOT/docs/examples/account/." .
-  $ cc -Wall -Wextra -o grade grade.c $(pkg-config --cflags --libs assay)
+  $ cc -Wall -Wextra -Werror -o grade grade.c $(pkg-config --cflags --libs assay) 2> errors || cat errors
   $ echo 'class Account { int cents = ""; }' > submissions/Broken.java
   $ echo 'class Account { java.net.Socket bank; }' > submissions/Outside.java
   $ hosted ./grade Reference.java submissions/*.java | tee printed
