@@ -182,7 +182,8 @@ static Submission start_submission(const Download *download, int number, Arena *
     if (submitters)
         submission.sender.students = *submitters;
     else
-        PUSH(arena, submission.sender.students, entry->handin->student);
+        submission.sender.students =
+            (StudentList){memcpy(NEW(arena, Student), &entry->handin->student, sizeof(Student)), 1, 1};
     return submission;
 }
 
@@ -227,21 +228,33 @@ static void add_member(Download *download, const Parcel *parcel, Unpacker *unpac
                               options);
 }
 
-static const char *unpack(Download *download, int number) {
-    const Parcel *parcel = &download->parcels.items[number];
-    Table wanted = {.arena = download->arena};
-    for (ClassEntry *entry = download->entries.items;
-         entry && entry != download->entries.items + download->entries.count; entry++)
+/* One for each member of the archive: the entry that it belongs to, or NULL if it is not wanted. */
+static const ClassEntry **entries_of_members(const Download *download, int number) {
+    TextList members = download->parcels.items[number].members;
+    const ClassEntry **entries = NEW_ARRAY(download->arena, const ClassEntry *, members.count);
+    Arena scratch = {0};
+    Table wanted = {.arena = &scratch};
+    for (int index = 0; index < download->entries.count; index++) {
+        ClassEntry *entry = &download->entries.items[index];
         if (entry->parcel == number && entry->submission >= 0)
             table_entry(&wanted, &entry->name, sizeof entry->name)->value = entry;
+    }
+    for (int index = 0; index < members.count; index++)
+        entries[index] = table_find(&wanted, &members.items[index], sizeof *members.items);
+    arena_release(&scratch);
+    return entries;
+}
+
+static const char *unpack(Download *download, int number) {
+    const Parcel *parcel = &download->parcels.items[number];
+    const ClassEntry **entries = entries_of_members(download, number);
     Unpacker unpacker;
     int index = 0;
     unpacker_open(&unpacker, parcel->path, (Bytes){0});
     for (; index < parcel->members.count && unpacker_next(&unpacker); index++) {
         const char *name = parcel->members.items[index];
-        const ClassEntry *entry = table_find(&wanted, &name, sizeof name);
         if (name && !strstr(unpacker.path, name)) break;
-        if (entry) add_member(download, parcel, &unpacker, entry);
+        if (entries[index]) add_member(download, parcel, &unpacker, entries[index]);
     }
     const char *problem = index == parcel->members.count
                               ? NULL

@@ -43,7 +43,8 @@ static const char *list_members(Parcel *parcel, Arena *arena, TextList *paths) {
 /* A path that starts by leading out of the archive is an entry of its own, and has no say in what wraps the
  * others. Returns whether the entries that do have a say are just one folder. */
 static bool name_entries(Parcel *parcel, Arena *arena, TextList paths, const char **only_folder) {
-    Table known = {.arena = arena};
+    Arena scratch = {0};
+    Table known = {.arena = &scratch};
     int count = 0;
     *only_folder = NULL;
     parcel->names.count = parcel->members.count = 0;
@@ -62,6 +63,7 @@ static bool name_entries(Parcel *parcel, Arena *arena, TextList paths, const cha
         if (entry && name[length]) *only_folder = entry->value;
         PUSH(arena, parcel->members, entry ? entry->value : NULL);
     }
+    arena_release(&scratch);
     sort_names(parcel->names);
     return count == 1 && *only_folder;
 }

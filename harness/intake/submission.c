@@ -53,6 +53,9 @@ static void add_source(Submission *submission, const char *name, Bytes text, Rea
     if (options.encoding) text = converted(submission, name, text, options);
     FOR_EACH (file, submission->files)
         if (file.text.size == text.size && memcmp(file.text.bytes, text.bytes, text.size) == 0) return;
+    /* Most have one file, and a class from an archive is held all at once. */
+    if (!submission->files.capacity)
+        submission->files = (SourceFileList){NEW(options.arena, SourceFile), 0, 1};
     PUSH(options.arena, submission->files,
          ((SourceFile){arena_copy(options.arena, name, strlen(name)), text}));
 }

@@ -139,7 +139,8 @@ Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
     la_int64_t offset = 0;
     int result = ARCHIVE_OK;
     /* With room for the one byte too many, the buffer never has to be copied. */
-    if (unpacker->size <= limit) buffer_grow(&contents, unpacker->size + 1);
+    if (unpacker->size <= limit)
+        contents = (Buffer){arena, arena_allocate(arena, unpacker->size + 2), 0, unpacker->size + 2};
     bool is_held_to_claim = unpacker->has_size && unpacker->size < limit;
     if (is_held_to_claim) limit = unpacker->size;
     while (contents.size <= limit &&
