@@ -98,6 +98,10 @@ char *arena_copy(Arena *arena, const void *bytes, size_t size) {
     return copy;
 }
 
+char *arena_text(Arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
 char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
     char small[256];
     va_list again;

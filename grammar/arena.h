@@ -27,6 +27,8 @@ void arena_release(Arena *arena);
 
 /* The copy is followed by a zero byte. */
 char *arena_copy(Arena *arena, const void *bytes, size_t size);
+/* NULL stays NULL. */
+char *arena_text(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 char *arena_format_list(Arena *arena, const char *format, va_list arguments);
 

@@ -8,6 +8,8 @@ enum { MOST_DIAGNOSTICS = 20 };
 
 static bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 
+const char *path_base(const char *path) { return strrchr(path, '/') ? strrchr(path, '/') + 1 : path; }
+
 Source *source_new(Arena *arena, const char *name, const char *text, int size) {
     int mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     Source *source = NEW(arena, Source);

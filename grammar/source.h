@@ -24,6 +24,9 @@ typedef struct {
     Span line_span;
 } Place;
 
+/* What follows the last slash. */
+const char *path_base(const char *path);
+
 /* `text` must outlive the source and be followed by a zero byte. A byte-order mark is left out. */
 Source *source_new(Arena *arena, const char *name, const char *text, int size);
 Place source_place(const Source *source, int offset);

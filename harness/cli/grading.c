@@ -28,10 +28,12 @@ static const char *title_of(const Options *options) {
     return *name ? arena_copy(options->arena, name, strcspn(name, ".")) : "Exercise";
 }
 
-static int send_one(const Options *options, const AssayReport *report) {
+/* A failure shows as an error on standard output. */
+static void send_one(const Options *options, const AssayReport *report) {
     Outputs *outputs = outputs_open(options, title_of(options));
-    if (outputs) outputs_add(outputs, &report->report);
-    return outputs ? outputs_close(outputs, 0) : EXIT_WRONG_CALL;
+    if (!outputs) return;
+    outputs_add(outputs, &report->report);
+    outputs_close(outputs, 0);
 }
 
 int load_suite(const Options *options, AssaySuite **suite) {
@@ -55,7 +57,8 @@ static int print_one(const Options *options, AssayReport *report) {
     bool is_text = format == format_named("text");
     if (is_text && !print_text(report, ASSAY_CHECKS, stdout, wants_colour(stdout)) && !ferror(stdout))
         return out_of_memory();
-    bool is_sent = is_text || send_one(options, report) == EXIT_ALL_PASSED || !ferror(stdout);
+    if (!is_text) send_one(options, report);
+    bool is_sent = is_text || !ferror(stdout);
     if (format->scope == SCOPE_OF_CLASS) print_text(report, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
     return !is_sent                             ? EXIT_NOT_JUDGED
            : format->scope == SCOPE_OF_PLATFORM ? EXIT_ALL_PASSED

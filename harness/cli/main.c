@@ -98,7 +98,7 @@ static int print_help(const Command *command) {
 
 static int set_formats(Options *options, const char *list) {
     options->formats.count = 0;
-    for (char *rest = arena_copy(options->arena, list, strlen(list)), *name; (name = strsep(&rest, ","));) {
+    for (char *rest = arena_text(options->arena, list), *name; (name = strsep(&rest, ","));) {
         const Format *format = format_named(name);
         if (!format) return complain("there is no format `%s`; `assay grade --help` lists them", name);
         PUSH(options->arena, options->formats, format);

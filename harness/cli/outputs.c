@@ -155,7 +155,7 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     if (stop_signal) return false;
     Report titled = *report;
     if (report->title && !outputs->count)
-        outputs->default_title = arena_copy(outputs->options->arena, report->title, strlen(report->title));
+        outputs->default_title = arena_text(outputs->options->arena, report->title);
     titled.title = outputs->options->title ? outputs->options->title
                    : report->title         ? report->title
                                            : outputs->default_title;

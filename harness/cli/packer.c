@@ -52,8 +52,7 @@ static const char *write_archive(Arena *arena, const char *path, PackedFileList 
 
 static const char *write_and_move(Arena *arena, const char *path, PackedFileList files) {
     Staging staging = {0};
-    if (!staging_open(&staging, arena, dirname(arena_copy(arena, path, strlen(path)))))
-        return arena_format(arena, "%m");
+    if (!staging_open(&staging, arena, dirname(arena_text(arena, path)))) return arena_format(arena, "%m");
     const char *unfinished = path_join(arena, staging.hidden, "archive"),
                *problem = write_archive(arena, unfinished, files);
     if (!problem && rename(unfinished, path) != 0) problem = arena_format(arena, "%m");

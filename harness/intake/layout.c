@@ -212,7 +212,7 @@ Platform platform_of(TextList names) {
 
 /* The outermost part of the path that fits the platform's pattern, or NULL. */
 static const char *fitting_part(Arena *arena, Platform platform, const char *path, Handin *handin) {
-    for (char *rest = arena_copy(arena, path, strlen(path)), *part; (part = strsep(&rest, "/"));)
+    for (char *rest = arena_text(arena, path), *part; (part = strsep(&rest, "/"));)
         if (layouts[platform].read(arena, part, handin)) return part;
     return NULL;
 }

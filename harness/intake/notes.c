@@ -45,7 +45,7 @@ static void end_value(Walk *walk) {
 static void take_scalar(Walk *walk, const char *scalar) {
     if (walk->depth > DEPTH_OF_SUBMITTER || walk->depth == DEPTH_OF_LIST) return;
     StudentList *list = current_list(walk);
-    const char *text = arena_copy(walk->arena, scalar, strlen(scalar));
+    const char *text = arena_text(walk->arena, scalar);
     Student *student = list && list->count ? &LAST(*list) : NULL;
     if (student && has_key(walk, walk->depth, ":name")) student->name = text;
     if (student && *text &&

@@ -16,7 +16,7 @@ bool list_folder(Arena *arena, const char *path, TextList *names) {
     if (!folder) return false;
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (strcmp(entry->d_name, "..") != 0 && !path_clutter(entry->d_name))
-            PUSH(arena, *names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
+            PUSH(arena, *names, arena_text(arena, entry->d_name));
     closedir(folder);
     sort_names(*names);
     return true;
@@ -28,8 +28,6 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
     stpcpy(stpcpy(stpcpy(path, folder), slash ? "/" : ""), name);
     return path;
 }
-
-const char *path_base(const char *path) { return strrchr(path, '/') ? strrchr(path, '/') + 1 : path; }
 
 static bool is_part(const char *part, const char *name) {
     return strcspn(part, "/") == strlen(name) && strncmp(part, name, strlen(name)) == 0;

@@ -56,8 +56,7 @@ static void add_source(Submission *submission, const char *name, Bytes text, Rea
     /* Most have one file, and a class from an archive is held all at once. */
     if (!submission->files.capacity)
         submission->files = (SourceFileList){NEW(options.arena, SourceFile), 0, 1};
-    PUSH(options.arena, submission->files,
-         ((SourceFile){arena_copy(options.arena, name, strlen(name)), text}));
+    PUSH(options.arena, submission->files, ((SourceFile){arena_text(options.arena, name), text}));
 }
 
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options) {
@@ -101,8 +100,7 @@ static Content content_of(const char *name, ReadOptions options) {
 }
 
 static void pass_over(Submission *submission, const char *name, Arena *arena) {
-    if (!submission->other_count++)
-        submission->other = arena_copy(arena, path_base(name), strlen(path_base(name)));
+    if (!submission->other_count++) submission->other = arena_text(arena, path_base(name));
 }
 
 /* A link could point at the reference, or at another student's work. */
@@ -251,7 +249,7 @@ void submission_finish(Submission *submission, Arena *arena) {
 }
 
 Submission submission_at(const char *path, ReadOptions options) {
-    Submission submission = {.name = arena_copy(options.arena, path, strlen(path))};
+    Submission submission = {.name = arena_text(options.arena, path)};
     submission_add_path(&submission, submission.name, submission.name, options);
     submission_finish(&submission, options.arena);
     return submission;

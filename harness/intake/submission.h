@@ -55,7 +55,6 @@ bool encoding_is_known(const char *encoding);
 bool list_folder(Arena *arena, const char *path, TextList *names);
 void sort_names(TextList names);
 const char *path_join(Arena *arena, const char *folder, const char *name);
-const char *path_base(const char *path);
 /* The first part of the path that is hidden, or that macOS or Windows adds to folders; or NULL. */
 const char *path_clutter(const char *path);
 bool path_goes_up(const char *path);

@@ -119,10 +119,9 @@ static void run_class(void *state) {
     AssayReport *failure = grading->report;
     const char *path = "the options", *problem = open_download(grading, &path);
     if (problem) {
-        failure->report =
-            (Report){.submission = arena_copy(failure->arena, path, strlen(path)), .status = STATUS_ERROR};
+        failure->report = (Report){.submission = arena_text(failure->arena, path), .status = STATUS_ERROR};
         PUSH(failure->arena, failure->report.problems,
-             ((Problem){.message = arena_copy(failure->arena, problem, strlen(problem))}));
+             ((Problem){.message = arena_text(failure->arena, problem)}));
         return;
     }
     grading->roster.count = download_count(&grading->download);

@@ -17,7 +17,7 @@ bool run_guarded(void (*work)(void *state), void *state) {
 
 Submission submission_of_sources(const char *name, const AssaySource *sources, int count,
                                  ReadOptions options) {
-    Submission submission = {.name = arena_copy(options.arena, name, strlen(name))};
+    Submission submission = {.name = arena_text(options.arena, name)};
     for (int index = 0; index < count; index++)
         submission_add_text(&submission, sources[index].name,
                             (Bytes){sources[index].text, sources[index].size}, options);
@@ -60,10 +60,8 @@ static void load(void *state) {
     Loading *loading = state;
     AssaySuite *suite = loading->suite;
     AssayOptions *options = &suite->options;
-    if (options->encoding)
-        options->encoding = arena_copy(&suite->arena, options->encoding, strlen(options->encoding));
-    if (options->layout)
-        options->layout = arena_copy(&suite->arena, options->layout, strlen(options->layout));
+    options->encoding = arena_text(&suite->arena, options->encoding);
+    options->layout = arena_text(&suite->arena, options->layout);
     if (options->jobs <= 0) options->jobs = core_count();
     if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     process_start(&suite->reference_worker, &suite->arena, false);

@@ -1,8 +1,6 @@
 /* A submission in a few words. */
 #include "harness/report/format.h"
 
-#include "harness/intake/submission.h"
-
 const char *status_name(Status status) {
     static const char *const names[STATUS_COUNT] = {"passed", "failed", "compile-error", "unsupported",
                                                     "error"};

@@ -6,8 +6,7 @@ enum { ENTRY_ROOM = LONGEST_NAME + SHORTEST_TEXT + 2 * ENTRY_ALLOWANCE };
 
 static const char *overview_of(Arena *arena, const Report *report, size_t longest) {
     Page page = {.text = {.arena = arena}};
-    if (!has_score(report))
-        page_line(&page, STYLE_PLAIN, "No score yet: a person must look at this submission.");
+    if (!has_score(report)) page_line(&page, STYLE_PLAIN, "%s", NO_SCORE_NOTICE);
     write_problems(&page, report);
     write_tally(&page, report);
     return plain_lines(&page, longest);

@@ -30,6 +30,8 @@ void write_problems(Page *page, const Report *report);
 void write_exception(Page *page, Run *run, const Observation *observation);
 
 /* ---- text.c */
+#define NO_SCORE_NOTICE "No score yet: a person must look at this submission."
+
 void write_test(Page *page, const TestResult *test);
 /* What follows the tests: files left out, the ways matched, and how many passed. */
 void write_tally(Page *page, const Report *report);

@@ -57,8 +57,7 @@ static const char *feedback_of(Arena *arena, const Report *report) {
     Report view = *report;
     Page page = {.text = {.arena = arena}};
     report_for_student(arena, &view, false);
-    if (!has_score(&view))
-        page_line(&page, STYLE_PLAIN, "No score yet: a person must look at this submission.");
+    if (!has_score(&view)) page_line(&page, STYLE_PLAIN, "%s", NO_SCORE_NOTICE);
     write_tally(&page, &view);
     write_problems(&page, &view);
     FOR_EACH (test, view.tests)

@@ -62,7 +62,7 @@ static void put_listing(Json *json, Output *output, const Report *report) {
     listing->count = 0;
     open_array(json, "tests");
     FOR_EACH (test, report->tests) {
-        const char *name = arena_copy(output->arena, test.name, strlen(test.name));
+        const char *name = arena_text(output->arena, test.name);
         PUSH(output->arena, *listing, ((ListedTest){name, test.points, test.is_hidden}));
         yajl_gen_map_open(json->generator);
         put_text(json, "name", test.name);

@@ -25,8 +25,7 @@ static void require(Reading *reading, bool is_sound, const char *key) {
 }
 
 static const char *copy_of(Reading *reading, yajl_val value) {
-    return YAJL_IS_STRING(value) ? arena_copy(reading->arena, value->u.string, strlen(value->u.string))
-                                 : NULL;
+    return arena_text(reading->arena, YAJL_GET_STRING(value));
 }
 
 static const char *optional_text(Reading *reading, yajl_val object, const char *key) {

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_REPORT_JSON_WRITER_H
 #define ASSAY_HARNESS_REPORT_JSON_WRITER_H
 
-#include "harness/report/format.h"
+#include "harness/report/quoting.h"
 
 #include <yajl/yajl_gen.h>
 
@@ -46,15 +46,11 @@ static inline void put_number(Json *json, const char *key, long number) {
     put_item(json, number);
 }
 
-/* Sums of points such as 0.1 are not exact, and twelve digits hide that. */
 static inline void put_real(Json *json, const char *key, double number) {
-    if (number == (double)(long)number) {
-        put_number(json, key, (long)number);
-        return;
-    }
-    const char *digits = arena_format(json->arena, "%.12g", number);
     put_word(json, key);
-    yajl_gen_number(json->generator, digits, strlen(digits));
+    json->digits.size = 0;
+    add_points(&json->digits, number);
+    yajl_gen_number(json->generator, json->digits.bytes, json->digits.size);
 }
 
 static inline void put_flag(Json *json, const char *key, bool flag) {

@@ -16,7 +16,7 @@ void add_markup(Buffer *buffer, const char *plain);
 void add_cell(Buffer *buffer, const char *plain);
 bool starts_formula(const char *plain);
 
-/* With the same digits as in the JSON. */
+/* Sums of points such as 0.1 are not exact, and twelve digits hide that. */
 void add_points(Buffer *buffer, double points);
 const char *points_text(Arena *arena, double points);
 

@@ -155,7 +155,7 @@ void write_feedback(Page *page, const Report *report) {
     if (has_score(report))
         page_line(page, STYLE_STRONG, "Score: %g of %g", report->score, report->max_score);
     else
-        page_line(page, STYLE_STRONG, "No score yet: a person must look at this submission.");
+        page_line(page, STYLE_STRONG, "%s", NO_SCORE_NOTICE);
     page_end_line(page);
     write_problems(page, report);
     write_checks(page, report);

@@ -85,8 +85,8 @@ static Entry entry_for(Subject *subject, const TestedMethod *tested, const Metho
 static InputFile input_for(Subject *subject, const char *name, Bytes contents) {
     if (subject->suite == &subject->worker->suite) return (InputFile){name, contents.bytes, contents.size};
     Arena *shared = &subject->worker->shared;
-    return (InputFile){name ? arena_copy(shared, name, strlen(name)) : NULL,
-                       arena_copy(shared, contents.bytes, contents.size), contents.size};
+    return (InputFile){arena_text(shared, name), arena_copy(shared, contents.bytes, contents.size),
+                       contents.size};
 }
 
 static Test test_for(Subject *subject, int number, const Entry *entry, void *builder) {

@@ -57,7 +57,7 @@ static void add_class(Outline *outline, Bytes name, int depth) {
 }
 
 Outline outline_of(Arena *arena, const Source *source) {
-    const char *name = strrchr(source->name, '/') ? strrchr(source->name, '/') + 1 : source->name;
+    const char *name = path_base(source->name);
     Outline outline = {.source = source,
                        .stem = arena_copy(arena, name, (size_t)(after_word(name) - name)),
                        .package = "",

@@ -82,11 +82,9 @@ static void need_answer(Selection *selection, const TestedMethod *tested) {
 /* ---- The files that those need */
 
 static int nearness(const Outline *file, const Outline *user, const char *name) {
-    const char *path = file->source->name, *own = user->source->name, *slash = strrchr(path, '/'),
-               *own_slash = strrchr(own, '/');
-    size_t length = slash ? (size_t)(slash - path) : 0;
-    bool shares_folder =
-        length == (own_slash ? (size_t)(own_slash - own) : 0) && strncmp(path, own, length) == 0;
+    const char *path = file->source->name, *own = user->source->name;
+    ptrdiff_t length = path_base(path) - path;
+    bool shares_folder = length == path_base(own) - own && strncmp(path, own, (size_t)length) == 0;
     return 4 * (strcmp(file->package, user->package) == 0 || has_word(&user->words, file->package)) +
            2 * shares_folder + (strcmp(file->stem, name) == 0);
 }

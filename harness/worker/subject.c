@@ -95,23 +95,18 @@ void subject_describe_sites(Subject *subject, bool with_null_messages) {
     subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};
 }
 
-static const char *shared_text(Subject *subject, const char *text) {
-    return text ? arena_copy(&subject->worker->shared, text, strlen(text)) : NULL;
-}
-
 const SiteInfo *subject_site_infos(Subject *subject) {
     int count = subject->translation.sites.count;
-    SiteInfo *infos = NEW_ARRAY(&subject->worker->shared, SiteInfo, count + 1);
+    Arena *shared = &subject->worker->shared;
+    SiteInfo *infos = NEW_ARRAY(shared, SiteInfo, count + 1);
     for (int index = 1; index < count; index++) {
         const Site *site = &subject->translation.sites.items[index];
-        const char *slash = strrchr(site->source->name, '/');
-        infos[index] =
-            site->method == site[-1].method
-                ? infos[index - 1]
-                : (SiteInfo){.class_name = shared_text(subject, host_of(site->method)->binary_name),
-                             .method_name = shared_text(subject, method_name(site->method)),
-                             .file_name = shared_text(subject, slash ? slash + 1 : site->source->name)};
-        infos[index].null_message = shared_text(subject, site_null_message(subject->arena, site));
+        infos[index] = site->method == site[-1].method
+                           ? infos[index - 1]
+                           : (SiteInfo){.class_name = arena_text(shared, host_of(site->method)->binary_name),
+                                        .method_name = arena_text(shared, method_name(site->method)),
+                                        .file_name = arena_text(shared, path_base(site->source->name))};
+        infos[index].null_message = arena_text(shared, site_null_message(subject->arena, site));
         infos[index].line = source_place(site->source, site->span.start).line;
         infos[index].calls_constructor = site->kind == SITE_CONSTRUCTOR_CALL;
     }

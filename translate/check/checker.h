@@ -69,7 +69,6 @@ bool declares_main(const FileNode *node);
 ClassList declare_top_level(File *file);
 ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);
 ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface);
-Method *declare_method(ClassSymbol *owner, Member *member);
 
 /* ---- implicit.c */
 void add_implicit_members(ClassSymbol *symbol);
@@ -167,7 +166,6 @@ void check_condition(Checker *checker, Expression *expression);
 /* Gives a pending conditional or switch the type that its results have in common. */
 void settle(Checker *checker, Expression *expression, InferenceMark mark);
 ExpressionList pending_results(Checker *checker, Expression *expression);
-Type *common_type(Checker *checker, ExpressionList results);
 
 /* ---- operators.c */
 Type *check_unary(Checker *checker, Expression *expression);
@@ -288,7 +286,6 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
 /* ---- class.c and inheritance.c */
 void check_classes(const Diagnostics *diagnostics, ClassList classes);
 void check_class(ClassSymbol *symbol);
-void check_method_body(Method *method);
 void check_inheritance(Checker *checker, ClassSymbol *symbol);
 
 /* ---- record.c */

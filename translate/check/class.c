@@ -173,7 +173,7 @@ static void check_constructor_body(Checker *checker, const Member *constructor) 
     }
 }
 
-void check_method_body(Method *method) {
+static void check_method_body(Method *method) {
     const Member *member = method_resolve(method)->member;
     Checker checker = checker_for_class(method->owner);
     checker.scope = method->scope;

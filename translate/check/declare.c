@@ -31,7 +31,7 @@ static void enter_method(ClassSymbol *owner, Method *method) {
     entry->last_method = method;
 }
 
-Method *declare_method(ClassSymbol *owner, Member *member) {
+static Method *declare_method(ClassSymbol *owner, Member *member) {
     Method *method = member->method = NEW(owner->file->arena, Method);
     *method = (Method){.name = member->name,
                        .modifiers = method_modifiers(owner, member),
@@ -213,8 +213,7 @@ File *declare_file(File fields) {
 }
 
 static const Name *implicit_class_name(Checker *checker) {
-    const char *path = checker->file->source->name, *slash = strrchr(path, '/'),
-               *base = slash ? slash + 1 : path;
+    const char *base = path_base(checker->file->source->name);
     return name_intern(&checker->universe->names, base, strcspn(base, "."));
 }
 

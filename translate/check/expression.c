@@ -89,7 +89,7 @@ static Type *common_numeric_type(ExpressionList results) {
 }
 
 /* JLS 15.25 and 15.28.1. */
-Type *common_type(Checker *checker, ExpressionList results) {
+static Type *common_type(Checker *checker, ExpressionList results) {
     bool all_same = true, all_numeric = true, all_boolean = true;
     TypeList boxed = {0};
     FOR_EACH (result, results) {

@@ -69,7 +69,7 @@ Type *type_erasure(Checker *checker, Type *type) {
     }
 }
 
-TypeList types_substitute(Checker *checker, TypeList types, TypeList parameters, TypeList arguments) {
+static TypeList types_substitute(Checker *checker, TypeList types, TypeList parameters, TypeList arguments) {
     TypeList result = types;
     for (int index = 0; index < types.count; index++) {
         Type *type = type_substitute(checker, types.items[index], parameters, arguments);

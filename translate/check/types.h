@@ -73,7 +73,6 @@ Type *type_pruned(Type *type);
 Type *type_erasure(Checker *checker, Type *type);
 /* Also replaces solved unknowns, at any depth. */
 Type *type_substitute(Checker *checker, Type *type, TypeList parameters, TypeList arguments);
-TypeList types_substitute(Checker *checker, TypeList types, TypeList parameters, TypeList arguments);
 /* The declared type of a member of `owner`, as seen through a value of type `site`. */
 Type *type_as_member(Checker *checker, Type *declared, ClassSymbol *owner, Type *site);
 Type *type_capture(Checker *checker, Type *type);

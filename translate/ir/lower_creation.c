@@ -9,7 +9,7 @@
 /* Below this many elements, storing them one by one is less C than a table. */
 enum { SHORTEST_TABLE = 3 };
 
-Value emit_new(Lowering *lowering, ClassSymbol *symbol) {
+static Value emit_new(Lowering *lowering, ClassSymbol *symbol) {
     emit_initialize(lowering, symbol, false);
     Instruction *instruction = emit_at_site(lowering, IR_NEW, symbol->raw_type, NO_OPERANDS);
     instruction->type = symbol->raw_type;

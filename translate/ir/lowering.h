@@ -130,7 +130,6 @@ Value lower_call(Lowering *lowering, const Expression *expression);
 void lower_arguments(Lowering *lowering, const Call *call, ValueList *values);
 
 /* ---- lower_creation.c */
-Value emit_new(Lowering *lowering, ClassSymbol *symbol);
 Value lower_new(Lowering *lowering, const Expression *expression);
 void lower_constructor_call(Lowering *lowering, const Expression *expression);
 Value lower_lambda(Lowering *lowering, const Expression *expression);
