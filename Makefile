@@ -34,7 +34,7 @@ COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c trans
 RUNTIME := $(call objects,runtime/*.c runtime/native/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
 WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
-JUDGE := $(call objects,harness/intake/*.c harness/grade/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
+JUDGE := $(call objects,harness/intake/*.c harness/grade/*.c harness/explore/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
 INTERFACE := $(call objects,harness/library/*.c)
 JUDGE_LIBRARIES := -lyajl -lyaml -lutf8proc -lm -lpthread
 SONAME := libassay.so.0
@@ -57,9 +57,9 @@ all:
 
 programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/libassay.so
 
-$(BUILD)/assay: $(call objects,harness/cli/*.c) $(INTERFACE) $(JUDGE)
+$(BUILD)/assay: $(call objects,harness/cli/*.c harness/verify/*.c harness/graph/*.c) $(INTERFACE) $(JUDGE)
 	@echo link $@
-	@$(LINK) -o $@ $^ $(JUDGE_LIBRARIES)
+	@$(LINK) -o $@ $(filter %.o,$^) $(JUDGE_LIBRARIES)
 
 $(BUILD)/assay-worker: $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
@@ -187,6 +187,6 @@ uninstall:
 clean:
 	rm -rf build
 
-include tests/tests.mk tests/lint.mk
+include $(wildcard harness/*/*.mk) tests/tests.mk tests/lint.mk
 
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

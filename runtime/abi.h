@@ -159,6 +159,7 @@ void rt_note_entry(Frame *frame, int site, int end_site);
 enum { STEP_THREW = 1 };
 void rt_note_step(Frame *frame, int start, int end, int kind, ...);
 void rt_note_mark(int measured);
+void rt_note_path(Frame *frame, int site);
 long rt_steps_taken(void);
 
 #endif

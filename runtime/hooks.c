@@ -31,7 +31,7 @@ void hooks_start(void) {
     memset(rt_counters, 0, (size_t)machine.job->site_count * sizeof(long));
     memset(&hooks, 0, sizeof hooks);
     machine.array_kinds = NULL;
-    machine.states.size = 0;
+    machine.states.size = machine.path.size = 0;
 }
 
 static ArrayKind *find_kind(ArrayKind wanted) {
@@ -102,6 +102,13 @@ void rt_note_entry(Frame *frame, int site, int end_site) {
         *outermost = depth;
 }
 
+void rt_note_path(Frame *frame, int site) {
+    if (machine.is_observing || machine.path.size == LONGEST_PATH * sizeof(Waypoint)) return;
+    memcpy(machine.path.bytes + machine.path.size, &(Waypoint){site, (int32_t)(frame - machine.frames)},
+           sizeof(Waypoint));
+    machine.path.size += sizeof(Waypoint);
+}
+
 static void keep_state(const char *section, size_t size) {
     size_t before_graph = sizeof(SectionHeader) + sizeof(uint32_t),
            last_size = machine.states.size - hooks.last_state;
@@ -165,4 +172,8 @@ void hooks_report(void) {
         if (machine.array_kinds[index].type) report_arrays(&machine.array_kinds[index]);
     record_bytes(machine.states.bytes, machine.states.size);
     if (hooks.states_overflowed) section_close(section_open(SECTION_STATES_OVERFLOWED));
+    if (!machine.path.size) return;
+    size_t section = section_open(SECTION_PATH);
+    record_bytes(machine.path.bytes, machine.path.size);
+    section_close(section);
 }

@@ -34,7 +34,7 @@ typedef struct {
     /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
     char *large_record;
     long *saved_counters;
-    Region heap, record, states;
+    Region heap, record, states, path;
     /* How far the heap region may fill: not at all once the collector is on. */
     size_t young_limit;
     /* The bytes of the small objects made in this phase, and how many are allowed. */

@@ -40,7 +40,8 @@ static char *aligned(char *address, size_t alignment) { return address + -(uintp
 void *rt_reserve(void) {
     size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
                   LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
-    char *start = reserve(size, MAP_32BIT), *records = reserve(2 * LARGEST_RECORD, 0);
+    char *start = reserve(size, MAP_32BIT),
+         *records = reserve(2 * LARGEST_RECORD + LONGEST_PATH * sizeof(Waypoint), 0);
     if (!start) start = reserve(size, 0);
     if (!start || !records || munmap(start, GUARD_SIZE) != 0) return NULL;
     machine.stack_top = aligned(start + GUARD_SIZE + STACK_SIZE, PAGE_TABLE_SPAN) + SHARED_STACK;
@@ -52,6 +53,7 @@ void *rt_reserve(void) {
     machine.saved_counters = (long *)(machine.snapshot + LARGEST_SNAPSHOT);
     machine.large_record = records;
     machine.states.bytes = records + LARGEST_RECORD;
+    machine.path.bytes = records + 2 * LARGEST_RECORD;
     make_usual_array_classes();
     return machine.stack_top;
 }

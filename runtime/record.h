@@ -14,6 +14,8 @@ typedef enum {
     /* A site (32 bits) and a graph of the tracked argument, each time that it has changed. */
     SECTION_STATE,
     SECTION_STATES_OVERFLOWED,
+    /* A Waypoint each time that the followed method passes a counted site, up to LONGEST_PATH of them. */
+    SECTION_PATH,
     /* A SiteCount for each site that was counted. */
     SECTION_COUNTS,
     /* An ArrayCount, then the name of the component type as a text. */
@@ -83,6 +85,13 @@ typedef struct {
     int64_t measured;
     int64_t steps;
 } Mark;
+
+typedef struct {
+    /* The site counts from the method's entry, which is 1. The depth tells its calls apart. */
+    int32_t site, depth;
+} Waypoint;
+
+enum { LONGEST_PATH = 1 << 20 };
 
 typedef struct {
     int64_t site, count;

@@ -70,7 +70,7 @@ static void add_script(Autograder *autograder, const char *name, const char *tex
     PUSH(autograder->arena, autograder->files, ((PackedFile){name, {text, strlen(text)}, true}));
 }
 
-static const char *check_command(const Options *options) {
+static const char *check_line(const Options *options) {
     Buffer command = {.arena = options->arena};
     buffer_add(&command, "source/bin/loader --library-path source/bin source/bin/assay check");
     if (!options->grading.method) return buffer_text(&command);
@@ -102,7 +102,7 @@ static void add_reference(Autograder *autograder, const char *path) {
              ((PackedFile){path_join(arena, "reference", name_within(path, file.name)), file.text, false}));
 }
 
-int command_gradescope(const Options *options) {
+static int command_gradescope(const Options *options) {
     if (!options->out) return complain("`gradescope` needs --out, as in --out autograder.zip");
     Autograder autograder = {.arena = options->arena};
     /* This comes first, since reading a reference may load libarchive, which brings many more libraries. */
@@ -113,8 +113,8 @@ int command_gradescope(const Options *options) {
     assay_suite_free(suite);
     add_reference(&autograder, options->paths[0]);
     if (autograder.is_incomplete) return EXIT_WRONG_CALL;
-    add_script(&autograder, "setup.sh", arena_format(options->arena, SETUP, check_command(options)));
-    add_script(&autograder, "run_autograder", arena_format(options->arena, RUN, check_command(options)));
+    add_script(&autograder, "setup.sh", arena_format(options->arena, SETUP, check_line(options)));
+    add_script(&autograder, "run_autograder", arena_format(options->arena, RUN, check_line(options)));
     const char *problem = pack_files(options->arena, options->out, autograder.files);
     if (problem)
         complain("%s could not be written: %s", options->out, problem);
@@ -122,3 +122,13 @@ int command_gradescope(const Options *options) {
         printf("Upload %s as the assignment's autograder.\n", options->out);
     return problem ? EXIT_NOT_JUDGED : EXIT_ALL_PASSED;
 }
+
+const Command gradescope_command = {"gradescope",
+                                    "REFERENCE",
+                                    "Make an autograder ZIP for Gradescope, in the file that --out names",
+                                    "assay gradescope Reference.java --out autograder.zip",
+                                    "mo",
+                                    1,
+                                    1,
+                                    command_gradescope,
+                                    NULL};

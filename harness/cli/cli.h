@@ -11,6 +11,10 @@
 typedef enum { EXIT_ALL_PASSED, EXIT_CODE_FAILED, EXIT_WRONG_CALL, EXIT_NOT_JUDGED } ExitStatus;
 
 typedef struct {
+    const char *name, *value;
+} GivenOption;
+
+typedef struct {
     Arena *arena;
     char **paths;
     int path_count;
@@ -20,19 +24,37 @@ typedef struct {
     const char *out, *title;
     bool counts;
     Emit emit;
+    /* The command's own options, in the order given. One that takes no value has "". */
+    LIST(GivenOption) own;
 } Options;
 
-/* ---- grading.c, merging.c and standalone.c */
+/* `value` is what help calls its value, or "" if it takes none. */
+typedef struct {
+    const char *name, *value, *purpose;
+} OwnOption;
+
+typedef struct {
+    const char *name, *operands, *purpose, *example;
+    /* The letters of the common options that it takes, and how many paths; 0 for `most` is any number. */
+    const char *options;
+    int least, most;
+    int (*run)(const Options *options);
+    /* NULL, or up to 16 and then one with no name. */
+    const OwnOption *own_options;
+} Command;
+
+extern const Command check_command, grade_command, report_command, gradescope_command, verify_command,
+    explore_command, duel_command, graph_command, serve_command, run_command, compile_command;
+
+/* ---- main.c */
+/* The last value that was given for it, or NULL. */
+const char *own_option(const Options *options, const char *name);
+/* A number from 1 to `most` that is followed by `end`, or else 0. */
+int read_number(const char *text, char end, int most);
+
+/* ---- grading.c */
 /* Returns 0, or the exit status for a reference that cannot be used. */
 int load_suite(const Options *options, AssaySuite **suite);
-int command_check(const Options *options);
-int command_grade(const Options *options);
-int command_report(const Options *options);
-int command_run(const Options *options);
-int command_compile(const Options *options);
-
-/* ---- autograder.c */
-int command_gradescope(const Options *options);
 
 /* ---- packer.c */
 typedef struct {

@@ -65,7 +65,7 @@ static int print_one(const Options *options, AssayReport *report) {
                                                 : exit_status_for((Status)assay_report_status(report));
 }
 
-int command_check(const Options *options) {
+static int command_check(const Options *options) {
     AssaySuite *suite = NULL;
     int status = load_suite(options, &suite);
     if (status) return status;
@@ -80,7 +80,7 @@ static int receive(void *outputs, AssayReport *report) { return outputs_add(outp
 
 static int pause_outputs(void *outputs) { return outputs_pause(outputs); }
 
-int command_grade(const Options *options) {
+static int command_grade(const Options *options) {
     AssaySuite *suite = NULL;
     int status = load_suite(options, &suite);
     if (status) return status;
@@ -93,3 +93,23 @@ int command_grade(const Options *options) {
     return outputs ? outputs_close(outputs, is_graded ? 0 : give_up(failure, EXIT_WRONG_CALL))
                    : EXIT_WRONG_CALL;
 }
+
+const Command check_command = {"check",
+                               "REFERENCE SUBMISSION",
+                               "Compare one submission, a file or a folder, with a reference",
+                               "assay check Reference.java Search.java",
+                               "mfaet",
+                               2,
+                               2,
+                               command_check,
+                               NULL};
+
+const Command grade_command = {"grade",
+                               "REFERENCE SUBMISSIONS...",
+                               "Grade a class: folders, archives or a course platform's download",
+                               "assay grade Reference.java submissions.zip --out results/",
+                               "mfaejotlsk",
+                               2,
+                               0,
+                               command_grade,
+                               NULL};

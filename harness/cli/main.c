@@ -6,28 +6,12 @@
 
 enum { MOST_JOBS = 256, MOST_SHARDS = 1000000, OUTPUT_BUFFER_SIZE = 1 << 16 };
 
-typedef struct {
-    const char *name, *operands, *purpose, *example;
-    /* The letters of its options, and how many paths it takes; 0 for `most` is any number. */
-    const char *options;
-    int least, most;
-    int (*run)(const Options *options);
-} Command;
+/* getopt's code for the first of a command's own options. */
+enum { FIRST_OWN_OPTION = 256, MOST_OWN_OPTIONS = 16 };
 
-static const Command commands[] = {
-    {"check", "REFERENCE SUBMISSION", "Compare one submission, a file or a folder, with a reference",
-     "assay check Reference.java Search.java", "mfaet", 2, 2, command_check},
-    {"grade", "REFERENCE SUBMISSIONS...", "Grade a class: folders, archives or a course platform's download",
-     "assay grade Reference.java submissions.zip --out results/", "mfaejotlsk", 2, 0, command_grade},
-    {"report", "RESULTS...", "Turn JSON Lines from `grade` into any of its outputs",
-     "assay report shard-*.jsonl --out results/", "faot", 1, 0, command_report},
-    {"gradescope", "REFERENCE", "Make an autograder ZIP for Gradescope, in the file that --out names",
-     "assay gradescope Reference.java --out autograder.zip", "mo", 1, 1, command_gradescope},
-    {"run", "FILE...", "Run the class that has main, with standard input",
-     "assay run --counts Main.java < input.txt", "mec", 1, 0, command_run},
-    {"compile", "FILE...", "Report errors only, or print the translation",
-     "assay compile --emit ir Main.java", "ei", 1, 0, command_compile},
-};
+static const Command *const commands[] = {
+    &check_command, &grade_command, &report_command, &gradescope_command, &verify_command, &explore_command,
+    &duel_command,  &graph_command, &serve_command,  &run_command,        &compile_command};
 
 static const struct {
     struct option option;
@@ -72,8 +56,8 @@ static int print_overview(FILE *stream, int status) {
     fputs("assay grades Java against an annotated reference: the values, and how the code gets them.\n\n",
           stream);
     for (int index = 0; index < COUNT_OF(commands); index++)
-        fprintf(stream, "  assay %-10s %-25s %s\n", commands[index].name, commands[index].operands,
-                commands[index].purpose);
+        fprintf(stream, "  assay %-10s %-25s %s\n", commands[index]->name, commands[index]->operands,
+                commands[index]->purpose);
     fputs("\n`assay COMMAND --help` lists a command's options.\n"
           "Exit status: 0 passed, 1 the code failed, 2 the call or the reference is wrong, 3 could not "
           "judge.\n",
@@ -81,14 +65,18 @@ static int print_overview(FILE *stream, int status) {
     return status;
 }
 
+static void print_option(OwnOption option) {
+    printf("  --%s %-*s %s\n", option.name, 15 - (int)strlen(option.name), option.value, option.purpose);
+}
+
 static int print_help(const Command *command) {
     printf("usage: assay %s [OPTIONS] %s\n\n%s.\n\n", command->name, command->operands, command->purpose);
     for (int index = 0; index < COUNT_OF(known_options); index++) {
         const struct option *option = &known_options[index].option;
         if (strchr(command->options, option->val))
-            printf("  --%s %-*s %s\n", option->name, 15 - (int)strlen(option->name),
-                   known_options[index].value, known_options[index].purpose);
+            print_option((OwnOption){option->name, known_options[index].value, known_options[index].purpose});
     }
+    for (const OwnOption *own = command->own_options; own && own->name; own++) print_option(*own);
     if (strchr(command->options, 'f')) fputs("\nformats:", stdout);
     for (const Format *format = formats; format->name && strchr(command->options, 'f'); format++)
         printf(" %s%s", format->name, format[1].name ? "" : "\n");
@@ -107,8 +95,7 @@ static int set_formats(Options *options, const char *list) {
     return 0;
 }
 
-/* A number from 1 to `most` that is followed by `end`, or else 0. */
-static int read_number(const char *text, char end, int most) {
+int read_number(const char *text, char end, int most) {
     char *rest = NULL;
     long number = strtol(text, &rest, 10);
     return *rest == end && number >= 1 && number <= most ? (int)number : 0;
@@ -166,9 +153,9 @@ static int set_option(Options *options, int letter, const char *value) {
 static int check_formats(const Command *command, const Options *options) {
     if (options->formats.count > 1 && !options->out) return complain("several formats need --out");
     FOR_EACH (format, options->formats) {
-        if (format->scope == SCOPE_OF_PLATFORM && command->run == command_grade)
+        if (format->scope == SCOPE_OF_PLATFORM && command == &grade_command)
             return complain("--format %s is for one submission; use `assay check`", format->name);
-        if (format->scope == SCOPE_OF_FOLDER && !options->out && command->run != command_check)
+        if (format->scope == SCOPE_OF_FOLDER && !options->out && command != &check_command)
             return complain("--format %s needs --out", format->name);
         if (options->out && !format->file_name)
             return complain("--format %s cannot go with --out", format->name);
@@ -176,10 +163,27 @@ static int check_formats(const Command *command, const Options *options) {
     return 0;
 }
 
-static int run_command(const Command *command, int count, char **arguments) {
+const char *own_option(const Options *options, const char *name) {
+    const char *value = NULL;
+    FOR_EACH (given, options->own)
+        if (strcmp(given.name, name) == 0) value = given.value;
+    return value;
+}
+
+/* A command's own option hides a common one of the same name. */
+static void list_options(const Command *command, struct option *table) {
+    int count = 0;
+    for (const OwnOption *own = command->own_options; own && own->name; own++, count++)
+        table[count] = (struct option){own->name, own->value[0] ? required_argument : no_argument, NULL,
+                                       FIRST_OWN_OPTION + count};
+    for (int index = 0; index < COUNT_OF(known_options); index++)
+        table[count++] = known_options[index].option;
+}
+
+static int start_command(const Command *command, int count, char **arguments) {
     static Arena arena;
-    struct option table[COUNT_OF(known_options) + 1] = {0};
-    for (int index = 0; index < COUNT_OF(known_options); index++) table[index] = known_options[index].option;
+    struct option table[MOST_OWN_OPTIONS + COUNT_OF(known_options) + 1] = {0};
+    list_options(command, table);
     Options options = {.arena = &arena};
     for (int letter, index = 0; (letter = getopt_long(count, arguments, ":h", table, &index)) != -1;) {
         if (letter == 'h') return print_help(command);
@@ -187,9 +191,12 @@ static int run_command(const Command *command, int count, char **arguments) {
         if (letter == '?')
             return complain("there is no option `%s`; see `assay %s --help`", arguments[optind - 1],
                             command->name);
-        if (!strchr(command->options, letter))
+        if (letter >= FIRST_OWN_OPTION)
+            PUSH(&arena, options.own, ((GivenOption){table[index].name, optarg ? optarg : ""}));
+        else if (!strchr(command->options, letter))
             return complain("`%s` has no option --%s", command->name, table[index].name);
-        if (set_option(&options, letter, optarg)) return EXIT_WRONG_CALL;
+        else if (set_option(&options, letter, optarg))
+            return EXIT_WRONG_CALL;
     }
     options.paths = arguments + optind;
     options.path_count = count - optind;
@@ -205,8 +212,8 @@ static int dispatch(int count, char **arguments) {
         return print_overview(stdout, EXIT_ALL_PASSED);
     if (strcmp(word, "--version") == 0) return puts("assay " ASSAY_VERSION) < 0;
     for (int index = 0; index < COUNT_OF(commands); index++)
-        if (strcmp(word, commands[index].name) == 0)
-            return run_command(&commands[index], count - 1, arguments + 1);
+        if (strcmp(word, commands[index]->name) == 0)
+            return start_command(commands[index], count - 1, arguments + 1);
     return complain("there is no command `%s`; see `assay --help`", word);
 }
 

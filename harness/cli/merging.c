@@ -115,7 +115,7 @@ static int send_lines(Merge *merge, Outputs *outputs) {
     return 0;
 }
 
-int command_report(const Options *options) {
+static int command_report(const Options *options) {
     static Merge merge;
     merge = (Merge){.arena = options->arena, .by_submission = {.arena = options->arena}};
     for (int index = 0; index < options->path_count; index++)
@@ -134,3 +134,13 @@ int command_report(const Options *options) {
              missing, merge.class_size);
     return EXIT_NOT_JUDGED;
 }
+
+const Command report_command = {"report",
+                                "RESULTS...",
+                                "Turn JSON Lines from `grade` into any of its outputs",
+                                "assay report shard-*.jsonl --out results/",
+                                "faot",
+                                1,
+                                0,
+                                command_report,
+                                NULL};

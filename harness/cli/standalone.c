@@ -41,7 +41,7 @@ static void write_counts(Page *page, Run *run, const Observation *observation) {
     }
 }
 
-int command_run(const Options *options) {
+static int command_run(const Options *options) {
     Run run;
     Report report = send_program(options, REQUEST_RUN, &run);
     if (report.status != STATUS_PASSED)
@@ -65,9 +65,29 @@ int command_run(const Options *options) {
                                                     : (int)exit_status_for(report.status);
 }
 
-int command_compile(const Options *options) {
+static int command_compile(const Options *options) {
     Run run;
     Report report = send_program(options, REQUEST_COMPILE, &run);
     if (run.outcome.record.size) fwrite(run.outcome.record.bytes, 1, run.outcome.record.size, stdout);
     return exit_status_for(report.status);
 }
+
+const Command run_command = {"run",
+                             "FILE...",
+                             "Run the class that has main, with standard input",
+                             "assay run --counts Main.java < input.txt",
+                             "mec",
+                             1,
+                             0,
+                             command_run,
+                             NULL};
+
+const Command compile_command = {"compile",
+                                 "FILE...",
+                                 "Report errors only, or print the translation",
+                                 "assay compile --emit ir Main.java",
+                                 "ei",
+                                 1,
+                                 0,
+                                 command_compile,
+                                 NULL};

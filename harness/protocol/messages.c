@@ -110,6 +110,8 @@ void wire_request(Wire *wire, Request *request) {
     wire_text(wire, &request->method_filter);
     WIRE(wire, request->emit);
     WIRE(wire, request->counts);
+    WIRE(wire, request->sites);
+    wire_bytes(wire, &request->detail);
 }
 
 static void wire_finding(Wire *wire, Finding *finding) {

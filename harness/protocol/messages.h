@@ -135,7 +135,17 @@ enum { LARGEST_COMPARED_SIZE = 8 };
 
 /* ---- Requests */
 
-typedef enum { REQUEST_SUITE, REQUEST_GRADE, REQUEST_REFERENCE, REQUEST_RUN, REQUEST_COMPILE } RequestKind;
+typedef enum {
+    REQUEST_SUITE,
+    REQUEST_GRADE,
+    REQUEST_REFERENCE,
+    REQUEST_RUN,
+    REQUEST_COMPILE,
+    REQUEST_EXPLORE,
+    REQUEST_INSPECT,
+    REQUEST_GRAPH,
+    REQUEST_COMPLETE
+} RequestKind;
 typedef enum { EMIT_NOTHING, EMIT_C, EMIT_IR } Emit;
 
 typedef struct {
@@ -154,6 +164,10 @@ typedef struct {
     const char *method_filter;
     Emit emit;
     bool counts;
+    /* For REQUEST_REFERENCE: the kinds of site to count beyond those that the suite's checks need. */
+    unsigned sites;
+    /* For the last three kinds, which each have a format of their own here and in the outcome's record. */
+    Bytes detail;
 } Request;
 
 /* ---- Answers. A message holds one outcome or more, in the order of the assignments. */
@@ -184,7 +198,7 @@ typedef struct {
 typedef struct {
     SiteKind kind;
     Origin origin;
-    int method, detail, size;
+    int method, detail, size, outcome;
 } SiteRecord;
 
 typedef struct {

@@ -53,6 +53,10 @@ static bool serve(Worker *worker) {
     case REQUEST_REFERENCE: serve_reference(worker, &request); break;
     case REQUEST_RUN: serve_run(worker, &request); break;
     case REQUEST_COMPILE: serve_compile(worker, &request); break;
+    case REQUEST_EXPLORE: serve_explore(worker, &request); break;
+    case REQUEST_INSPECT: serve_inspect(worker, &request); break;
+    case REQUEST_GRAPH: serve_graph(worker, &request); break;
+    case REQUEST_COMPLETE: serve_complete(worker, &request); break;
     }
     worker_flush(worker);
     return true;

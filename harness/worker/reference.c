@@ -280,5 +280,6 @@ void serve_reference(Worker *worker, const Request *request) {
     Subject subject;
     subject_start(&subject, worker, &request->assignments.items[0]);
     if (is_sound(&subject)) read_suite(&subject, request->method_filter);
+    subject.translation.hooks = request->sites;
     execute(worker, &subject, 1, (Job){.reports_arguments = true});
 }

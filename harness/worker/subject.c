@@ -88,9 +88,12 @@ void subject_describe_sites(Subject *subject, bool with_null_messages) {
                              : site->ban          ? site->ban
                              : with_null_messages ? site_null_message(subject->arena, site)
                                                   : NULL;
-        records[index] =
-            (SiteRecord){site->kind, subject_origin(subject, site->source, site->span), method,
-                         add_text(subject, detail), site->created ? layout_model_size(site->created) : 0};
+        records[index] = (SiteRecord){site->kind,
+                                      subject_origin(subject, site->source, site->span),
+                                      method,
+                                      add_text(subject, detail),
+                                      site->created ? layout_model_size(site->created) : 0,
+                                      site->outcome};
     }
     subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};
 }

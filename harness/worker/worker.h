@@ -86,11 +86,15 @@ Loaded *loader_load(Unit *unit);
 void *const *loader_table(Loaded *loaded, const char *name);
 void loader_unload(Loaded *loaded);
 
-/* ---- One for each kind of request: grade.c, reference.c and standalone.c. */
+/* ---- One for each kind of request, in a file of its name; `run` and `compile` are in standalone.c. */
 void serve_grade(Worker *worker, const Request *request);
 void serve_reference(Worker *worker, const Request *request);
 void serve_run(Worker *worker, const Request *request);
 void serve_compile(Worker *worker, const Request *request);
+void serve_explore(Worker *worker, const Request *request);
+void serve_inspect(Worker *worker, const Request *request);
+void serve_graph(Worker *worker, const Request *request);
+void serve_complete(Worker *worker, const Request *request);
 
 /* ---- main.c */
 void worker_flush(Worker *worker);

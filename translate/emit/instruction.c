@@ -261,6 +261,7 @@ static const char *statement_template(const Writer *writer, const Instruction *i
     case IR_NOTE_ELEMENT: return "rt_note_element($s,$0,$1,$2)";
     case IR_NOTE_ENTRY: return "rt_note_entry(frame,$s,$0)";
     case IR_NOTE_MARK: return "rt_note_mark($0)";
+    case IR_NOTE_PATH: return "rt_note_path(frame,$0)";
     case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
     case IR_NOTE_VALUE: return "rt_note_value(frame,$s,$0)";
     default:

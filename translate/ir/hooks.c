@@ -5,8 +5,33 @@ bool counts(const Lowering *lowering, SiteKind kind) {
     return lowering->is_counted && lowering->translation->hooks >> kind & 1;
 }
 
+void emit_path_note(Lowering *lowering) {
+    if (lowering->function->method != lowering->translation->followed) return;
+    emit(lowering, IR_NOTE_PATH, NULL,
+         OPERANDS(int_value(lowering, lowering->translation->sites.count - lowering->first_site)));
+}
+
 void emit_count(Lowering *lowering, SiteKind kind) {
-    if (counts(lowering, kind)) emit(lowering, IR_COUNT, NULL, NO_OPERANDS)->site = new_site(lowering, kind);
+    if (!counts(lowering, kind)) return;
+    emit(lowering, IR_COUNT, NULL, NO_OPERANDS)->site = new_site(lowering, kind);
+    emit_path_note(lowering);
+}
+
+void emit_counted_way(Lowering *lowering, SiteKind kind, int outcome, Block *way, Block *target) {
+    place_block(lowering, way);
+    emit_count(lowering, kind);
+    LAST(lowering->translation->sites).outcome = outcome;
+    emit_jump(lowering, target);
+}
+
+void count_branches(Lowering *lowering) {
+    Block *block = LAST(lowering->function->blocks);
+    if (!counts(lowering, SITE_BRANCH) || block->successors.count < 2) return;
+    for (int index = 0; index < block->successors.count; index++) {
+        Block *target = block->successors.items[index];
+        emit_counted_way(lowering, SITE_BRANCH, index, block->successors.items[index] = new_block(lowering),
+                         target);
+    }
 }
 
 void emit_state_note(Lowering *lowering) {

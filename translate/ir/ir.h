@@ -36,7 +36,49 @@ typedef enum {
 /* The name, the effect, and what the operands and the other fields hold. */
 /* clang-format off */
 #define OPCODES(X) \
-    X(MOVE, NONE)            /* value */ X(UNARY, NONE)           /* operator, value */ X(BINARY, NONE)          /* operator, left, right */ X(CONVERT, NONE)         /* value, to the primitive type of the result */ X(LENGTH, NONE)          /* array */ X(CLASS, NONE)           /* type */ X(IS_INSTANCE, NONE)     /* object, type */ X(DISPATCHES_HERE, NONE) /* object, method: whether that call would run the current function */ X(LOAD_ELEMENT, READS)   /* array, index */ X(LOAD_FIELD, READS)     /* object unless static, field */ X(CAUGHT, READS)         /* the exception that led to this handler */ X(CHECK_NULL, CHECKS)    /* object */ X(CHECK_INDEX, CHECKS)   /* array, index; also checks for null */ X(CHECK_BOUNDS, CHECKS)  /* the same for an array that is not null */ X(CHECK_DIVISOR, CHECKS) /* value */ X(CHECK_CAST, CHECKS)    /* object, type */ X(CHECK_STORE, CHECKS)   /* array, element */ X(ENTER, CHECKS)         /* the step and depth of a call */ X(ITERATE, CHECKS)       /* the step of a loop; loop */ X(STORE_ELEMENT, WRITES) /* array, index, value */ X(STORE_FIELD, WRITES)   /* object unless static, value, field */ X(NEW, WRITES)           /* type */ X(NEW_ARRAY, WRITES)     /* lengths, of the result's type */ X(FILLED_ARRAY, WRITES)  /* constant elements */ X(INITIALIZE, WRITES)    /* type */ X(CALL, WRITES)          /* arguments, method */ X(DISPATCH, WRITES)      /* the same, through the class of the first argument */ X(STEPS, WRITES)         /* the steps taken so far */ X(COUNT, HOOK)           /* by one, or by the operand */ X(NOTE_ARRAY, HOOK)      /* array, how many levels of it are new */ X(NOTE_STATE, HOOK)      /* the tracked argument may have changed */ X(NOTE_VALUE, HOOK)      /* the tracked parameter's new value, boxed */ X(NOTE_ELEMENT, HOOK)    /* array, index, ElementUse: for finding swaps */ X(NOTE_ENTRY, HOOK)      /* the end of the function's sites, which start at this one's */ X(NOTE_STEP, HOOK)       /* a scenario's statement: start, end, and the value or exception if any */ X(NOTE_MARK, HOOK)       /* the start of the scenario's statement that is measured from here, or -1 */ X(JUMP, ENDS_BLOCK)      /* to the one successor */ X(BRANCH, ENDS_BLOCK)    /* condition: to the first successor if true, else the second */ X(SWITCH, ENDS_BLOCK)    /* value, then a constant for each successor after the first, the default */ X(RETURN, ENDS_BLOCK)    /* value, if any */ X(THROW, ENDS_BLOCK)     /* exception */
+    X(MOVE, NONE)            /* value */ \
+    X(UNARY, NONE)           /* operator, value */ \
+    X(BINARY, NONE)          /* operator, left, right */ \
+    X(CONVERT, NONE)         /* value, to the primitive type of the result */ \
+    X(LENGTH, NONE)          /* array */ \
+    X(CLASS, NONE)           /* type */ \
+    X(IS_INSTANCE, NONE)     /* object, type */ \
+    X(DISPATCHES_HERE, NONE) /* object, method: whether that call would run the current function */ \
+    X(LOAD_ELEMENT, READS)   /* array, index */ \
+    X(LOAD_FIELD, READS)     /* object unless static, field */ \
+    X(CAUGHT, READS)         /* the exception that led to this handler */ \
+    X(CHECK_NULL, CHECKS)    /* object */ \
+    X(CHECK_INDEX, CHECKS)   /* array, index; also checks for null */ \
+    X(CHECK_BOUNDS, CHECKS)  /* the same for an array that is not null */ \
+    X(CHECK_DIVISOR, CHECKS) /* value */ \
+    X(CHECK_CAST, CHECKS)    /* object, type */ \
+    X(CHECK_STORE, CHECKS)   /* array, element */ \
+    X(ENTER, CHECKS)         /* the step and depth of a call */ \
+    X(ITERATE, CHECKS)       /* the step of a loop; loop */ \
+    X(STORE_ELEMENT, WRITES) /* array, index, value */ \
+    X(STORE_FIELD, WRITES)   /* object unless static, value, field */ \
+    X(NEW, WRITES)           /* type */ \
+    X(NEW_ARRAY, WRITES)     /* lengths, of the result's type */ \
+    X(FILLED_ARRAY, WRITES)  /* constant elements */ \
+    X(INITIALIZE, WRITES)    /* type */ \
+    X(CALL, WRITES)          /* arguments, method */ \
+    X(DISPATCH, WRITES)      /* the same, through the class of the first argument */ \
+    X(STEPS, WRITES)         /* the steps taken so far */ \
+    X(COUNT, HOOK)           /* by one, or by the operand */ \
+    X(NOTE_ARRAY, HOOK)      /* array, how many levels of it are new */ \
+    X(NOTE_STATE, HOOK)      /* the tracked argument may have changed */ \
+    X(NOTE_VALUE, HOOK)      /* the tracked parameter's new value, boxed */ \
+    X(NOTE_ELEMENT, HOOK)    /* array, index, ElementUse: for finding swaps */ \
+    X(NOTE_ENTRY, HOOK)      /* the end of the function's sites, which start at this one's */ \
+    X(NOTE_STEP, HOOK)       /* a scenario's statement: start, end, and the value or exception if any */ \
+    X(NOTE_MARK, HOOK)       /* the start of the scenario's statement that is measured from here, or -1 */ \
+    X(NOTE_PATH, HOOK)       /* a site of the followed method, counting from its first, which is 1 */ \
+    X(TRACE, HOOK)           /* hook, and its arguments: keeps the formula of a value, see trace.c */ \
+    X(JUMP, ENDS_BLOCK)      /* to the one successor */ \
+    X(BRANCH, ENDS_BLOCK)    /* condition: to the first successor if true, else the second */ \
+    X(SWITCH, ENDS_BLOCK)    /* value, then a constant for each successor after the first, the default */ \
+    X(RETURN, ENDS_BLOCK)    /* value, if any */ \
+    X(THROW, ENDS_BLOCK)     /* exception */
 /* clang-format on */
 
 #define AS_OPCODE(name, effect) IR_##name,
@@ -70,6 +112,7 @@ typedef struct {
         Method *method;
         Loop *loop;
         bool is_exception;
+        int hook;
     };
 } Instruction;
 
@@ -108,6 +151,9 @@ typedef struct {
     const Source *source;
     Span span;
     Method *method;
+    /* For SITE_BRANCH and SITE_DECISION, whose ways stand together: 0 for true and 1 for false, or for a
+     * switch 0 for no label and then one for each label. */
+    int outcome;
     /* For SITE_OBJECT. */
     ClassSymbol *created;
     /* For SITE_BANNED, the ban as it was written. */
@@ -135,6 +181,8 @@ typedef struct {
     bool notes_states;
     VariableList tracked;
     LIST(Ban) bans;
+    /* The method whose counted sites are also listed in the order that they are reached, or NULL. */
+    const Method *followed;
     bool checks_assertions;
     LIST(Site) sites;
     int static_count;

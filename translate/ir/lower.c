@@ -81,7 +81,8 @@ Function *ir_lower(Translation *translation, Method *method) {
                                        !(method->member && method->member->is_generated)};
     lowering.function->method = method;
     ValueList parameters = add_parameters(&lowering, method);
-    emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
+    lowering.first_site = emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS)->site;
+    emit_path_note(&lowering);
     Instruction *entry = counts(&lowering, SITE_REENTRY) && method->kind != METHOD_BRIDGE
                              ? emit(&lowering, IR_NOTE_ENTRY, NULL, OPERANDS(NO_VALUE))
                              : NULL;

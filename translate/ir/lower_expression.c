@@ -7,7 +7,41 @@ static bool is_branching(const Expression *expression) {
     return expression->kind == EXPRESSION_BINARY && operator_info[expression->operation.operator].rule == RULE_LOGICAL;
 }
 
-void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
+typedef void Test(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
+
+static void lower_counted(Lowering *lowering, SiteKind kind, Test *lower, const Expression *condition,
+                          Block *if_true, Block *if_false) {
+    if (!counts(lowering, kind) || condition->constant) {
+        lower(lowering, condition, if_true, if_false);
+        return;
+    }
+    Block *ways[] = {new_block(lowering), new_block(lowering)};
+    Span outer = lowering->span;
+    lower(lowering, condition, ways[0], ways[1]);
+    lowering->span = condition->span;
+    emit_counted_way(lowering, kind, 0, ways[0], if_true);
+    emit_counted_way(lowering, kind, 1, ways[1], if_false);
+    lowering->span = outer;
+}
+
+static void lower_instance_test(Lowering *lowering, const Expression *condition, Block *if_true,
+                                Block *if_false) {
+    lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand),
+                  false, if_false);
+    emit_jump(lowering, if_true);
+}
+
+static void lower_value_test(Lowering *lowering, const Expression *condition, Block *if_true,
+                             Block *if_false) {
+    Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
+    Span outer = lowering->span;
+    lowering->span = condition->span;
+    emit_branch(lowering, value, if_true, if_false);
+    lowering->span = outer;
+}
+
+static void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true,
+                            Block *if_false) {
     bool is_taken_apart = condition->kind == EXPRESSION_UNARY || condition->kind == EXPRESSION_INSTANCEOF ||
                           is_branching(condition);
     if (is_taken_apart && !condition->constant) count_operation(lowering, condition);
@@ -22,17 +56,15 @@ void lower_condition(Lowering *lowering, const Expression *condition, Block *if_
                         is_and ? if_false : right);
         place_block(lowering, right);
         lower_condition(lowering, condition->operation.right, if_true, if_false);
-    } else if (condition->kind == EXPRESSION_INSTANCEOF) {
-        lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand),
-                      false, if_false);
-        emit_jump(lowering, if_true);
     } else {
-        Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
-        Span outer = lowering->span;
-        lowering->span = condition->span;
-        emit_branch(lowering, value, if_true, if_false);
-        lowering->span = outer;
+        lower_counted(lowering, SITE_BRANCH,
+                      condition->kind == EXPRESSION_INSTANCEOF ? lower_instance_test : lower_value_test,
+                      condition, if_true, if_false);
     }
+}
+
+void lower_decision(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
+    lower_counted(lowering, SITE_DECISION, lower_condition, condition, if_true, if_false);
 }
 
 /* A conditional; with no branches given, a condition that is needed as a value. */
@@ -41,7 +73,7 @@ static Value lower_choice(Lowering *lowering, const Expression *condition, const
     Value result = new_variable(lowering, type);
     Block *starts[] = {new_block(lowering), new_block(lowering)}, *end = new_block(lowering);
     const Expression *branches[] = {if_true, if_false};
-    lower_condition(lowering, condition, starts[0], starts[1]);
+    lower_decision(lowering, condition, starts[0], starts[1]);
     for (int index = 0; index < 2; index++) {
         place_block(lowering, starts[index]);
         emit_move(lowering, result,

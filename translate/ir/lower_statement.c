@@ -16,7 +16,7 @@ static void lower_variable(Lowering *lowering, const Declarator *declarator) {
 static void lower_if(Lowering *lowering, const Statement *statement) {
     Block *body = new_block(lowering), *end = new_block(lowering),
           *otherwise = statement->otherwise ? new_block(lowering) : end;
-    lower_condition(lowering, statement->expression, body, otherwise);
+    lower_decision(lowering, statement->expression, body, otherwise);
     place_block(lowering, body);
     lower_statement(lowering, statement->body);
     if (statement->otherwise) {
@@ -85,10 +85,12 @@ static void start_iteration(Lowering *lowering, const Statement *statement, Loop
 
 static void lower_loop_test(Lowering *lowering, const Statement *statement, const Walk *walk, Block *body,
                             Block *end) {
-    if (statement->kind == STATEMENT_FOR_EACH)
+    if (statement->kind == STATEMENT_FOR_EACH) {
         emit_branch(lowering, walk_has_next(lowering, walk), body, end);
-    else if (statement->expression)
-        lower_condition(lowering, statement->expression, body, end);
+        count_branches(lowering);
+    } else if (statement->expression) {
+        lower_decision(lowering, statement->expression, body, end);
+    }
 }
 
 static Span loop_header(const Lowering *lowering, const Statement *statement) {
@@ -174,7 +176,7 @@ static void lower_assert(Lowering *lowering, const Statement *statement) {
     Block *failure = new_block(lowering), *end = new_block(lowering);
     /* The condition is lowered even when it is skipped, since it may declare pattern variables. */
     if (!lowering->translation->checks_assertions) emit_jump(lowering, end);
-    lower_condition(lowering, statement->expression, end, failure);
+    lower_decision(lowering, statement->expression, end, failure);
     place_block(lowering, failure);
     Value detail = statement->detail
                        ? lower_as(lowering, statement->detail, known_type(&lowering->checker, KNOWN_OBJECT))
@@ -226,6 +228,7 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
 void lower_statement(Lowering *lowering, const Statement *statement) {
     Span outer = lowering->span;
     lowering->span = statement->span;
+    if (statement->kind != STATEMENT_BLOCK) emit_count(lowering, SITE_STATEMENT);
     lower_by_kind(lowering, statement);
     lowering->span = outer;
 }

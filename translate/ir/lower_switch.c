@@ -75,6 +75,7 @@ static void dispatch_by_table(Lowering *lowering, const Dispatch *dispatch) {
         }
     emit(lowering, IR_SWITCH, NULL, operands);
     LAST(lowering->function->blocks)->successors = successors;
+    count_branches(lowering);
 }
 
 static Value matches_constant(Lowering *lowering, Value selector, const Expression *label) {
@@ -96,6 +97,7 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
             if (label->kind == EXPRESSION_NULL) continue;
             emit_branch(lowering, matches_constant(lowering, dispatch->selector, label), body,
                         next = new_block(lowering));
+            count_branches(lowering);
             place_block(lowering, next);
         }
         FOR_EACH (pattern, each->patterns) {
@@ -103,7 +105,7 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
             emit_jump(lowering, guard);
             if (each->guard && pattern == LAST(each->patterns)) {
                 place_block(lowering, guard);
-                lower_condition(lowering, each->guard, body, next);
+                lower_decision(lowering, each->guard, body, next);
             }
             place_block(lowering, next);
         }

@@ -36,7 +36,7 @@ typedef struct {
     Type *result_type;
     /* What new instructions are attributed to. */
     Span span;
-    int loop_nesting;
+    int loop_nesting, first_site;
     /* False for the library, for members that Java declares on its own, and for a test's arguments. */
     bool is_counted;
     /* In a scenario, each expression statement is a step whose outcome is recorded. */
@@ -74,6 +74,13 @@ Type *erased(Lowering *lowering, Type *type);
 /* ---- hooks.c. Each emits nothing unless a check needs it. */
 bool counts(const Lowering *lowering, SiteKind kind);
 void emit_count(Lowering *lowering, SiteKind kind);
+/* Lists the site that was made last, if this is the followed method. */
+void emit_path_note(Lowering *lowering);
+/* Places `way`, which counts that outcome and goes on to `target`. The caller has seen that the kind counts.
+ */
+void emit_counted_way(Lowering *lowering, SiteKind kind, int outcome, Block *way, Block *target);
+/* For each way out of the block that has just ended, where the source asks for the choice. */
+void count_branches(Lowering *lowering);
 void emit_state_note(Lowering *lowering);
 void emit_element_note(Lowering *lowering, Value array, Value index, ElementUse use);
 /* For an operator, and for a call of this method. */
@@ -118,7 +125,8 @@ void emit_value_note(Lowering *lowering, Variable *variable);
 
 /* ---- lower_expression.c */
 Value lower_expression(Lowering *lowering, const Expression *expression);
-void lower_condition(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
+/* For a whole condition. */
+void lower_decision(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
 
 /* ---- lower_call.c */
 Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches);

@@ -21,6 +21,11 @@ typedef enum {
     SITE_BANNED,
     SITE_LOOP_START,
     SITE_REENTRY,
+    /* For coverage: the start of a statement; each way out of a simple condition, a for-each or a switch; and
+     * each outcome of a whole condition. */
+    SITE_STATEMENT,
+    SITE_BRANCH,
+    SITE_DECISION,
     SITE_KIND_COUNT
 } SiteKind;
 
