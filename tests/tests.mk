@@ -26,7 +26,8 @@ $(NODE_TOOLS): tests/browser/package.json tests/browser/package-lock.json
 	npm ci --prefix build/node --ignore-scripts --no-audit --no-fund
 
 test-browser: all $(NODE_TOOLS)
-	BUILD=$(BUILD) NODE_PATH=$(NODE_MODULES) node --test-reporter=spec tests/browser/report.test.js
+	BUILD=$(BUILD) NODE_PATH=$(NODE_MODULES) node --test --test-reporter=spec --test-concurrency=1 \
+	    $(wildcard tests/browser/*$(ONLY)*.test.js)
 
 fuzz: all
 	JAVA="$(JAVA)" tests/fuzz/run $(BUILD)/assay $(ROUNDS)

@@ -1,6 +1,6 @@
 "use strict";
 
-// tsc finds unknown names, and sees across the page's scripts, which share one scope.
+// tsc finds unknown names, and sees across a page's scripts, which share one scope.
 module.exports = [
     require("@eslint/js").configs.recommended,
     {
@@ -22,4 +22,5 @@ module.exports = [
             ],
         },
     },
+    { files: ["harness/serve/site/*.js"], languageOptions: { sourceType: "module" }, rules: { "no-unused-vars": "error" } },
 ];

@@ -2,23 +2,14 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execSync } = require("node:child_process");
-const { after, before, test } = require("node:test");
+const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { checkLayout, openPage, texts } = require("./browser.js");
 const { assay, download, reference, write } = require("./classes.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** @type {import("playwright-core").Browser} */
-let browser;
 let reportCount = 0;
-
-before(async () => {
-    const found = () => execSync("command -v chromium || command -v chromium-browser", { encoding: "utf8" }).trim();
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? found(), args: ["--disable-quic"] });
-});
-after(() => browser.close());
 
 /**
  * Fails on any error, breach of the page's policy, or request for anything but the report.
@@ -27,14 +18,7 @@ after(() => browser.close());
 async function withReport(command, examine) {
     const html = assay(...command, "--format", "html");
     const address = pathToFileURL(write(`report-${++reportCount}.html`, html)).href;
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    /** @type {string[]} */
-    const faults = [];
-    page.setDefaultTimeout(15000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-    await page.goto(address);
+    const { page, faults } = await openPage(address);
     await examine(page, html).finally(() => assert.deepEqual(faults, []));
     await page.close();
 }
@@ -47,23 +31,8 @@ async function follow(page, selector) {
 }
 
 /** @param {Page} page @param {string} selector */
-function texts(page, selector) {
-    return page.locator(selector).allTextContents();
-}
-
-/** @param {Page} page @param {string} selector */
 async function numbers(page, selector) {
     return (await texts(page, selector)).map((text) => parseFloat(text.replaceAll(",", "")) || 0);
-}
-
-/** Nothing may stick out sideways, on a desk or a phone. @param {Page} page @param {string} name */
-async function checkLayout(page, name) {
-    for (const width of [390, 1280]) {
-        await page.setViewportSize({ width, height: 800 });
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
-        const folder = process.env.SCREENSHOTS;
-        if (folder) await page.screenshot({ path: `${folder}/${name}-${width}.png`, fullPage: true });
-    }
 }
 
 const searching = ["grade", reference("binary-search"), download("binary-search", 60)];
