@@ -265,7 +265,7 @@ static void keep_cases(Suite *suite) {
     suite->sent_case_count = kept;
 }
 
-static Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference) {
+Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference) {
     Request request = {.kind = REQUEST_SUITE, .suite = suite->plan};
     request.suite.cases.count = suite->sent_case_count;
     request.suite.tests.count = 0;
@@ -298,6 +298,7 @@ static bool add_alternatives(Suite *suite, Arena *arena, Process *worker, const 
     Buffer message = suite_message(suite, arena, true);
     wire_send(worker->socket, &message);
     for (int index = 0; index < suite->plan.alternatives.count; index++) {
+        if (suite->plan.alternatives.items[index].is_incorrect) continue;
         Assignment assignment = {.files = reference->files, .alternative = index + 1};
         Outcome outcome =
             process_ask(worker, arena, &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}});

@@ -64,6 +64,9 @@ typedef struct {
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
                   Report *failure);
 
+/* The request that gives a worker the suite. Only with `for_reference` does it hold the alternatives. */
+Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);
+
 /* Whether the way has its own results for this method's tests. */
 bool way_covers(const Suite *suite, const Way *way, int method);
 

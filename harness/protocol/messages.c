@@ -86,6 +86,7 @@ static void wire_alternative(Wire *wire, Alternative *alternative) {
     WIRE(wire, alternative->method);
     WIRE(wire, alternative->target);
     WIRE(wire, alternative->owner);
+    WIRE(wire, alternative->is_incorrect);
 }
 
 static void wire_suite(Wire *wire, SuitePlan *suite) {

@@ -113,10 +113,11 @@ typedef struct {
 } TestSpecification;
 
 /* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class
- * `owner`. */
+ * `owner`. One that `is_incorrect` must fail the suite, and plays no part in grading. */
 typedef struct {
     const char *name;
     int method, target, owner;
+    bool is_incorrect;
 } Alternative;
 
 typedef struct {

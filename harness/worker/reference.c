@@ -145,7 +145,7 @@ static void read_comment(Reader *reader, const Specification *specification) {
     if (!has_complaints(reader)) assign_cases(&comment, first_case);
 }
 
-/* ---- Fixtures and alternatives, whose comments hold nothing else. */
+/* ---- Fixtures, alternatives and incorrect versions, whose comments hold nothing else. */
 
 static bool has_role(Reader *reader, const Specification *specification, const char *role) {
     FOR_EACH (annotation, specification->annotations) {
@@ -176,22 +176,25 @@ static void read_alternative(Reader *reader, const Specification *specification)
     const Method *method = specification->member->method;
     Alternative alternative = {
         specification->member->name->text, -1, -1,
-        class_index(reader, method ? method->owner : specification->member->class_node->symbol)};
+        class_index(reader, method ? method->owner : specification->member->class_node->symbol),
+        name_is(annotation->name, "Incorrect")};
     for (int index = 0; name && name->kind == EXPRESSION_NAME && index < reader->entries.count; index++) {
         const EntryRequest *entry = &reader->entries.items[index];
         bool is_target = method ? entry->method && entry->method->name == name->access.name &&
                                       takes_same(reader, method, entry->method)
                                 : entry->owner->name == name->access.name;
-        if (is_target)
-            alternative = (Alternative){alternative.name, method ? index : -1,
-                                        class_index(reader, entry->owner), alternative.owner};
+        if (!is_target) continue;
+        alternative.method = method ? index : -1;
+        alternative.target = class_index(reader, entry->owner);
     }
     if (alternative.target < 0 && !reader->filter)
         complain(reader, annotation->span,
-                 method ? "`@Alternative` takes the name of a tested method with the same parameter types"
-                        : "`@Alternative` takes the name of a tested class");
+                 method ? "`@%s` takes the name of a tested method with the same parameter types"
+                        : "`@%s` takes the name of a tested class",
+                 annotation->name->text);
     FOR_EACH (other, reader->suite->alternatives)
-        if (other.target == alternative.target && (other.method < 0) != (alternative.method < 0))
+        if (!other.is_incorrect && !alternative.is_incorrect && other.target == alternative.target &&
+            (other.method < 0) != (alternative.method < 0))
             complain(reader, annotation->span,
                      "a class cannot have alternatives both as a whole and for its methods");
     if (alternative.target >= 0) PUSH(reader->arena, reader->suite->alternatives, alternative);
@@ -207,7 +210,8 @@ static void read_file(Reader *reader, const File *file, SpecificationList specif
         if (!alternatives && has_role(reader, &specification, "Fixture"))
             read_fixture(reader, &specification);
     FOR_EACH (specification, specifications) {
-        bool is_alternative = has_role(reader, &specification, "Alternative");
+        bool is_alternative =
+            has_role(reader, &specification, "Alternative") || has_role(reader, &specification, "Incorrect");
         if (is_alternative && alternatives && !has_complaints(reader))
             read_alternative(reader, &specification);
         if (!is_alternative && !alternatives && !has_role(reader, &specification, "Fixture"))
@@ -237,6 +241,7 @@ static void read_files(Reader *reader) {
     add_setting_names(reader);
     PUSH(reader->arena, reader->known, "Fixture");
     PUSH(reader->arena, reader->known, "Alternative");
+    PUSH(reader->arena, reader->known, "Incorrect");
     PUSH(reader->arena, reader->known, NULL);
     LIST(SpecificationList) found = {0};
     FOR_EACH (file, program->files)
