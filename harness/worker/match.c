@@ -13,11 +13,24 @@ TypeKey type_key(Checker *checker, Type *type, ClassList own_classes) {
     return key;
 }
 
+static bool is_same_but_for_spaces(const char *first, const char *second) {
+    for (;; first++, second++) {
+        first += strspn(first, " ");
+        second += strspn(second, " ");
+        if (*first != *second || !*first) return *first == *second;
+    }
+}
+
 bool filter_picks(const char *filter, const Method *method) {
-    const char *dot = filter ? strrchr(filter, '.') : NULL, *owner = describe_class(method->owner);
+    if (!filter) return true;
+    const char *bracket = strchrnul(filter, '('), *dot = memrchr(filter, '.', (size_t)(bracket - filter)),
+               *owner = describe_class(method->owner);
     if (dot && (strlen(owner) != (size_t)(dot - filter) || strncmp(owner, filter, strlen(owner)) != 0))
         return false;
-    return !filter || name_is(method->name, dot ? dot + 1 : filter);
+    const char *name = dot ? dot + 1 : filter;
+    if (!*bracket) return name_is(method->name, name);
+    Checker checker = checker_for_class(method->owner);
+    return is_same_but_for_spaces(name, describe_method(&checker, (Method *)method));
 }
 
 /* JLS 12.1.4. */

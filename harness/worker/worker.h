@@ -69,9 +69,15 @@ void match_suite(Subject *subject);
 Binding match_obstacle(Subject *subject, int index, bool is_created);
 /* Returns why the method cannot be called, or NULL. */
 const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, EntryRequest *entry);
-/* Whether `filter`, which is NULL, `name` or `Class.name`, picks the method. */
+/* Whether `filter` picks the method. It is NULL, `name` or `Class.name`, and may end in the parameter types.
+ */
 bool filter_picks(const char *filter, const Method *method);
 bool is_main_method(Method *method);
+
+/* ---- choice.c */
+/* The method that `filter` picks. Among several it prefers one with tests, one named `puzzle`, and then one
+ * that is neither `main` nor private. If that leaves no single one, the subject gets STATUS_FAILED. */
+Method *choose_method(Subject *subject, const char *filter);
 
 /* ---- execute.c */
 /* Compiles the subjects into one unit, runs each in a child, and answers for each in turn. */
