@@ -40,7 +40,7 @@ lint-java:
 # Each page is checked alone, since its scripts share one scope and see no other page's.
 PAGE_FOLDERS = $(sort $(dir $(call files_in,harness,-name '*.js')))
 CHECK_PAGE = $(NODE_MODULES)/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 \
-    --module es2022 --moduleResolution bundler
+    --module es2022 --moduleResolution bundler --baseUrl $(NODE_MODULES)/@types
 
 lint-javascript: $(NODE_TOOLS)
 	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js harness tests/browser

@@ -1,0 +1,4 @@
+static int[] puzzle(String text) {
+    // Type `text.` to see what a string can do.
+    return new int[0];
+}

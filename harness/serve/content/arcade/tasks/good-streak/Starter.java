@@ -1,0 +1,5 @@
+static long puzzle(int[] profits) {
+    long total = 0;
+    for (int profit : profits) total += profit;
+    return total;
+}

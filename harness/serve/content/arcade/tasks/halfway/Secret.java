@@ -1,0 +1,3 @@
+static int puzzle(int from, int to) {
+    return (int) (((long) from + to) / 2);
+}

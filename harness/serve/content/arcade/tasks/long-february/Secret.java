@@ -1,0 +1,6 @@
+// @Assume(year >= 1583 && year <= 9999)
+static boolean puzzle(int year) {
+    if (year % 400 == 0) return true;
+    if (year % 100 == 0) return false;
+    return year % 4 == 0;
+}

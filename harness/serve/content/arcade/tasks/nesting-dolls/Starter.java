@@ -1,0 +1,3 @@
+static int puzzle(String text) {
+    return 0;
+}

@@ -1,0 +1,3 @@
+static String puzzle(String text) {
+    return text;
+}

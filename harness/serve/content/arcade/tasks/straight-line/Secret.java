@@ -1,0 +1,3 @@
+static int puzzle(int x) {
+    return 3 * x + 7;
+}

@@ -1,0 +1,3 @@
+static int puzzle(int wanted) {
+    return wanted;
+}

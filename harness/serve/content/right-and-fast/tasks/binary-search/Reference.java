@@ -1,0 +1,1 @@
+../../../../../../docs/examples/binary-search/Reference.java

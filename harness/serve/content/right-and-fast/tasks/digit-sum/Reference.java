@@ -1,0 +1,1 @@
+../../../../../../docs/examples/digit-sum/Reference.java

@@ -1,0 +1,3 @@
+static int digitSum(int number) {
+    return number % 10;
+}

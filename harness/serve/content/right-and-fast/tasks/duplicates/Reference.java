@@ -1,0 +1,1 @@
+../../../../../../docs/examples/duplicates/Reference.java

@@ -1,0 +1,1 @@
+../../../../../../docs/examples/power/Reference.java

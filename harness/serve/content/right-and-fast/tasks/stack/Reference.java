@@ -1,0 +1,1 @@
+../../../../../../docs/examples/stack/Reference.java

@@ -1,0 +1,84 @@
+// The pages around a bench: a task, a permalink, an old attempt, and the player's own code.
+
+import { at, call, get, refreshSession, session } from "./api.js";
+import { Bench } from "./bench.js";
+import { duelOffer } from "./create.js";
+import { button, card, fill, guarded, heading, link, make, note, prose } from "./elements.js";
+import { andBack } from "./navigation.js";
+import { playerLink, RATINGS, taskRecord, taskState, taskTags } from "./tasks.js";
+
+/** @import { Attempt, Task } from "./types.js" */
+
+/** @param {Task} task @param {(task: Task) => void} onRated */
+function ratingCard(task, onRated) {
+    if (task.kind !== "duel" || !task.mine.won || task.mine.is_author) return false;
+    if (!session.name) {
+        return card("", make("div", "spread", "Keep this win, earn a point for it, and rate the duel.",
+            link(andBack("/sign-up"), "button", "Sign up")));
+    }
+    const report = make("div", "");
+    const choices = RATINGS.map(([rating, label]) => {
+        const rate = () => guarded(report, async () => {
+            onRated(await call("PUT", at`duels/${task.id}/rating`, { rating }));
+            for (const each of choices) each.ariaPressed = String(each === choice);
+            await refreshSession();
+        });
+        const choice = Object.assign(button("button", rate, label), { ariaPressed: String(task.mine.rating === rating) });
+        return choice;
+    });
+    return card("", make("div", "spread", make("b", "", "How was this duel?"), make("div", "actions", ...choices)), report,
+        note("Fishy is for a duel that seems unfair or broken."));
+}
+
+/** @param {Task} task @param {(task: Task) => void} onChange It hears of each run and rating. */
+export function taskBench(task, onChange) {
+    const bench = new Bench(task, async () => {
+        const [latest] = await Promise.all([get(at`tasks/${task.id}`), refreshSession()]);
+        update(latest);
+    });
+    const update = (/** @type {Task} */ latest) => {
+        fill(bench.extras, ratingCard(latest, onChange));
+        onChange(latest);
+    };
+    update(task);
+    return bench;
+}
+
+/** @param {string} id @param {Attempt | string} [start] */
+export async function playView(id, start) {
+    /** @type {Task} */
+    const task = await get(at`tasks/${id}`);
+    const facts = make("div", "facts");
+    const author = task.author && make("small", "", "By ", playerLink(task.author));
+    const bench = taskBench(task, (latest) => fill(facts, taskTags(latest), taskState(latest), author,
+        make("small", "", taskRecord(latest)),
+        task.mine.is_author && link(at`/create/${id}`, "", "Edit")));
+    await bench.open(start);
+    const back = task.course ? link(at`/courses/${task.course}`, "back", "The course")
+        : link("/", "back", "All puzzles and duels");
+    return make("div", "stack", make("div", "", back, heading(task.title, facts), prose(task.html)), bench.element);
+}
+
+/** @param {Attempt | string} [start] */
+export async function createView(start) {
+    const offer = duelOffer(() => bench.editor.code);
+    const update = async () => void fill(bench.extras, bench.attempt?.outcome === "explored" && offer);
+    const bench = new Bench(null, update);
+    await bench.open(start);
+    update();
+    const about = "Write a method named puzzle and run it. If you like what it does, make it the secret of a new duel.";
+    return make("div", "stack", heading("Your own code", make("p", "", about)), bench.element);
+}
+
+/** @param {string} id */
+export async function permalinkView(id) {
+    const { task, code } = await get(at`links/${id}`);
+    return task ? playView(task, code) : createView(code);
+}
+
+/** @param {string} id */
+export async function attemptView(id) {
+    /** @type {Attempt} */
+    const attempt = await get(at`attempts/${id}`);
+    return attempt.task ? playView(attempt.task, attempt) : createView(attempt);
+}

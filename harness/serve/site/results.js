@@ -1,0 +1,155 @@
+// The table of a run. Each row opens to its details and its path on the program graph.
+
+import { call } from "./api.js";
+import { button, counted, fill, guarded, make, note, sign, table, tableRow } from "./elements.js";
+
+/** @import { Child } from "./elements.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Attempt, Behaviour, Check, Effects, Row, Test } from "./types.js" */
+
+/** So that no `int` is broken over two lines. */
+const LONGEST_UNBROKEN = 11;
+
+/** @param {string | number | null | undefined} value */
+function code(value) {
+    const text = String(value ?? "–");
+    return make("code", text.length <= LONGEST_UNBROKEN ? "short" : "", text);
+}
+
+/** @param {string} metric */
+function metricName(metric) {
+    return metric === "complexity" ? "growth" : metric.replaceAll("_", " ");
+}
+
+/** @param {string} title @param {Child[]} children */
+function part(title, ...children) {
+    return make("div", "", make("h3", "", title), ...children);
+}
+
+/** @param {string} title @param {string | null | undefined} text */
+function printed(title, text) {
+    return text && part(title, make("pre", "", text));
+}
+
+/** @param {Child} mark @param {Child[]} cells @param {() => Child[]} details They are made when it is first opened. */
+function openingRow(mark, cells, details) {
+    const inside = make("div", "details");
+    const panel = make("tr", { className: "panel", hidden: true }, make("td", { colSpan: cells.length + 2 }, inside));
+    const opener = make("button", { type: "button", className: "opener", ariaLabel: "Details", ariaExpanded: "false" });
+    const row = Object.assign(tableRow(mark, ...cells, opener), { className: "opens" });
+    row.onclick = (event) => {
+        const isSelecting = event.target !== opener && !getSelection()?.isCollapsed;
+        if (isSelecting) return;
+        if (!inside.firstChild) fill(inside, ...details());
+        panel.hidden = !panel.hidden;
+        opener.ariaExpanded = String(!panel.hidden);
+    };
+    return [row, panel];
+}
+
+/** @param {Behaviour} yours @param {Editor} editor */
+function ownDetails({ output, after, exception, stack }, editor) {
+    const frames = stack.map((frame) => make("p", "problem", editor.jump(frame),
+        make("span", "", code(frame.method), frame.count > 1 && ` (${counted(frame.count, "call")})`)));
+    return [
+        part("Your output", output ? make("pre", "", output) : note("Nothing was printed.")),
+        printed("Your arguments after the call", after),
+        printed("Exception", exception),
+        frames.length > 0 && part("Stack", ...frames),
+    ];
+}
+
+/** As an image, the drawing can neither run a script nor restyle the page. @param {string} svg */
+function drawing(svg) {
+    const alt = "Your method's program graph, with this call's path marked on it";
+    const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt });
+    const frame = make("div", { className: "graph", tabIndex: 0 }, image);
+    const zoom = button("jump", () => fill(zoom, frame.classList.toggle("whole") ? "Fit" : "Full size"), "Full size");
+    return make("div", "", make("div", "spread", make("h3", "", "Path"), zoom), frame);
+}
+
+/**
+ * @param {Attempt} attempt @param {{arguments: string} | {test: number}} which
+ * @param {(yours: Behaviour) => Child[]} more What else to show of the call.
+ */
+function path({ code, task }, which, more = () => []) {
+    const holder = make("div", "stack");
+    guarded(holder, async () => {
+        const answer = await call("POST", "path", { code, task, ...which }).catch((refusal) => {
+            if (refusal.status !== 422) throw refusal;
+            fill(holder, part("Path", note(refusal.message)));
+        });
+        if (answer) fill(holder, ...more(answer.yours), drawing(answer.svg));
+    });
+    return holder;
+}
+
+/** The result, and whatever else tells the two sides apart. @param {Row} row @param {Effects} side */
+function sideCell({ checks = [], yours }, side) {
+    const differences = checks.filter((check) => !check.passed).map(({ metric, found, expected }) => {
+        if (metric === "output") return side.output ? `prints ${JSON.stringify(side.output)}` : "prints nothing";
+        if (metric === "side_effects") return side.after ? `leaves ${side.after}` : "changes no argument";
+        const count = side === yours ? found : expected;
+        return typeof count === "number" && `${metricName(metric)}: ${count}`;
+    });
+    return make("div", "", code(side.result), ...differences.map((text) => text && make("small", "", text)));
+}
+
+/** @param {Row} row */
+function rowSign({ match, yours }) {
+    if (match !== undefined) return match ? sign("good", "Same") : sign("bad", "Different");
+    return yours.finding ? sign("warning", "Failure") : sign("plain", "Ran");
+}
+
+/** @param {Attempt} attempt @param {Editor} editor */
+function inputTable(attempt, editor) {
+    const { parameters, rows } = attempt.result;
+    const inputs = parameters.length ? parameters.map(code) : ["Calls"];
+    const results = attempt.outcome === "explored" ? ["Result"] : ["Yours", "Secret"];
+    return table("results", ["", ...inputs, ...results, ""], rows.flatMap((row) => {
+        const { yours, secret } = row;
+        const values = parameters.length ? row.values : [row.values.join("\n")];
+        const sides = (secret ? [yours, secret] : [yours]).map((side) => sideCell(row, side));
+        return openingRow(rowSign(row), [...values.map(code), ...sides], () => [
+            ...ownDetails(yours, editor),
+            printed("The secret's output", secret?.output),
+            printed("The secret's arguments after the call", secret?.after),
+            path(attempt, { arguments: row.arguments }),
+        ]);
+    }));
+}
+
+/** @param {Check} check */
+function checkLine({ metric, passed, expected, found }) {
+    const values = passed || found === null ? [code(found)] : [code(found), " instead of ", code(expected)];
+    return make("p", "check", sign(passed ? "good" : "bad", passed ? "Passed" : "Failed"),
+        make("span", "", make("span", "note", `${metricName(metric)} `), ...values));
+}
+
+/** @param {Check} check @param {Editor} editor */
+function checkDetails({ metric, message, details, locations = [] }, editor) {
+    const places = locations.map((place) => make("p", "problem", editor.jump(place),
+        place.count > 1 && counted(place.count, "time")));
+    return part(metricName(metric), make("p", "", message), details && make("pre", "", details.join("\n")), ...places);
+}
+
+/** @param {Attempt} attempt @param {Editor} editor */
+function testTable(attempt, editor) {
+    /** @param {Test} test @param {number} index */
+    const rowsOf = ({ name, passed, hidden, hint, checks = [] }, index) => {
+        const mark = passed ? sign("good", "Passed") : sign("bad", "Failed");
+        const title = make("div", "", hidden ? name : code(name), hint && make("small", "", `Hint: ${hint}`));
+        if (hidden) return [tableRow(mark, title, note("Not shown"), "")];
+        return openingRow(mark, [title, make("div", "", ...checks.map(checkLine))], () => [
+            ...checks.filter((check) => !check.passed).map((check) => checkDetails(check, editor)),
+            path(attempt, { test: index }, (yours) => ownDetails(yours, editor)),
+        ]);
+    };
+    return table("results tests", ["", "Test", "Checks", ""], attempt.result.tests.flatMap(rowsOf));
+}
+
+/** Nothing, if the code did not run. @param {Attempt} attempt @param {Editor} editor */
+export function resultTable(attempt, editor) {
+    if (attempt.result.rows?.length) return inputTable(attempt, editor);
+    return attempt.result.tests?.length > 0 && testTable(attempt, editor);
+}
