@@ -5,10 +5,41 @@ bool counts(const Lowering *lowering, SiteKind kind) {
     return lowering->is_counted && lowering->translation->hooks >> kind & 1;
 }
 
+static bool is_followed(const Lowering *lowering) {
+    return lowering->function->method == lowering->translation->followed;
+}
+
 void emit_path_note(Lowering *lowering) {
-    if (lowering->function->method != lowering->translation->followed) return;
+    if (!is_followed(lowering)) return;
     emit(lowering, IR_NOTE_PATH, NULL,
          OPERANDS(int_value(lowering, lowering->translation->sites.count - lowering->first_site)));
+}
+
+int emit_mark(Lowering *lowering, MarkKind kind, Span span) {
+    if (!is_followed(lowering)) return 0;
+    lowering->last_mark = new_site(lowering, SITE_MARK);
+    LAST(lowering->translation->sites).span = span;
+    LAST(lowering->translation->sites).outcome = kind;
+    emit_path_note(lowering);
+    return lowering->last_mark;
+}
+
+void finish_mark(Lowering *lowering, int site) {
+    if (site == lowering->last_mark) return;
+    Site start = lowering->translation->sites.items[site];
+    lowering->translation->sites.items[site].outcome = MARK_START;
+    emit_mark(lowering, (MarkKind)start.outcome, start.span);
+}
+
+Block *marked_case(Lowering *lowering, Span span, Block *target) {
+    if (!is_followed(lowering)) return target;
+    Block *way = new_block(lowering), *rest = new_block(lowering);
+    emit_jump(lowering, rest);
+    place_block(lowering, way);
+    emit_mark(lowering, MARK_CASE, span);
+    emit_jump(lowering, target);
+    place_block(lowering, rest);
+    return way;
 }
 
 void emit_count(Lowering *lowering, SiteKind kind) {

@@ -26,14 +26,18 @@ static void lower_counted(Lowering *lowering, SiteKind kind, Test *lower, const 
 
 static void lower_instance_test(Lowering *lowering, const Expression *condition, Block *if_true,
                                 Block *if_false) {
-    lower_pattern(lowering, condition->test.pattern, lower_expression(lowering, condition->test.operand),
-                  false, if_false);
+    int mark = emit_mark(lowering, MARK_CONDITION, condition->span);
+    Value value = lower_expression(lowering, condition->test.operand);
+    finish_mark(lowering, mark);
+    lower_pattern(lowering, condition->test.pattern, value, false, if_false);
     emit_jump(lowering, if_true);
 }
 
 static void lower_value_test(Lowering *lowering, const Expression *condition, Block *if_true,
                              Block *if_false) {
+    int mark = emit_mark(lowering, MARK_CONDITION, condition->span);
     Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
+    finish_mark(lowering, mark);
     Span outer = lowering->span;
     lowering->span = condition->span;
     emit_branch(lowering, value, if_true, if_false);
@@ -67,6 +71,15 @@ void lower_decision(Lowering *lowering, const Expression *condition, Block *if_t
     lower_counted(lowering, SITE_DECISION, lower_condition, condition, if_true, if_false);
 }
 
+/* An arm that is itself a `?:` only passes on the value of one of its own arms. */
+static Value lower_arm(Lowering *lowering, const Expression *arm, Type *type) {
+    if (arm->kind == EXPRESSION_CONDITIONAL && !arm->constant) return lower_as(lowering, arm, type);
+    int mark = emit_mark(lowering, MARK_ARM, arm->span);
+    Value value = lower_as(lowering, arm, type);
+    finish_mark(lowering, mark);
+    return value;
+}
+
 /* A conditional; with no branches given, a condition that is needed as a value. */
 static Value lower_choice(Lowering *lowering, const Expression *condition, const Expression *if_true,
                           const Expression *if_false, Type *type) {
@@ -77,7 +90,7 @@ static Value lower_choice(Lowering *lowering, const Expression *condition, const
     for (int index = 0; index < 2; index++) {
         place_block(lowering, starts[index]);
         emit_move(lowering, result,
-                  branches[index] ? lower_as(lowering, branches[index], type) : int_value(lowering, !index));
+                  branches[index] ? lower_arm(lowering, branches[index], type) : int_value(lowering, !index));
         emit_jump(lowering, end);
     }
     place_block(lowering, end);

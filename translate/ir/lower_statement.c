@@ -86,6 +86,7 @@ static void start_iteration(Lowering *lowering, const Statement *statement, Loop
 static void lower_loop_test(Lowering *lowering, const Statement *statement, const Walk *walk, Block *body,
                             Block *end) {
     if (statement->kind == STATEMENT_FOR_EACH) {
+        emit_mark(lowering, MARK_EACH, lowering->span);
         emit_branch(lowering, walk_has_next(lowering, walk), body, end);
         count_branches(lowering);
     } else if (statement->expression) {
@@ -123,6 +124,9 @@ static void lower_loop(Lowering *lowering, const Statement *statement) {
     Loop *loop = NEW(lowering->arena, Loop);
     *loop = (Loop){.first = top->number, .nesting = ++lowering->loop_nesting};
     PUSH(lowering->arena, lowering->function->loops, loop);
+    /* With no condition to stand for it, the loop would be missing from the program graph. */
+    if (!statement->expression || statement->expression->constant)
+        emit_mark(lowering, MARK_STATEMENT, lowering->span);
     if (statement->kind != STATEMENT_DO) lower_loop_test(lowering, statement, &walk, body, region.end);
     place_block(lowering, body);
     start_iteration(lowering, statement, loop, &walk);
@@ -151,6 +155,7 @@ static void lower_jump(Lowering *lowering, const Statement *jump) {
     while (region->cleanup || region->statement != jump->jump.target) region = region->outer;
     if (jump->expression)
         emit_move(lowering, region->result, lower_as(lowering, jump->expression, region->result_type));
+    finish_mark(lowering, lowering->statement_mark);
     leave_regions(lowering, region);
     emit_jump(lowering, jump->kind == STATEMENT_CONTINUE ? region->next_iteration : region->end);
 }
@@ -159,15 +164,22 @@ static void lower_return(Lowering *lowering, const Statement *statement) {
     Value value =
         statement->expression ? lower_as(lowering, statement->expression, lowering->result_type) : NO_VALUE;
     if (value.kind) value = convert(lowering, value, value.type, lowering->function->method->result);
+    finish_mark(lowering, lowering->statement_mark);
     leave_regions(lowering, NULL);
+    emit_mark(lowering, MARK_EXIT, statement->span);
     emit(lowering, IR_RETURN, NULL, value.kind ? OPERANDS(value) : NO_OPERANDS);
 }
 
-void emit_throw(Lowering *lowering, Value exception) { emit(lowering, IR_THROW, NULL, OPERANDS(exception)); }
+void emit_throw(Lowering *lowering, Value exception) {
+    if (!lowering->block) place_block(lowering, new_block(lowering));
+    if (!lowering->block->handler) emit_mark(lowering, MARK_EXIT, lowering->span);
+    emit(lowering, IR_THROW, NULL, OPERANDS(exception));
+}
 
 static void lower_throw(Lowering *lowering, const Statement *statement) {
     Value exception =
         lower_as(lowering, statement->expression, known_type(&lowering->checker, KNOWN_THROWABLE));
+    finish_mark(lowering, lowering->statement_mark);
     emit_statement_null_check(lowering, exception, statement->expression, STATEMENT_THROW);
     emit_throw(lowering, exception);
 }
@@ -178,9 +190,11 @@ static void lower_assert(Lowering *lowering, const Statement *statement) {
     if (!lowering->translation->checks_assertions) emit_jump(lowering, end);
     lower_decision(lowering, statement->expression, end, failure);
     place_block(lowering, failure);
+    int mark = emit_mark(lowering, MARK_ASSERTION, statement->span);
     Value detail = statement->detail
                        ? lower_as(lowering, statement->detail, known_type(&lowering->checker, KNOWN_OBJECT))
                        : NO_VALUE;
+    finish_mark(lowering, mark);
     emit_throw(lowering, detail.kind ? emit_support_call(lowering, "assertionFailureWith", OPERANDS(detail))
                                      : emit_support_call(lowering, "assertionFailure", NO_OPERANDS));
     place_block(lowering, end);
@@ -225,11 +239,28 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     }
 }
 
+static bool is_simple(StatementKind kind) {
+    return kind == STATEMENT_VARIABLES || kind == STATEMENT_EXPRESSION ||
+           (kind >= STATEMENT_BREAK && kind <= STATEMENT_THROW);
+}
+
+/* A statement that jumps finishes its own mark first. */
+static void lower_simple(Lowering *lowering, const Statement *statement) {
+    int outer = lowering->statement_mark;
+    lowering->statement_mark = emit_mark(lowering, MARK_STATEMENT, statement->span);
+    lower_by_kind(lowering, statement);
+    if (statement->kind < STATEMENT_BREAK) finish_mark(lowering, lowering->statement_mark);
+    lowering->statement_mark = outer;
+}
+
 void lower_statement(Lowering *lowering, const Statement *statement) {
+    const Member *member = lowering->function->method->member;
     Span outer = lowering->span;
     lowering->span = statement->span;
     if (statement->kind != STATEMENT_BLOCK) emit_count(lowering, SITE_STATEMENT);
-    lower_by_kind(lowering, statement);
+    (is_simple(statement->kind) ? lower_simple : lower_by_kind)(lowering, statement);
+    if (member && statement == member->body && lowering->block)
+        emit_mark(lowering, MARK_EXIT, statement->span);
     lowering->span = outer;
 }
 

@@ -40,8 +40,8 @@ void lower_pattern(Lowering *lowering, const Pattern *pattern, Value value, bool
 typedef struct {
     const Switch *selection;
     Value selector;
-    /* One for each case. */
-    BlockList bodies;
+    /* One of each for each case. A case that is chosen, and not fallen into, starts at its entry. */
+    BlockList bodies, entries;
     Block *if_null, *if_none;
     bool has_patterns;
 } Dispatch;
@@ -71,7 +71,7 @@ static void dispatch_by_table(Lowering *lowering, const Dispatch *dispatch) {
             PUSH(lowering->arena, operands,
                  int_value(lowering,
                            label->constant ? label->constant->integer : label->access.variable->ordinal));
-            PUSH(lowering->arena, successors, dispatch->bodies.items[index]);
+            PUSH(lowering->arena, successors, dispatch->entries.items[index]);
         }
     emit(lowering, IR_SWITCH, NULL, operands);
     LAST(lowering->function->blocks)->successors = successors;
@@ -91,7 +91,7 @@ static Value matches_constant(Lowering *lowering, Value selector, const Expressi
 static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
     for (int index = 0; index < dispatch->bodies.count; index++) {
         const SwitchCase *each = dispatch->selection->cases.items[index];
-        Block *body = dispatch->bodies.items[index], *guard = each->guard ? new_block(lowering) : body,
+        Block *body = dispatch->entries.items[index], *guard = each->guard ? new_block(lowering) : body,
               *next = NULL;
         FOR_EACH (label, each->constants) {
             if (label->kind == EXPRESSION_NULL) continue;
@@ -105,6 +105,7 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
             emit_jump(lowering, guard);
             if (each->guard && pattern == LAST(each->patterns)) {
                 place_block(lowering, guard);
+                emit_mark(lowering, MARK_CASE, (Span){each->span.start, pattern->span.end});
                 lower_decision(lowering, each->guard, body, next);
             }
             place_block(lowering, next);
@@ -114,16 +115,22 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
 }
 
 static Dispatch plan_dispatch(Lowering *lowering, const Switch *selection, Block *unmatched) {
+    int mark = emit_mark(lowering, MARK_SWITCH, selection->selector->span);
     Dispatch dispatch = {.selection = selection,
-                         .selector = lower_as(lowering, selection->selector, selection->selector->type),
-                         .if_none = unmatched};
+                         .selector = lower_as(lowering, selection->selector, selection->selector->type)};
+    finish_mark(lowering, mark);
     FOR_EACH (each, selection->cases) {
-        PUSH(lowering->arena, dispatch.bodies, new_block(lowering));
-        if (each->is_default) dispatch.if_none = LAST(dispatch.bodies);
+        Block *body = new_block(lowering),
+              *entry = each->guard ? body : marked_case(lowering, each->span, body);
+        PUSH(lowering->arena, dispatch.bodies, body);
+        PUSH(lowering->arena, dispatch.entries, entry);
+        if (each->is_default) dispatch.if_none = entry;
         FOR_EACH (label, each->constants)
-            if (label->kind == EXPRESSION_NULL) dispatch.if_null = LAST(dispatch.bodies);
+            if (label->kind == EXPRESSION_NULL) dispatch.if_null = entry;
         dispatch.has_patterns |= each->patterns.count > 0;
     }
+    if (!dispatch.if_none)
+        dispatch.if_none = selection->must_match ? unmatched : marked_case(lowering, (Span){0}, unmatched);
     return dispatch;
 }
 

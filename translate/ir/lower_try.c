@@ -81,10 +81,17 @@ static void lower_resources(Lowering *lowering, const Statement *statement, int 
     begin_cleanup(lowering, &region, &cleanup);
     lower_resources(lowering, statement, index + 1);
     enter_cleanup(lowering, &region);
+    emit_mark(lowering, MARK_CLOSE, declarator->span);
     resource =
         convert(lowering, resource, resource.type, known_type(&lowering->checker, KNOWN_AUTO_CLOSEABLE));
     emit_support_call(lowering, "close", OPERANDS(resource, cleanup.exception));
     end_cleanup(lowering, &region);
+}
+
+static void lower_protected(Lowering *lowering, const Statement *statement) {
+    int start = statement->span.start;
+    emit_mark(lowering, MARK_STATEMENT, (Span){start, start + (int)strlen("try")});
+    lower_resources(lowering, statement, 0);
 }
 
 static void lower_catch(Lowering *lowering, const Catch *clause, Value exception, Block *end) {
@@ -95,6 +102,7 @@ static void lower_catch(Lowering *lowering, const Catch *clause, Value exception
                     next = new_block(lowering));
     }
     place_block(lowering, body);
+    emit_mark(lowering, MARK_CATCH, (Span){clause->types.items[0]->span.start, clause->parameter->span.end});
     exception.type = declare_variable(lowering, clause->parameter->variable).type;
     variable_store(lowering, clause->parameter->variable, exception);
     lower_statement(lowering, clause->body);
@@ -104,12 +112,12 @@ static void lower_catch(Lowering *lowering, const Catch *clause, Value exception
 
 static void lower_catches(Lowering *lowering, const Statement *statement) {
     if (!statement->attempt.catches.count) {
-        lower_resources(lowering, statement, 0);
+        lower_protected(lowering, statement);
         return;
     }
     lowering->translation->catches = true;
     Block *outer = lowering->handler, *handler = start_handled(lowering), *end = new_block(lowering);
-    lower_resources(lowering, statement, 0);
+    lower_protected(lowering, statement);
     emit_jump(lowering, end);
     lowering->handler = outer;
     Value exception = place_handler(lowering, handler);
@@ -128,6 +136,8 @@ void lower_try(Lowering *lowering, const Statement *statement) {
     begin_cleanup(lowering, &region, &cleanup);
     lower_catches(lowering, statement);
     enter_cleanup(lowering, &region);
+    int start = statement->attempt.finally->span.start;
+    emit_mark(lowering, MARK_FINALLY, (Span){start, start + 1});
     lower_statement(lowering, statement->attempt.finally);
     end_cleanup(lowering, &region);
 }

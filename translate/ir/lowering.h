@@ -37,6 +37,8 @@ typedef struct {
     /* What new instructions are attributed to. */
     Span span;
     int loop_nesting, first_site;
+    /* In the followed method: the site of the latest mark, and that of the current simple statement. */
+    int last_mark, statement_mark;
     /* False for the library, for members that Java declares on its own, and for a test's arguments. */
     bool is_counted;
     /* In a scenario, each expression statement is a step whose outcome is recorded. */
@@ -76,6 +78,12 @@ bool counts(const Lowering *lowering, SiteKind kind);
 void emit_count(Lowering *lowering, SiteKind kind);
 /* Lists the site that was made last, if this is the followed method. */
 void emit_path_note(Lowering *lowering);
+/* These three do nothing outside the followed method. The first returns the mark's site. */
+int emit_mark(Lowering *lowering, MarkKind kind, Span span);
+/* Ends the marked code. If there were marks inside it, it is marked again here, where it takes effect. */
+void finish_mark(Lowering *lowering, int site);
+/* A block that marks a case and goes on to `target`. */
+Block *marked_case(Lowering *lowering, Span span, Block *target);
 /* Places `way`, which counts that outcome and goes on to `target`. The caller has seen that the kind counts.
  */
 void emit_counted_way(Lowering *lowering, SiteKind kind, int outcome, Block *way, Block *target);

@@ -26,7 +26,36 @@ typedef enum {
     SITE_STATEMENT,
     SITE_BRANCH,
     SITE_DECISION,
+    /* Not counted, but listed in the path of the followed method. Its outcome is a MarkKind. */
+    SITE_MARK,
     SITE_KIND_COUNT
 } SiteKind;
+
+/* What a site means to a program graph. */
+typedef enum {
+    MARK_NONE,
+    MARK_ENTRY,
+    /* These stand for a line of a node: a simple statement, one arm of a `?:`, the start of a `catch` or a
+     * `finally`, closing a resource, and the failure of an `assert`. */
+    MARK_STATEMENT,
+    MARK_ARM,
+    MARK_CATCH,
+    MARK_FINALLY,
+    MARK_CLOSE,
+    MARK_ASSERTION,
+    /* These choose a way: a simple condition, the test of a for-each, and the selector of a switch. */
+    MARK_CONDITION,
+    MARK_EACH,
+    MARK_SWITCH,
+    /* The start of code that has choices inside it, and is marked again after them. */
+    MARK_START,
+    /* The way out of a switch to one case, or with an empty span to none. */
+    MARK_CASE,
+    /* A condition's SITE_BRANCH, and a SITE_DECISION. */
+    MARK_WAY,
+    MARK_OUTCOME,
+    /* The method returns, or an exception that it threw or passed on leaves it. */
+    MARK_EXIT
+} MarkKind;
 
 #endif

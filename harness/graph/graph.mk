@@ -1,0 +1,2 @@
+# `assay graph` runs `dot` for its layered layout.
+PACKAGES += graphviz

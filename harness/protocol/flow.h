@@ -1,0 +1,38 @@
+/* The record of REQUEST_GRAPH: how control passes between the sites that a path through one method lists. */
+#ifndef ASSAY_HARNESS_PROTOCOL_FLOW_H
+#define ASSAY_HARNESS_PROTOCOL_FLOW_H
+
+#include "harness/protocol/messages.h"
+
+typedef struct {
+    MarkKind kind;
+    Span span;
+    /* For MARK_WAY and MARK_OUTCOME: 0 for true and 1 for false. */
+    int outcome;
+    /* Marks whose exceptions go to the same place have the same number. */
+    int handler;
+    /* The sites that can come next: in the normal course, and after an exception. */
+    NumberList next, catchers;
+} FlowMark;
+
+/* One `@Test` of the request's detail. The spans take in whole annotations, and `expectation` may be empty.
+ */
+typedef struct {
+    Span test, expectation;
+} WrittenTest;
+
+typedef struct {
+    const char *name, *signature;
+    /* The method's declaration, and the comments of its file. */
+    Origin origin;
+    SpanList comments;
+    /* Indexed by the site of a Waypoint. */
+    LIST(FlowMark) marks;
+    /* Fields that other code could assign may decide its course. */
+    bool has_state;
+    LIST(WrittenTest) tests;
+} Flow;
+
+void wire_flow(Wire *wire, Flow *flow);
+
+#endif
