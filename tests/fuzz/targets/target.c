@@ -1,0 +1,36 @@
+#include "tests/fuzz/targets/target.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+
+/* A thousand times what an input takes. */
+enum { SECONDS_AN_INPUT = 5 };
+
+void require(bool holds, const char *promise) {
+    if (holds) return;
+    fprintf(stderr, "broken promise: %s\n", promise);
+    abort();
+}
+
+static void report_hang(int signal) {
+    (void)signal;
+    abort();
+}
+
+void limit_cpu_time(void) {
+    sigaction(SIGPROF, &(struct sigaction){.sa_handler = report_hang}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = SECONDS_AN_INPUT}}, NULL);
+}
+
+size_t replace_span(char *input, size_t size, size_t room, Span span, Bytes piece) {
+    size_t after = size - (size_t)span.end, result = (size_t)span.start + piece.size + after;
+    char *copy = result <= room ? malloc(piece.size + 1) : NULL;
+    if (!copy) return size;
+    memcpy(copy, piece.bytes, piece.size);
+    memmove(input + span.start + piece.size, input + span.end, after);
+    memcpy(input + span.start, copy, piece.size);
+    free(copy);
+    return result;
+}

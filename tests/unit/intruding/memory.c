@@ -1,0 +1,77 @@
+#include "tests/unit/intruding/intruding.h"
+
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { PAGE_SIZE = 4096, MOST_STRETCHES = 4096, LONGEST_MAP = 1 << 16 };
+/* Only AddressSanitizer's tables are larger. */
+#define LARGEST_MAPPING (8UL << 30)
+
+/* Pages that have been touched, and lie together. */
+typedef struct {
+    char *start, *end;
+    bool is_target;
+} Stretch;
+
+static Stretch stretches[MOST_STRETCHES];
+static int stretch_count;
+
+static void add_page(char *page, bool is_target) {
+    Stretch *last = stretch_count ? &stretches[stretch_count - 1] : NULL;
+    if (last && last->end == page && last->is_target == is_target)
+        last->end += PAGE_SIZE;
+    else if (stretch_count < MOST_STRETCHES)
+        stretches[stretch_count++] = (Stretch){page, page + PAGE_SIZE, is_target};
+    else
+        abort();
+}
+
+/* The line starts as `400000-401000 rwxs`. The kernel's clock pages cannot all be read. */
+static void add_mapping(char *line) {
+    static unsigned char is_touched[LARGEST_MAPPING / PAGE_SIZE];
+    uintptr_t address = strtoul(line, &line, 16), size = strtoul(line + 1, &line, 16) - address;
+    char *start = NULL;
+    memcpy(&start, &address, sizeof start);
+    if (line[1] != 'r' || size > LARGEST_MAPPING || strstr(line, "[vvar") || mincore(start, size, is_touched))
+        return;
+    bool is_target = line[2] == 'w' && (line[3] == 'x' || line[4] == 's');
+    for (size_t page = 0; page < size / PAGE_SIZE; page++)
+        if (is_touched[page] & 1) add_page(start + page * PAGE_SIZE, is_target);
+}
+
+void survey_memory(void) {
+    static char map[LONGEST_MAP];
+    int file = open("/proc/self/maps", O_RDONLY | O_CLOEXEC);
+    ssize_t size = 0;
+    for (ssize_t part; (part = read(file, map + size, sizeof map - 1 - (size_t)size)) > 0;) size += part;
+    close(file);
+    for (char *rest = map, *line; (line = strsep(&rest, "\n")) && *line;) add_mapping(line);
+}
+
+__attribute__((no_sanitize("address"))) static bool holds(Stretch stretch, const char *backwards,
+                                                          long width) {
+    long length = (long)strlen(backwards);
+    for (const char *last = stretch.start + (length - 1) * width; last < stretch.end; last++) {
+        long matched = 0;
+        while (matched < length && last[-matched * width] == backwards[matched]) matched++;
+        if (matched == length) return true;
+    }
+    return false;
+}
+
+bool memory_holds(const char *backwards) {
+    for (int index = 0; index < stretch_count; index++)
+        if (holds(stretches[index], backwards, 1) || holds(stretches[index], backwards, 2)) return true;
+    return false;
+}
+
+__attribute__((no_sanitize("address"))) void spoil_memory(void) {
+    for (int index = 0; index < stretch_count; index++)
+        for (volatile char *at = stretches[index].start;
+             stretches[index].is_target && at < stretches[index].end;)
+            *at++ = -1;
+}
