@@ -1,7 +1,8 @@
 /* The seccomp filter for a child that needs more than strict mode gives: what the collector uses to manage
- * memory. Nothing here opens a file or a socket, or starts a process or a thread. */
+ * memory. Nothing here opens a file or a socket, starts a process or a thread, or waits. */
 #include "harness/sandbox/sandbox.h"
 
+#include <linux/futex.h>
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -9,19 +10,24 @@
 enum { LONGEST_FILTER = 256 };
 
 static bool add_rules(scmp_filter_ctx rules) {
-    const int allowed[] = {SCMP_SYS(read),          SCMP_SYS(write),        SCMP_SYS(exit),
-                           SCMP_SYS(exit_group),    SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask),
-                           SCMP_SYS(munmap),        SCMP_SYS(madvise),      SCMP_SYS(brk),
-                           SCMP_SYS(clock_gettime), SCMP_SYS(futex),        SCMP_SYS(sched_yield),
-                           SCMP_SYS(sigaltstack)};
+    const int allowed[] = {SCMP_SYS(read),        SCMP_SYS(write),        SCMP_SYS(exit),
+                           SCMP_SYS(exit_group),  SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask),
+                           SCMP_SYS(munmap),      SCMP_SYS(brk),          SCMP_SYS(clock_gettime),
+                           SCMP_SYS(sched_yield), SCMP_SYS(sigaltstack)};
+    const struct scmp_arg_cmp is_not_code = SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0);
     int failure = 0;
     for (int index = 0; index < COUNT_OF(allowed); index++)
         failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, allowed[index], 0);
-    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1,
-                                SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0));
+    /* A child that waited would use no CPU time, so nothing would ever end it. */
+    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(futex), 1,
+                                SCMP_A1_32(SCMP_CMP_EQ, FUTEX_WAKE_PRIVATE));
+    /* Other advice acts on the physical pages, which the worker shares. */
     failure |=
-        seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0),
-                         SCMP_A3(SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS, MAP_ANONYMOUS));
+        seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(madvise), 1, SCMP_A2_32(SCMP_CMP_EQ, MADV_DONTNEED));
+    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1, is_not_code);
+    /* Shared memory could be kept by a single page of it, and so escape the limit on address space. */
+    failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, is_not_code,
+                                SCMP_A3(SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS | MAP_SHARED, MAP_ANONYMOUS));
     return !failure;
 }
 

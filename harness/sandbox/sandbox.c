@@ -39,10 +39,19 @@ static bool set_limit(int resource, rlim_t value) {
     return getrlimit(resource, &limit) == 0 && limit.rlim_max <= value;
 }
 
+/* Where the host has closed a standard stream, the channel must not take its place. */
+static int open_channel(void) {
+    int file = memfd_create("record", MFD_CLOEXEC);
+    if (file < 0 || file > STDERR_FILENO) return file;
+    int moved = fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(file);
+    return moved;
+}
+
 /* The limits that are the same for every child are set here, once, and inherited. */
 bool sandbox_start(Sandbox *sandbox) {
     *sandbox = (Sandbox){.stack_top = rt_reserve(),
-                         .channel = memfd_create("record", MFD_CLOEXEC),
+                         .channel = open_channel(),
                          .has_strict_mode = !IS_SANITIZED && prctl(PR_GET_SECCOMP) == 0};
     /* AddressSanitizer reserves terabytes. */
     return sandbox->stack_top && sandbox->channel >= 0 && fcntl(sandbox->channel, F_SETFL, O_APPEND) == 0 &&
