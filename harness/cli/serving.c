@@ -1,8 +1,71 @@
+/* `assay serve` reads its options and becomes assay-serve, so that no other command loads a web server. */
 #include "harness/cli/cli.h"
 
-static int refuse(const Options *options) {
-    return complain("this command is not built yet%s", options->arena ? "" : ".");
+#include "harness/grade/process.h"
+
+#include <regex.h>
+#include <unistd.h>
+
+enum { HIGHEST_PORT = 65535 };
+
+static const char *option_or(const Options *options, const char *name, const char *otherwise) {
+    return own_option(options, name) ? own_option(options, name) : otherwise;
 }
 
-const Command serve_command = {"serve", "",  "Puzzles, duels and courses in a browser", "", "", 0, 0,
-                               refuse,  NULL};
+/* The address as a browser writes it in `Origin`, or NULL if it is more than an origin. */
+static const char *origin_of(Arena *arena, const char *url) {
+    regex_t pattern;
+    regmatch_t parts[5];
+    if (regcomp(&pattern, "^(https?://([[:alnum:].-]+|\\[[[:xdigit:]:]+]))(:[0-9]+)?(/?)$", REG_EXTENDED) !=
+        0)
+        return NULL;
+    bool is_origin = regexec(&pattern, url, COUNT_OF(parts), parts, 0) == 0;
+    regfree(&pattern);
+    if (!is_origin) return NULL;
+    char *origin = arena_copy(arena, url, (size_t)parts[4].rm_so), *port = origin + parts[1].rm_eo;
+    if (strcmp(port, url[strlen("http")] == 's' ? ":443" : ":80") == 0) *port = '\0';
+    return origin;
+}
+
+static int command_serve(const Options *options) {
+    Arena *arena = options->arena;
+    const char *port = option_or(options, "port", "8080"), *url = own_option(options, "url"),
+               *origin = url ? origin_of(arena, url) : "", *worker = find_worker(arena),
+               *program = arena_format(arena, "%.*sassay-serve", (int)(path_base(worker) - worker), worker);
+    if (strcmp(port, "0") != 0 && !read_number(port, '\0', HIGHEST_PORT))
+        return complain("--port takes a number from 0 to %d, not `%s`", HIGHEST_PORT, port);
+    if (!origin)
+        return complain("--url takes an address with no path, such as https://example.org, not `%s`", url);
+    const char *arguments[] = {program,
+                               option_or(options, "data", "assay-data"),
+                               option_or(options, "listen", "127.0.0.1"),
+                               origin,
+                               port,
+                               arena_format(arena, "%d", options->grading.jobs),
+                               options->path_count > 0 ? options->paths[0] : NULL,
+                               options->path_count > 1 ? options->paths[1] : NULL,
+                               NULL};
+    execv(program, (char *const *)arguments);
+    complain("%s could not be started: %m", program);
+    return EXIT_NOT_JUDGED;
+}
+
+static const OwnOption own_options[] = {
+    {"data", "DIR", "Where the database is (default: assay-data)"},
+    {"port", "N", "The port to listen on, or 0 for a free one (default: 8080)"},
+    {"listen", "ADDRESS", "The address to listen on (default: 127.0.0.1)"},
+    {"url", "URL", "The address that browsers use, behind a proxy"},
+    {0},
+};
+
+const Command serve_command = {"serve",
+                               "[COMMAND]",
+                               "Puzzles, duels and courses in a browser",
+                               "assay serve --port 8000\n\n"
+                               "commands: load FOLDER, courses, reset NAME, token NAME, backup FILE,\n"
+                               "          remove-task ID, remove-course ID, remove-player NAME",
+                               "j",
+                               0,
+                               2,
+                               command_serve,
+                               own_options};

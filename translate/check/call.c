@@ -147,6 +147,7 @@ static Type *resolve_qualified(Checker *checker, Call *call, CallSite *site, Typ
 Type *check_call(Checker *checker, Expression *expression) {
     Call *call = expression->call;
     Type *receiver = call->target ? check_receiver(checker, call->target) : checker->owner->type;
+    note_cursor(checker, call, receiver);
     InferenceMark mark = inference_mark(checker);
     CallSite site = {.span = expression->focus, .name = call->name};
     Type *result = &type_error;

@@ -223,6 +223,9 @@ bool open_arguments(Checker *checker, Call *call, CallSite *site);
 /* Solves now if nothing is left for the context to decide. */
 Type *finish_call(Checker *checker, Expression *expression, Type *result, InferenceMark mark);
 
+/* ---- completion.c */
+void note_cursor(Checker *checker, const Call *call, Type *receiver);
+
 /* ---- creation.c */
 Type *check_new(Checker *checker, Expression *expression);
 Type *check_constructor_call(Checker *checker, Expression *expression);

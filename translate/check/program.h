@@ -48,6 +48,8 @@ typedef struct {
     ClassSymbol *symbol;
 } Alias;
 
+typedef struct Cursor Cursor;
+
 struct Program {
     Universe *universe;
     Arena *arena;
@@ -61,6 +63,8 @@ struct Program {
     LIST(CapturedUse) captured_uses;
     LIST(WrittenType) written_types;
     int pattern_count;
+    /* Set only for completion. */
+    Cursor *cursor;
 };
 
 void universe_start(Universe *universe, const Catalog *catalog);

@@ -1,0 +1,78 @@
+#include "harness/serve/call.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+void refuse(Call *call, unsigned status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    call->refusal = arena_format_list(call->arena, format, arguments);
+    va_end(arguments);
+    call->status = status;
+    longjmp(*call->escape, 1);
+}
+
+typedef struct {
+    Call *call;
+    Handler *handler;
+} Running;
+
+static void run_handler(void *state) {
+    const Running *running = state;
+    jmp_buf escape;
+    running->call->escape = &escape;
+    if (setjmp(escape)) return;
+    running->handler(running->call);
+    if (running->call->database) database_commit(running->call);
+    running->call->status = MHD_HTTP_OK;
+}
+
+bool call_run(Call *call, Handler *handler) {
+    if (!arena_attempt(run_handler, &(Running){call, handler})) {
+        call->status = MHD_HTTP_SERVICE_UNAVAILABLE;
+        call->refusal = "The server is out of memory.";
+    }
+    database_release(call);
+    return call->status == MHD_HTTP_OK;
+}
+
+const char *header(const Call *call, const char *name) {
+    return MHD_lookup_connection_value(call->connection, MHD_HEADER_KIND, name);
+}
+
+long query_number(Call *call, const char *name, long otherwise) {
+    const char *text = MHD_lookup_connection_value(call->connection, MHD_GET_ARGUMENT_KIND, name);
+    if (!text) return otherwise;
+    char *end = NULL;
+    errno = 0;
+    long number = strtol(text, &end, 10);
+    if (errno || end == text || *end || number < 0)
+        refuse(call, MHD_HTTP_BAD_REQUEST, "`%s` must be a whole number.", name);
+    return number;
+}
+
+const SourceFile *embedded_file(const char *name) {
+    const SourceFile *file = embedded_files;
+    while (file->name && strcmp(file->name, name) != 0) file++;
+    return file->name ? file : NULL;
+}
+
+bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+
+const char *random_text(Arena *arena, int length) {
+    static const char alphabet[] = "abcdefghijkmnpqrstuvwxyz23456789";
+    char *text = arena_allocate(arena, (size_t)length + 1);
+    randombytes_buf(text, (size_t)length);
+    for (int index = 0; index < length; index++)
+        text[index] = alphabet[(unsigned char)text[index] % (sizeof alphabet - 1)];
+    return text;
+}
+
+const char *digest_text(Arena *arena, Bytes bytes, size_t size) {
+    unsigned char digest[crypto_generichash_BYTES_MAX];
+    size_t room = sodium_base64_encoded_len(size, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    crypto_generichash(digest, size, (const unsigned char *)bytes.bytes, bytes.size, NULL, 0);
+    return sodium_bin2base64(arena_allocate(arena, room), room, digest, size,
+                             sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+}

@@ -1,0 +1,162 @@
+/* One request to the API, or one command of the operator's, and what it may use: the database, the rates and
+ * the queue. A call runs in a transaction. Refusing it leaves the handler at once, and undoes what it wrote.
+ */
+#ifndef ASSAY_HARNESS_SERVE_CALL_H
+#define ASSAY_HARNESS_SERVE_CALL_H
+
+#include "harness/explore/explore.h"
+
+#include <microhttpd.h>
+#include <setjmp.h>
+#include <stdio.h>
+
+typedef struct Database Database;
+
+typedef struct {
+    const char *data, *listen;
+    /* The origin that browsers see, or NULL. */
+    const char *url;
+    int port, jobs;
+} Settings;
+
+typedef enum { FIELD_TEXT, FIELD_NUMBER, FIELD_FLAG, FIELD_NULL, FIELD_OTHER } FieldKind;
+
+/* A key of the body, or of the object `parent` in it. */
+typedef struct {
+    const char *parent, *name, *text;
+    FieldKind kind;
+    long number;
+} Field;
+
+typedef struct {
+    Arena *arena;
+    const Settings *settings;
+    /* NULL for the operator. */
+    struct MHD_Connection *connection;
+    const char *method, *path, *address;
+    Bytes body;
+    /* What the route's `*`s stand for, or the operator's operand. */
+    const char *operands[2];
+    LIST(Field) fields;
+    /* The caller, or 0; and the digest of their cookie or token. */
+    long player;
+    bool has_account;
+    const char *session;
+    /* Whether it needs the connection that writes; whether the caller is a platform. */
+    bool writes, is_for_class;
+    Database *database;
+    jmp_buf *escape;
+    /* The answer: JSON, or the contents of a file of this name, or else the reason for a refusal. */
+    unsigned status;
+    const char *answer, *file_name, *refusal, *cookie;
+    /* To go with a refusal: what it is about, for the operator, and the errors in the code. */
+    const char *subject;
+    Report failure;
+    int retry_seconds;
+} Call;
+
+typedef void Handler(Call *call);
+
+/* ---- call.c */
+/* Returns whether the handler finished, and all that it wrote is on disk. */
+bool call_run(Call *call, Handler *handler);
+_Noreturn void refuse(Call *call, unsigned status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+/* NULL if the request has none. */
+const char *header(const Call *call, const char *name);
+long query_number(Call *call, const char *name, long otherwise);
+/* The files that the build put in the program. The last has no name. */
+extern const SourceFile embedded_files[];
+/* NULL if there is none. */
+const SourceFile *embedded_file(const char *name);
+bool starts_with(const char *text, const char *start);
+/* Small letters and digits that are hard to mistake for each other, at five bits each. */
+const char *random_text(Arena *arena, int length);
+/* A digest of so many bytes, in base64 that is fit for a URL. */
+const char *digest_text(Arena *arena, Bytes bytes, size_t size);
+
+/* ---- body.c. Each refuses a value of the wrong kind or size. */
+void read_body(Call *call);
+/* NULL if the key is missing or null. */
+const Field *field_of(Call *call, const char *name, FieldKind kind);
+const char *optional_text(Call *call, const char *name, size_t longest);
+const char *required_text(Call *call, const char *name, size_t longest);
+long required_number(Call *call, const char *name, long least, long most);
+
+/* ---- database.c. SQL is always a literal, and what it is given is bound to ?1, ?2 and so on. */
+typedef struct {
+    enum { BOUND_END, BOUND_TEXT, BOUND_NUMBER, BOUND_REAL } kind;
+    const char *text;
+    long number;
+    double real;
+} Bound;
+
+/* A NULL text is SQL's NULL. */
+#define TEXT(value) \
+    { BOUND_TEXT, .text = (value) }
+#define NUMBER(value) \
+    { BOUND_NUMBER, .number = (value) }
+#define REAL(value) \
+    { BOUND_REAL, .real = (value) }
+#define BOUND(...) ((const Bound[]){__VA_ARGS__ __VA_OPT__(, ){BOUND_END}})
+
+/* Every cell is text, or NULL. */
+typedef const char **Cells;
+typedef LIST(Cells) CellsList;
+
+CellsList database_rows(Call *call, const char *sql, const Bound *values);
+/* The first row and its first cell, or NULL; and that cell as a number, or 0. */
+Cells database_row(Call *call, const char *sql, const Bound *values);
+const char *database_text(Call *call, const char *sql, const Bound *values);
+long number_in(const char *cell);
+
+#define SQL(call, sql, ...) database_rows(call, "" sql, BOUND(__VA_ARGS__))
+#define SQL_ROW(call, sql, ...) database_row(call, "" sql, BOUND(__VA_ARGS__))
+#define SQL_TEXT(call, sql, ...) database_text(call, "" sql, BOUND(__VA_ARGS__))
+#define SQL_NUMBER(call, sql, ...) number_in(SQL_TEXT(call, sql, __VA_ARGS__))
+
+/* Opens the file and brings its schema up to date. Unless it `creates`, the file must be there. */
+void database_open(Call *call, bool creates);
+void database_close(void);
+/* Starts a transaction, on the connection that `writes` or on one of those that read. */
+void database_begin(Call *call);
+void database_commit(Call *call);
+/* Gives the connection back, if the call has one, and drops what was not committed. */
+void database_release(Call *call);
+void database_copy(Call *call, const char *path);
+
+/* ---- rates.c */
+typedef enum {
+    RATE_CALLS,
+    RATE_ARRIVALS,
+    RATE_GUESSES,
+    RATE_RUNS,
+    RATE_EDITING,
+    RATE_CHANGES,
+    RATE_GRADINGS,
+    /* In milliseconds of running. It only orders the queue. */
+    RATE_WORK,
+    RATE_COUNT
+} Rate;
+
+double seconds_now(void);
+/* The player, or for a stranger the address. */
+const char *caller_key(const Call *call);
+/* Counts one use, or refuses the call. */
+void rate_take(Call *call, Rate rate, const char *key);
+/* Counts so many uses, or gives them back. Returns the share of the allowance that is now used. */
+double rate_add(Rate rate, const char *key, double uses);
+
+/* ---- queue.c */
+typedef enum { LANE_PASSWORDS, LANE_EDITOR, LANE_QUICK, LANE_SLOW, LANE_COUNT } Lane;
+
+/* It runs on one of the queue's threads, so it may use the call's arena but must not refuse or query. */
+typedef void Work(Crew *crew, Arena *arena, void *state);
+
+void queue_start(Call *call);
+/* Commits, waits for the work to be done, and begins a new transaction. */
+void queue_run(Call *call, Lane lane, Work *work, void *state);
+/* Turns away what is waiting, and waits for what is running. */
+void queue_stop(void);
+
+#endif

@@ -1,0 +1,69 @@
+/* The leaderboards, the feed and the duel of the week. */
+#include "harness/serve/serve.h"
+
+enum { RANKED_PLAYERS = 50, RANKED_DUELS = 20, SHOWN_EVENTS = 50, KEPT_EVENTS = 1000 };
+
+void add_event(Call *call, const char *kind, const char *task, const char *detail) {
+    SQL(call,
+        "INSERT INTO events (kind, player, task, detail) SELECT ?1, me(), id, ?3 FROM public_duels WHERE id "
+        "= ?2",
+        TEXT(kind), TEXT(task), TEXT(detail));
+    SQL(call, "DELETE FROM events WHERE id <= (SELECT max(id) FROM events) - ?1", NUMBER(KEPT_EVENTS));
+}
+
+void show_feed(Call *call) {
+    call->answer = SQL_TEXT(
+        call,
+        "SELECT json_object('events', json_group_array(json(event))) FROM (SELECT json_object('id', "
+        "events.id, 'time', time, 'kind', events.kind, 'player', name, 'task', task, 'title', title, "
+        "'detail', detail) AS event FROM events CROSS JOIN public_duels AS duel ON duel.id = task "
+        "JOIN players ON players.id = player WHERE events.id > ?1 ORDER BY events.id DESC LIMIT ?2)",
+        NUMBER(query_number(call, "after", 0)), NUMBER(SHOWN_EVENTS));
+}
+
+#define BEST_PLAYERS_BY(measure)                                                                            \
+    "(SELECT json_group_array(json_object('rank', place, 'name', name, 'points', points, 'wins', wins)) "   \
+    "FROM (SELECT *, rank() OVER (ORDER BY " measure " DESC) AS place FROM everyone WHERE " measure " > 0 " \
+    "ORDER BY place, name LIMIT ?1))"
+
+void show_leaderboard(Call *call) {
+    call->answer = SQL_TEXT(
+        call,
+        "WITH everyone AS MATERIALIZED (SELECT name, points, wins FROM standings WHERE name IS NOT NULL) "
+        "SELECT json_object('points', " BEST_PLAYERS_BY("points") ", 'wins', " BEST_PLAYERS_BY(
+            "wins") ", "
+                    "'duels', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM public_duels "
+                    "WHERE player_count ORDER BY fun DESC, player_count DESC, position LIMIT ?2)))",
+        NUMBER(RANKED_PLAYERS), NUMBER(RANKED_DUELS));
+}
+
+void show_player(Call *call) {
+    call->answer = SQL_TEXT(
+        call,
+        "SELECT json_object('name', name, 'points', points, 'wins', wins, 'created', created, 'earned', "
+        "json_object('wins', wins, 'ratings', ratings, 'courses', courses, 'tried_by_others', "
+        "tried_by_others / 10.0, 'won_by_others', won_by_others), 'duels', "
+        "(SELECT json_group_array(json(summary)) FROM public_duels WHERE author = standings.id)) "
+        "FROM standings WHERE name = ?1",
+        TEXT(call->operands[0]));
+    if (!call->answer) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such player.");
+}
+
+static const char *featured_in(Call *call, const char *week) {
+    return SQL_TEXT(call,
+                    "SELECT json_object('task', json(summary)) FROM featured JOIN public_duels ON id = task "
+                    "WHERE week = ?1",
+                    TEXT(week));
+}
+
+/* The week's first request draws it, from the duels that have waited longest, players' own first. */
+void show_featured(Call *call) {
+    const char *monday = SQL_TEXT(call, "SELECT date('now', '-6 days', 'weekday 1')");
+    if (!featured_in(call, monday))
+        SQL(call,
+            "INSERT OR REPLACE INTO featured SELECT ?1, id FROM public_duels ORDER BY fishy > fun, "
+            "(SELECT max(week) FROM featured WHERE task = id), author IS NULL, random() LIMIT 1",
+            TEXT(monday));
+    call->answer = featured_in(call, monday);
+    if (!call->answer) call->answer = "{\"task\":null}";
+}

@@ -1,0 +1,136 @@
+/* Courses: joining, reading, and the table of progress. */
+#include "harness/serve/serve.h"
+
+#include "harness/report/quoting.h"
+
+#include <ctype.h>
+
+const char *normal_code(Arena *arena, const char *typed) {
+    Buffer code = {.arena = arena};
+    for (; *typed; typed++)
+        if (*typed != '-' && !isspace((unsigned char)*typed))
+            buffer_add_char(&code, (char)toupper((unsigned char)*typed));
+    return buffer_text(&code);
+}
+
+/* Refuses unless the caller may see the course. NULL is a visitor to an open one. */
+static const char *role_in(Call *call, const char *course) {
+    Cells cells = SQL_ROW(call, "SELECT role FROM visible_courses WHERE id = ?1", TEXT(course));
+    if (!cells) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such course, or you have not joined it.");
+    return cells[0];
+}
+
+void require_teacher(Call *call, const char *course) {
+    const char *role = course ? role_in(call, course) : NULL;
+    if (!role || strcmp(role, "teacher") != 0)
+        refuse(call, MHD_HTTP_FORBIDDEN, "Only a teacher of the course can do this.");
+}
+
+void list_courses(Call *call) {
+    call->answer = SQL_TEXT(call, "SELECT json_object('courses', json_group_array(json(summary))) FROM "
+                                  "(SELECT summary FROM visible_courses ORDER BY role IS NULL, title)");
+}
+
+static void answer_course(Call *call, const char *course) {
+    role_in(call, course);
+    call->answer = SQL_TEXT(
+        call,
+        "SELECT json_set(summary, '$.pages', (SELECT json_group_array(json_object('name', name, 'title', "
+        "title, "
+        "'tasks', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM blocks JOIN "
+        "visible_tasks "
+        "AS shown ON shown.id = task WHERE blocks.course = ?1 AND page = name ORDER BY blocks.id)))) "
+        "FROM (SELECT * FROM pages WHERE course = ?1 ORDER BY (SELECT min(id) FROM blocks "
+        "WHERE blocks.course = ?1 AND page = name)))) FROM visible_courses WHERE id = ?1",
+        TEXT(course));
+}
+
+void show_course(Call *call) { answer_course(call, call->operands[0]); }
+
+void join_course(Call *call) {
+    const char *code = normal_code(call->arena, required_text(call, "code", LONGEST_ID));
+    rate_take(call, RATE_GUESSES, caller_key(call));
+    const char *course =
+        SQL_TEXT(call,
+                 "INSERT INTO members SELECT id, me(), iif(teacher_code = ?1, 'teacher', 'student') "
+                 "FROM courses WHERE ?1 IN (code, teacher_code) ON CONFLICT DO UPDATE "
+                 "SET role = iif(role = 'teacher', role, excluded.role) RETURNING course",
+                 TEXT(code));
+    if (!course) refuse(call, MHD_HTTP_NOT_FOUND, "No course has that code.");
+    rate_add(RATE_GUESSES, caller_key(call), -1);
+    answer_course(call, course);
+}
+
+void show_page(Call *call) {
+    role_in(call, call->operands[0]);
+    call->answer = SQL_TEXT(call,
+                            "SELECT json_object('name', name, 'title', title, 'blocks', (SELECT "
+                            "json_group_array(json(block)) FROM "
+                            "(SELECT iif(task IS NULL, json_object('html', blocks.html), json_object('task', "
+                            "json(summary))) AS block "
+                            "FROM blocks LEFT JOIN visible_tasks AS shown ON shown.id = task WHERE "
+                            "blocks.course = ?1 AND page = ?2 "
+                            "AND (blocks.html <> '' OR shown.id IS NOT NULL) ORDER BY blocks.id))) "
+                            "FROM pages WHERE course = ?1 AND name = ?2",
+                            TEXT(call->operands[0]), TEXT(call->operands[1]));
+    if (!call->answer) refuse(call, MHD_HTTP_NOT_FOUND, "The course has no such page.");
+}
+
+/* ---- Progress */
+
+#define COLUMNS_AND_STUDENTS                                                                                \
+    "WITH columns AS MATERIALIZED (SELECT tasks.id, title, kind, tasks.course, min(blocks.id) AS position " \
+    "FROM blocks JOIN tasks ON tasks.id = task WHERE blocks.course = ?1 GROUP BY tasks.id ORDER BY "        \
+    "position), "                                                                                           \
+    "students AS (SELECT id, name FROM members JOIN players ON id = player WHERE course = ?1 "              \
+    "AND role = 'student' ORDER BY name) "
+
+void show_progress(Call *call) {
+    require_teacher(call, call->operands[0]);
+    call->answer = SQL_TEXT(
+        call,
+        COLUMNS_AND_STUDENTS
+        "SELECT json_object('tasks', (SELECT json_group_array(json_object('id', id, 'title', title, 'kind', "
+        "kind)) "
+        "FROM columns), 'students', (SELECT json_group_array(json((SELECT json_object('name', name, 'done', "
+        "count(*) FILTER (WHERE has_won), 'cells', json_group_array(json_object('attempts', "
+        "coalesce(attempts, 0), "
+        "'won', json(iif(has_won, 'true', 'false')), 'score', score, 'max_score', max_score, 'attempt', "
+        "iif(course = ?1, last_attempt, NULL)))) FROM columns LEFT JOIN plays ON task = columns.id "
+        "AND player = students.id))) FROM students))",
+        TEXT(call->operands[0]));
+}
+
+static void add_student(Call *call, Buffer *table, Cells student) {
+    buffer_add(table, "\r\n");
+    add_cell(table, student[1]);
+    CellsList cells =
+        SQL(call,
+            COLUMNS_AND_STUDENTS
+            "SELECT has_won, iif(kind = 'exercise', score, has_won), coalesce(attempts, 0) FROM columns "
+            "LEFT JOIN plays ON task = columns.id AND player = ?2 ORDER BY position",
+            TEXT(call->operands[0]), TEXT(student[0]));
+    long done = 0;
+    FOR_EACH (cell, cells) done += number_in(cell[0]);
+    buffer_format(table, ",%ld", done);
+    FOR_EACH (cell, cells) buffer_format(table, ",%s,%s", cell[1] ? cell[1] : "", cell[2]);
+}
+
+/* In the dialect of `assay grade --format csv`. */
+void export_progress(Call *call) {
+    const char *course = call->operands[0];
+    require_teacher(call, course);
+    Buffer table = {.arena = call->arena};
+    buffer_add(&table, "\uFEFFname,done");
+    FOR_EACH (column, SQL(call, COLUMNS_AND_STUDENTS "SELECT title FROM columns", TEXT(course))) {
+        buffer_add_char(&table, ',');
+        add_cell(&table, column[0]);
+        buffer_add_char(&table, ',');
+        add_cell(&table, arena_format(call->arena, "%s (attempts)", column[0]));
+    }
+    FOR_EACH (student, SQL(call, COLUMNS_AND_STUDENTS "SELECT id, name FROM students", TEXT(course)))
+        add_student(call, &table, student);
+    buffer_add(&table, "\r\n");
+    call->answer = buffer_text(&table);
+    call->file_name = arena_format(call->arena, "%s-progress.csv", course);
+}

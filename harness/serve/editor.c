@@ -1,0 +1,86 @@
+/* Questions for the checker alone. Each is asked of a new worker, which is given one text and nothing else.
+ */
+#include "harness/serve/serve.h"
+
+#include "harness/protocol/editing.h"
+#include "harness/report/json_writer.h"
+
+typedef struct {
+    Request request;
+    Outcome outcome;
+} Asking;
+
+static void ask_new_worker(Crew *crew, Arena *arena, void *state) {
+    (void)crew;
+    Asking *asking = state;
+    Process worker = {0};
+    asking->outcome = process_ask(&worker, arena, &asking->request);
+    process_stop(&worker);
+}
+
+/* Its errors, if any, go to `call->failure`. */
+static TextList ask_checker(Call *call, Submission program, Request request) {
+    Assignment assignment = {.files = program.files};
+    Asking asking = {.request = request};
+    PUSH(call->arena, asking.request.assignments, assignment);
+    if (program.problem)
+        asking.outcome = outcome_of_failure(call->arena, program.problem_status, program.problem);
+    else
+        queue_run(call, LANE_EDITOR, ask_new_worker, &asking);
+    Run run;
+    run_open(&run, call->arena, program.files, asking.outcome, 0);
+    call->failure = run_report(&run, program.name);
+    return asking.outcome.texts;
+}
+
+static Request editing_request(const EditingRequest *asked, const char *method) {
+    return (Request){
+        .kind = REQUEST_COMPLETE, .method_filter = method, .detail = {(const char *)asked, sizeof *asked}};
+}
+
+static Submission code_of_body(Call *call) {
+    return submission_of(call->arena, PLAYERS_FILE, required_text(call, "code", LONGEST_CODE));
+}
+
+void diagnose_code(Call *call) {
+    ask_checker(call, code_of_body(call), (Request){.kind = REQUEST_COMPILE});
+    call->answer = diagnostics_json(call->arena, NULL, &call->failure);
+}
+
+void complete_code(Call *call) {
+    static const char *const keys[] = {"name", "kind", "detail"};
+    EditingRequest asked = {ASK_MEMBERS, (int)required_number(call, "line", 1, LONGEST_CODE + 1),
+                            (int)required_number(call, "column", 1, LONGEST_CODE + 1)};
+    TextList texts = ask_checker(call, code_of_body(call), editing_request(&asked, NULL));
+    Page page = {.text = {.arena = call->arena}};
+    Json json = json_open(&page, append);
+    yajl_gen_map_open(json.generator);
+    open_array(&json, "completions");
+    for (int first = 0; first + COUNT_OF(keys) <= texts.count; first += COUNT_OF(keys)) {
+        yajl_gen_map_open(json.generator);
+        for (int key = 0; key < COUNT_OF(keys); key++) put_text(&json, keys[key], texts.items[first + key]);
+        yajl_gen_map_close(json.generator);
+    }
+    yajl_gen_array_close(json.generator);
+    yajl_gen_map_close(json.generator);
+    call->answer = buffer_text(&page.text);
+}
+
+/* The errors quote the secret, so this is only for whoever has just sent it. */
+const char *check_secret(Call *call, const Task *task) {
+    TextList texts = ask_checker(call, submission_of(call->arena, SECRET_FILE, task->secret),
+                                 editing_request(&(EditingRequest){.kind = ASK_STARTER}, task->method));
+    if (call->failure.status == STATUS_PASSED) {
+        Submission secret = submission_of(call->arena, SECRET_FILE, task->secret);
+        Exploration trial = explore_in_queue(
+            call, LANE_QUICK,
+            (Question){.secret = &secret, .method = task->method, .effort = FIRST_EFFORT, .is_fair = true});
+        call->failure = trial.failure;
+        if (call->failure.status == STATUS_PASSED && !trial.rows.count)
+            refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT,
+                   "No input was found on which this code ends without a crash.");
+    }
+    if (call->failure.status != STATUS_PASSED)
+        refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "This code cannot be the secret of a duel.");
+    return texts.items[0];
+}

@@ -1,0 +1,169 @@
+/* Exercises, through the library, always in the student's view. A loaded suite is kept for the next attempt,
+ * but serves one at a time and keeps no worker. */
+#include "harness/serve/serve.h"
+
+#include "harness/library/handles.h"
+#include "harness/report/quoting.h"
+
+enum { KEPT_SUITES = 32, DIGEST_BYTES = 24, LONGEST_FILE_NAME = 255 };
+
+typedef struct {
+    char key[2 * DIGEST_BYTES];
+    AssaySuite *suite;
+} Kept;
+
+/* The most recently used is first. */
+static Kept kept[KEPT_SUITES];
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+typedef struct Grading {
+    const Task *task;
+    void (*use)(struct Grading *grading, Arena *arena, AssaySuite *suite);
+    SourceFileList files;
+    long test;
+    /* Its outcome stays NULL unless the reference loads. */
+    Judgement judgement;
+    const char *arguments, *method;
+    /* Why the reference cannot be used, for the operator only. */
+    const char *problems;
+} Grading;
+
+static AssaySuite *take_suite(const char *key) {
+    AssaySuite *suite = NULL;
+    pthread_mutex_lock(&lock);
+    for (Kept *entry = kept; entry < kept + KEPT_SUITES && !suite; entry++) {
+        if (strcmp(entry->key, key) != 0) continue;
+        suite = entry->suite;
+        memmove(entry, entry + 1, (size_t)(kept + KEPT_SUITES - 1 - entry) * sizeof *entry);
+        kept[KEPT_SUITES - 1] = (Kept){0};
+    }
+    pthread_mutex_unlock(&lock);
+    return suite;
+}
+
+static void keep_suite(const char *key, AssaySuite *suite) {
+    while (suite->idle_count) process_stop(&suite->idle[--suite->idle_count]);
+    process_stop(&suite->reference_worker);
+    pthread_mutex_lock(&lock);
+    AssaySuite *oldest = kept[KEPT_SUITES - 1].suite;
+    memmove(kept + 1, kept, sizeof kept - sizeof *kept);
+    kept->suite = suite;
+    snprintf(kept->key, sizeof kept->key, "%s", key);
+    pthread_mutex_unlock(&lock);
+    assay_suite_free(oldest);
+}
+
+void forget_suites(void) {
+    for (int index = 0; index < KEPT_SUITES; index++) assay_suite_free(kept[index].suite);
+}
+
+static AssaySuite *load_reference(Grading *grading, Arena *arena) {
+    const Task *task = grading->task;
+    AssayReport *failure = NULL;
+    AssaySuite *suite =
+        assay_suite_load_sources(&(AssaySource){"Reference.java", task->secret, strlen(task->secret)}, 1,
+                                 &(AssayOptions){.method = task->method, .jobs = 1}, &failure);
+    if (failure) grading->problems = arena_text(arena, assay_report_text(failure, ASSAY_DIAGNOSTICS, false));
+    assay_report_free(failure);
+    return suite;
+}
+
+static void use_suite(Crew *crew, Arena *arena, void *state) {
+    (void)crew;
+    Grading *grading = state;
+    const char *method = grading->task->method,
+               *whole = arena_format(arena, "%s\n%s", method ? method : "", grading->task->secret),
+               *key = digest_text(arena, bytes_of(whole), DIGEST_BYTES);
+    AssaySuite *suite = take_suite(key);
+    if (!suite) suite = load_reference(grading, arena);
+    if (!suite) return;
+    grading->use(grading, arena, suite);
+    keep_suite(key, suite);
+}
+
+static void grade_files(Grading *grading, Arena *arena, AssaySuite *suite) {
+    LIST(AssaySource) sources = {0};
+    FOR_EACH (file, grading->files)
+        PUSH(arena, sources, ((AssaySource){file.name, file.text.bytes, file.text.size}));
+    AssayReport *graded = assay_grade_sources(suite, "submission", sources.items, sources.count);
+    if (!graded) return;
+    Report report = graded->report;
+    report_for_student(arena, &report, false);
+    Page page = {.text = {.arena = arena}};
+    write_json(&page, &report);
+    Judgement *judgement = &grading->judgement;
+    *judgement =
+        report.status > STATUS_FAILED
+            ? judgement_of_failure(arena, &report)
+            : (Judgement){.outcome = status_name(report.status),
+                          .summary = arena_format(arena, "%s of %s points", points_text(arena, report.score),
+                                                  points_text(arena, report.max_score)),
+                          .is_won = report.status == STATUS_PASSED};
+    judgement->result = buffer_text(&page.text);
+    judgement->has_score = has_score(&report);
+    judgement->score = report.score;
+    judgement->max_score = report.max_score;
+    assay_report_free(graded);
+}
+
+Judgement grade_exercise(Call *call, const Task *task, SourceFileList files) {
+    Grading grading = {.task = task, .use = grade_files, .files = files};
+    queue_run(call, LANE_QUICK, use_suite, &grading);
+    if (grading.problems)
+        fprintf(stderr, "assay: the exercise %s cannot be graded:\n%s", task->id, grading.problems);
+    if (!grading.judgement.outcome)
+        refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE,
+               "This exercise cannot be graded now. The server's log says why.");
+    return grading.judgement;
+}
+
+static void find_arguments(Grading *grading, Arena *arena, AssaySuite *suite) {
+    const SuitePlan *plan = &suite->suite->plan;
+    const TestSpecification *test =
+        grading->test < plan->tests.count ? &plan->tests.items[grading->test] : NULL;
+    if (!test || test->is_hidden || test->origin.file != 0 ||
+        plan->cases.items[test->first_case].kind != CASE_CALL)
+        return;
+    const Source *source = source_new(arena, "", grading->task->secret, (int)strlen(grading->task->secret));
+    Span span = test->origin.span;
+    const char *annotation = arena_copy(arena, source->text + span.start, (size_t)(span.end - span.start)),
+               *first = strchr(annotation, '('), *last = strrchr(annotation, ')');
+    if (!starts_with(annotation, "@Test")) return;
+    grading->arguments = first && last ? arena_copy(arena, first + 1, (size_t)(last - first - 1)) : "";
+    grading->method =
+        arena_text(arena, plan->methods.items[plan->cases.items[test->first_case].method].signature);
+}
+
+void check_reference(Call *call, const Task *task) {
+    Grading grading = {.task = task, .use = find_arguments};
+    queue_run(call, LANE_QUICK, use_suite, &grading);
+    if (grading.problems)
+        refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "The reference cannot be used.\n%.*s",
+               (int)strlen(grading.problems) - 1, grading.problems);
+}
+
+const char *test_arguments(Call *call, const Task *task, long index, const char **method) {
+    Grading grading = {.task = task, .use = find_arguments, .test = index};
+    queue_run(call, LANE_QUICK, use_suite, &grading);
+    if (!grading.arguments)
+        refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "This test has no single call to draw.");
+    *method = grading.method;
+    return grading.arguments;
+}
+
+void grade_submission(Call *call) {
+    Task task = find_task(call, required_text(call, "task", LONGEST_ID));
+    require_teacher(call, task.course);
+    if (task.kind != TASK_EXERCISE) refuse(call, MHD_HTTP_BAD_REQUEST, "That task is not an exercise.");
+    SourceFileList files = {0};
+    bool is_sound = true;
+    FOR_EACH (field, call->fields) {
+        if (!field.parent || strcmp(field.parent, "files") != 0) continue;
+        is_sound = is_sound && field.kind == FIELD_TEXT && strlen(field.name) <= LONGEST_FILE_NAME;
+        if (is_sound) PUSH(call->arena, files, ((SourceFile){field.name, bytes_of(field.text)}));
+    }
+    if (!is_sound || !files.count)
+        refuse(call, MHD_HTTP_BAD_REQUEST, "`files` must be an object from file names to their text.");
+    call->is_for_class = true;
+    call->answer = grade_exercise(call, &task, files).result;
+}

@@ -1,0 +1,250 @@
+/* libmicrohttpd, with a thread for each connection, so that a call can simply wait for its turn. */
+#include "harness/serve/serve.h"
+
+#include <netdb.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+    /* A browser opens up to six. */
+    MOST_CONNECTIONS = 4000,
+    FILES_FOR_THE_REST = 256,
+    IDLE_SECONDS = 30,
+    THREAD_STACK_SIZE = 1 << 20,
+    USUAL_RETRY_SECONDS = 5
+};
+
+static const char *const constant_headers[][2] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "same-origin"},
+    {"Cross-Origin-Opener-Policy", "same-origin"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+};
+
+static const char *const media_types[][2] = {
+    {".html", "text/html; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".csv", "text/csv; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+};
+
+typedef struct {
+    const Settings *settings;
+    /* The entity tag of each embedded file. */
+    TextList tags;
+} Site;
+
+typedef struct {
+    Arena arena;
+    Buffer body;
+    bool is_too_large;
+    const Site *site;
+    Call call;
+    /* NULL for a call to the API. */
+    const SourceFile *file;
+} Exchange;
+
+static const char *media_type(const char *name) {
+    const char *extension = strrchr(name, '.');
+    for (int index = 0; extension && index < COUNT_OF(media_types); index++)
+        if (strcmp(extension, media_types[index][0]) == 0) return media_types[index][1];
+    return "application/octet-stream";
+}
+
+static const SourceFile *file_for(Call *call) {
+    if (strcmp(call->method, "GET") != 0)
+        refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED, "A page can only be read.");
+    bool is_file = starts_with(call->path, "/site/") || starts_with(call->path, "/codemirror/");
+    const SourceFile *file = embedded_file(is_file ? call->path + 1 : "site/index.html");
+    if (!file) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such file.");
+    return file;
+}
+
+static void handle(Call *call) {
+    Exchange *exchange = (Exchange *)((char *)call - offsetof(Exchange, call));
+    check_host(call);
+    if (exchange->is_too_large)
+        refuse(call, MHD_HTTP_CONTENT_TOO_LARGE, "The request is larger than %d KB.", LARGEST_BODY >> 10);
+    call->body = (Bytes){exchange->body.bytes, exchange->body.size};
+    if (starts_with(call->path, "/api/"))
+        route_call(call);
+    else
+        exchange->file = file_for(call);
+}
+
+static struct MHD_Response *file_response(Exchange *exchange) {
+    const SourceFile *file = exchange->file;
+    const char *tag = exchange->site->tags.items[file - embedded_files],
+               *known = header(&exchange->call, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    if (known && strstr(known, tag)) exchange->call.status = MHD_HTTP_NOT_MODIFIED;
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(file->text.size, (void *)file->text.bytes, MHD_RESPMEM_PERSISTENT);
+    if (!response) return NULL;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, media_type(file->name));
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_ETAG, tag);
+    return response;
+}
+
+static struct MHD_Response *api_response(Call *call) {
+    const char *body = call->refusal  ? diagnostics_json(call->arena, call->refusal, &call->failure)
+                       : call->answer ? call->answer
+                                      : "{}",
+               *file_name = call->refusal ? NULL : call->file_name;
+    const char *retry = arena_format(call->arena, "%d",
+                                     call->retry_seconds ? call->retry_seconds : USUAL_RETRY_SECONDS),
+               *disposition =
+                   file_name ? arena_format(call->arena, "attachment; filename=\"%s\"", file_name) : NULL;
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(strlen(body), (void *)body, MHD_RESPMEM_MUST_COPY);
+    if (!response) return NULL;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE,
+                            file_name ? media_type(file_name) : "application/json");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    if (disposition) MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, disposition);
+    if (call->cookie) MHD_add_response_header(response, MHD_HTTP_HEADER_SET_COOKIE, call->cookie);
+    if (call->status == MHD_HTTP_TOO_MANY_REQUESTS || call->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, retry);
+    return response;
+}
+
+static bool respond(Exchange *exchange) {
+    Call *call = &exchange->call;
+    call->address = client_address(call);
+    /* The time in the queue is not the client's idleness. */
+    MHD_set_connection_option(call->connection, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+    call_run(call, handle);
+    MHD_set_connection_option(call->connection, MHD_CONNECTION_OPTION_TIMEOUT, (unsigned)IDLE_SECONDS);
+    struct MHD_Response *response = exchange->file ? file_response(exchange) : api_response(call);
+    if (!response) return false;
+    for (int index = 0; index < COUNT_OF(constant_headers); index++)
+        MHD_add_response_header(response, constant_headers[index][0], constant_headers[index][1]);
+    if (is_behind_tls(call))
+        MHD_add_response_header(response, "Strict-Transport-Security", "max-age=31536000");
+    bool is_queued = MHD_queue_response(call->connection, call->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return is_queued;
+}
+
+/* One of the library's calls for a request: for its headers, for a piece of its body, or for its end. */
+typedef struct {
+    Exchange *exchange;
+    Bytes piece;
+    bool is_first, goes_on;
+} Stage;
+
+/* A client that is still sending may never read an early answer, so a body that is only somewhat too large is
+ * read to its end. */
+static void advance(void *state) {
+    enum { LARGEST_DRAINED = 16 * LARGEST_BODY };
+    Stage *stage = state;
+    Exchange *exchange = stage->exchange;
+    if (stage->is_first) {
+        const char *length = header(&exchange->call, MHD_HTTP_HEADER_CONTENT_LENGTH);
+        exchange->is_too_large = length && strtoul(length, NULL, 10) > LARGEST_DRAINED;
+        stage->goes_on = !exchange->is_too_large || respond(exchange);
+    } else if (stage->piece.size) {
+        exchange->is_too_large = exchange->body.size + stage->piece.size > LARGEST_BODY;
+        if (exchange->is_too_large)
+            exchange->body.size += stage->piece.size;
+        else
+            buffer_add_bytes(&exchange->body, stage->piece.bytes, stage->piece.size);
+        stage->goes_on = exchange->body.size <= LARGEST_DRAINED;
+    } else
+        stage->goes_on = respond(exchange);
+}
+
+static enum MHD_Result receive(void *site, struct MHD_Connection *connection, const char *path,
+                               const char *method, const char *version, const char *piece, size_t *piece_size,
+                               void **kept) {
+    (void)version;
+    Stage stage = {.piece = {piece, *piece_size}, .is_first = !*kept};
+    if (stage.is_first && !(*kept = calloc(1, sizeof(Exchange)))) return MHD_NO;
+    Exchange *exchange = stage.exchange = *kept;
+    if (stage.is_first)
+        *exchange = (Exchange){.body = {.arena = &exchange->arena},
+                               .site = site,
+                               .call = {.arena = &exchange->arena,
+                                        .settings = ((const Site *)site)->settings,
+                                        .connection = connection,
+                                        .method = strcmp(method, "HEAD") == 0 ? "GET" : method,
+                                        .path = path}};
+    *piece_size = 0;
+    return arena_attempt(advance, &stage) && stage.goes_on ? MHD_YES : MHD_NO;
+}
+
+static void finish(void *site, struct MHD_Connection *connection, void **kept,
+                   enum MHD_RequestTerminationCode reason) {
+    (void)site, (void)connection, (void)reason;
+    if (*kept) arena_release(&((Exchange *)*kept)->arena);
+    free(*kept);
+    *kept = NULL;
+}
+
+/* ---- Starting */
+
+/* The socket is made here, since the library would not say why it could not. */
+static int open_listener(Call *call) {
+    const Settings *settings = call->settings;
+    struct addrinfo *address = NULL, hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
+    if (getaddrinfo(settings->listen, arena_format(call->arena, "%d", settings->port), &hints, &address) != 0)
+        refuse(call, MHD_HTTP_BAD_REQUEST,
+               "--listen takes an address such as 127.0.0.1, 0.0.0.0 or ::1, not `%s`", settings->listen);
+    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    bool is_open =
+        listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+        bind(listener, address->ai_addr, address->ai_addrlen) == 0 && listen(listener, SOMAXCONN) == 0;
+    freeaddrinfo(address);
+    if (!is_open)
+        refuse(call, MHD_HTTP_CONFLICT, "cannot listen on port %d of %s: %m", settings->port,
+               settings->listen);
+    return listener;
+}
+
+static unsigned connection_limit(void) {
+    struct rlimit files = {0};
+    getrlimit(RLIMIT_NOFILE, &files);
+    rlim_t wanted = MOST_CONNECTIONS + FILES_FOR_THE_REST;
+    if (files.rlim_cur < wanted) files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
+    setrlimit(RLIMIT_NOFILE, &files);
+    return files.rlim_cur >= wanted ? MOST_CONNECTIONS : (unsigned)files.rlim_cur * 3 / 4;
+}
+
+static void announce(const Settings *settings, struct MHD_Daemon *daemon) {
+    bool has_colons = strchr(settings->listen, ':') != NULL;
+    printf("Serving at http://%s%s%s:%u/\n", has_colons ? "[" : "", settings->listen, has_colons ? "]" : "",
+           MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
+    fflush(stdout);
+}
+
+void serve_http(Call *call) {
+    Site site = {.settings = call->settings};
+    for (const SourceFile *file = embedded_files; file->name; file++)
+        PUSH(call->arena, site.tags,
+             arena_format(call->arena, "\"%s\"", digest_text(call->arena, file->text, 16)));
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGINT);
+    sigaddset(&endings, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &endings, NULL);
+    int listener = open_listener(call), ending = 0;
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, receive,
+        &site, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_COMPLETED, finish, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, connection_limit(), MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK_SIZE, MHD_OPTION_END);
+    if (!daemon) refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE, "the web server could not be started");
+    announce(call->settings, daemon);
+    sigwait(&endings, &ending);
+    /* A second signal does not wait for what is running. */
+    pthread_sigmask(SIG_UNBLOCK, &endings, NULL);
+    queue_stop();
+    MHD_stop_daemon(daemon);
+}

@@ -1,0 +1,140 @@
+/* assay-serve, which `assay serve` becomes: the server, and the operator's commands. */
+#include "harness/serve/serve.h"
+
+#include "harness/cli/cli.h"
+
+#include <sched.h>
+#include <signal.h>
+#include <sodium.h>
+
+enum { NEW_PASSWORD_LENGTH = 16 };
+
+/* cli/serving.c has read the options, and passes them in this order. */
+enum { AT_DATA = 1, AT_LISTEN, AT_URL, AT_PORT, AT_JOBS, AT_COMMAND };
+
+static void list_codes(Call *call) {
+    Buffer text = {.arena = call->arena};
+    FOR_EACH (course, SQL(call, "SELECT id, code, teacher_code, title FROM courses ORDER BY id"))
+        buffer_format(&text, "%s\t%s\t%s\t%s\n", course[0], course[1], course[2], course[3]);
+    call->answer = buffer_text(&text);
+}
+
+static void act_as_player(Call *call) {
+    call->player = account_named(call, call->operands[0]);
+    if (!call->player) refuse(call, MHD_HTTP_NOT_FOUND, "there is no account `%s`", call->operands[0]);
+}
+
+static void reset_password(Call *call) {
+    act_as_player(call);
+    const char *password = random_text(call->arena, NEW_PASSWORD_LENGTH);
+    set_password(call, hash_password(call, password));
+    call->answer = arena_format(call->arena, "%s\n", password);
+}
+
+static void issue_token(Call *call) {
+    act_as_player(call);
+    SQL(call, "DELETE FROM sessions WHERE player = me() AND expires IS NULL");
+    call->answer = arena_format(call->arena, "%s\n", start_session(call, true));
+}
+
+static void remove_player(Call *call) {
+    act_as_player(call);
+    SQL(call, "DELETE FROM players WHERE id = me()");
+}
+
+static void remove_task(Call *call) {
+    if (!SQL_ROW(call, "DELETE FROM tasks WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
+        refuse(call, MHD_HTTP_NOT_FOUND, "there is no task `%s`", call->operands[0]);
+}
+
+static void remove_course(Call *call) {
+    if (!SQL_ROW(call, "DELETE FROM courses WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
+        refuse(call, MHD_HTTP_NOT_FOUND, "there is no course `%s`", call->operands[0]);
+}
+
+static void back_up(Call *call) {
+    database_commit(call);
+    database_copy(call, call->operands[0]);
+}
+
+static void serve(Call *call) {
+    database_commit(call);
+    serve_http(call);
+}
+
+typedef struct {
+    const char *name, *operand;
+    Handler *handler;
+    /* Whether it may start a new database. */
+    bool creates;
+} Operation;
+
+static const Operation operations[] = {
+    {"", NULL, serve, true},
+    {"load", "FOLDER", load_folder, true},
+    {"courses", NULL, list_codes, false},
+    {"reset", "NAME", reset_password, false},
+    {"token", "NAME", issue_token, false},
+    {"remove-task", "ID", remove_task, false},
+    {"remove-course", "ID", remove_course, false},
+    {"remove-player", "NAME", remove_player, false},
+    {"backup", "FILE", back_up, false},
+};
+
+static const Operation *find_operation(Call *call) {
+    Buffer usage = {.arena = call->arena};
+    for (const Operation *operation = operations; operation < operations + COUNT_OF(operations);
+         operation++) {
+        if (strcmp(operation->name, call->method) == 0 && !operation->operand == !call->operands[0])
+            return operation;
+        if (*operation->name) buffer_format(&usage, "\n  %s", operation->name);
+        if (operation->operand) buffer_format(&usage, " %s", operation->operand);
+    }
+    refuse(call, MHD_HTTP_BAD_REQUEST, "`assay serve` takes no command, or one of these:%s",
+           buffer_text(&usage));
+}
+
+static void operate(Call *call) {
+    const Operation *operation = find_operation(call);
+    database_open(call, operation->creates);
+    database_begin(call);
+    if (operation->creates) load_built_in_content(call);
+    queue_start(call);
+    operation->handler(call);
+}
+
+static void print_refusal(Call *call) {
+    Page page = {.text = {.arena = call->arena}};
+    write_problems(&page, &call->failure);
+    fprintf(stderr, "assay: %s%s%s\n%s", call->subject ? call->subject : "", call->subject ? ": " : "",
+            call->refusal, buffer_text(&page.text));
+}
+
+int main(int count, char **arguments) {
+    static Arena arena;
+    if (count < AT_COMMAND || sodium_init() < 0) {
+        fputs("assay-serve: this program is started by `assay serve`\n", stderr);
+        return EXIT_WRONG_CALL;
+    }
+    cpu_set_t cores;
+    Settings settings = {arguments[AT_DATA], arguments[AT_LISTEN],
+                         *arguments[AT_URL] ? arguments[AT_URL] : NULL, (int)number_in(arguments[AT_PORT]),
+                         (int)number_in(arguments[AT_JOBS])};
+    if (!settings.jobs)
+        settings.jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    Call call = {.arena = &arena,
+                 .settings = &settings,
+                 .method = count > AT_COMMAND ? arguments[AT_COMMAND] : "",
+                 .operands = {count > AT_COMMAND ? arguments[AT_COMMAND + 1] : NULL},
+                 .address = "the operator",
+                 .writes = true};
+    signal(SIGPIPE, SIG_IGN);
+    bool is_done = call_run(&call, operate);
+    if (!is_done) print_refusal(&call);
+    queue_stop();
+    forget_suites();
+    database_close();
+    if (!is_done) return EXIT_WRONG_CALL;
+    return call.answer && (fputs(call.answer, stdout) < 0 || fflush(stdout) != 0) ? EXIT_NOT_JUDGED
+                                                                                  : EXIT_ALL_PASSED;
+}

@@ -1,0 +1,40 @@
+/* One call's path on the program graph. Only the player's own code is run or drawn. */
+#include "harness/serve/serve.h"
+
+#include "harness/graph/graph.h"
+
+#include <limits.h>
+
+typedef struct {
+    Question question;
+    Report failure;
+    /* NULL if there is nothing to draw. */
+    const char *answer;
+} Tracing;
+
+static void trace(Crew *crew, Arena *arena, void *state) {
+    Tracing *tracing = state;
+    FlowGraph graph = graph_of(arena, tracing->question.secret, tracing->question.method, NULL);
+    tracing->failure = graph.failure;
+    if (graph.failure.status != STATUS_PASSED) return;
+    Exploration run = explore(crew, arena, &tracing->question);
+    if (run.failure.status != STATUS_PASSED || !run.rows.count) return;
+    const Behaviour *behaviour = &run.rows.items[0].secret;
+    const char *svg = graph_svg(arena, &graph, graph_walk(arena, &graph, behaviour->path).edge_counts);
+    if (svg) tracing->answer = path_json(arena, svg, behaviour);
+}
+
+void draw_path(Call *call) {
+    Task task = task_of_body(call);
+    Submission program = submission_of(call->arena, PLAYERS_FILE, required_text(call, "code", LONGEST_CODE));
+    Tracing tracing = {
+        .question = {.secret = &program, .method = task.method, .skips_search = true, .follows_path = true}};
+    PUSH(call->arena, tracing.question.given,
+         task.kind == TASK_EXERCISE ? test_arguments(call, &task, required_number(call, "test", 0, INT_MAX),
+                                                     &tracing.question.method)
+                                    : required_text(call, "arguments", LONGEST_CODE));
+    queue_run(call, LANE_QUICK, trace, &tracing);
+    call->failure = tracing.failure;
+    call->answer = tracing.answer;
+    if (!call->answer) refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "This call's path cannot be drawn.");
+}

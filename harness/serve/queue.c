@@ -1,0 +1,184 @@
+/* All slow work waits here. Work cannot be interrupted, so it is kept apart in lanes, each with its own
+ * threads and priority; a worker inherits its thread's. In a lane a caller has one job running at most, and
+ * whoever has used least time lately goes first. One who has used more than their share is moved to the slow
+ * lane. */
+#include "harness/serve/call.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { LONGEST_LANE = 500, MOST_JOBS_A_PLAYER = 4, MILLISECONDS = 1000 };
+
+static const struct {
+    int threads_a_core, niceness;
+} lanes[LANE_COUNT] = {
+    [LANE_PASSWORDS] = {1, 2},
+    [LANE_EDITOR] = {1, 2},
+    /* More threads than cores, so that the kernel shares them while a few first offenders are running. */
+    [LANE_QUICK] = {4, 4},
+    [LANE_SLOW] = {1, 15},
+};
+
+typedef enum { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_FAILED } JobStage;
+
+/* It lives on the stack of the call that waits for it. */
+typedef struct Job {
+    struct Job *next;
+    const char *owner;
+    /* The owner's use of time when the job came. */
+    double usage;
+    Work *work;
+    Arena *arena;
+    void *state;
+    Crew *crew;
+    JobStage stage;
+    pthread_cond_t has_ended;
+} Job;
+
+typedef struct {
+    /* Waiting and running, oldest first. */
+    Job *jobs;
+    pthread_cond_t has_work;
+} Line;
+
+static Line lines[LANE_COUNT];
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static LIST(pthread_t) threads;
+static bool is_stopping;
+
+static bool is_owners_turn(const Job *job, Job *const *running, int count) {
+    while (count && strcmp(running[count - 1]->owner, job->owner) != 0) count--;
+    return !count;
+}
+
+static Job *next_job(const Line *line) {
+    Job *running[LONGEST_LANE], *best = NULL;
+    int count = 0;
+    for (Job *job = line->jobs; job; job = job->next)
+        if (job->stage == JOB_RUNNING) running[count++] = job;
+    for (Job *job = line->jobs; job; job = job->next)
+        if (job->stage == JOB_WAITING && (!best || job->usage < best->usage) &&
+            is_owners_turn(job, running, count))
+            best = job;
+    return best;
+}
+
+static void end_job(Line *line, Job *job, JobStage stage) {
+    Job **link = &line->jobs;
+    while (*link != job) link = &(*link)->next;
+    *link = job->next;
+    job->stage = stage;
+    pthread_cond_signal(&job->has_ended);
+}
+
+static void do_work(void *state) {
+    Job *job = state;
+    job->work(job->crew, job->arena, job->state);
+}
+
+/* Called and left with the lock held. No process that has seen one job's code ever sees another's. */
+static void run_job(Line *line, Job *job, Crew *crew) {
+    job->stage = JOB_RUNNING;
+    job->crew = crew;
+    pthread_mutex_unlock(&lock);
+    double start = seconds_now();
+    bool is_done = crew && arena_attempt(do_work, job);
+    if (line >= &lines[LANE_QUICK]) rate_add(RATE_WORK, job->owner, (seconds_now() - start) * MILLISECONDS);
+    pthread_mutex_lock(&lock);
+    end_job(line, job, is_done ? JOB_DONE : JOB_FAILED);
+    pthread_cond_signal(&line->has_work);
+    pthread_mutex_unlock(&lock);
+    if (crew) crew_forget(crew);
+    pthread_mutex_lock(&lock);
+}
+
+static void *serve_line(void *state) {
+    Line *line = state;
+    id_t thread = (id_t)gettid();
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + lanes[line - lines].niceness);
+    Crew *crew = crew_new();
+    pthread_mutex_lock(&lock);
+    while (!is_stopping) {
+        Job *job = next_job(line);
+        if (job)
+            run_job(line, job, crew);
+        else
+            pthread_cond_wait(&line->has_work, &lock);
+    }
+    pthread_mutex_unlock(&lock);
+    if (crew) crew_free(crew);
+    return NULL;
+}
+
+/* Signals are for the main thread. */
+static bool start_thread(pthread_t *thread, Line *line) {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool is_started = pthread_create(thread, NULL, serve_line, line) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return is_started;
+}
+
+void queue_start(Call *call) {
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
+        pthread_cond_init(&lines[lane].has_work, NULL);
+        for (int count = 0; count < lanes[lane].threads_a_core * call->settings->jobs; count++) {
+            pthread_t thread;
+            if (!start_thread(&thread, &lines[lane]))
+                refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE,
+                       "no thread could be started; try a smaller --jobs");
+            PUSH(call->arena, threads, thread);
+        }
+    }
+}
+
+/* Returns 0 once the job is in the line, or else the status to refuse it with. */
+static unsigned join_line(Line *line, Job *job, int most_of_owner) {
+    int length = 0, of_owner = 0;
+    Job **link = &line->jobs;
+    for (; *link; link = &(*link)->next, length++) of_owner += strcmp((*link)->owner, job->owner) == 0;
+    if (is_stopping || length == LONGEST_LANE) return MHD_HTTP_SERVICE_UNAVAILABLE;
+    if (of_owner >= most_of_owner) return MHD_HTTP_TOO_MANY_REQUESTS;
+    *link = job;
+    pthread_cond_signal(&line->has_work);
+    return 0;
+}
+
+void queue_run(Call *call, Lane lane, Work *work, void *state) {
+    database_commit(call);
+    Job job = {.owner = lane == LANE_PASSWORDS ? call->address : caller_key(call),
+               .work = work,
+               .arena = call->arena,
+               .state = state,
+               .has_ended = PTHREAD_COND_INITIALIZER};
+    job.usage = rate_add(RATE_WORK, job.owner, 0);
+    if (lane == LANE_QUICK && job.usage > 1) lane = LANE_SLOW;
+    /* An address or a platform may stand for a whole class. */
+    bool is_crowd = job.owner == call->address || call->is_for_class;
+    pthread_mutex_lock(&lock);
+    unsigned refusal = join_line(&lines[lane], &job, is_crowd ? LONGEST_LANE / 2 : MOST_JOBS_A_PLAYER);
+    while (!refusal && job.stage < JOB_DONE) pthread_cond_wait(&job.has_ended, &lock);
+    pthread_mutex_unlock(&lock);
+    if (refusal == MHD_HTTP_TOO_MANY_REQUESTS)
+        refuse(call, refusal, "Your earlier runs are still going. Wait for them, and try again.");
+    if (job.stage != JOB_DONE)
+        refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE, "The server is too busy. Try again in a moment.");
+    database_begin(call);
+}
+
+void queue_stop(void) {
+    pthread_mutex_lock(&lock);
+    is_stopping = true;
+    for (Line *line = lines; line < lines + LANE_COUNT && threads.count; line++) {
+        for (Job *job = line->jobs, *next; job; job = next) {
+            next = job->next;
+            if (job->stage == JOB_WAITING) end_job(line, job, JOB_FAILED);
+        }
+        pthread_cond_broadcast(&line->has_work);
+    }
+    pthread_mutex_unlock(&lock);
+    while (threads.count) pthread_join(threads.items[--threads.count], NULL);
+}

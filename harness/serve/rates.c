@@ -1,0 +1,71 @@
+/* Rates, in a table of fixed size. All that is kept of a caller is the time at which their allowance will be
+ * whole again. When a set is full, whoever is nearest to that is forgotten. */
+#include "harness/serve/call.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <sodium.h>
+#include <time.h>
+
+enum { SETS = 8192, WAYS = 8, SECONDS_A_MINUTE = 60 };
+
+static const struct {
+    double at_once, a_minute;
+} rates[RATE_COUNT] = {
+    [RATE_CALLS] = {10000, 30000},  [RATE_ARRIVALS] = {1000, 300}, [RATE_GUESSES] = {10, 2},
+    [RATE_RUNS] = {30, 60},         [RATE_EDITING] = {120, 300},   [RATE_CHANGES] = {60, 60},
+    [RATE_GRADINGS] = {2000, 6000}, [RATE_WORK] = {1000, 3000},
+};
+
+typedef struct {
+    uint64_t key;
+    double whole_at;
+} Allowance;
+
+static Allowance allowances[SETS][WAYS];
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+double seconds_now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* The hash has a secret key, so that no one can choose whom to crowd out. */
+static Allowance *allowance_of(Rate rate, const char *key) {
+    static unsigned char secret[crypto_shorthash_KEYBYTES];
+    if (sodium_is_zero(secret, sizeof secret)) crypto_shorthash_keygen(secret);
+    uint64_t hash = 0;
+    crypto_shorthash((unsigned char *)&hash, (const unsigned char *)key, strlen(key), secret);
+    hash += rate;
+    Allowance *set = allowances[hash % SETS], *emptiest = set;
+    for (Allowance *allowance = set; allowance < set + WAYS; allowance++) {
+        if (allowance->key == hash) return allowance;
+        if (allowance->whole_at < emptiest->whole_at) emptiest = allowance;
+    }
+    *emptiest = (Allowance){.key = hash};
+    return emptiest;
+}
+
+double rate_add(Rate rate, const char *key, double uses) {
+    double now = seconds_now(), seconds_a_use = SECONDS_A_MINUTE / rates[rate].a_minute;
+    pthread_mutex_lock(&lock);
+    Allowance *allowance = allowance_of(rate, key);
+    allowance->whole_at = fmax(allowance->whole_at, now) + uses * seconds_a_use;
+    double used = (allowance->whole_at - now) / seconds_a_use;
+    pthread_mutex_unlock(&lock);
+    return used / rates[rate].at_once;
+}
+
+void rate_take(Call *call, Rate rate, const char *key) {
+    double excess = rate_add(rate, key, 1) - 1;
+    if (excess <= 0) return;
+    rate_add(rate, key, -1);
+    call->retry_seconds = (int)ceil(excess * rates[rate].at_once * SECONDS_A_MINUTE / rates[rate].a_minute);
+    refuse(call, MHD_HTTP_TOO_MANY_REQUESTS, "That was too many tries. Wait %d s, and try again.",
+           call->retry_seconds);
+}
+
+const char *caller_key(const Call *call) {
+    return call->player ? arena_format(call->arena, "player %ld", call->player) : call->address;
+}

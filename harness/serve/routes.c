@@ -1,0 +1,97 @@
+/* The API's routes. Whether the caller may see a particular task or course is for sql/views.sql to say. */
+#include "harness/serve/serve.h"
+
+typedef enum {
+    NEEDS_ACCOUNT = 1,
+    /* A stranger becomes a guest. */
+    NEEDS_PLAYER = 2,
+    WRITES = 4
+} Need;
+
+typedef struct {
+    const char *method, *path;
+    Handler *handler;
+    unsigned needs;
+    /* RATE_CALLS, which every call counts against, means no other. */
+    Rate rate;
+} Route;
+
+/* clang-format off */
+static const Route routes[] = {
+    {"GET", "/api/session", show_session, 0, RATE_CALLS},
+    {"POST", "/api/accounts", sign_up, WRITES, RATE_ARRIVALS},
+    {"POST", "/api/session", sign_in, WRITES, RATE_ARRIVALS},
+    {"DELETE", "/api/session", sign_out, WRITES, RATE_CALLS},
+    {"PUT", "/api/password", change_password, NEEDS_ACCOUNT | WRITES, RATE_CHANGES},
+    {"GET", "/api/tasks", list_tasks, 0, RATE_CALLS},
+    {"GET", "/api/tasks/*", show_task, 0, RATE_CALLS},
+    {"POST", "/api/attempts", make_attempt, NEEDS_PLAYER | WRITES, RATE_RUNS},
+    {"GET", "/api/attempts", list_attempts, 0, RATE_CALLS},
+    {"GET", "/api/attempts/*", show_attempt, 0, RATE_CALLS},
+    {"POST", "/api/path", draw_path, NEEDS_PLAYER | WRITES, RATE_RUNS},
+    {"POST", "/api/complete", complete_code, 0, RATE_EDITING},
+    {"POST", "/api/diagnose", diagnose_code, 0, RATE_EDITING},
+    {"POST", "/api/links", make_link, NEEDS_PLAYER | WRITES, RATE_CHANGES},
+    {"GET", "/api/links/*", show_link, 0, RATE_CALLS},
+    {"POST", "/api/duels", create_duel, NEEDS_ACCOUNT | WRITES, RATE_RUNS},
+    {"PUT", "/api/duels/*", edit_duel, NEEDS_ACCOUNT | WRITES, RATE_RUNS},
+    {"DELETE", "/api/duels/*", delete_duel, NEEDS_ACCOUNT | WRITES, RATE_CHANGES},
+    {"PUT", "/api/duels/*/rating", rate_duel, NEEDS_ACCOUNT | WRITES, RATE_CHANGES},
+    {"GET", "/api/leaderboard", show_leaderboard, 0, RATE_CALLS},
+    {"GET", "/api/players/*", show_player, 0, RATE_CALLS},
+    {"GET", "/api/feed", show_feed, 0, RATE_CALLS},
+    {"GET", "/api/featured", show_featured, WRITES, RATE_CALLS},
+    {"GET", "/api/courses", list_courses, 0, RATE_CALLS},
+    {"POST", "/api/memberships", join_course, NEEDS_ACCOUNT | WRITES, RATE_CHANGES},
+    {"GET", "/api/courses/*", show_course, 0, RATE_CALLS},
+    {"GET", "/api/courses/*/pages/*", show_page, 0, RATE_CALLS},
+    {"GET", "/api/courses/*/progress", show_progress, NEEDS_ACCOUNT, RATE_CALLS},
+    {"GET", "/api/courses/*/progress.csv", export_progress, NEEDS_ACCOUNT, RATE_CALLS},
+    {"POST", "/api/grade", grade_submission, NEEDS_ACCOUNT, RATE_GRADINGS},
+};
+/* clang-format on */
+
+static bool matches(Call *call, const char *pattern) {
+    const char *path = call->path, **operand = call->operands;
+    for (; *pattern; pattern++) {
+        size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
+        if (!length) return false;
+        if (*pattern == '*') *operand++ = arena_copy(call->arena, path, length);
+        path += length;
+    }
+    return !*path;
+}
+
+static const Route *find_route(Call *call) {
+    bool has_path = false;
+    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (!matches(call, route->path)) continue;
+        if (strcmp(route->method, call->method) == 0) return route;
+        has_path = true;
+    }
+    if (has_path) refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED, "This route does not take that method.");
+    refuse(call, MHD_HTTP_NOT_FOUND, "There is no such route.");
+}
+
+/* Strangers behind one address cannot be told apart, so only the address's own rates hold for them. */
+static void count_call(Call *call, Rate rate) {
+    if (rate == RATE_ARRIVALS)
+        rate_take(call, rate, call->address);
+    else if (rate != RATE_CALLS && call->player)
+        rate_take(call, rate, caller_key(call));
+}
+
+void route_call(Call *call) {
+    rate_take(call, RATE_CALLS, call->address);
+    const Route *route = find_route(call);
+    if (strcmp(route->method, "GET") != 0 && !bearer_token(call)) check_forgery(call);
+    read_body(call);
+    call->writes = route->needs & WRITES;
+    database_begin(call);
+    identify(call);
+    if (route->needs & NEEDS_ACCOUNT && !call->has_account)
+        refuse(call, MHD_HTTP_UNAUTHORIZED, "Sign in to do this.");
+    if (route->needs & NEEDS_PLAYER && !call->player) admit_guest(call);
+    count_call(call, route->rate);
+    route->handler(call);
+}

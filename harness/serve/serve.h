@@ -1,0 +1,183 @@
+/* The parts of the server. docs/api.md describes what each handler takes and gives. */
+#ifndef ASSAY_HARNESS_SERVE_SERVE_H
+#define ASSAY_HARNESS_SERVE_SERVE_H
+
+#include "harness/serve/call.h"
+
+enum {
+    LARGEST_BODY = 256 << 10,
+    LONGEST_CODE = 32 << 10,
+    LONGEST_ID = 200,
+    LONGEST_TITLE = 80,
+    LONGEST_DESCRIPTION = 4000,
+    HIGHEST_LEVEL = 5
+};
+
+/* ---- http.c */
+/* Listens, prints where, and serves until a signal says to stop. */
+void serve_http(Call *call);
+
+/* ---- guard.c */
+void check_host(Call *call);
+void check_forgery(Call *call);
+/* What the rates count a request against. */
+const char *client_address(const Call *call);
+bool is_behind_tls(const Call *call);
+
+/* ---- routes.c */
+void route_call(Call *call);
+
+/* ---- accounts.c */
+/* NULL if the request has none. */
+const char *bearer_token(const Call *call);
+/* Finds the caller by their token or cookie. */
+void identify(Call *call);
+/* Makes a stranger a guest. */
+void admit_guest(Call *call);
+/* Returns the new key, which for a token never expires. */
+const char *start_session(Call *call, bool is_token);
+/* Ends all the player's sessions but the caller's own. */
+void set_password(Call *call, const char *hash);
+const char *hash_password(Call *call, const char *password);
+/* 0 if there is none. */
+long account_named(Call *call, const char *name);
+Handler show_session, sign_up, sign_in, sign_out, change_password;
+
+/* ---- tasks.c */
+typedef enum { TASK_PUZZLE, TASK_DUEL, TASK_EXERCISE } TaskKind;
+
+extern const char *const task_kinds[];
+
+/* All zero is a puzzle of the caller's own. */
+typedef struct {
+    const char *id, *course, *method, *starter, *secret;
+    TaskKind kind;
+    bool is_mine, is_published, is_won;
+} Task;
+
+/* Refuses unless the caller may see it. */
+Task find_task(Call *call, const char *id);
+/* The one that the body names, if any. */
+Task task_of_body(Call *call);
+void answer_task(Call *call, const char *id);
+Handler list_tasks, show_task, make_link, show_link;
+
+/* ---- judging.c: runs code through the queue. */
+typedef struct {
+    const char *outcome, *summary;
+    /* JSON, with nothing in it that the player may not see. */
+    const char *result;
+    bool is_won, has_score;
+    double score, max_score;
+} Judgement;
+
+/* Percentages of the explorer's budget: for a first look, and for the search that must precede a win. */
+enum { FIRST_EFFORT = 5, FULL_EFFORT = 100 };
+
+extern const char PLAYERS_FILE[], SECRET_FILE[];
+
+Submission submission_of(Arena *arena, const char *name, const char *code);
+Exploration explore_in_queue(Call *call, Lane lane, Question question);
+Exploration explore_puzzle(Call *call, const Task *task, const char *code);
+Exploration explore_duel(Call *call, const Task *task, const char *code);
+Judgement judge_attempt(Call *call, const Task *task, const char *code);
+
+/* ---- exercises.c */
+Judgement grade_exercise(Call *call, const Task *task, SourceFileList files);
+/* Refuses, with the instructor's view of why, unless the reference can be graded with. */
+void check_reference(Call *call, const Task *task);
+/* The arguments of a test that is not hidden, as Java, and the name of its method; or it refuses. */
+const char *test_arguments(Call *call, const Task *task, long index, const char **method);
+void forget_suites(void);
+Handler grade_submission;
+
+/* ---- results.c */
+/* Only what is known of the player's own code, and the secret's results, goes into these. */
+Judgement judgement_of(Arena *arena, const Exploration *exploration, bool is_duel);
+Judgement judgement_of_failure(Arena *arena, const Report *failure);
+Report failure_for_player(Arena *arena, const Exploration *duel);
+/* As `2 errors`. */
+const char *counted(Arena *arena, int count, const char *noun);
+/* With `error`, unless that is NULL. */
+const char *diagnostics_json(Arena *arena, const char *error, const Report *report);
+const char *path_json(Arena *arena, const char *svg, const Behaviour *behaviour);
+
+/* ---- attempts.c */
+Handler make_attempt, list_attempts, show_attempt;
+
+/* ---- editor.c */
+/* Refuses unless the code may be a duel's secret. Returns a starter with the same method. */
+const char *check_secret(Call *call, const Task *task);
+Handler complete_code, diagnose_code;
+
+/* ---- paths.c */
+Handler draw_path;
+
+/* ---- duels.c */
+/* Refuses unless the starter runs, and loses. */
+void check_starter(Call *call, const Task *task);
+Handler create_duel, edit_duel, delete_duel, rate_duel;
+
+/* ---- community.c */
+/* Tells the feed, if the task is one that it covers. */
+void add_event(Call *call, const char *kind, const char *task, const char *detail);
+Handler show_leaderboard, show_player, show_feed, show_featured;
+
+/* ---- courses.c */
+/* A course's code as it is kept: in capitals, with no blanks or dashes. */
+const char *normal_code(Arena *arena, const char *typed);
+void require_teacher(Call *call, const char *course);
+Handler list_courses, join_course, show_course, show_page, show_progress, export_progress;
+
+/* ---- markdown.c */
+/* A stretch of HTML, or the name after `@task`. */
+typedef struct {
+    const char *html, *task;
+} Block;
+
+typedef LIST(Block) BlockList;
+
+/* Gives the `data:` address of an image, or NULL to leave it as it is. It must not refuse. */
+typedef struct {
+    const char *(*find)(void *state, const char *name);
+    void *state;
+} Images;
+
+const char *markdown_html(Arena *arena, const char *text, Images images);
+BlockList markdown_blocks(Arena *arena, const char *text, Images images);
+
+/* ---- documents.c */
+/* A folder of content, with each file under its path within the folder. */
+typedef struct {
+    Call *call;
+    const char *name, *path;
+    SourceFileList files;
+} Folder;
+
+typedef struct {
+    const char *name, *value;
+} Setting;
+
+typedef struct {
+    const Folder *folder;
+    const char *file, *title, *text;
+    LIST(Setting) settings;
+    /* An image that is not in the folder. */
+    const char *missing_image;
+} Document;
+
+Folder read_folder(Call *call, const char *path);
+_Noreturn void refuse_file(const Folder *folder, const char *file, const char *problem);
+/* The file as UTF-8 with plain line ends, or NULL if it is not there. */
+const char *folder_text(const Folder *folder, const char *file);
+/* `known` has the names of the settings that it may have, each between blanks. */
+Document read_document(const Folder *folder, const char *file, const char *known);
+const char *document_setting(const Document *document, const char *name);
+const char *document_html(Document *document);
+BlockList document_blocks(Document *document);
+
+/* ---- content.c */
+void load_built_in_content(Call *call);
+Handler load_folder;
+
+#endif

@@ -1,0 +1,71 @@
+/* Finding, listing and showing tasks, and permalinks. */
+#include "harness/serve/serve.h"
+
+enum { LONGEST_LISTING = 500, LINK_LENGTH = 20 };
+
+const char *const task_kinds[] = {
+    [TASK_PUZZLE] = "puzzle", [TASK_DUEL] = "duel", [TASK_EXERCISE] = "exercise"};
+
+Task find_task(Call *call, const char *id) {
+    Cells cells =
+        SQL_ROW(call,
+                "SELECT course, method, starter, secret, kind, author = me(), is_published, has_won "
+                "FROM visible_tasks WHERE id = ?1",
+                TEXT(id));
+    if (!cells) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such task, or it is not open to you.");
+    TaskKind kind = TASK_PUZZLE;
+    while (kind < TASK_EXERCISE && strcmp(task_kinds[kind], cells[4]) != 0) kind++;
+    return (Task){id,
+                  cells[0],
+                  cells[1],
+                  cells[2],
+                  cells[3],
+                  kind,
+                  number_in(cells[5]),
+                  number_in(cells[6]),
+                  number_in(cells[7])};
+}
+
+Task task_of_body(Call *call) {
+    const char *id = optional_text(call, "task", LONGEST_ID);
+    return id ? find_task(call, id) : (Task){0};
+}
+
+void list_tasks(Call *call) {
+    call->answer =
+        SQL_TEXT(call,
+                 "SELECT json_object('tasks', json_group_array(json(summary))) FROM "
+                 "(SELECT summary FROM visible_tasks WHERE course IS NULL ORDER BY author IS NOT NULL, "
+                 "iif(author IS NULL, level, -position), position LIMIT ?1 OFFSET ?2)",
+                 NUMBER(LONGEST_LISTING), NUMBER(query_number(call, "skip", 0)));
+}
+
+void answer_task(Call *call, const char *id) {
+    find_task(call, id);
+    call->answer =
+        SQL_TEXT(call,
+                 "SELECT json_set(summary, '$.html', html, '$.description', description, '$.starter', "
+                 "starter, '$.code', (SELECT code FROM attempts WHERE id = last_attempt)) "
+                 "FROM visible_tasks WHERE id = ?1",
+                 TEXT(id));
+}
+
+void show_task(Call *call) { answer_task(call, call->operands[0]); }
+
+/* The id is random, not a digest, or else it would confirm a guess at what someone has shared. */
+void make_link(Call *call) {
+    Task task = task_of_body(call);
+    const char *id = random_text(call->arena, LINK_LENGTH);
+    SQL(call, "INSERT INTO links VALUES (?1, ?2, ?3)", TEXT(id), TEXT(task.id),
+        TEXT(required_text(call, "code", LONGEST_CODE)));
+    call->answer = SQL_TEXT(call, "SELECT json_object('id', ?1)", TEXT(id));
+}
+
+void show_link(Call *call) {
+    Cells link =
+        SQL_ROW(call, "SELECT task, json_object('task', task, 'code', code) FROM links WHERE id = ?1",
+                TEXT(call->operands[0]));
+    if (!link) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such link.");
+    if (link[0]) find_task(call, link[0]);
+    call->answer = link[1];
+}
