@@ -152,6 +152,9 @@ static void record_end(TestEnd end) {
         section_close(section);
         end.ending = ENDING_UNSUPPORTED;
     }
+    const Surroundings *used = &machine.surroundings;
+    if (used->seeds_given || used->clock_readings || used->hashes_given)
+        section_close(section_open(SECTION_USED_CHANCE));
     size_t section = section_open(SECTION_END);
     record_bytes(&end, sizeof end);
     section_close(section);

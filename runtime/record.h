@@ -34,6 +34,8 @@ typedef enum {
      * innermost first. */
     SECTION_EXCEPTION,
     SECTION_UNSUPPORTED,
+    /* Present if the test used an unseeded generator, the clock or an identity hash code. */
+    SECTION_USED_CHANCE,
     /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario
        did. */
     SECTION_STEP,

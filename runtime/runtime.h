@@ -44,6 +44,8 @@ typedef struct {
     size_t output_limit, value_limit;
     /* The limit on small objects, or 0 for none. */
     int small_megabytes;
+    /* Picks other seeds, clock readings and identity hash codes than the usual ones, which are 0. */
+    int luck;
     /* Standard input, which has no name, and the files that the program finds. */
     InputFile input;
     const InputFile *files;

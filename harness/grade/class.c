@@ -122,7 +122,8 @@ static void send_items(Job *job, Seat *seat) {
     for (int index = 0; index < seat->count; index++)
         PUSH(arena, request.assignments,
              ((Assignment){.files = seat->items[index]->submission.files,
-                           .retried = seat->items[index]->retried}));
+                           .retried = seat->items[index]->retried,
+                           .alternative = seat->items[index]->submission.alternative}));
     const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
     if (!problem && !seat->process->knows_suite)
         seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);

@@ -23,6 +23,8 @@ typedef struct {
      * unreadable. */
     Status problem_status;
     const char *problem;
+    /* For a reference that is graded as one of its own alternatives: which, counting from 1. */
+    int alternative;
 } Submission;
 
 typedef struct {

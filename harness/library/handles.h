@@ -34,6 +34,7 @@ struct AssayReport {
 /* ---- suite.c */
 /* Runs `work` in the "C" locale, whatever the host's is. Returns false if memory ran out. */
 bool run_guarded(void (*work)(void *state), void *state);
+int core_count(void);
 void suite_release(AssaySuite *suite);
 /* Fills in `count` workers: idle ones, and then ones that are yet to be started. */
 void suite_borrow_workers(AssaySuite *suite, Process *workers, int count);

@@ -35,7 +35,7 @@ typedef struct {
     Report failure;
 } Loading;
 
-static int core_count(void) {
+int core_count(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }

@@ -60,6 +60,7 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->step_limit);
     WIRE(wire, each->value_limit);
     WIRE(wire, each->small_megabytes);
+    WIRE(wire, each->luck);
     wire_bytes(wire, &each->input);
     WIRE_LIST(wire, each->files, wire_file);
 }
@@ -87,6 +88,7 @@ static void wire_alternative(Wire *wire, Alternative *alternative) {
     WIRE(wire, alternative->target);
     WIRE(wire, alternative->owner);
     WIRE(wire, alternative->is_incorrect);
+    WIRE(wire, alternative->origin);
 }
 
 static void wire_suite(Wire *wire, SuitePlan *suite) {

@@ -88,6 +88,8 @@ typedef struct {
     long step_limit;
     size_t value_limit;
     int small_megabytes;
+    /* 0 in grading: see Test in runtime/runtime.h. */
+    int luck;
     Bytes input;
     SourceFileList files;
 } TestCase;
@@ -118,6 +120,7 @@ typedef struct {
     const char *name;
     int method, target, owner;
     bool is_incorrect;
+    Origin origin;
 } Alternative;
 
 typedef struct {

@@ -46,24 +46,27 @@ static void write_source_line(Page *page, const Location *location) {
     page_end_line(page);
 }
 
+void write_problem(Page *page, const char *name, const Problem *problem, Style style, const char *label) {
+    const Location *location = &problem->location;
+    if (location->file)
+        page_format(page, STYLE_STRONG, "%s:%d:%d: ", location->file, location->line, location->column);
+    else
+        page_format(page, STYLE_STRONG, "%s: ", name);
+    page_format(page, style, "%s: ", label);
+    page_add(page, STYLE_STRONG, problem->message);
+    page_end_line(page);
+    if (location->source && location->span.end > 0) write_source_line(page, location);
+    if (!problem->hint) return;
+    page_format(page, STYLE_FAINT, "%5s = ", "");
+    page_add(page, STYLE_GOOD, "hint: ");
+    page_add(page, STYLE_PLAIN, problem->hint);
+    page_end_line(page);
+}
+
 void write_problems(Page *page, const Report *report) {
-    FOR_EACH (problem, report->problems) {
-        const Location *location = &problem.location;
-        if (location->file)
-            page_format(page, STYLE_STRONG, "%s:%d:%d: ", location->file, location->line, location->column);
-        else
-            page_format(page, STYLE_STRONG, "%s: ", report->submission);
-        page_add(page, STYLE_BAD, "error: ");
-        if (report->status == STATUS_UNSUPPORTED) page_add(page, STYLE_WARNING, "unsupported: ");
-        page_add(page, STYLE_STRONG, problem.message);
-        page_end_line(page);
-        if (location->source && location->span.end > 0) write_source_line(page, location);
-        if (!problem.hint) continue;
-        page_format(page, STYLE_FAINT, "%5s = ", "");
-        page_add(page, STYLE_GOOD, "hint: ");
-        page_add(page, STYLE_PLAIN, problem.hint);
-        page_end_line(page);
-    }
+    FOR_EACH (problem, report->problems)
+        write_problem(page, report->submission, &problem, STYLE_BAD,
+                      report->status == STATUS_UNSUPPORTED ? "error: unsupported" : "error");
 }
 
 static void write_call(Page *page, const Location *call) {

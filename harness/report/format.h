@@ -24,7 +24,9 @@ const char *as_utf8(Arena *arena, const char *text);
 const char *source_as_utf8(Arena *arena, const Source *source);
 
 /* ---- diagnostic.c */
-/* As `FILE:LINE:COLUMN: error: MESSAGE`, then the line and a caret. */
+/* As `FILE:LINE:COLUMN: LABEL: MESSAGE`, then the line and a caret. `name` stands in for a missing place. */
+void write_problem(Page *page, const char *name, const Problem *problem, Style style, const char *label);
+/* The report's problems, as errors. */
 void write_problems(Page *page, const Report *report);
 /* An uncaught exception and its causes, with the source of each call. */
 void write_exception(Page *page, Run *run, const Observation *observation);

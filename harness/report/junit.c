@@ -4,17 +4,11 @@
 
 #include "grammar/table.h"
 
-enum { LONGEST_ATTRIBUTE = 500, LONGEST_DETAIL = 8000 };
-
-static const char *escaped(Arena *arena, const char *text) {
-    Buffer markup = {.arena = arena};
-    add_markup(&markup, plain_line(arena, text ? text : "", LONGEST_ATTRIBUTE));
-    return buffer_text(&markup);
-}
+enum { LONGEST_DETAIL = 8000 };
 
 /* GitLab keeps only the first case of a name. Each entry counts how often its name has been asked for. */
 static const char *unique_name(Arena *arena, Table *taken, const char *text) {
-    for (const char *stem = escaped(arena, text), *name = stem;;) {
+    for (const char *stem = as_attribute(arena, text), *name = stem;;) {
         TableEntry *entry = table_entry(taken, name, strlen(name));
         if (!entry->value) {
             entry->value = NEW(taken->arena, long);
@@ -34,7 +28,7 @@ static void open_case(Buffer *text, const char *class_name, const char *name) {
 
 static void close_failed_case(Buffer *text, const char *element, const Report *report, Page *detail) {
     buffer_format(text, ">\n      <%s type=\"%s\" message=\"%s\">", element, status_name(report->status),
-                  escaped(text->arena, first_reason(text->arena, report)));
+                  as_attribute(text->arena, first_reason(text->arena, report)));
     add_markup(text, plain_lines(detail, LONGEST_DETAIL));
     buffer_format(text, "</%s>\n    </testcase>\n", element);
 }
@@ -64,8 +58,8 @@ static void open_suite(Buffer *text, const Report *report) {
     FOR_EACH (test, report->tests) failures += !test.passed;
     buffer_format(text,
                   "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\">\n    <properties>\n",
-                  escaped(arena, sender_name(arena, report)), report->tests.count ? report->tests.count : 1,
-                  failures, !has_score(report));
+                  as_attribute(arena, sender_name(arena, report)),
+                  report->tests.count ? report->tests.count : 1, failures, !has_score(report));
     if (has_score(report))
         buffer_format(text, "      <property name=\"score\" value=\"%s\"/>\n",
                       points_text(arena, report->score));

@@ -81,3 +81,10 @@ const char *points_text(Arena *arena, double points) {
     add_points(&text, points);
     return buffer_text(&text);
 }
+
+const char *as_attribute(Arena *arena, const char *text) {
+    enum { LONGEST_ATTRIBUTE = 500 };
+    Buffer markup = {.arena = arena};
+    add_markup(&markup, plain_line(arena, text ? text : "", LONGEST_ATTRIBUTE));
+    return buffer_text(&markup);
+}

@@ -16,6 +16,9 @@ void add_markup(Buffer *buffer, const char *plain);
 void add_cell(Buffer *buffer, const char *plain);
 bool starts_formula(const char *plain);
 
+/* Any text, or NULL for none, as the value of an XML attribute. */
+const char *as_attribute(Arena *arena, const char *text);
+
 /* Sums of points such as 0.1 are not exact, and twelve digits hide that. */
 void add_points(Buffer *buffer, double points);
 const char *points_text(Arena *arena, double points);

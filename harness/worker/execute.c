@@ -109,6 +109,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
                   .value_limit = test->value_limit,
                   .small_megabytes = test->small_megabytes,
+                  .luck = test->luck,
                   .input = input_for(subject, NULL, test->input),
                   .files = files,
                   .file_count = test->files.count};

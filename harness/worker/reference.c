@@ -175,9 +175,12 @@ static void read_alternative(Reader *reader, const Specification *specification)
     const Expression *name = annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
     const Method *method = specification->member->method;
     Alternative alternative = {
-        specification->member->name->text, -1, -1,
+        specification->member->name->text,
+        -1,
+        -1,
         class_index(reader, method ? method->owner : specification->member->class_node->symbol),
-        name_is(annotation->name, "Incorrect")};
+        name_is(annotation->name, "Incorrect"),
+        subject_origin(reader->subject, reader->file->source, annotation->span)};
     for (int index = 0; name && name->kind == EXPRESSION_NAME && index < reader->entries.count; index++) {
         const EntryRequest *entry = &reader->entries.items[index];
         bool is_target = method ? entry->method && entry->method->name == name->access.name &&

@@ -4,6 +4,10 @@
 /* As many as the JVM keeps. */
 enum { DEEPEST_TRACE = 1024, NANOSECONDS_A_STEP = 10 };
 
+/* Each unit of luck makes a step about a millisecond longer, and the start about 400 days later. */
+#define LUCKY_PACE 1000003L
+#define LUCKY_DELAY 34567891234567891L
+
 /* The finaliser of SplitMix64. */
 static uint64_t scrambled(uint64_t number) {
     number *= 0x9E3779B97F4A7C15ULL;
@@ -11,6 +15,11 @@ static uint64_t scrambled(uint64_t number) {
     number = (number ^ number >> 27) * 0x94D049BB133111EBULL;
     return number ^ number >> 31;
 }
+
+/* A test's arguments are the same whatever its luck. */
+static long luck(void) { return machine.end.phase == PHASE_BUILDING_ARGUMENTS ? 0 : machine.test->luck; }
+
+static uint64_t draw(long number) { return scrambled((uint64_t)number + ((uint64_t)luck() << 48)); }
 
 Ref native_Object_getClass(Frame *frame, Ref object) {
     (void)frame;
@@ -20,7 +29,7 @@ Ref native_Object_getClass(Frame *frame, Ref object) {
 int native_Machine_identityHash(Frame *frame, Ref object) {
     (void)frame;
     while (!object->identity_hash)
-        object->identity_hash = (int)(scrambled((uint64_t)++machine.surroundings.hashes_given) >> 33);
+        object->identity_hash = (int)(draw(++machine.surroundings.hashes_given) >> 33);
     return object->identity_hash;
 }
 
@@ -73,7 +82,8 @@ Ref native_Machine_findLiteral(Frame *frame, Ref string) {
 long native_Machine_nanoTime(Frame *frame) {
     (void)frame;
     machine.surroundings.clock_readings++;
-    return rt_steps_taken() * NANOSECONDS_A_STEP + machine.surroundings.nanoseconds_slept;
+    return rt_steps_taken() * (NANOSECONDS_A_STEP + luck() * LUCKY_PACE) + luck() * LUCKY_DELAY +
+           machine.surroundings.nanoseconds_slept;
 }
 
 void native_Machine_sleep(Frame *frame, long nanoseconds) {
@@ -85,7 +95,7 @@ void native_Machine_sleep(Frame *frame, long nanoseconds) {
 
 long native_Machine_nextSeed(Frame *frame) {
     (void)frame;
-    return (long)scrambled((uint64_t)--machine.surroundings.seeds_given);
+    return (long)draw(--machine.surroundings.seeds_given);
 }
 
 void native_Machine_exit(Frame *frame, int status) {
