@@ -98,7 +98,7 @@ typedef struct {
     { BOUND_NUMBER, .number = (value) }
 #define REAL(value) \
     { BOUND_REAL, .real = (value) }
-#define BOUND(...) ((const Bound[]){__VA_ARGS__ __VA_OPT__(, ){BOUND_END}})
+#define BOUND(...) ((const Bound[]){__VA_ARGS__ __VA_OPT__(, ){.kind = BOUND_END}})
 
 /* Every cell is text, or NULL. */
 typedef const char **Cells;

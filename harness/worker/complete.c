@@ -18,7 +18,7 @@ typedef struct {
     const Token *token;
     /* The `;`s, and the `?`s that wait for their `:`, that stand directly in it. */
     int semicolons, questions;
-    bool has_colon, holds_values;
+    bool has_colon, has_case, holds_values;
 } Bracket;
 
 typedef struct {
@@ -85,6 +85,7 @@ static bool find_open_brackets(Mender *mender) {
         }
         if ((kind == ')' || kind == ']' || kind == '}') && mender->depth) mender->depth--;
         inner->semicolons += kind == ';';
+        inner->has_case |= kind == TOKEN_CASE;
         inner->has_colon |= kind == ':' && !inner->questions;
         if (kind == ';' || (kind == ':' && inner->questions))
             inner->questions = kind == ';' ? 0 : inner->questions - 1;
@@ -97,12 +98,10 @@ static bool find_open_brackets(Mender *mender) {
 static const char *closer_of(const Bracket *bracket) {
     int kind = bracket->token->kind, before = bracket->token[-1].kind;
     const Name *word = bracket->token[-1].name;
-    if (kind == '[') return "]";
+    /* An element alone would not be a statement. */
+    if (kind == '[') return "].hashCode()";
     if (kind == '{')
-        return bracket->holds_values ? "}"
-               : before == TOKEN_TRY ? ";} finally {}"
-               : before == TOKEN_DO  ? ";} while (true)"
-                                     : ";}";
+        return before == TOKEN_TRY ? "} finally {}" : before == TOKEN_DO ? "} while (true)" : "}";
     if (before == TOKEN_FOR)
         return bracket->semicolons == 1 ? ";)" : bracket->semicolons || bracket->has_colon ? ")" : ";;)";
     return before == TOKEN_TRY || (word && (name_is(word, "switch") || name_is(word, "synchronized")))
@@ -143,11 +142,12 @@ static bool try_mendings(Mender *mender, CompletionList *completions) {
         const Bracket *bracket = &mender->open[depth];
         for (int count = 0; count < bracket->questions; count++) buffer_add(&closers, " : null");
         if (!depth) break;
-        const char *rest = bracket->token->kind == '{' ? text_from_brace(mender, ++blocks) : NULL;
-        if (rest && try_ending(mender,
-                               arena_format(mender->arena, "%s%s%s", buffer_text(&closers),
-                                            bracket->holds_values ? "" : ";", rest),
-                               completions))
+        bool is_brace = bracket->token->kind == '{',
+             has_ended = bracket->has_case && closers.size && closers.bytes[closers.size - 1] == '}';
+        if (is_brace && !bracket->holds_values && !has_ended) buffer_add_char(&closers, ';');
+        const char *rest = is_brace ? text_from_brace(mender, ++blocks) : NULL;
+        if (rest &&
+            try_ending(mender, arena_format(mender->arena, "%s%s", buffer_text(&closers), rest), completions))
             return true;
         buffer_add(&closers, closer_of(bracket));
     }

@@ -1,0 +1,191 @@
+"""Files, headers, cookies, accounts, and what bad or too many requests get."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from support import PASSWORD, ROOT, WRONG, Case, Client, main
+
+
+class Files(Case):
+    def test_each_file_of_the_site_is_served_as_it_is(self):
+        for file in (ROOT / 'harness/serve/site').iterdir():
+            answer = self.stranger.send('GET', '/site/' + file.name)
+            self.assertEqual(answer.text, file.read_text())
+            self.assertNotIn('octet-stream', answer.headers['Content-Type'])
+        self.assertIn('CodeMirror', self.stranger.send('GET', '/codemirror/lib/codemirror.js').text)
+
+    def test_other_paths_give_the_page_and_nothing_else_that_is_built_in(self):
+        page = (ROOT / 'harness/serve/site/index.html').read_text()
+        secret = next((ROOT / 'harness/serve').glob('content/*/tasks/*/Secret.java')).relative_to(
+            ROOT / 'harness/serve'
+        )
+        for path in '/', '/play/a.b', f'/{secret}', '/sql/views.sql':
+            self.assertEqual(self.stranger.send('GET', path).text, page)
+        for path in f'/site/../{secret}', f'/site/%2e%2e/{secret}', '/site/', '/api/', '/api/tasks/':
+            self.assertEqual(self.stranger.send('GET', path).status, 404)
+        self.assertEqual(self.stranger.send('POST', '/').status, 405)
+
+    def test_a_file_is_sent_again_only_if_it_has_changed(self):
+        tag = self.stranger.send('HEAD', '/').headers['ETag']
+        self.assertEqual(self.stranger.send('GET', '/', headers={'If-None-Match': tag}).status, 304)
+        self.assertEqual(self.stranger.send('GET', '/', headers={'If-None-Match': '"old"'}).status, 200)
+
+    def test_every_answer_has_the_documented_policy(self):
+        for path in '/', '/api/session', '/api/none':
+            headers = self.stranger.send('GET', path).headers
+            self.assertIn(
+                '\n' + headers['Content-Security-Policy'] + '\n', (ROOT / 'docs/api.md').read_text()
+            )
+            self.assertEqual(headers['X-Content-Type-Options'], 'nosniff')
+        self.assertEqual(headers['Cache-Control'], 'no-store')
+
+    def test_on_loopback_it_answers_only_to_its_own_names(self):
+        for host, status in ('localhost:1', 200), ('[::1]:1', 200), ('other.example', 421):
+            self.assertEqual(self.stranger.send('GET', '/api/session', headers={'Host': host}).status, status)
+
+
+class Bodies(Case):
+    def test_bad_json_is_refused(self):
+        for body in [
+            b'{',
+            b'[]',
+            b'3',
+            b'{} {}',
+            b'{"code": 3}',
+            b'{"code": null}',
+            b'{"code": ["a"]}',
+            b'',
+            b'{"code": "a\\u0000b"}',
+            b'{"code": "\xff"}',
+            b'{"code": "\\udc00"}',
+            b'{"a": {"code": "x"}}',
+            b'{"code": "", "a": ' + b'[' * 200000,
+        ]:
+            self.assertEqual(self.stranger.send('POST', '/api/diagnose', body).status, 400, body[:40])
+        self.assertEqual(self.stranger.status('GET', 'feed?after=1x'), 400)
+
+    def test_sizes_are_limited_from_both_sides(self):
+        for size, status in (32768, 200), (32769, 413):
+            self.assertEqual(self.stranger.status('POST', 'links', code='x' * size), status)
+        for size, status in (256 << 10, 200), ((256 << 10) + 1, 413), (2 << 20, 413):
+            body = b'{"code": ""}'.ljust(size)
+            self.assertEqual(self.stranger.send('POST', '/api/links', body).status, status)
+            self.assertEqual(
+                self.stranger.send('POST', '/api/links', iter([body[:9], body[9:]])).status, status
+            )
+        self.assertEqual(
+            self.stranger.send('POST', '/api/links', headers={'Content-Length': '99999999'}).status, 413
+        )
+
+    def test_text_comes_back_as_it_was_sent(self):
+        code = '\'); DROP TABLE links; -- "<script>\\ \r\n\t\x01 é 🙂 %s'
+        link = self.stranger.post('links', code=code)['id']
+        self.assertEqual(Client(self.server).get('links/' + link), {'task': None, 'code': code})
+
+    def test_one_player_is_slowed_and_the_others_at_that_address_are_not(self):
+        answers = []
+        while not answers or answers[-1].status == 200:
+            answers.append(self.stranger.send('POST', '/api/links', {'code': ''}))
+        self.assertGreater(len(answers), 60)
+        self.assertEqual((answers[-1].status, answers[-1].headers['Retry-After']), (429, '1'))
+        for _ in range(200):
+            Client(self.server).post('links', code='')
+
+
+class Accounts(Case):
+    def sign_in(self, name, password=PASSWORD, client=None):
+        return (client or Client(self.server)).status('POST', 'session', name=name, password=password)
+
+    def test_names_and_passwords_have_rules(self):
+        for name in '', 'a', 'x' * 25, '-ab', 'a b', '<b>', 'аda', '=1+1':
+            self.assertEqual(
+                self.stranger.status('POST', 'accounts', name=name, password=PASSWORD), 400, name
+            )
+        for password, status in ('x' * 7, 400), ('x' * 201, 413), ('é' * 100, 200):
+            self.assertEqual(
+                self.stranger.status('POST', 'accounts', name='A.b-_' + 'x' * 19, password=password), status
+            )
+
+    def test_only_one_of_several_at_once_gets_a_name(self):
+        with ThreadPoolExecutor(4) as pool:
+            statuses = pool.map(
+                lambda _: Client(self.server).status('POST', 'accounts', name='ab', password=PASSWORD),
+                range(4),
+            )
+        self.assertEqual(sorted(statuses), [200, 409, 409, 409])
+
+    def test_signing_up_keeps_a_guests_attempts_and_changes_the_cookie(self):
+        attempt = self.stranger.attempt(None, WRONG)['id']
+        old = Client(self.server, Cookie=self.stranger.headers['Cookie'])
+        self.server.player(self.stranger)
+        self.assertEqual(
+            [each.status('GET', f'attempts/{attempt}') for each in (self.stranger, old)], [200, 404]
+        )
+
+    def test_a_cookie_is_guarded_and_ends_with_its_session(self):
+        answer = self.stranger.send('POST', '/api/accounts', {'name': 'ada', 'password': PASSWORD})
+        self.assertRegex(
+            answer.headers['Set-Cookie'], r'^assay=\w{52}; Max-Age=\d+; Path=/; HttpOnly; SameSite=Lax$'
+        )
+        copy = Client(self.server, Cookie=self.stranger.headers['Cookie'])
+        self.assertEqual(copy.get('session')['name'], 'ada')
+        stored = b''.join(file.read_bytes() for file in self.server.database.parent.iterdir())
+        self.assertIn(b'$argon2id$', stored)
+        self.assertNotIn(PASSWORD.encode(), stored)
+        self.assertNotIn(copy.headers['Cookie'].split('=')[1].encode(), stored)
+        self.stranger.call('DELETE', 'session')
+        self.assertIsNone(copy.get('session')['name'])
+
+    def test_a_new_password_ends_the_other_sessions(self):
+        player = self.server.player()
+        self.assertEqual(self.sign_in('PLAYER1', client=self.stranger), 200)
+        self.assertEqual(player.status('PUT', 'password', old='not the old one', new='another one'), 401)
+        player.put('password', old=PASSWORD, new='another one')
+        self.assertEqual([each.get('session')['name'] for each in (player, self.stranger)], ['player1', None])
+        self.assertEqual([self.sign_in('player1'), self.sign_in('player1', 'another one')], [401, 200])
+
+    def test_the_operator_resets_a_password_and_issues_tokens(self):
+        player = self.server.player()
+        first, second = (
+            Client(self.server, Authorization='Bearer ' + self.server.operate('token', 'player1'))
+            for _ in range(2)
+        )
+        self.assertEqual((first.status('GET', 'session'), second.get('session')['name']), (401, 'player1'))
+        password = self.server.operate('reset', 'player1')
+        self.assertEqual((player.get('session')['name'], second.status('GET', 'session')), (None, 401))
+        self.assertEqual([self.sign_in('player1'), self.sign_in('player1', password)], [401, 200])
+
+    def test_guessing_course_codes_is_slowed(self):
+        player = self.server.player()
+        statuses = [player.status('POST', 'memberships', code='NOSUCH') for _ in range(11)]
+        self.assertEqual(statuses, [404] * 10 + [429])
+
+
+class Proxy(Case):
+    starts = False
+
+    def test_behind_tls(self):
+        server = self.new_server('--url', 'https://play.example:443/').start()
+
+        def browser(forwarded):
+            return Client(
+                server, Host='play.example', Origin='https://play.example', **{'X-Forwarded-For': forwarded}
+            )
+
+        account = {'name': 'ada', 'password': PASSWORD}
+        answer = browser('192.0.2.1').send('POST', '/api/accounts', account)
+        self.assertRegex(answer.headers['Set-Cookie'], r'^__Host-assay=.*; Secure$')
+        self.assertIn('max-age', answer.headers['Strict-Transport-Security'])
+        for headers, status in ({'Origin': 'http://play.example'}, 403), ({'Host': 'other.example'}, 421):
+            self.assertEqual(
+                browser('192.0.2.1').send('POST', '/api/session', account, headers).status, status
+            )
+        # Guesses are counted by the network that the proxy saw, whatever the client put before it.
+        statuses = [
+            browser(f'192.0.2.{index}, 2001:db8::{index}').status('POST', 'session', name='ada', password='x')
+            for index in range(11)
+        ]
+        self.assertEqual(statuses, [401] * 10 + [429])
+        self.assertEqual(browser('192.0.2.1').status('POST', 'session', **account), 200)
+
+
+main()
