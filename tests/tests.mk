@@ -6,7 +6,7 @@ test:
 	@$(MAKE) $(IN_PARALLEL) test-programs
 	@$(BUILD)/assay-tests $(if $(UPDATE),--update) $(ONLY)
 
-test-programs: programs $(BUILD)/assay-tests $(BUILD)/crashing-worker
+test-programs: programs $(BUILD)/assay-tests $(BUILD)/crashing-worker $(BUILD)/intruding-worker
 
 $(BUILD)/assay-tests: $(call objects,tests/unit/*.c) $(JUDGE) $(COMPILER)
 	@echo link $@
@@ -15,6 +15,10 @@ $(BUILD)/assay-tests: $(call objects,tests/unit/*.c) $(JUDGE) $(COMPILER)
 $(BUILD)/crashing-worker: $(call objects,tests/unit/crashing/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
 	@$(LINK_WORKER) -Wl,--wrap=program_check
+
+$(BUILD)/intruding-worker: $(call objects,tests/unit/intruding/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
+	@echo link $@
+	@$(LINK_WORKER) -Wl,--wrap=rt_start,--wrap=rt_run_job
 
 # Installed under build/, where no search for the project's own files finds them.
 NODE_MODULES := build/node/node_modules
@@ -51,3 +55,5 @@ library-docs:
 	@mkdir -p build
 	tests/tools/library-page > build/library.md
 	mv build/library.md docs/library.md
+
+include tests/fuzz/fuzz.mk
