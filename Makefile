@@ -31,7 +31,7 @@ objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
 SUPPORT := $(call objects,grammar/arena.c grammar/buffer.c grammar/table.c grammar/name.c grammar/source.c)
 GRAMMAR := $(call objects,grammar/*.c) $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o
 COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c translate/emit/*.c)
-RUNTIME := $(call objects,runtime/*.c runtime/native/*.c)
+RUNTIME := $(call objects,runtime/*.c runtime/native/*.c runtime/trace/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
 WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
 JUDGE := $(call objects,harness/intake/*.c harness/grade/*.c harness/explore/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
@@ -41,7 +41,9 @@ SONAME := libassay.so.0
 
 JAVA_SOURCES := $(sort $(shell find runtime/library -name '*.java'))
 LIBRARY_NAMES := $(basename $(notdir $(JAVA_SOURCES))) literals catalog
-LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(GENERATED)/libtommath.a $(GENERATED)/libtcc.a
+ARCHIVES := $(GENERATED)/libtommath.a $(GENERATED)/libtcc.a
+LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(ARCHIVES)
+TRACED_LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/traced/%.o) $(ARCHIVES)
 WORKER_LIBRARIES := -lgc -lseccomp -lpcre2-16 -lutf8proc -lm -ldl -lpthread
 # A static worker forks in two thirds of the time. The sanitizers cannot be linked so.
 WORKER_LINKING := $(if $(SANITIZE),,-static -T harness/worker/layout.ld)
@@ -55,7 +57,7 @@ IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 all:
 	@$(MAKE) $(IN_PARALLEL) programs
 
-programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/libassay.so
+programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/assay-tracer $(BUILD)/assay-solver $(BUILD)/libassay.so
 
 $(BUILD)/assay: $(call objects,harness/cli/*.c harness/verify/*.c harness/graph/*.c) $(INTERFACE) $(JUDGE)
 	@echo link $@
@@ -64,6 +66,15 @@ $(BUILD)/assay: $(call objects,harness/cli/*.c harness/verify/*.c harness/graph/
 $(BUILD)/assay-worker: $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
 	@$(LINK_WORKER)
+
+# The worker again, with a class library that keeps terms.
+$(BUILD)/assay-tracer: $(WORKER) $(TRACED_LIBRARY) harness/worker/layout.ld
+	@echo link $@
+	@$(LINK_WORKER)
+
+$(BUILD)/assay-solver: $(call objects,harness/solver/*.c) $(PROTOCOL) $(SUPPORT)
+	@echo link $@
+	@$(LINK) -o $@ $^ -lz3 -lm
 
 $(BUILD)/objects/%.o: %.c | $(GENERATED)/grammar/parser.h
 	@mkdir -p $(@D)
@@ -125,15 +136,22 @@ $(GENERATED)/prelude.h: runtime/abi.h
 	$(CC) -E -P -o $@ $<
 
 $(BUILD)/library.stamp: $(BUILD)/precompile-library $(GENERATED)/prelude.h translate/check/jdk_names.txt $(JAVA_SOURCES)
-	@mkdir -p $(GENERATED)/library
+	@mkdir -p $(GENERATED)/library $(GENERATED)/traced
 	@echo translate runtime/library
-	@$< $(GENERATED)/library $(wordlist 2,$(words $^),$^)
+	@$< plain $(GENERATED)/library $(wordlist 2,$(words $^),$^)
+	@$< traced $(GENERATED)/traced $(wordlist 2,$(words $^),$^)
 	@touch $@
 
-$(LIBRARY_NAMES:%=$(GENERATED)/library/%.c): $(BUILD)/library.stamp ;
+$(LIBRARY_NAMES:%=$(GENERATED)/library/%.c) $(LIBRARY_NAMES:%=$(GENERATED)/traced/%.c): $(BUILD)/library.stamp ;
+
+COMPILE_LIBRARY = $(CC) $(PREPROCESS) -w $(JAVA_SEMANTICS) -fno-pie -fno-stack-protector -fno-asynchronous-unwind-tables
 
 $(GENERATED)/library/%.o: $(GENERATED)/library/%.c runtime/abi.h runtime/inline.h
-	@$(CC) $(PREPROCESS) -O2 -w $(JAVA_SEMANTICS) -fno-pie -fno-stack-protector -fno-asynchronous-unwind-tables -c -o $@ $<
+	@$(COMPILE_LIBRARY) -O2 -c -o $@ $<
+
+# Its time goes in the hooks, so optimising it would only slow the build.
+$(GENERATED)/traced/%.o: $(GENERATED)/traced/%.c runtime/abi.h runtime/inline.h
+	@$(COMPILE_LIBRARY) -O0 -c -o $@ $<
 
 # A confined child cannot call malloc, so libtommath gets its memory from the runtime.
 $(GENERATED)/libtommath.a:
@@ -149,7 +167,7 @@ $(GENERATED)/libtcc.a:
 # ---- Setting up, trying and installing
 
 PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
-    libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libcunit1-dev jq bsdutils pkg-config python3 zip parallel
+    libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libz3-dev libcunit1-dev jq bsdutils pkg-config python3 zip parallel
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
 
 setup:
@@ -166,13 +184,14 @@ demo: all
 	@echo
 	$(BUILD)/assay check $(DEMO)/Reference.java $(DEMO)/submissions/Linear.java || [ $$? = 1 ]
 
-# The program and the library both look for the worker in ../libexec/assay.
+# The program and the library both look for their helpers in ../libexec/assay.
 TARGET = $(DESTDIR)$(PREFIX)
-INSTALLED := bin/assay libexec/assay/assay-worker lib/$(SONAME) lib/libassay.so include/assay.h lib/pkgconfig/assay.pc
+HELPERS := assay-worker assay-tracer assay-solver
+INSTALLED := bin/assay $(HELPERS:%=libexec/assay/%) lib/$(SONAME) lib/libassay.so include/assay.h lib/pkgconfig/assay.pc
 
 install: all
 	install -D $(BUILD)/assay "$(TARGET)/bin/assay"
-	install -D $(BUILD)/assay-worker "$(TARGET)/libexec/assay/assay-worker"
+	install -D -t "$(TARGET)/libexec/assay" $(HELPERS:%=$(BUILD)/%)
 	install -D -m 644 $(BUILD)/$(SONAME) "$(TARGET)/lib/$(SONAME)"
 	ln -sf $(SONAME) "$(TARGET)/lib/libassay.so"
 	install -D -m 644 harness/assay.h "$(TARGET)/include/assay.h"

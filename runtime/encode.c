@@ -33,7 +33,7 @@ static void grow(Encoder *encoder) {
         *index_slot(encoder, encoder->nodes[index]) = index + 1;
 }
 
-static Slot read_stored(const char *address, int kind) {
+Slot read_stored(const char *address, int kind) {
     Slot value = {0};
     switch (kind) {
     case 'Z':
@@ -47,10 +47,11 @@ static Slot read_stored(const char *address, int kind) {
     return value;
 }
 
+int box_offset(int kind) { return kind == 'J' || kind == 'D' ? BOX_LARGE_FIELD : BOX_SMALL_FIELD; }
+
 Slot unbox(Ref box) {
     char kind = class_letter(box->type);
-    return read_stored((const char *)box + (kind == 'J' || kind == 'D' ? BOX_LARGE_FIELD : BOX_SMALL_FIELD),
-                       kind);
+    return read_stored((const char *)box + box_offset(kind), kind);
 }
 
 static void add_cell(Encoder *encoder, Slot value, int kind) {

@@ -61,6 +61,7 @@ static void *allocate_small(size_t size) {
 }
 
 __attribute__((noinline)) static void *allocate_collected(size_t size, bool holds_references) {
+    if (machine.job->traces) stop_test(ENDING_TOO_MANY_OBJECTS, 0);
     machine.needs_collector = !machine.job->uses_collector;
     if (machine.needs_collector) stop_test(ENDING_UNSUPPORTED, 0);
     void *memory = size < LARGEST_SMALL ? allocate_small(size)

@@ -30,7 +30,8 @@ static bool keep_values(SectionKind kind, const Slot *values, const char *kinds,
     return is_plain;
 }
 
-static void build_arguments(const Test *test, Slot *arguments, const char *kinds) {
+/* Returns them as the builder boxed them, if it did. */
+static Ref build_arguments(const Test *test, Slot *arguments, const char *kinds) {
     if (test->arguments) decode_arguments(machine.frames, test->arguments, arguments, kinds);
     Ref boxed = test->build ? test->build(machine.frames, test->size) : NULL;
     for (int index = 0; boxed && kinds[index]; index++)
@@ -38,7 +39,7 @@ static void build_arguments(const Test *test, Slot *arguments, const char *kinds
             kinds[index] == 'L' ? (Slot){.ref_value = boxed->refs[index]} : unbox(boxed->refs[index]);
     if (!boxed && !test->arguments && *kinds)
         arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
-    if (!machine.job->reports_arguments) return;
+    if (!machine.job->reports_arguments) return boxed;
     machine.is_observing = true;
     int options = GRAPH_WITH_IDENTITIES | (test->skips_values ? 0 : GRAPH_WITH_TEXTS);
     /* Arguments that were made along with a file must be made again for each submission. */
@@ -46,6 +47,13 @@ static void build_arguments(const Test *test, Slot *arguments, const char *kinds
         !machine.has_used_files)
         section_close(section_open(SECTION_ARGUMENTS_ARE_PLAIN));
     machine.record_kept = machine.record.size;
+    return boxed;
+}
+
+static void invoke_traced(const Entry *entry, Ref boxed) {
+    trace_arguments(boxed, entry->kinds + 1);
+    entry->invoke(machine.frames, machine.slots);
+    trace_value(machine.frames, machine.slots[0], entry->kinds[0]);
 }
 
 /* What the class's initialisation prints is part of a whole program's output, but not of a method's. */
@@ -54,9 +62,10 @@ static void call_method(void) {
     const Entry *entry = test->entry;
     enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
     if (test->file_count) files_give(test);
-    if (entry->invoke)
-        build_arguments(test, machine.slots + 1,
-                        test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
+    Ref boxed = entry->invoke
+                    ? build_arguments(test, machine.slots + 1,
+                                      test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1)
+                    : NULL;
     if (test->skips_call) return;
     machine.surroundings.output_size = 0;
     enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
@@ -70,7 +79,9 @@ static void call_method(void) {
                     (test->size && !test->starts_series ? FIXED_COST_FACTOR * machine.first_steps : 0));
     rt_note_state(machine.frames, 0);
     if (!entry->invoke) machine.record_limit = machine.record.size + test->value_limit;
-    if (entry->invoke)
+    if (entry->invoke && machine.job->traces)
+        invoke_traced(entry, boxed);
+    else if (entry->invoke)
         entry->invoke(machine.frames, machine.slots);
     else
         ((void (*)(Frame *, int))(Code)test->build)(machine.frames, 0);
@@ -98,6 +109,11 @@ static void observe_values(void) {
         keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
     if (entry->reports_side_effects) record_side_effects();
     if (machine.has_used_files) files_report();
+}
+
+static void observe_traced_arguments(void) {
+    machine.is_observing = false;
+    trace_side_effects(machine.frames, machine.slots + 1, machine.test->entry->kinds + 1);
 }
 
 static void observe_exception(void) {
@@ -163,9 +179,15 @@ static void record_end(TestEnd end) {
 
 static bool can_go_on(void) { return !machine.needs_collector && !machine.has_failed; }
 
+static bool has_series_ended(const Test *test) {
+    Ending last = machine.end.ending;
+    if (test->starts_series) return false;
+    return test->size ? last != ENDING_RETURNED : test->is_generated && last > ENDING_EXITED;
+}
+
 static void run_test(const Test *test) {
     Slot slots[MOST_PARAMETERS + 1];
-    bool is_skipped = test->size && !test->starts_series && machine.end.ending != ENDING_RETURNED;
+    bool is_skipped = has_series_ended(test);
     reset_state(test);
     if (is_skipped) {
         record_end((TestEnd){.test = test->number, .ending = ENDING_SKIPPED});
@@ -185,6 +207,9 @@ static void run_test(const Test *test) {
     }
     machine.exception = exception;
     if (can_go_on() && end.ending == ENDING_THREW) attempt(observe_exception);
+    if (machine.job->traces && has_values && test->entry->reports_side_effects)
+        attempt(observe_traced_arguments);
+    if (machine.job->traces) attempt(trace_report);
     record_end(end);
     machine.slots = NULL;
 }

@@ -16,7 +16,7 @@ typedef struct {
 /* All that a program can change outside its heap and statics. */
 typedef struct {
     size_t output_size, input_offset;
-    long hashes_given, seeds_given, clock_readings, nanoseconds_slept;
+    long tape_position, hashes_given, seeds_given, clock_readings, nanoseconds_slept;
 } Surroundings;
 
 typedef struct {
@@ -145,7 +145,17 @@ enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2, GRAPH_WITHOUT_PRIVATE_FI
 /* Returns whether decode_arguments could rebuild these values. */
 bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options);
 void decode_arguments(Frame *frame, const char *graph, Slot *values, const char *kinds);
+Slot read_stored(const char *address, int kind);
+/* Where the wrapper for this descriptor letter keeps its value. */
+int box_offset(int kind);
 Slot unbox(Ref box);
+
+/* ---- trace/, for a job that traces */
+void trace_arguments(Ref boxed, const char *kinds);
+/* For a result, or a step of a scenario. */
+void trace_value(Frame *frame, Slot value, int kind);
+void trace_side_effects(Frame *frame, const Slot *arguments, const char *kinds);
+void trace_report(void);
 
 /* ---- hooks.c */
 void hooks_start(void);

@@ -36,6 +36,8 @@ typedef enum {
     SECTION_UNSUPPORTED,
     /* Present if the test used an unseeded generator, the clock or an identity hash code. */
     SECTION_USED_CHANCE,
+    /* See trace_abi.h. */
+    SECTION_TRACE,
     /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario
        did. */
     SECTION_STEP,
@@ -60,7 +62,7 @@ typedef enum {
     ENDING_VALUE_TOO_LARGE,
     ENDING_TOO_MANY_OBJECTS,
     ENDING_UNSUPPORTED,
-    /* Not run, because a smaller input of its series did not return. */
+    /* Not run, because a smaller input of its series did not return; or given up, as outside the exercise. */
     ENDING_SKIPPED,
     ENDING_COUNT
 } Ending;

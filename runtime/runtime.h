@@ -39,6 +39,11 @@ typedef struct {
      */
     int size;
     bool starts_series, skips_values, skips_call;
+    /* Generated inputs are a series too, which ends with the first that is stopped. */
+    bool is_generated;
+    /* The numbers that a builder reads, as Slots that may not be aligned. */
+    const char *tape;
+    int tape_length;
     long step_limit;
     int depth_limit;
     size_t output_limit, value_limit;
@@ -70,7 +75,7 @@ typedef struct {
     /* NULL if the program catches nothing, and so can never ask. */
     const SiteInfo *sites;
     int channel;
-    bool uses_collector, reports_arguments, ends_at_first_stop;
+    bool uses_collector, reports_arguments, ends_at_first_stop, traces;
     /* For `assay run`: the standard streams are real ones, and output has no limit. */
     bool has_streams, flushes_lines;
 } Job;

@@ -55,6 +55,7 @@ void rt_note_step(Frame *frame, int start, int end, int kind, ...) {
     va_start(values, kind);
     Step step = {frame + 1, (char)kind, take_value(kind, values)};
     va_end(values);
+    if (machine.job->traces && kind != STEP_THREW) trace_value(step.frame, step.value, kind);
     size_t section = section_open(SECTION_STEP);
     record_bytes(&(StepHeader){start, end}, sizeof(StepHeader));
     if (kind != 'V') observe(&step);

@@ -62,7 +62,7 @@ static int add_library(struct dl_phdr_info *library, size_t size, void *autograd
  * worker. */
 static void add_programs(Autograder *autograder) {
     add_program(autograder, "assay", "/proc/self/exe");
-    add_program(autograder, "assay-worker", find_worker(autograder->arena));
+    add_program(autograder, "assay-worker", find_program(autograder->arena, "assay-worker"));
     dl_iterate_phdr(add_library, autograder);
 }
 

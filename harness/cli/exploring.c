@@ -1,11 +1,116 @@
+/* `assay explore` and `assay duel`. */
 #include "harness/cli/cli.h"
 
-static int refuse(const Options *options) {
-    return complain("this command is not built yet%s", options->arena ? "" : ".");
+#include "harness/explore/writers.h"
+
+#include <unistd.h>
+
+enum { MOST_EFFORT = 100000 };
+
+typedef struct {
+    const char *name;
+    void (*write)(Page *page, const Exploration *exploration);
+} Writer;
+
+static void write_junit(Page *page, const Exploration *exploration) {
+    const char *problem = write_java_tests(page, exploration);
+    if (problem) complain("%s", problem);
 }
 
-const Command explore_command = {
-    "explore", "FILE", "List the inputs that reach each behaviour of a method", "", "", 0, 0, refuse, NULL};
+static const Writer explore_writers[] = {{"text", write_exploration_table},
+                                         {"json", write_exploration_json},
+                                         {"tsl", write_annotations},
+                                         {"java-test", write_junit},
+                                         {NULL, NULL}},
+                    duel_writers[] = {{"text", write_duel_table}, {"json", write_duel_json}, {NULL, NULL}};
 
-const Command duel_command = {
-    "duel", "SECRET ATTEMPT", "Find inputs on which two methods differ", "", "", 0, 0, refuse, NULL};
+static int read_question(const Options *options, Question *question) {
+    const char *effort = own_option(options, "effort"), *search = own_option(options, "search");
+    for (int index = 0; index < options->path_count; index++)
+        if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
+    *question = (Question){.method = options->grading.method,
+                           .effort = effort ? read_number(effort, '\0', MOST_EFFORT) : 0,
+                           .is_fair = own_option(options, "fair") != NULL,
+                           .is_blind = search && strcmp(search, "random") == 0,
+                           .skips_solver = search && strcmp(search, "solver") != 0};
+    if (effort && !question->effort)
+        return complain("--effort takes a number from 1 to %d, not `%s`", MOST_EFFORT, effort);
+    if (question->skips_solver && !question->is_blind && strcmp(search, "mutation") != 0)
+        return complain("--search takes random, mutation or solver, not `%s`", search);
+    return 0;
+}
+
+static int give_up(const Options *options, const Exploration *exploration) {
+    Page page = page_for(stderr, options->arena);
+    Status status = exploration->failure.status;
+    write_problems(&page, &exploration->failure);
+    page_print(&page, stderr);
+    bool is_under_test =
+        exploration->blames_attempt || (options->path_count == 1 && status == STATUS_COMPILE_ERROR);
+    return is_under_test || status >= STATUS_UNSUPPORTED ? (int)exit_status_for(status) : EXIT_WRONG_CALL;
+}
+
+static int answer(const Options *options, const Writer *writer) {
+    const char *format = own_option(options, "format");
+    while (format && writer->name && strcmp(writer->name, format) != 0) writer++;
+    if (!writer->name) return complain("there is no format `%s` for this command; see its --help", format);
+    Question question;
+    if (read_question(options, &question)) return EXIT_WRONG_CALL;
+    Submission programs[2];
+    for (int index = 0; index < options->path_count; index++)
+        programs[index] = submission_at(
+            options->paths[index], (ReadOptions){.arena = options->arena,
+                                                 .largest = index ? LARGEST_SUBMISSION : LARGEST_REFERENCE,
+                                                 .encoding = options->grading.encoding});
+    question.secret = &programs[0];
+    question.attempt = options->path_count > 1 ? &programs[1] : NULL;
+    Crew *crew = crew_new();
+    if (!crew) return complain("there is not enough memory");
+    Exploration exploration = explore(crew, options->arena, &question);
+    crew_free(crew);
+    if (exploration.failure.status != STATUS_PASSED) return give_up(options, &exploration);
+    Page page = page_for(stdout, options->arena);
+    writer->write(&page, &exploration);
+    page_print(&page, stdout);
+    bool has_failed = exploration.verdict == VERDICT_DIFFERENT;
+    FOR_EACH (row, exploration.rows) has_failed |= !question.attempt && row.secret.is_finding;
+    return has_complained() ? EXIT_WRONG_CALL : has_failed ? EXIT_CODE_FAILED : EXIT_ALL_PASSED;
+}
+
+static int command_explore(const Options *options) { return answer(options, explore_writers); }
+
+static int command_duel(const Options *options) { return answer(options, duel_writers); }
+
+#define EFFORT \
+    { "effort", "PERCENT", "The budget of runs and solving, as a percentage of the usual one" }
+#define SEARCH \
+    { "search", "HOW", "solver (the default), mutation without the solver, or random inputs alone" }
+
+static const OwnOption explore_options[] = {{"format", "FORMAT",
+                                             "text, json, tsl for `@Test` lines, or java-test for JUnit 5"},
+                                            {"fair", "", "Leave out null arguments and accidental crashes"},
+                                            EFFORT,
+                                            SEARCH,
+                                            {NULL, NULL, NULL}},
+                       duel_options[] = {
+                           {"format", "FORMAT", "text or json"}, EFFORT, SEARCH, {NULL, NULL, NULL}};
+
+const Command explore_command = {"explore",
+                                 "FILE",
+                                 "List the inputs that reach each behaviour of a method",
+                                 "assay explore --method search Search.java",
+                                 "me",
+                                 1,
+                                 1,
+                                 command_explore,
+                                 explore_options};
+
+const Command duel_command = {"duel",
+                              "SECRET ATTEMPT",
+                              "Find inputs on which two methods differ",
+                              "assay duel Secret.java Attempt.java",
+                              "me",
+                              2,
+                              2,
+                              command_duel,
+                              duel_options};

@@ -30,8 +30,7 @@ static const char *origin_of(Arena *arena, const char *url) {
 static int command_serve(const Options *options) {
     Arena *arena = options->arena;
     const char *port = option_or(options, "port", "8080"), *url = own_option(options, "url"),
-               *origin = url ? origin_of(arena, url) : "", *worker = find_worker(arena),
-               *program = arena_format(arena, "%.*sassay-serve", (int)(path_base(worker) - worker), worker);
+               *origin = url ? origin_of(arena, url) : "", *program = find_program(arena, "assay-serve");
     if (strcmp(port, "0") != 0 && !read_number(port, '\0', HIGHEST_PORT))
         return complain("--port takes a number from 0 to %d, not `%s`", HIGHEST_PORT, port);
     if (!origin)

@@ -15,10 +15,8 @@ Crew *crew_new(void);
 void crew_forget(Crew *crew);
 void crew_free(Crew *crew);
 
-/* The counted sites that a call passed in the explored method itself, in order. With Question.follows_path,
- * they are numbered as when that method alone is lowered with the hooks of PATH_SITES. */
-typedef LIST(Waypoint) Path;
-
+/* With Question.follows_path, a Path's sites are numbered as when the explored method alone is lowered with
+ * these hooks. */
 #define PATH_SITES (SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION))
 
 typedef struct {
@@ -31,8 +29,12 @@ typedef struct {
     int effort;
     /* Without an attempt: leave out null arguments and accidental crashes, as a duel does. */
     bool is_fair;
-    /* With an attempt: compare only what the secret's annotations check, as grading does. Otherwise side
-     * effects and output always count. */
+    /* As fair, and as grading does it: no extreme values, and none on which the secret overflows. */
+    bool is_gentle;
+    /* Leave out the solver; and the changing of earlier inputs too. */
+    bool skips_solver, is_blind;
+    /* With an attempt: be gentle, and compare only what the secret's annotations check, as grading does.
+     * Otherwise side effects and output always count. */
     bool keeps_checks;
     /* With an attempt: end at the first difference, and give only that row. */
     bool wants_one_row;
@@ -46,8 +48,14 @@ typedef struct {
     void *state;
 } Question;
 
-/* What one program did on one input. */
 typedef struct {
+    /* Within the row's annotation. */
+    Span span;
+    struct Behaviour *behaviour;
+} CallOutcome;
+
+/* What one program did on one input. */
+typedef struct Behaviour {
     /* The value, or words such as `throws IllegalArgumentException`. */
     const char *result;
     /* The value as Java for `@Expect`, or the exception as `Name.class`; NULL if it cannot be written. */
@@ -57,6 +65,8 @@ typedef struct {
     const char *output, *exception, *after;
     LocationList stack;
     Path path;
+    /* For a class: what each call did. */
+    LIST(CallOutcome) calls;
     /* It ended in a failed `assert`, or in an exception that the program's own code did not throw. */
     bool is_finding;
 } Behaviour;
@@ -82,6 +92,7 @@ typedef struct {
     /* What was explored; its `name` is NULL for a class. */
     TestedMethod method;
     const char *class_name;
+    Domain domain;
     LIST(Row) rows;
     Verdict verdict;
     /* Every path was followed exactly, so what no run did, no input does. */

@@ -3,6 +3,7 @@
  * that only the submission that kills a worker on its own is marked. */
 #include "harness/grade/class.h"
 
+#include <locale.h>
 #include <poll.h>
 
 enum {
@@ -51,7 +52,9 @@ typedef struct {
     /* The batches from `oldest` up to `newest` are in use, each at its number modulo the ring's size. */
     Batch *ring;
     long ring_size, oldest, newest, next_submission;
-    bool is_cancelled;
+    bool is_cancelled, lacks_memory;
+    /* What the suite's searches keep from one batch to the next. */
+    void *searchers;
 } Job;
 
 static Batch *batch_at(const Job *job, long number) { return &job->ring[number % job->ring_size]; }
@@ -185,6 +188,14 @@ static bool deliver(const Roster *roster, Item *item) {
     return roster->deliver(roster->state, &item->report, item->run.arena);
 }
 
+static void search_batch(Job *job, Batch *batch) {
+    CandidateList candidates = {0};
+    for (Item *item = batch->items; item != batch->items + batch->count; item++)
+        PUSH(&batch->arena, candidates, ((Candidate){&item->submission, &item->run, &item->report}));
+    if (!job->suite->searches->run(job->suite, candidates, job->seat_count, &job->searchers))
+        job->is_cancelled = job->lacks_memory = true;
+}
+
 static void judge_and_deliver(Job *job) {
     for (long number = job->oldest; number < job->newest; number++) {
         Batch *batch = batch_at(job, number);
@@ -192,6 +203,7 @@ static void judge_and_deliver(Job *job) {
             if (batch->items[index].stage == STAGE_ANSWERED)
                 judge_item(job->suite, batch, &batch->items[index]);
         if (number != job->oldest || batch->done < batch->count) continue;
+        if (job->suite->searches && !job->is_cancelled) search_batch(job, batch);
         for (int index = 0; index < batch->count && !job->is_cancelled; index++)
             job->is_cancelled = !deliver(job->roster, &batch->items[index]);
         arena_reset(&batch->arena);
@@ -232,11 +244,20 @@ bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int
                         .seat_count = worker_count,
                         .ring_size = ring_size < roster->count ? ring_size : roster->count},
                        workers};
-    bool is_finished = arena_attempt(attempt_job, &attempt);
+    bool is_finished = arena_attempt(attempt_job, &attempt) && !attempt.job.lacks_memory;
+    if (suite->searches) suite->searches->end(attempt.job.searchers);
     for (int index = 0; index < worker_count && (!is_finished || attempt.job.is_cancelled); index++)
         process_stop(&workers[index]);
     for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++)
         arena_release(&attempt.job.ring[index].arena);
     arena_release(&attempt.job.arena);
+    return is_finished;
+}
+
+bool run_guarded(void (*work)(void *state), void *state) {
+    /* The C library hands out one static object for this locale, so there is nothing to free. */
+    locale_t host = uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    bool is_finished = arena_attempt(work, state);
+    uselocale(host);
     return is_finished;
 }

@@ -4,6 +4,8 @@
 
 #include "harness/grade/suite.h"
 
+enum { MOST_WORKERS = 256 };
+
 typedef struct {
     long count;
     /* Called for each index in turn. The submission goes in `arena`. */
@@ -21,5 +23,7 @@ typedef struct {
 /* Workers that are not running are started when needed, and are left running unless the job is cut short.
  * Returns false if memory ran out. */
 bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
+/* Runs `work` in the "C" locale, whatever the host's is. Returns false if memory ran out. */
+bool run_guarded(void (*work)(void *state), void *state);
 
 #endif

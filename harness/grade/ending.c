@@ -83,3 +83,12 @@ const char *describe_ending(Run *run, const TestedMethod *method, const Observat
         (unsigned)observation->end.phase <= PHASE_OBSERVING ? phases[observation->end.phase] : "";
     return phase[0] ? arena_format(run->arena, "%s%s", text, phase) : text;
 }
+
+bool is_merely_costly(Run *run, const Observation *found) {
+    Bytes exception = found->sections[SECTION_EXCEPTION];
+    if (exception.bytes)
+        return bytes_equal(thrown_read(run, exception).classes.items[0],
+                           bytes_of("java.lang.StackOverflowError"));
+    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT ||
+           found->end.ending == ENDING_TOO_MANY_OBJECTS;
+}

@@ -15,7 +15,7 @@
 const char WORKER_CRASHED[] = "assay's compiler crashed on this code, which is a fault of assay's own";
 
 /* The loader names a shared library by its path, but the main program by nothing. */
-const char *find_worker(Arena *arena) {
+const char *find_program(Arena *arena, const char *name) {
     Dl_info symbol;
     struct link_map *file = NULL;
     char own[PATH_MAX] = "";
@@ -23,9 +23,9 @@ const char *find_worker(Arena *arena) {
     const char *slash =
         realpath(is_in_library ? file->l_name : "/proc/self/exe", own) ? strrchr(own, '/') : NULL;
     int length = slash ? (int)(slash - own) : 0;
-    const char *beside = arena_format(arena, "%.*s/assay-worker", length, own);
+    const char *beside = arena_format(arena, "%.*s/%s", length, own, name);
     return access(beside, X_OK) == 0 ? beside
-                                     : arena_format(arena, "%.*s/../libexec/assay/assay-worker", length, own);
+                                     : arena_format(arena, "%.*s/../libexec/assay/%s", length, own, name);
 }
 
 /* The worker gets none of its host's environment, open files or signal settings. */
@@ -59,8 +59,8 @@ static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
     return failure;
 }
 
-const char *process_start(Process *process, Arena *arena, bool has_streams) {
-    const char *path = find_worker(arena);
+const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams) {
+    const char *path = find_program(arena, name);
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
         return arena_format(arena, "no socket could be made for a worker: %m");
@@ -72,6 +72,10 @@ const char *process_start(Process *process, Arena *arena, bool has_streams) {
     *process = (Process){0};
     errno = failure;
     return arena_format(arena, "%s could not be started: %m", path);
+}
+
+const char *process_start(Process *process, Arena *arena, bool has_streams) {
+    return process_start_program(process, arena, "assay-worker", has_streams);
 }
 
 bool process_send(const Process *process, Arena *arena, Request *request) {
@@ -102,9 +106,14 @@ Outcome outcome_of_failure(Arena *arena, Status status, const char *message) {
 Outcome process_ask(Process *process, Arena *arena, Request *request) {
     const char *problem = process->id ? NULL : process_start(process, arena, request->kind == REQUEST_RUN);
     if (problem) return outcome_of_failure(arena, STATUS_ERROR, problem);
+    process_send(process, arena, request);
+    return process_receive(process, arena);
+}
+
+Outcome process_receive(const Process *process, Arena *arena) {
     Wire answer = {.has_failed = true};
     Outcome outcome = {0};
-    bool is_answered = process_send(process, arena, request) && wire_receive(process->socket, arena, &answer);
+    bool is_answered = wire_receive(process->socket, arena, &answer);
     if (is_answered) wire_outcome(&answer, &outcome);
     return is_answered && !answer.has_failed ? outcome
                                              : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);

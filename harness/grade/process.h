@@ -17,6 +17,8 @@ typedef struct {
  * install` puts it. Only a worker that `has_streams` shares the standard streams. Returns NULL, or why it
  * could not start. */
 const char *process_start(Process *process, Arena *arena, bool has_streams);
+/* The same for the tracer or the solver. */
+const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams);
 bool process_send(const Process *process, Arena *arena, Request *request);
 /* Tells it to end without waiting for that; process_stop must still follow. */
 void process_dismiss(const Process *process);
@@ -25,11 +27,12 @@ void process_stop(Process *process);
 /* Starts the worker if need be, and returns its one outcome for the request, which says so if the worker
  * died. */
 Outcome process_ask(Process *process, Arena *arena, Request *request);
+Outcome process_receive(const Process *process, Arena *arena);
 Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
 
 extern const char WORKER_CRASHED[];
 
-/* Where the worker should be: beside this program or library, or in ../libexec/assay. */
-const char *find_worker(Arena *arena);
+/* Where one of assay's programs should be: beside this program or library, or in ../libexec/assay. */
+const char *find_program(Arena *arena, const char *name);
 
 #endif

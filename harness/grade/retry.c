@@ -25,7 +25,9 @@ NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *repo
          index < report->tests.count && report->is_slow && !suite->plan.methods.items[method].step_limit;
          index++) {
         int first = suite->plan.tests.items[index].first_case;
-        if (suite->plan.cases.items[first].method != method || suite->plan.cases.items[first].size) continue;
+        if (suite->plan.cases.items[first].method != method || suite->plan.cases.items[first].size ||
+            suite->plan.cases.items[first].is_generated)
+            continue;
         Ending ending = run->observations[first].end.ending;
         if (ending == ENDING_OUT_OF_STEPS || ending == ENDING_ENDLESS)
             PUSH(run->arena, stopped, first);

@@ -66,6 +66,15 @@ void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int
         run->is_damaged = !run->observations[index].is_present && !outcome.bindings.items[index].problem;
 }
 
+Path path_of(Arena *arena, const Observation *observation) {
+    Bytes bytes = observation->sections[SECTION_PATH];
+    int count = (int)(bytes.size / sizeof(Waypoint));
+    return (Path){
+        count ? memcpy(NEW_ARRAY(arena, Waypoint, count), bytes.bytes, (size_t)count * sizeof(Waypoint))
+              : NULL,
+        count, count};
+}
+
 SiteRecord run_site(Run *run, long site) {
     SiteRecord record = {.origin = {.file = -1}, .method = -1, .detail = -1};
     if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record)
@@ -118,6 +127,5 @@ void report_give_up(Run *run, Report *report, Status status, Location location, 
 }
 
 void report_damage(Run *run, Report *report) {
-    report_give_up(run, report, STATUS_ERROR, (Location){0},
-                   "the sandbox's record is damaged, which is a fault of assay's own");
+    report_give_up(run, report, STATUS_ERROR, (Location){0}, RECORD_DAMAGED);
 }

@@ -32,6 +32,9 @@ Observation observation_of(Bytes bytes);
 void run_add_record(Run *run, Bytes record);
 /* Moves `rest` past its next section of that kind, if it has one. */
 bool next_section(Bytes *rest, SectionKind kind, Bytes *section);
+/* The counted sites that a call passed in the followed method, in order. */
+typedef LIST(Waypoint) Path;
+Path path_of(Arena *arena, const Observation *observation);
 SiteRecord run_site(Run *run, long site);
 const char *run_text(const Run *run, int index);
 Location run_location(Run *run, Origin origin, long count);
@@ -41,6 +44,7 @@ const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count);
 Report run_report(Run *run, const char *name);
 /* Gives the report no verdict but this status, for this reason. */
 void report_give_up(Run *run, Report *report, Status status, Location location, const char *message);
+#define RECORD_DAMAGED "the sandbox's record is damaged, which is a fault of assay's own"
 void report_damage(Run *run, Report *report);
 
 /* ---- exception.c */
@@ -61,6 +65,8 @@ Thrown thrown_read(Run *run, Bytes section);
  * negative. */
 const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation,
                             long reference_steps, LocationList *locations);
+/* It ran out of steps, stack, output or memory, with no proof that it never ends. */
+bool is_merely_costly(Run *run, const Observation *found);
 
 /* ---- line_counts.c */
 void report_add_sources(Run *run, Report *report);

@@ -23,6 +23,10 @@ static long step_limit(const TestCase *each, const TestedMethod *method, long st
     if (each->size > LARGEST_COMPARED_SIZE)
         return bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
     if (method->step_limit && !each->size) return method->step_limit;
+    if (each->is_generated)
+        return each->is_small || each->starts_series
+                   ? SECOND_CHANCE_STEPS
+                   : bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
     long limit = bounded(steps * STEP_FACTOR, FEWEST_STEPS, MOST_STEPS);
     return limit > steps * LEAST_STEP_FACTOR ? limit : steps * LEAST_STEP_FACTOR;
 }
@@ -141,6 +145,8 @@ static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecific
     const Expectation *expected = &way->expectations[index];
     const char *problem = way->run.outcome.bindings.items[index].problem, *flaw = NULL;
     if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
+    if (suite->is_table && expected->observation.end.ending != ENDING_UNSUPPORTED)
+        return flaw_in_result(way, each, method, expected);
     if ((flaw = flaw_in_ending(way, each, method, expected)) ||
         (flaw = flaw_in_program(way, test, method, expected)) ||
         (flaw = flaw_in_result(way, each, method, expected)))
@@ -167,7 +173,7 @@ static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report 
     for (int position = 0; position < test->case_count; position++) {
         int index = test->first_case + position, method = suite->plan.cases.items[index].method;
         if (!way_covers(suite, way, method)) return;
-        if (ends_series(&way->run.observations[index], position)) {
+        if (!test->is_generated && ends_series(&way->run.observations[index], position)) {
             if (!way->alternative) test->case_count = position;
             return;
         }
@@ -221,7 +227,6 @@ static const char *render_arguments(Arena *arena, const Graph *arguments, const 
 
 static void name_tests(Suite *suite, Arena *arena) {
     suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
-    suite->scenario_texts = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
     for (int index = 0; index < suite->plan.tests.count; index++) {
         const TestSpecification *test = &suite->plan.tests.items[index];
         const TestCase *first = &suite->plan.cases.items[test->first_case];
@@ -235,17 +240,21 @@ static void name_tests(Suite *suite, Arena *arena) {
         if (first->input.size)
             shown = arena_format(arena, "%s) with input %s", shown, render_text(arena, first->input));
         suite->names[index] =
-            test->name    ? test->name
+            test->name ? test->name
+            : test->is_generated
+                ? arena_format(arena, "generated %s %s", method->name ? "inputs for" : "calls on",
+                               method->name ? method->signature
+                                            : suite->plan.classes.items[method->owner].name)
             : first->size ? arena_format(arena, "growth of %s", method->signature)
                           : arena_format(arena, "%s(%s%s", method->name, shown, first->input.size ? "" : ")");
-        suite->scenario_texts[index] = first->annotation;
         suite->total_points += test->points;
     }
 }
 
 /* The sizes that the reference did not reach, and the cases that built the values of @Expect, are left out.
  */
-static void keep_cases(Suite *suite) {
+static void keep_cases(Suite *suite, Arena *arena) {
+    suite->annotations = NEW_ARRAY(arena, const char *, suite->plan.cases.count);
     Way *own = &suite->ways.items[0];
     int kept = 0;
     for (TestSpecification *test = suite->plan.tests.items;
@@ -253,6 +262,7 @@ static void keep_cases(Suite *suite) {
         for (int position = 0; position < test->case_count; position++, kept++) {
             TestCase *each = &suite->plan.cases.items[kept];
             *each = suite->plan.cases.items[test->first_case + position];
+            suite->annotations[kept] = each->annotation;
             own->expectations[kept] = own->expectations[test->first_case + position];
             own->run.observations[kept] = own->expectations[kept].observation;
             if (!own->run.observations[kept].sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes || !each->annotation)
@@ -308,18 +318,21 @@ static bool add_alternatives(Suite *suite, Arena *arena, Process *worker, const 
     return true;
 }
 
-Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
-                  Report *failure) {
-    Assignment assignment = {.files = reference->files};
-    Request request = {
-        .kind = REQUEST_REFERENCE, .assignments = {&assignment, 1, 1}, .method_filter = method_filter};
-    Outcome outcome = reference->problem ? outcome_of_failure(arena, STATUS_COMPILE_ERROR, reference->problem)
-                                         : process_ask(worker, arena, &request);
+Outcome ask_reference(Arena *arena, Process *worker, const Submission *reference, Request *request) {
+    if (reference->problem) return outcome_of_failure(arena, STATUS_COMPILE_ERROR, reference->problem);
+    request->assignments.count = 0;
+    PUSH(arena, request->assignments, ((Assignment){.files = reference->files}));
+    return process_ask(worker, arena, request);
+}
+
+Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, const Request *request,
+                  Outcome outcome, Report *failure) {
     Suite *suite = NEW(arena, Suite);
+    suite->is_table = request->explores;
     suite->plan = outcome.suite;
     if (!add_way(suite, arena, reference, NULL, outcome, failure)) return NULL;
     name_tests(suite, arena);
-    keep_cases(suite);
+    keep_cases(suite, arena);
     if (suite->plan.alternatives.count && !add_alternatives(suite, arena, worker, reference, failure))
         return NULL;
     set_limits(suite);

@@ -48,21 +48,44 @@ typedef struct {
     bool *prints;
 } Way;
 
+/* A submission that has been judged on the suite's own cases. */
 typedef struct {
+    const Submission *submission;
+    Run *run;
+    Report *report;
+} Candidate;
+
+typedef LIST(Candidate) CandidateList;
+
+typedef struct Suite Suite;
+
+/* How submissions that pass the generated inputs are searched for a difference of their own. `run` returns
+ * false if memory ran out. */
+typedef struct {
+    bool (*run)(const Suite *suite, CandidateList candidates, int thread_count, void **kept);
+    void (*end)(void *kept);
+} Searches;
+
+struct Suite {
     SuitePlan plan;
     LIST(Way) ways;
-    /* One for each test: its name, and for a scenario its text. */
-    const char **names, **scenario_texts;
+    /* One for each test, and one for each case. */
+    const char **names, **annotations;
+    /* NULL unless it has generated inputs. */
+    const Searches *searches;
     double total_points;
+    /* Its tests are the rows of an exploration, which may end in any way. */
+    bool is_table;
     /* What a worker is sent: the plan with inputs and limits, and without anything that is expected. */
     Buffer message;
     int sent_case_count;
-} Suite;
+};
 
-/* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the
- * answers. If the suite cannot be used, returns NULL and a report that says why. */
-Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
-                  Report *failure);
+/* The two halves of loading a suite, which harness/explore/grading.h puts together. If the suite cannot be
+ * used, the second returns NULL and a report that says why. */
+Outcome ask_reference(Arena *arena, Process *worker, const Submission *reference, Request *request);
+Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, const Request *request,
+                  Outcome outcome, Report *failure);
 
 /* The request that gives a worker the suite. Only with `for_reference` does it hold the alternatives. */
 Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);
@@ -75,6 +98,9 @@ Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification
 
 /* ---- verdict.c */
 Report judge(const Suite *suite, Run *run, const char *name);
+TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index);
+/* Gives the report its score and status, from its tests. */
+void add_up(Run *run, Report *report);
 
 /* ---- retry.c */
 /* The method's cases that were stopped and deserve a second chance, cheapest first. */

@@ -15,6 +15,13 @@ typedef struct {
     Origin origin;
 } Trial;
 
+/* ---- verdict.c and generated.c */
+/* The test with this index, as if it began with that case. */
+TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case);
+TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index);
+/* Makes the checks say which generated input they are about. */
+void label_checks(Arena *arena, TestResult *result, const TestedMethod *method, const char *annotation);
+
 /* ---- result.c */
 /* Returns whether the call came to an end at which the other checks mean something. */
 bool check_result(Trial *trial, Check *check);

@@ -6,7 +6,8 @@
 typedef struct {
     const Suite *suite;
     const Way *way;
-    int index;
+    /* The case that is judged, or the first of a series. */
+    int first_case;
     const TestSpecification *test;
     Trial trial;
     TestResult result;
@@ -20,7 +21,7 @@ static void turn_to(Judging *judging, const Expectation *expected, const Observa
 }
 
 static void turn_to_case(Judging *judging, int position) {
-    int index = judging->test->first_case + position;
+    int index = judging->first_case + position;
     turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index]);
 }
 
@@ -61,7 +62,7 @@ static void add_measures(Judging *judging, bool has_finished) {
         judging->trial.expected = &whole->measures[index];
         if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch);
         add_checks(judging, &measure->checks, measure->checks.metrics, stretch.is_present,
-                   statement_text(judging->trial.run->arena, judging->suite->scenario_texts[judging->index],
+                   statement_text(judging->trial.run->arena, judging->suite->annotations[judging->first_case],
                                   measure->statement));
     }
     judging->trial.found = found;
@@ -81,13 +82,13 @@ static void note_ending(Judging *judging) {
 
 static void judge_call(Judging *judging, MetricSet metrics, const char *problem) {
     Trial *trial = &judging->trial;
-    trial->expected = &judging->way->expectations[judging->test->first_case];
+    trial->expected = &judging->way->expectations[judging->first_case];
     if (!problem) turn_to_case(judging, 0);
     Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
     bool has_finished =
-        !problem &&
-        (trial->method->name ? check_result(trial, &check)
-                             : check_scenario(trial, judging->suite->scenario_texts[judging->index], &check));
+        !problem && (trial->method->name
+                         ? check_result(trial, &check)
+                         : check_scenario(trial, judging->suite->annotations[judging->first_case], &check));
     if (problem)
         check.message =
             arena_format(trial->run->arena, "The test could not be run: %s.", check.found = problem);
@@ -116,28 +117,19 @@ static bool size_is_right(Judging *judging, int size, Check *check) {
     return false;
 }
 
-/* Running out of steps or stack at a larger size only ends the series: the sizes before it show why. */
-static bool is_merely_costly(Run *run, const Observation *found) {
-    Bytes exception = found->sections[SECTION_EXCEPTION];
-    if (exception.bytes)
-        return bytes_equal(thrown_read(run, exception).classes.items[0],
-                           bytes_of("java.lang.StackOverflowError"));
-    return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT ||
-           found->end.ending == ENDING_TOO_MANY_OBJECTS;
-}
-
 static void judge_series(Judging *judging) {
     Trial *trial = &judging->trial;
     Check result = {.passed = true},
           growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
     int finished = 0;
     for (int position = 0; position < judging->test->case_count && result.passed; position++) {
-        int index = judging->test->first_case + position, size = judging->suite->plan.cases.items[index].size;
+        int index = judging->first_case + position, size = judging->suite->plan.cases.items[index].size;
         if (!judging->way->expectations[index].observation.is_present) break;
         PUSH(trial->run->arena, growth.points,
              ((GrowthPoint){size, judging->way->expectations[index].observation.end.steps, -1}));
         if (position > finished) continue;
         turn_to_case(judging, position);
+        /* That only ends the series: the sizes before it show why. */
         if (size > LARGEST_COMPARED_SIZE && is_merely_costly(trial->run, trial->found)) continue;
         if (size_is_right(judging, size, &result))
             growth.points.items[finished++].found = trial->found->end.steps;
@@ -159,11 +151,11 @@ static int most_checks(const TestSpecification *test, MetricSet metrics) {
     return count;
 }
 
-static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
+TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case) {
     const TestSpecification *test = &suite->plan.tests.items[index];
-    const TestCase *first = &suite->plan.cases.items[test->first_case];
+    const TestCase *first = &suite->plan.cases.items[first_case];
     const TestedMethod *method = &suite->plan.methods.items[first->method];
-    const Binding *binding = &run->outcome.bindings.items[test->first_case];
+    const Binding *binding = &run->outcome.bindings.items[first_case];
     MetricSet metrics = first->size
                             ? 1U << METRIC_RESULT
                             : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
@@ -174,7 +166,7 @@ static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int i
                          .tolerance = method->tolerance};
     Judging judging = {suite,
                        way,
-                       index,
+                       first_case,
                        test,
                        {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},
                        {.name = suite->names[index],
@@ -192,6 +184,12 @@ static TestResult judge_test(const Suite *suite, const Way *way, Run *run, int i
         judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};
     if (!judging.result.passed) judging.result.hint = test->hint;
     return judging.result;
+}
+
+TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
+    const TestSpecification *test = &suite->plan.tests.items[index];
+    return test->is_generated ? judge_generated(suite, way, run, index)
+                              : judge_case(suite, way, run, index, test->first_case);
 }
 
 /* ---- Alternatives */
@@ -230,7 +228,8 @@ static void try_alternative(const Suite *suite, const Way *way, Run *run, Report
         if (results[index].way) report->tests.items[index] = results[index];
 }
 
-static void add_up(Run *run, Report *report) {
+void add_up(Run *run, Report *report) {
+    report->score = 0;
     FOR_EACH (test, report->tests) {
         report->score += test.passed ? test.points : 0;
         report->is_slow |= test.is_slow;

@@ -3,12 +3,10 @@
 #define ASSAY_HARNESS_LIBRARY_HANDLES_H
 
 #include "harness/assay.h"
-#include "harness/grade/class.h"
+#include "harness/explore/grading.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-
-enum { MOST_WORKERS = 256 };
 
 struct AssaySuite {
     Arena arena;
@@ -32,8 +30,6 @@ struct AssayReport {
 };
 
 /* ---- suite.c */
-/* Runs `work` in the "C" locale, whatever the host's is. Returns false if memory ran out. */
-bool run_guarded(void (*work)(void *state), void *state);
 int core_count(void);
 void suite_release(AssaySuite *suite);
 /* Fills in `count` workers: idle ones, and then ones that are yet to be started. */

@@ -1,19 +1,10 @@
 /* Loading and freeing suites, and their pools of workers. */
 #include "harness/library/handles.h"
 
-#include <locale.h>
 #include <sched.h>
 #include <stdlib.h>
 
 const char *assay_version(void) { return ASSAY_VERSION; }
-
-bool run_guarded(void (*work)(void *state), void *state) {
-    /* The C library hands out one static object for this locale, so there is nothing to free. */
-    locale_t host = uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
-    bool is_finished = arena_attempt(work, state);
-    uselocale(host);
-    return is_finished;
-}
 
 Submission submission_of_sources(const char *name, const AssaySource *sources, int count,
                                  ReadOptions options) {

@@ -3,8 +3,6 @@
 #define AS_METRIC_INFO(name, ...) {__VA_ARGS__},
 const MetricInfo metric_info[] = {METRICS(AS_METRIC_INFO)};
 
-static void wire_number(Wire *wire, int *number) { WIRE(wire, *number); }
-
 static void wire_type_key(Wire *wire, TypeKey *key) {
     wire_text(wire, &key->name);
     WIRE(wire, key->own_class);
@@ -57,6 +55,8 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->context);
     WIRE(wire, each->size);
     WIRE(wire, each->starts_series);
+    WIRE(wire, each->is_generated);
+    WIRE(wire, each->is_small);
     WIRE(wire, each->step_limit);
     WIRE(wire, each->value_limit);
     WIRE(wire, each->small_megabytes);
@@ -80,6 +80,8 @@ static void wire_test(Wire *wire, TestSpecification *test) {
     WIRE(wire, test->expected_case);
     wire_text(wire, &test->expected_exception);
     WIRE_LIST(wire, test->measures, wire_measure);
+    WIRE(wire, test->is_generated);
+    wire_domain(wire, &test->domain);
 }
 
 static void wire_alternative(Wire *wire, Alternative *alternative) {
@@ -114,6 +116,13 @@ void wire_request(Wire *wire, Request *request) {
     WIRE(wire, request->emit);
     WIRE(wire, request->counts);
     WIRE(wire, request->sites);
+    WIRE(wire, request->follows_path);
+    WIRE(wire, request->stops_at_overflow);
+    WIRE(wire, request->explores);
+    WIRE(wire, request->offers_null);
+    WIRE(wire, request->has_inputs);
+    WIRE_LIST(wire, request->inputs, wire_chosen_input);
+    WIRE(wire, request->metrics);
     wire_bytes(wire, &request->detail);
 }
 

@@ -4,8 +4,8 @@
 #define ASSAY_HARNESS_PROTOCOL_MESSAGES_H
 
 #include "grammar/source.h"
+#include "harness/protocol/inputs.h"
 #include "harness/protocol/metric.h"
-#include "harness/protocol/wire.h"
 
 /* Where a worker finds its end of the socket. */
 enum { WORKER_SOCKET = 3 };
@@ -13,9 +13,6 @@ enum { WORKER_SOCKET = 3 };
 #define REFERENCE_STEPS 2000000000L
 /* What a test that was stopped gets when it is run again. */
 #define SECOND_CHANCE_STEPS 100000000L
-
-typedef LIST(const char *) TextList;
-typedef LIST(int) NumberList;
 
 typedef struct {
     const char *name;
@@ -74,7 +71,7 @@ typedef struct {
 
 typedef enum { CASE_CALL, CASE_SCENARIO, CASE_SIZED, CASE_EXPECTED_VALUE } CaseKind;
 
-/* One run of some code. A test is one case, or for @CheckComplexity a series of them. */
+/* One run of some code. A test is one case, or for @CheckComplexity and @Explore a series of them. */
 typedef struct {
     CaseKind kind;
     int method;
@@ -84,7 +81,7 @@ typedef struct {
     const char *annotation;
     int context;
     int size;
-    bool starts_series;
+    bool starts_series, is_generated, is_small;
     long step_limit;
     size_t value_limit;
     int small_megabytes;
@@ -112,6 +109,9 @@ typedef struct {
     int expected_case;
     const char *expected_exception;
     LIST(Measure) measures;
+    /* From @Explore. It has the domain until it has its inputs. */
+    bool is_generated;
+    Domain domain;
 } TestSpecification;
 
 /* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class
@@ -168,8 +168,16 @@ typedef struct {
     const char *method_filter;
     Emit emit;
     bool counts;
-    /* For REQUEST_REFERENCE: the kinds of site to count beyond those that the suite's checks need. */
+    /* For a request that runs tests: the kinds of site to count beyond those that the suite's
+     * checks need, whether to list the path through the first method, and whether to give up on overflow. */
     unsigned sites;
+    bool follows_path, stops_at_overflow;
+    /* For REQUEST_REFERENCE. If it `explores`, the suite is that of one method or class, with a test for each
+     * input in place of its own. Until it `has_inputs`, a suite that wants some is described and not run. */
+    bool explores, offers_null, has_inputs;
+    ChosenInputList inputs;
+    /* Metrics to check beyond those of the annotations. */
+    MetricSet metrics;
     /* For the last three kinds, which each have a format of their own here and in the outcome's record. */
     Bytes detail;
 } Request;

@@ -86,3 +86,5 @@ bool wire_receive(int socket, Arena *arena, Wire *message) {
     *message = (Wire){.arena = arena, .input = {bytes, size}};
     return receive_all(socket, bytes, size);
 }
+
+void wire_number(Wire *wire, int *number) { WIRE(wire, *number); }

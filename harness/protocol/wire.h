@@ -24,6 +24,7 @@ typedef struct {
 /* The next `size` bytes of the input, or NULL. */
 const char *wire_take(Wire *wire, size_t size);
 void wire_raw(Wire *wire, void *value, size_t size);
+void wire_number(Wire *wire, int *number);
 /* The bytes are followed by a zero byte, on the wire and after reading. */
 void wire_bytes(Wire *wire, Bytes *bytes);
 /* NULL stays NULL. */

@@ -102,6 +102,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
                   .size = test->size,
                   .starts_series = test->starts_series,
+                  .is_generated = test->is_generated,
                   .skips_values = test->size > LARGEST_COMPARED_SIZE,
                   .skips_call = test->kind == CASE_EXPECTED_VALUE,
                   .step_limit = test->step_limit,
@@ -167,7 +168,7 @@ static void run_subject(Subject *subject, Buffer *record) {
 }
 
 /* Every job is planned before the first fork, since after one each page that is written must be copied. */
-void execute(Worker *worker, Subject *subjects, int count, Job options) {
+Loaded *load_subjects(Worker *worker, Subject *subjects, int count, Job options) {
     Unit unit;
     start_unit(worker, &unit);
     for (int index = 0; index < count; index++)
@@ -178,6 +179,11 @@ void execute(Worker *worker, Subject *subjects, int count, Job options) {
     for (int index = 0; index < count; index++)
         if (is_sound(&subjects[index]))
             plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
+    return loaded;
+}
+
+void execute(Worker *worker, Subject *subjects, int count, Job options) {
+    Loaded *loaded = load_subjects(worker, subjects, count, options);
     Buffer record = {.arena = &worker->arena};
     sandbox_pin(&worker->sandbox, count > 1);
     for (int index = 0; index < count; index++) {

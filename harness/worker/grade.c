@@ -1,8 +1,6 @@
 /* Runs a batch of submissions on the suite's cases. */
 #include "harness/worker/worker.h"
 
-#include "translate/check/test_code.h"
-
 #include <ctype.h>
 
 /* The code of cases that share their imports, fixtures and class is compiled in one scope. */
@@ -17,30 +15,31 @@ static const Source *source_of(Subject *subject, const char *text) {
     return source_new(subject->arena, "the test", text, (int)strlen(text));
 }
 
+bool compile_context(Subject *subject, const char *text, ClassSymbol *host, TestScope *scope) {
+    FileNode *node = parse_file(program_parse_context(subject->program), source_of(subject, text));
+    return node && test_scope_start(scope, host, node);
+}
+
+Method *compile_annotation(Subject *subject, const TestScope *scope, const char *text, Method *tested) {
+    const Source *source = source_of(subject, text);
+    const FileNode *parsed = parse_annotations(program_parse_context(subject->program), source, source->text,
+                                               (Span){0, source->size});
+    if (!parsed) return NULL;
+    const Annotation *annotation = parsed->annotations.items[0];
+    return tested ? test_add_arguments(scope, source, annotation, tested)
+                  : test_add_scenario(scope, source, annotation);
+}
+
 static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeList *scopes) {
     ClassSymbol *host = subject->entries[test->method].owner;
     for (int index = 0; index < scopes->count; index++)
         if (scopes->items[index].context == test->context && scopes->items[index].scope.host == host)
             return &scopes->items[index].scope;
     KnownScope known = {.context = test->context};
-    FileNode *node = parse_file(program_parse_context(subject->program),
-                                source_of(subject, subject->suite->contexts.items[test->context]));
-    if (!node || !test_scope_start(&known.scope, host, node)) return NULL;
+    if (!compile_context(subject, subject->suite->contexts.items[test->context], host, &known.scope))
+        return NULL;
     PUSH(subject->arena, *scopes, known);
     return &LAST(*scopes).scope;
-}
-
-static Method *compile_case(Subject *subject, const TestCase *test, ScopeList *scopes) {
-    const TestScope *scope = scope_for(subject, test, scopes);
-    const Source *source = source_of(subject, test->annotation);
-    const FileNode *parsed = scope ? parse_annotations(program_parse_context(subject->program), source,
-                                                       source->text, (Span){0, source->size})
-                                   : NULL;
-    if (!parsed) return NULL;
-    const Annotation *annotation = parsed->annotations.items[0];
-    return test->kind == CASE_SCENARIO
-               ? test_add_scenario(scope, source, annotation)
-               : test_add_arguments(scope, source, annotation, subject->entries[test->method].method);
 }
 
 static bool is_name_part(char character) { return isalnum((unsigned char)character) || character == '_'; }
@@ -78,7 +77,10 @@ static void add_builder(Subject *subject, int index, ScopeList *scopes) {
         *binding = binding[-1];
         return;
     }
-    subject->builders[index] = compile_case(subject, test, scopes);
+    const TestScope *scope = scope_for(subject, test, scopes);
+    if (scope)
+        subject->builders[index] =
+            compile_annotation(subject, scope, test->annotation, subject->entries[test->method].method);
     if (subject->builders[index]) return;
     const Diagnostic *first = diagnostics->all.items[0];
     binding->is_unsupported = first->severity == SEVERITY_UNSUPPORTED;
@@ -93,17 +95,21 @@ static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     if (obstacle.problem) *binding = obstacle;
 }
 
+void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment) {
+    ScopeList scopes = {0};
+    subject_start(subject, worker, assignment);
+    subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.cases.count);
+    if (is_sound(subject)) match_suite(subject);
+    for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++)
+        add_builder(subject, test, &scopes);
+}
+
 void serve_grade(Worker *worker, const Request *request) {
     int count = request->assignments.count;
     Subject *subjects = NEW_ARRAY(&worker->arena, Subject, count);
     for (int index = 0; index < count; index++) {
-        Subject *subject = &subjects[index];
-        ScopeList scopes = {0};
-        subject_start(subject, worker, &request->assignments.items[index]);
-        subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.cases.count);
-        if (is_sound(subject)) match_suite(subject);
-        for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++)
-            add_builder(subject, test, &scopes);
+        subject_bind(&subjects[index], worker, &request->assignments.items[index]);
+        subject_apply_options(&subjects[index], request);
     }
     execute(worker, subjects, count, (Job){0});
 }

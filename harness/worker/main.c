@@ -28,6 +28,10 @@ void worker_flush(Worker *worker) {
     worker->answer.size = 0;
 }
 
+void worker_restart_clock(void) {
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = SECONDS_A_REQUEST}}, NULL);
+}
+
 /* Children read the tests' arguments, so the suite is decoded anew in memory that they inherit. */
 static void keep_suite(Worker *worker, Bytes message) {
     Request request;
@@ -45,7 +49,7 @@ static bool serve(Worker *worker) {
     Bytes message = wire.input;
     wire_request(&wire, &request);
     if (wire.has_failed) return false;
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = SECONDS_A_REQUEST}}, NULL);
+    worker_restart_clock();
     worker->answer = (Buffer){.arena = &worker->arena};
     switch (request.kind) {
     case REQUEST_SUITE: keep_suite(worker, message); break;

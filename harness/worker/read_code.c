@@ -39,7 +39,7 @@ static void gather_fixtures(const Reader *reader, const char *text, Span span, b
     }
 }
 
-static int context_index(Reader *reader, const char *text) {
+int context_index(Reader *reader, const char *text) {
     for (int index = 0; index < reader->suite->contexts.count; index++)
         if (strcmp(reader->suite->contexts.items[index], text) == 0) return index;
     PUSH(reader->arena, reader->suite->contexts, text);

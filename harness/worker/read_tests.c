@@ -11,13 +11,19 @@ enum { SERIES_STEPS = 400000, SMALL_SIZE_STEPS = 20000000, LARGEST_SERIES_VALUE 
 
 static TestSpecification *last_test(const Comment *comment) { return &LAST(comment->reader->suite->tests); }
 
+TestSpecification *add_test(Comment *comment, Span origin) {
+    Reader *reader = comment->reader;
+    PUSH(reader->arena, reader->suite->tests,
+         ((TestSpecification){.origin = subject_origin(reader->subject, reader->file->source, origin),
+                              .first_case = reader->suite->cases.count,
+                              .points = 1}));
+    return last_test(comment);
+}
+
 static TestCase start_test(Comment *comment, const Annotation *annotation, CaseKind kind, TestScope *scope) {
     Reader *reader = comment->reader;
     Span span = annotation->span;
-    PUSH(reader->arena, reader->suite->tests,
-         ((TestSpecification){.origin = subject_origin(reader->subject, reader->file->source, span),
-                              .first_case = reader->suite->cases.count,
-                              .points = 1}));
+    add_test(comment, span);
     return (TestCase){.kind = kind,
                       .annotation = arena_copy(reader->arena, comment->specification->text + span.start,
                                                (size_t)(span.end - span.start)),
@@ -26,7 +32,7 @@ static TestCase start_test(Comment *comment, const Annotation *annotation, CaseK
                       .value_limit = LARGEST_REFERENCE_VALUE};
 }
 
-static void add_case(Comment *comment, TestCase test, Method *builder) {
+void add_case(Comment *comment, TestCase test, Method *builder) {
     PUSH(comment->reader->arena, comment->reader->suite->cases, test);
     PUSH(comment->reader->arena, comment->reader->builders, builder);
     last_test(comment)->case_count++;
@@ -158,16 +164,18 @@ static const struct {
     void (*read)(Comment *comment, const Annotation *annotation);
     int argument_count;
     const char *example;
+    bool needs_written_test;
 } parts[] = {
-    {"Test", read_call, STARTS_TEST, NULL},
-    {"Scenario", read_scenario, STARTS_TEST, NULL},
-    {"CheckComplexity", read_series, STARTS_TEST, NULL},
-    {"Points", read_points, 1, "(2)"},
-    {"Hidden", read_hidden, 0, ""},
-    {"Hint", read_hint, 1, "(\"advice\")"},
-    {"Expect", read_expected, 1, "(value)"},
-    {"Input", read_input, 1, "(\"text\")"},
-    {"File", read_file, 2, "(\"name\", \"text\")"},
+    {"Test", read_call, STARTS_TEST, NULL, false},
+    {"Scenario", read_scenario, STARTS_TEST, NULL, false},
+    {"CheckComplexity", read_series, STARTS_TEST, NULL, false},
+    {"Explore", read_exploration, STARTS_TEST, NULL, false},
+    {"Points", read_points, 1, "(2)", false},
+    {"Hidden", read_hidden, 0, "", false},
+    {"Hint", read_hint, 1, "(\"advice\")", false},
+    {"Expect", read_expected, 1, "(value)", true},
+    {"Input", read_input, 1, "(\"text\")", true},
+    {"File", read_file, 2, "(\"name\", \"text\")", true},
 };
 
 bool read_test_part(Comment *comment, const Annotation *annotation) {
@@ -175,11 +183,14 @@ bool read_test_part(Comment *comment, const Annotation *annotation) {
     while (index < COUNT_OF(parts) && !name_is(annotation->name, parts[index].name)) index++;
     if (index == COUNT_OF(parts)) return false;
     Reader *reader = comment->reader;
+    if (reader->target) return true;
     bool starts_test = parts[index].argument_count == STARTS_TEST,
          is_repeated = !starts_test && parts[index].read != read_file && comment->described >> index & 1;
     comment->described = starts_test ? 0 : comment->described | 1U << index;
     if (!starts_test && reader->suite->tests.count == comment->first_test)
         complain(reader, annotation->span, "`@%s` must follow the test that it is about", parts[index].name);
+    else if (parts[index].needs_written_test && last_test(comment)->is_generated)
+        complain(reader, annotation->span, "`@%s` cannot follow `@Explore`", parts[index].name);
     else if (is_repeated)
         complain(reader, annotation->span, "this test already has `@%s`", parts[index].name);
     else if (!starts_test && annotation->arguments.count != parts[index].argument_count)

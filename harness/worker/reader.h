@@ -4,7 +4,6 @@
 
 #include "grammar/specification.h"
 #include "harness/worker/worker.h"
-#include "translate/check/test_code.h"
 
 #define LARGEST_REFERENCE_VALUE (256UL << 20)
 
@@ -12,7 +11,9 @@ typedef struct {
     Subject *subject;
     Arena *arena;
     SuitePlan *suite;
-    const char *filter;
+    const Request *request;
+    /* If the request explores: the method or class that it is about. */
+    Member *target;
     /* The names of all annotations, and NULL. */
     TextList known;
     /* These run parallel to the suite's classes, methods and cases. */
@@ -40,6 +41,9 @@ typedef struct {
     int first_test;
     /* One bit for each kind of annotation that has described the last test. */
     unsigned described;
+    /* All of its `@Assume`s as one condition, or NULL; and where the last is. */
+    const char *assumption;
+    Span assumption_span;
 } Comment;
 
 /* ---- reference.c */
@@ -52,6 +56,7 @@ void report_unknown_annotation(Reader *reader, const Annotation *annotation);
 /* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's
  * contexts. */
 int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope);
+int context_index(Reader *reader, const char *text);
 const char *imports_for_tests(Reader *reader);
 /* These report an argument that is not a constant of the right kind, and then return false or no bytes. */
 bool read_number(Comment *comment, Expression *expression, double *number);
@@ -69,5 +74,14 @@ void add_setting_names(Reader *reader);
 /* Returns false if the annotation neither starts a test nor describes the last one. */
 bool read_test_part(Comment *comment, const Annotation *annotation);
 void add_test_names(Reader *reader);
+TestSpecification *add_test(Comment *comment, Span origin);
+/* Adds it to the last test. */
+void add_case(Comment *comment, TestCase test, Method *builder);
+
+/* ---- read_exploration.c */
+void read_assumptions(Comment *comment);
+void read_exploration(Comment *comment, const Annotation *annotation);
+/* For the target of a request that explores. */
+void read_rows(Comment *comment);
 
 #endif

@@ -104,7 +104,8 @@ static bool has_right_form(Reader *reader, const Annotation *annotation) {
 }
 
 static bool is_picked(const Comment *comment) {
-    const char *filter = comment->reader->filter;
+    const char *filter = comment->reader->request->method_filter;
+    if (comment->reader->target) return comment->specification->member == comment->reader->target;
     return comment->method ? filter_picks(filter, comment->method)
                            : !filter || name_is(comment->host->name, filter);
 }
@@ -115,7 +116,8 @@ static bool has_idle_checks(const Comment *comment, int first_case) {
     const SuitePlan *suite = comment->reader->suite;
     for (int index = first_case; index < suite->cases.count; index++)
         if (suite->cases.items[index].kind != CASE_SIZED) return false;
-    return first_case == suite->cases.count ||
+    /* An assumption alone is for `explore` and `duel`. */
+    return (first_case == suite->cases.count && !comment->assumption) ||
            comment->tested.checks.metrics & ~(1U << METRIC_RESULT | 1U << METRIC_SIDE_EFFECTS);
 }
 
@@ -127,15 +129,17 @@ static void read_comment(Reader *reader, const Specification *specification) {
                        host,
                        method,
                        describe_tested(reader, host, method),
-                       reader->suite->tests.count,
-                       0};
+                       .first_test = reader->suite->tests.count};
     int first_case = reader->suite->cases.count;
     if (!is_picked(&comment)) return;
+    read_assumptions(&comment);
     FOR_EACH (annotation, specification->annotations)
         if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) &&
-            !read_setting(&comment, annotation))
+            !read_setting(&comment, annotation) && !name_is(annotation->name, "Assume"))
             report_unknown_annotation(reader, annotation);
-    if (has_idle_checks(&comment, first_case) && !has_complaints(reader))
+    comment.tested.checks.metrics |= reader->request->metrics;
+    if (reader->target && !has_complaints(reader)) read_rows(&comment);
+    if (has_idle_checks(&comment, first_case) && !has_complaints(reader) && !reader->target)
         complain(reader, specification->annotations.items[0]->span,
                  "`%s` has checks, but no `@%s` to run them on", specification->member->name->text,
                  method ? "Test" : "Scenario");
@@ -190,7 +194,7 @@ static void read_alternative(Reader *reader, const Specification *specification)
         alternative.method = method ? index : -1;
         alternative.target = class_index(reader, entry->owner);
     }
-    if (alternative.target < 0 && !reader->filter)
+    if (alternative.target < 0 && !reader->request->method_filter && !reader->target)
         complain(reader, annotation->span,
                  method ? "`@%s` takes the name of a tested method with the same parameter types"
                         : "`@%s` takes the name of a tested class",
@@ -238,6 +242,47 @@ static void describe_classes(Reader *reader) {
     }
 }
 
+static bool tests_class(const Specification *specification) {
+    FOR_EACH (annotation, specification->annotations)
+        if (name_is(annotation->name, "Explore") || name_is(annotation->name, "Scenario"))
+            return !specification->member->method;
+    return false;
+}
+
+static Member *member_for(const MemberList members, const ClassSymbol *symbol) {
+    FOR_EACH (member, members)
+        if (member->kind == MEMBER_CLASS && member->class_node->symbol == symbol) return member;
+    return NULL;
+}
+
+/* A class is taken if it is named, or if nothing is and its own comment has tests. */
+static ClassSymbol *choose_class(const Reader *reader, const SpecificationList *found) {
+    const char *filter = reader->request->method_filter;
+    FOR_EACH (symbol, reader->classes)
+        if (filter && !symbol->is_implicit && name_is(symbol->name, filter)) return symbol;
+    for (int file = 0; file < reader->subject->program->files.count && !filter; file++)
+        FOR_EACH (specification, found[file])
+            if (tests_class(&specification)) return specification.member->class_node->symbol;
+    return NULL;
+}
+
+/* A target with no annotations is given an empty comment. */
+static bool choose_target(Reader *reader, SpecificationList *found) {
+    ClassSymbol *symbol = choose_class(reader, found);
+    Method *method = symbol ? NULL : choose_method(reader->subject, reader->request->method_filter);
+    if (!symbol && !method) return false;
+    const File *file = (method ? method->owner : symbol)->file;
+    reader->target =
+        method ? method->member
+               : member_for(symbol->outer ? symbol->outer->node->members : file->node->members, symbol);
+    int index = 0;
+    while (reader->subject->program->files.items[index] != file) index++;
+    FOR_EACH (specification, found[index])
+        if (specification.member == reader->target) return true;
+    PUSH(reader->arena, found[index], ((Specification){.member = reader->target}));
+    return true;
+}
+
 static void read_files(Reader *reader) {
     Program *program = reader->subject->program;
     add_test_names(reader);
@@ -245,11 +290,13 @@ static void read_files(Reader *reader) {
     PUSH(reader->arena, reader->known, "Fixture");
     PUSH(reader->arena, reader->known, "Alternative");
     PUSH(reader->arena, reader->known, "Incorrect");
+    PUSH(reader->arena, reader->known, "Assume");
     PUSH(reader->arena, reader->known, NULL);
     LIST(SpecificationList) found = {0};
     FOR_EACH (file, program->files)
         PUSH(reader->arena, found,
              specification_read(program_parse_context(program), file->node, reader->known.items));
+    if (reader->request->explores && !choose_target(reader, found.items)) return;
     for (int alternatives = 0; alternatives < 2; alternatives++)
         for (int index = 0; index < found.count; index++)
             read_file(reader, program->files.items[index], found.items[index], alternatives);
@@ -264,9 +311,10 @@ static void append_expected_cases(Reader *reader) {
     FOR_EACH (builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
 }
 
-static void read_suite(Subject *subject, const char *filter) {
+static void read_suite(Subject *subject, const Request *request) {
+    const char *filter = request->method_filter;
     Reader reader = {
-        .subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .filter = filter};
+        .subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .request = request};
     describe_classes(&reader);
     read_files(&reader);
     append_expected_cases(&reader);
@@ -287,7 +335,10 @@ static void read_suite(Subject *subject, const char *filter) {
 void serve_reference(Worker *worker, const Request *request) {
     Subject subject;
     subject_start(&subject, worker, &request->assignments.items[0]);
-    if (is_sound(&subject)) read_suite(&subject, request->method_filter);
-    subject.translation.hooks = request->sites;
-    execute(worker, &subject, 1, (Job){.reports_arguments = true});
+    if (is_sound(&subject)) read_suite(&subject, request);
+    subject_apply_options(&subject, request);
+    if (subject.only_describes)
+        subject_answer(&subject);
+    else
+        execute(worker, &subject, 1, (Job){.reports_arguments = true});
 }

@@ -1,6 +1,7 @@
 /* The steps that every program goes through, and the parts of its outcome that do not come from a child. */
 #include "harness/worker/worker.h"
 
+#include "translate/emit/library.h"
 #include "translate/ir/layout.h"
 
 /* An answer is sent when it grows past this, so that a batch of large records is never held at once. */
@@ -45,11 +46,18 @@ void subject_start(Subject *subject, Worker *worker, const Assignment *assignmen
                          .arena = &worker->arena,
                          .suite = &worker->suite,
                          .assignment = assignment,
-                         .translation = {.checks_assertions = true}};
+                         .translation = {.checks_assertions = true, .traces = library_is_traced}};
     FOR_EACH (file, assignment->files)
         PUSH(subject->arena, subject->sources,
              source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
     if (!subject_check(subject, NULL) && subject->sources.count > 1) leave_out_unused(subject);
+}
+
+void subject_apply_options(Subject *subject, const Request *request) {
+    Translation *translation = &subject->translation;
+    translation->hooks = request->sites;
+    translation->stops_at_overflow = request->stops_at_overflow;
+    if (request->follows_path && is_sound(subject)) translation->followed = subject->entries[0].method;
 }
 
 static const char *method_name(const Method *method) {

@@ -4,6 +4,7 @@
 
 #include "harness/protocol/messages.h"
 #include "harness/sandbox/sandbox.h"
+#include "translate/check/test_code.h"
 #include "translate/emit/emit.h"
 
 typedef struct {
@@ -36,6 +37,8 @@ typedef struct {
     Method **builders;
     /* The name of its table of exports in the C unit. */
     const char *table;
+    /* A reference that waits for generated inputs is not run. */
+    bool only_describes;
     Job job;
     Outcome outcome;
 } Subject;
@@ -48,6 +51,8 @@ void subject_start(Subject *subject, Worker *worker, const Assignment *assignmen
 /* Starts afresh with the files that are marked, or all if `is_needed` is NULL. Returns whether they compile.
  */
 bool subject_check(Subject *subject, const bool *is_needed);
+/* What the request asks to have counted and followed, once the subject has its entries. */
+void subject_apply_options(Subject *subject, const Request *request);
 Origin subject_origin(const Subject *subject, const Source *source, Span span);
 void subject_fail(Subject *subject, Status status, Origin origin, const char *message);
 /* Makes the program's diagnostics, if it has any, the outcome. */
@@ -79,13 +84,23 @@ bool is_main_method(Method *method);
  * that is neither `main` nor private. If that leaves no single one, the subject gets STATUS_FAILED. */
 Method *choose_method(Subject *subject, const char *filter);
 
+/* ---- grade.c */
+/* Starts a submission, and finds or compiles in it what the worker's suite needs. */
+void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment);
+/* For a test's code that is not in the program's files: its imports and fixtures, and its annotation. A
+ * `@Test` is for the method `tested`. What fails leaves diagnostics. */
+bool compile_context(Subject *subject, const char *text, ClassSymbol *host, TestScope *scope);
+Method *compile_annotation(Subject *subject, const TestScope *scope, const char *text, Method *tested);
+
 /* ---- execute.c */
-/* Compiles the subjects into one unit, runs each in a child, and answers for each in turn. */
+typedef struct Loaded Loaded;
+/* Compiles the subjects into one unit, if any has code, and plans their jobs. */
+Loaded *load_subjects(Worker *worker, Subject *subjects, int count, Job options);
+/* Loads the subjects, runs each in a child, and answers for each in turn. */
 void execute(Worker *worker, Subject *subjects, int count, Job options);
 void start_unit(Worker *worker, Unit *unit);
 
 /* ---- loader.c */
-typedef struct Loaded Loaded;
 bool library_has_symbol(const char *name);
 /* NULL, with the compiler's message on standard error, if libtcc rejects the C. */
 Loaded *loader_load(Unit *unit);
@@ -104,5 +119,7 @@ void serve_complete(Worker *worker, const Request *request);
 
 /* ---- main.c */
 void worker_flush(Worker *worker);
+/* Allows the worker its full time again. */
+void worker_restart_clock(void);
 
 #endif

@@ -77,8 +77,9 @@ ClassSymbol *library_class(Universe *universe, const char *simple_name) {
 
 Type *known_type(Checker *checker, Known known) { return known_class(checker, known)->raw_type; }
 
-static bool may_use_package(const Checker *checker, const char *package) {
-    return checker->file->is_library || strcmp(package, "assay") != 0;
+static bool may_use(const Checker *checker, const CatalogEntry *entry) {
+    return checker->file->is_library || strcmp(entry->package, "assay") != 0 ||
+           (checker->file->is_test && strcmp(entry->name, "Inputs") == 0);
 }
 
 ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name) {
@@ -87,8 +88,7 @@ ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *n
     ClassSymbol *own = program ? table_find(&program->top_level, key, sizeof key) : NULL;
     if (own || !package->text[0]) return own;
     const CatalogEntry *entry = catalog_find(checker->universe->catalog, name->text);
-    if (!entry || strcmp(entry->package, package->text) != 0 || !may_use_package(checker, entry->package))
-        return NULL;
+    if (!entry || strcmp(entry->package, package->text) != 0 || !may_use(checker, entry)) return NULL;
     ClassSymbol *symbol = load(checker->universe, entry);
     return is_hidden(checker, symbol, symbol->modifiers) ? NULL : symbol;
 }

@@ -56,5 +56,7 @@ char *unit_text(Unit *unit, const char *prelude);
 
 /* The definitions of the library's literals, and the table in which the runtime finds them. */
 void emit_library_literals(Unit *unit, const Table *literals);
+/* The runtime's functions that are declared only where they are used. */
+NameList trace_hook_names(Arena *arena);
 
 #endif

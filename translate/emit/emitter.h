@@ -57,11 +57,15 @@ void emit_function(Unit *unit, const Function *function);
 void add_value(Writer *writer, Value value);
 /* Writes a format in which `$0` to `$2` are operands, `$s` is the site and `$t` is the instruction's type. */
 void add_template(Writer *writer, const Instruction *instruction, const char *format);
+void add_operands(Writer *writer, const Instruction *instruction);
 /* For an instruction that gives a value. */
 void add_expression(Writer *writer, const Instruction *instruction);
 /* For one that neither gives a value nor ends its block. */
 void add_statement(Writer *writer, const Instruction *instruction);
 /* Whether the instruction's C names its operands more than once, so that they cannot be folded into it. */
 bool repeats_operands(const Instruction *instruction);
+
+/* ---- trace_hooks.c */
+void add_trace_hook(Writer *writer, const Instruction *instruction);
 
 #endif

@@ -116,7 +116,7 @@ static void add_field(Writer *writer, const Instruction *instruction) {
     buffer_add_char(writer->text, ']');
 }
 
-static void add_operands(Writer *writer, const Instruction *instruction) {
+void add_operands(Writer *writer, const Instruction *instruction) {
     for (int index = 0; index < instruction->operands.count; index++) {
         if (index) buffer_add_char(writer->text, ',');
         add_value(writer, instruction->operands.items[index]);
@@ -201,6 +201,7 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_IS_INSTANCE: add_template(writer, instruction, "rt_is_instance($0,$t)"); break;
     case IR_LOAD_ELEMENT: add_element(writer, instruction); break;
     case IR_LOAD_FIELD: add_field(writer, instruction); break;
+    case IR_TRACE: add_trace_hook(writer, instruction); break;
     case IR_STEPS: buffer_add(writer->text, "rt_steps_taken()"); break;
     case IR_CAUGHT: buffer_add(writer->text, "rt_exception"); break;
     case IR_NEW: add_template(writer, instruction, "rt_new(frame,$s,$t)"); break;
@@ -275,6 +276,7 @@ void add_statement(Writer *writer, const Instruction *instruction) {
     case IR_INITIALIZE:
         add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site);
         return;
+    case IR_TRACE: add_trace_hook(writer, instruction); break;
     case IR_NOTE_STEP: add_step(writer, instruction); break;
     case IR_ITERATE: add_iteration(writer, instruction); break;
     case IR_CALL:

@@ -11,6 +11,8 @@ typedef struct {
 
 /* runtime/abi.h, preprocessed. */
 extern const char library_prelude[];
+/* Whether it keeps terms, as the programs that it is linked with then must. */
+extern const bool library_is_traced;
 extern const Catalog library_catalog;
 /* Sorted by name. */
 extern const LibrarySymbol library_symbols[];

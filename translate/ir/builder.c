@@ -88,6 +88,7 @@ Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right
         emit_at_site(lowering, IR_CHECK_DIVISOR, NULL, OPERANDS(right));
     /* The check above always throws here, and C compilers reject dividing by a constant zero. */
     if (divides && right.kind == VALUE_CONSTANT && !right.constant->integer) return right;
+    emit_overflow_test(lowering, operator, left, right);
     OperatorRule rule = operator_info[operator].rule;
     Instruction *instruction =
         emit(lowering, IR_BINARY, rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : left.type,

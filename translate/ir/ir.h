@@ -184,6 +184,10 @@ typedef struct {
     /* The method whose counted sites are also listed in the order that they are reached, or NULL. */
     const Method *followed;
     bool checks_assertions;
+    /* For generated inputs: keep terms (see trace.c); give the test up if the program's own arithmetic
+     * overflows; and list the constants in its code. */
+    bool traces, stops_at_overflow, keeps_constants;
+    LIST(const Constant *) constants;
     LIST(Site) sites;
     int static_count;
     bool catches;

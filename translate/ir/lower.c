@@ -67,6 +67,14 @@ static Span span_of(const Method *method) {
                                  : method->owner->span;
 }
 
+static void keep_constants(Translation *translation, const Function *function) {
+    FOR_EACH (block, function->blocks)
+        FOR_EACH (instruction, block->instructions)
+            FOR_EACH (operand, instruction->operands)
+                if (operand.kind == VALUE_CONSTANT && opcode_effects[instruction->opcode] != EFFECT_HOOK)
+                    PUSH(translation->program->arena, translation->constants, operand.constant);
+}
+
 Function *ir_lower(Translation *translation, Method *method) {
     Arena *arena = translation->program->arena;
     File *file = method->file ? method->file : method->owner->file;
@@ -102,6 +110,8 @@ Function *ir_lower(Translation *translation, Method *method) {
     if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
     if (entry) entry->operands.items[0] = int_value(&lowering, translation->sites.count);
     ir_simplify(arena, lowering.function);
-    if (!file->is_library) ir_find_loop_states(arena, lowering.function);
+    if (translation->keeps_constants) keep_constants(translation, lowering.function);
+    if (translation->traces) add_tracing(&lowering);
+    if (!file->is_library && !translation->traces) ir_find_loop_states(arena, lowering.function);
     return lowering.function;
 }

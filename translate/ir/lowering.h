@@ -99,6 +99,10 @@ void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Val
 Value start_library_steps(Lowering *lowering, const Method *method);
 void count_library_steps(Lowering *lowering, Value start);
 
+/* ---- trace.c */
+void add_tracing(Lowering *lowering);
+void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right);
+
 /* ---- lower_scenario.c */
 void lower_scenario(Lowering *lowering, const Annotation *scenario);
 void lower_step(Lowering *lowering, const Statement *statement);

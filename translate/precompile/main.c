@@ -1,6 +1,6 @@
 /* The build's own use of the compiler: translates the class library.
  *
- *     precompile-library OUTPUT_FOLDER ABI_HEADER JDK_NAMES SOURCE...
+ *     precompile-library plain|traced OUTPUT_FOLDER ABI_HEADER JDK_NAMES SOURCE...
  *
  * It writes one C file for each source, and catalog.c with what library.h declares. A file that would not
  * change is left alone, so that make compiles only what a change reaches. */
@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_SOURCE = 4 };
+enum { FIRST_SOURCE = 5 };
 
 typedef struct {
     Arena *arena;
@@ -149,7 +149,8 @@ static void write_tables(Build *build, const char *prelude, const char *jdk_name
     Buffer text = {.arena = build->arena};
     buffer_add(&text, "#include \"translate/emit/library.h\"\nconst char library_prelude[]=");
     add_string(&text, prelude);
-    buffer_add(&text, ";\n");
+    buffer_format(&text, ";\nconst bool library_is_traced=%d;\n", build->translation.traces);
+    FOR_EACH (name, trace_hook_names(build->arena)) PUSH(build->arena, build->symbols, name);
     add_catalog(build, &text, jdk_names);
     add_symbols(build, &text);
     write_if_changed(build, "catalog", buffer_text(&text));
@@ -173,15 +174,16 @@ int main(int count, char **arguments) {
     static Arena arena;
     static Universe universe;
     if (count <= FIRST_SOURCE) return EXIT_FAILURE;
-    Catalog catalog = {.jdk_names = arena_format(&arena, "\n%s", read_file(&arena, arguments[3]).bytes)};
+    Catalog catalog = {.jdk_names = arena_format(&arena, "\n%s", read_file(&arena, arguments[4]).bytes)};
     universe_start(&universe, &catalog);
     Build build = {.arena = &arena,
-                   .folder = arguments[1],
+                   .folder = arguments[2],
+                   .translation = {.traces = strcmp(arguments[1], "traced") == 0},
                    .program = program_new(&universe, &arena),
                    .literals = {.arena = &arena}};
     universe.library = build.translation.program = build.program;
     if (!check_sources(&build, arguments + FIRST_SOURCE, count - FIRST_SOURCE)) return EXIT_FAILURE;
     FOR_EACH (file, build.program->files) translate_file(&build, file);
-    write_tables(&build, read_file(&arena, arguments[2]).bytes, catalog.jdk_names);
+    write_tables(&build, read_file(&arena, arguments[3]).bytes, catalog.jdk_names);
     return EXIT_SUCCESS;
 }

@@ -9,6 +9,8 @@ An installed assay runs from wherever it is put, with nothing in its environment
   ./lib/libassay.so.0
   ./lib/pkgconfig/assay.pc
   ./libexec/assay/assay-serve
+  ./libexec/assay/assay-solver
+  ./libexec/assay/assay-tracer
   ./libexec/assay/assay-worker
   $ cp -R "$ROOT/docs/examples/factorial" .
   $ status env -i 'staged files/opt/assay/bin/assay' check factorial/Reference.java factorial/submissions/Recursive.java

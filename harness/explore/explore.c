@@ -1,0 +1,94 @@
+/* From a question to its answer: read the secret, search, and run the chosen inputs as rows. */
+#include "harness/explore/search.h"
+
+/* The outcome may lie in the search's memory, which the report outlives. */
+static Report report_of(Arena *arena, const Submission *program, Outcome outcome) {
+    Outcome copy = {.status = outcome.status};
+    FOR_EACH (finding, outcome.findings)
+        PUSH(
+            arena, copy.findings,
+            ((Finding){finding.origin, arena_text(arena, finding.message), arena_text(arena, finding.hint)}));
+    Run run;
+    run_open(&run, arena, program->files, copy, 0);
+    return run_report(&run, program->name);
+}
+
+void report_failure(const Search *search, Arena *arena, Exploration *exploration) {
+    const Question *question = search->question;
+    exploration->failure =
+        report_of(arena, exploration->blames_attempt ? question->attempt : question->secret, search->failure);
+}
+
+static TextList values_of(Arena *arena, const Search *search, const Datum *input) {
+    TextList values = {0};
+    if (!searched_method(search)->name) PUSH(arena, values, datum_java(arena, input));
+    for (int index = 0; index < input->count && searched_method(search)->name; index++)
+        PUSH(arena, values, datum_java(arena, &input->parts[index]));
+    return values;
+}
+
+typedef LIST(TextList) ValueLists;
+
+static void find_inputs(Search *search, Arena *arena, ChosenInputList *inputs, ValueLists *values,
+                        Exploration *exploration) {
+    search_run(search);
+    exploration->is_exhaustive = paths_are_exhausted(search);
+    exploration->runs = search->spent.runs;
+    exploration->queries = search->queries;
+    FOR_EACH (result, choose_rows(search)) {
+        PUSH(arena, *inputs, chosen_input(arena, searched_method(search), result->input, 0));
+        PUSH(arena, *values, values_of(arena, search, result->input));
+    }
+    count_coverage(search, exploration, arena);
+    /* Had a row shown it, the verdict would be a difference. */
+    exploration->is_exhaustive &= !search->differences.count && !search->doubtful && !search->most_costly;
+}
+
+static void search_for_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList *inputs,
+                            ValueLists *values, Exploration *exploration) {
+    Request request = reference_request(question);
+    Outcome described = ask_reference(arena, &crew->workers[SIDE_SECRET], question->secret, &request);
+    exploration->failure = report_of(arena, question->secret, described);
+    if (described.status != STATUS_PASSED) return;
+    Search search = {.question = question, .crew = crew};
+    exploration->method = described.suite.methods.items[0];
+    exploration->class_name = described.suite.classes.items[exploration->method.owner].name;
+    exploration->domain = described.suite.tests.items[0].domain;
+    if (search_start(&search, &described.suite, 0, exploration))
+        find_inputs(&search, arena, inputs, values, exploration);
+    search_end(&search);
+    if (search.failure.status)
+        report_failure(&search, arena, exploration);
+    else if (!search.corpus.count && !inputs->count && !search.most_costly)
+        exploration->failure = report_of(arena, question->secret,
+                                         outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT));
+}
+
+Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
+    Question question = *asked;
+    question.is_gentle |= question.keeps_checks;
+    Exploration exploration = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
+    ChosenInputList inputs = {0};
+    ValueLists values = {0};
+    exploration.blames_attempt = !question.secret->problem && question.attempt && question.attempt->problem;
+    const Submission *unread = exploration.blames_attempt ? question.attempt : question.secret;
+    if (unread->problem)
+        exploration.failure =
+            report_of(arena, unread, outcome_of_failure(arena, unread->problem_status, unread->problem));
+    FOR_EACH (arguments, question.given) {
+        PUSH(arena, inputs, ((ChosenInput){.annotation = arena_format(arena, "@Test(%s)", arguments)}));
+        PUSH(arena, values, (TextList){0});
+    }
+    if (!unread->problem && !question.skips_search)
+        search_for_rows(crew, arena, &question, &inputs, &values, &exploration);
+    if (exploration.failure.status == STATUS_PASSED && inputs.count)
+        run_rows(crew, arena, &question, inputs, &exploration);
+    if (exploration.failure.status == STATUS_ERROR) crew_forget(crew);
+    if (exploration.failure.status != STATUS_PASSED) exploration.rows.count = 0;
+    if (exploration.is_exhaustive) exploration.verdict = VERDICT_SAME;
+    for (int index = 0; index < exploration.rows.count; index++) {
+        exploration.rows.items[index].values = values.items[index];
+        if (!exploration.rows.items[index].verdict.passed) exploration.verdict = VERDICT_DIFFERENT;
+    }
+    return exploration;
+}

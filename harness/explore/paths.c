@@ -1,0 +1,231 @@
+/* Dynamic symbolic execution: traces inputs, keeps the tree of the paths that they took, and asks the solver
+ * for inputs that leave it.
+ *
+ * In a duel a path runs through the secret and then the attempt, and has one more way at its end: that their
+ * results differ. If every way has been taken or shown impossible, and every trace was exact, no input is
+ * left. */
+#include "harness/explore/terms.h"
+
+#include "harness/grade/trial.h"
+
+#include <math.h>
+
+enum { TRACES_AT_A_TIME = 12, DEEPEST_TURN = 300, MOST_HELD_TERMS = 300000, MOST_OPENINGS = 40000 };
+/* In the solver's units. */
+enum { UNITS_A_TRACE = 2000 };
+
+typedef enum { WAY_OPEN, WAY_ASKED, WAY_SETTLED } WayState;
+
+/* A way that leaves a traced path: its first `depth` claims, and then `claim`. */
+typedef struct {
+    const Datum *input;
+    const int *claims;
+    int depth, claim, side, site;
+    WayState *state;
+    /* How often the solver has been asked for this way of this instruction, on any path. */
+    int *asked;
+    bool is_in_library;
+} Opening;
+
+typedef struct Paths {
+    Player tracers[SIDE_COUNT];
+    Terms terms;
+    Table ways, instructions;
+    LIST(Opening) openings;
+    int unsettled, traced;
+    bool is_loose;
+} Paths;
+
+/* A path that is being added to the tree. */
+typedef struct {
+    Search *search;
+    const Datum *input;
+    uint64_t hash;
+    int *claims, depth;
+} Walk;
+
+static WayState *way_from(const Walk *walk, int claim, uint64_t *hash) {
+    Paths *paths = walk->search->paths;
+    *hash = (walk->hash ^ (uint64_t)claim) * 0x9E3779B97F4A7C15ULL;
+    *hash ^= *hash >> 31;
+    TableEntry *entry = table_entry(&paths->ways, hash, sizeof *hash);
+    if (entry->value) return entry->value;
+    paths->unsettled++;
+    return entry->value = NEW(walk->search->arena, WayState);
+}
+
+static void settle(Paths *paths, WayState *state) {
+    paths->unsettled -= *state != WAY_SETTLED;
+    *state = WAY_SETTLED;
+}
+
+static void add_opening(const Walk *walk, int claim, Side side, Turn turn) {
+    Paths *paths = walk->search->paths;
+    int before = paths->unsettled, key[] = {side, turn.place, turn.is_true};
+    WayState *state = way_from(walk, claim, &(uint64_t){0});
+    if (paths->unsettled == before || paths->openings.count == MOST_OPENINGS) return;
+    TableEntry *entry = table_entry(&paths->instructions, key, sizeof key);
+    if (!entry->value) entry->value = NEW(walk->search->arena, int);
+    PUSH(walk->search->arena, paths->openings,
+         ((Opening){walk->input, walk->claims, walk->depth, claim, side, turn.other_site, state, entry->value,
+                    turn.place & 1}));
+}
+
+static void take_turns(Walk *walk, Side side, Trace trace) {
+    Paths *paths = walk->search->paths;
+    Terms *terms = &paths->terms;
+    paths->is_loose |= trace.is_loose;
+    FOR_EACH (turn, trace.turns) {
+        if (terms->held.items[turn.term].pass == terms->pass) continue;
+        paths->is_loose |= walk->depth == DEEPEST_TURN;
+        if (walk->depth == DEEPEST_TURN) return;
+        terms->held.items[turn.term].pass = terms->pass;
+        int ways[] = {term_of(terms, TERM_NOT, turn.term, 0), turn.term};
+        add_opening(walk, ways[!turn.is_true], side, turn);
+        settle(paths, way_from(walk, ways[turn.is_true != 0], &walk->hash));
+        walk->claims[walk->depth++] = ways[turn.is_true != 0];
+    }
+}
+
+/* The two have matched here, so their leaves are in step. */
+static void add_difference(Walk *walk, NumberList expected, NumberList found) {
+    Paths *paths = walk->search->paths;
+    Terms *terms = &paths->terms;
+    int differs = 0;
+    paths->is_loose |= expected.count != found.count;
+    for (int index = 0; index < expected.count && expected.count == found.count; index++) {
+        HeldTerm left = terms->held.items[expected.items[index]],
+                 right = terms->held.items[found.items[index]];
+        paths->is_loose |= left.term.kind != right.term.kind;
+        if (expected.items[index] == found.items[index] || left.term.kind != right.term.kind ||
+            !(left.unknowns | right.unknowns))
+            continue;
+        int unequal =
+            term_of(terms, TERM_NOT, term_of(terms, TERM_SAME, expected.items[index], found.items[index]), 0);
+        differs = differs ? term_of(terms, TERM_OR, differs, unequal) : unequal;
+    }
+    if (differs) add_opening(walk, differs, SIDE_ATTEMPT, (Turn){0});
+}
+
+static Trace trace_side(Search *search, Side side, const Result *result) {
+    Paths *paths = search->paths;
+    Try only = {datum_tape(search->scratch, result->input), 2 * GENERATED_STEPS};
+    Run run = player_try(&paths->tracers[side], search->scratch, (Round){&only, 1, 1});
+    Trace trace = read_trace(&paths->terms, search->scratch, run.observations[0].sections[SECTION_TRACE],
+                             result->input);
+    trace.is_loose |= (Ending)run.observations[0].end.ending != result->endings[side];
+    search->spent.units += UNITS_A_TRACE + run.observations[0].end.steps / 2 +
+                           (long)run.observations[0].sections[SECTION_TRACE].size / 16;
+    return trace;
+}
+
+static void trace(Search *search, Result *result) {
+    Paths *paths = search->paths;
+    bool has_both = search->question->attempt && result->fate == FATE_MATCH;
+    Trace secret = trace_side(search, SIDE_SECRET, result),
+          attempt = has_both ? trace_side(search, SIDE_ATTEMPT, result) : (Trace){0};
+    int most = secret.turns.count + attempt.turns.count;
+    Walk walk = {search, datum_copy(search->arena, result->input), 0,
+                 NEW_ARRAY(search->arena, int, most < DEEPEST_TURN ? most : DEEPEST_TURN), 0};
+    paths->is_loose |= result->fate != FATE_MATCH && result->fate != FATE_OUTSIDE;
+    paths->terms.pass++;
+    paths->traced++;
+    result->is_traced = true;
+    take_turns(&walk, SIDE_SECRET, secret);
+    take_turns(&walk, SIDE_ATTEMPT, attempt);
+    if (has_both) add_difference(&walk, secret.leaves, attempt.leaves);
+}
+
+/* The path decides what these count. The others also depend on values, which no way at its end compares. */
+static bool is_decided_by_path(MetricSet metrics) {
+    return !(metrics & (1U << METRIC_STEPS | 1U << METRIC_SWAPS | 1U << METRIC_MEMORY_USAGE |
+                        1U << METRIC_ARRAY_ALLOCATIONS | 1U << METRIC_ARGUMENT_STATES));
+}
+
+static void start_paths(Search *search) {
+    Paths *paths = search->paths = NEW(search->arena, Paths);
+    paths->ways.arena = paths->instructions.arena = search->arena;
+    paths->is_loose =
+        search->question->attempt && !is_decided_by_path(searched_method(search)->checks.metrics);
+    terms_start(&paths->terms, search->arena);
+    const char *problem = solver_start(search->crew, search->arena);
+    if (problem) search->failure = outcome_of_failure(search->arena, STATUS_ERROR, problem);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        paths->tracers[side].process = &search->crew->tracers[side];
+    invite_players(search, paths->tracers, "assay-tracer");
+    for (int side = 0; side < search->side_count; side++)
+        if (paths->tracers[side].run.outcome.status == STATUS_ERROR)
+            search->failure = paths->tracers[side].run.outcome;
+}
+
+static bool can_go_on(const Search *search) {
+    return search->spent.units < search->allowed.units && !is_over(search) &&
+           (!search->paths || search->paths->terms.held.count < MOST_HELD_TERMS);
+}
+
+/* Those that hold a branch come before those that only vary the corpus. With no fair input yet, the simplest
+ * shows the way to one. */
+static void trace_corpus(Search *search) {
+    int left = TRACES_AT_A_TIME;
+    for (int pass = 0; pass < 2; pass++)
+        FOR_EACH (feature, search->features)
+            if (left && feature.deserves_row == !pass && feature.smallest && !feature.smallest->is_traced &&
+                can_go_on(search)) {
+                trace(search, feature.smallest);
+                left--;
+            }
+    if (search->paths->traced || !can_go_on(search)) return;
+    Datum simplest = datum_simplest(search->scratch, &search->domain, &search->domain.shapes.items[0]);
+    FOR_EACH (result, consider_inputs(search, (DatumList){(Datum *[]){&simplest}, 1, 1}))
+        trace(search, result);
+}
+
+/* A branch that nothing has reached comes first, then the instructions that have been asked about least. */
+static Opening *best_opening(Search *search) {
+    Opening *best = NULL;
+    double lowest = INFINITY;
+    for (int index = 0; index < search->paths->openings.count; index++) {
+        Opening *each = &search->paths->openings.items[index];
+        if (*each->state != WAY_OPEN) continue;
+        double cost = (*each->asked + 1 + each->is_in_library) *
+                      (is_reached(search, each->side, each->site) ? 1 : 0.125) * (1 + each->depth / 32.0);
+        if (cost < lowest) best = each;
+        if (cost < lowest) lowest = cost;
+    }
+    return best;
+}
+
+static void try_opening(Search *search, Opening opening) {
+    NumberList claims = {0};
+    Datum *found = NULL;
+    for (int index = 0; index < opening.depth; index++) PUSH(search->scratch, claims, opening.claims[index]);
+    PUSH(search->scratch, claims, opening.claim);
+    *opening.state = WAY_ASKED;
+    ++*opening.asked;
+    if (solve_for(search, &search->paths->terms, claims, opening.input, &found) == SOLUTION_IMPOSSIBLE)
+        settle(search->paths, opening.state);
+    FOR_EACH (result, consider_inputs(search, (DatumList){&found, found != NULL, 1}))
+        if (can_go_on(search)) trace(search, result);
+}
+
+bool open_paths(Search *search, int most_queries) {
+    if (!can_go_on(search)) return false;
+    if (!search->paths) start_paths(search);
+    trace_corpus(search);
+    for (; most_queries > 0 && can_go_on(search); most_queries--) {
+        arena_reset(search->scratch);
+        const Opening *opening = best_opening(search);
+        if (!opening) return false;
+        try_opening(search, *opening);
+    }
+    return can_go_on(search);
+}
+
+bool paths_are_exhausted(const Search *search) {
+    return search->paths && search->paths->traced && !search->paths->is_loose && !search->paths->unsettled;
+}
+
+void paths_end(Search *search) {
+    for (Side side = 0; side < SIDE_COUNT && search->paths; side++)
+        player_dismiss(&search->paths->tracers[side]);
+}

@@ -1,0 +1,142 @@
+/* One search, as its parts share it. */
+#ifndef ASSAY_HARNESS_EXPLORE_SEARCH_H
+#define ASSAY_HARNESS_EXPLORE_SEARCH_H
+
+#include "grammar/table.h"
+#include "harness/explore/crew.h"
+#include "harness/explore/datum.h"
+
+typedef enum {
+    /* The assumption rules it out, or the secret crashes on it. */
+    FATE_OUTSIDE,
+    /* It could not be judged, as when the secret hits a limit. */
+    FATE_UNKNOWN,
+    /* The secret has an answer, and the attempt, if there is one, has the same. */
+    FATE_MATCH,
+    FATE_DIFFERENT,
+    /* They differ where the secret lets an exception of the library's through, which it may not mean to. */
+    FATE_DOUBTFUL,
+    /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
+    FATE_COSTLY
+} Fate;
+
+/* An input that has been tried. A feature is a number for something that a run can do: take a branch, take it
+ * so many times, or end in some way. */
+typedef struct {
+    Datum *input;
+    double size;
+    Fate fate;
+    NumberList features;
+    Ending endings[SIDE_COUNT];
+    long attempt_steps;
+    /* Valid only in the round that made it; its hash lasts. */
+    Path path;
+    unsigned path_hash;
+    bool is_traced;
+} Result;
+
+typedef LIST(Result *) ResultList;
+
+typedef struct {
+    long runs, steps, units;
+} Budget;
+
+typedef struct {
+    Result *smallest;
+    /* Whether a table should have a row that shows it. */
+    bool deserves_row;
+} Feature;
+
+typedef struct {
+    const Question *question;
+    Crew *crew;
+    /* The second is cleared after each round. */
+    Arena *arena, *scratch;
+    /* A suite of one case, the builder; and for each side the message of that suite. */
+    Suite suite;
+    Buffer messages[SIDE_COUNT];
+    Domain domain;
+    int side_count;
+    Player players[SIDE_COUNT];
+    Generator generator;
+    Budget spent, allowed;
+    long queries;
+    /* What the attempt may take beyond a multiple of the secret's steps. */
+    long spare_steps;
+    /* Those of each side's sites come first. */
+    LIST(Feature) features;
+    int first_features[SIDE_COUNT];
+    Table named_features, wanted_paths;
+    /* Each was once the smallest with some feature. */
+    ResultList corpus;
+    /* The smallest that differ, those that the question wants, and the extremes of what is less sure. */
+    ResultList differences, wanted;
+    Result *doubtful, *least_costly, *most_costly;
+    long runs_at_last_news;
+    struct Paths *paths;
+    /* What ended the search early. */
+    Outcome failure;
+} Search;
+
+static inline const TestedMethod *searched_method(const Search *search) {
+    return &search->suite.plan.methods.items[search->suite.plan.cases.items[0].method];
+}
+
+/* ---- search.c */
+/* `plan` is a described suite, and `test` the one of its tests to find inputs for. Returns false, with a
+ * report, if a program cannot take part. */
+bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *failure);
+void search_run(Search *search);
+void search_end(Search *search);
+/* Has the players, who have their processes, load the programs into this kind of worker. */
+void invite_players(Search *search, Player *players, const char *program);
+/* Tries the inputs, and keeps those that did something new. */
+ResultList consider_inputs(Search *search, DatumList inputs);
+Result *keep_result(Search *search, const Result *result);
+bool is_over(const Search *search);
+
+/* ---- trial.c */
+/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit. */
+ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
+long steps_for_secret(const Search *search);
+/* Whether the program's own code made this exception, in order to throw it. */
+bool is_deliberate(const Thrown *thrown);
+
+/* ---- features.c */
+void features_start(Search *search);
+void add_features(Search *search, Side side, Run *run, const Observation *observation, Result *result);
+bool has_feature(const Result *result, int feature);
+bool is_reached(const Search *search, Side side, int site);
+/* Counts the secret's branches, and lists those not taken if `unreached` is set. */
+void count_coverage(Search *search, Exploration *exploration, Arena *unreached);
+
+/* ---- choice.c */
+/* The smallest input that it can reach with the same fate and, unless that is negative, this feature. */
+Result *shrink(Search *search, Result *result, int feature);
+/* The inputs for a table, smallest first. */
+ResultList choose_rows(Search *search);
+/* The inputs to grade with: those, and more. */
+ResultList choose_tests(Search *search);
+
+/* ---- paths.c */
+/* Traces new inputs, and asks the solver for up to so many ways that none has taken. Returns whether there
+ * may be more to ask. */
+bool open_paths(Search *search, int most_queries);
+bool paths_are_exhausted(const Search *search);
+void paths_end(Search *search);
+
+/* ---- explore.c */
+#define NO_FAIR_INPUT \
+    "no input was found on which this code gives an answer within the limits and any `@Assume`"
+/* Makes the search's failure the exploration's, in `arena`. */
+void report_failure(const Search *search, Arena *arena, Exploration *exploration);
+
+/* ---- rows.c */
+/* The request that reads the question's secret. */
+Request reference_request(const Question *question);
+ChosenInput chosen_input(Arena *arena, const TestedMethod *method, const Datum *input, int test);
+/* Runs the inputs again, from their Java, and gives the exploration its rows. */
+void run_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList inputs,
+              Exploration *exploration);
+
+#endif

@@ -1,0 +1,167 @@
+/* Puts one question to the solver, and makes an input from its answer. */
+#include "harness/explore/terms.h"
+
+/* In the solver's units. The first stands for what a query costs whatever it asks. */
+enum { UNITS_A_QUERY = 12000, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 6000 };
+
+/* Plain values are tried first: they make readable rows, and keep loops short. Only a question with no bounds
+ * but those of the types can show that there is no answer. */
+typedef enum { BOUNDS_PLAIN, BOUNDS_USABLE, BOUNDS_NONE } Bounds;
+
+typedef struct {
+    Search *search;
+    Terms *terms;
+    Query query;
+    /* The store's terms for the query's inputs, in order. */
+    NumberList inputs;
+    long weight;
+} Asking;
+
+/* Roughly the hundreds of gates that it becomes. Z3 does not count making them. */
+static int weight_of(const Terms *terms, Term term) {
+    int kind = operand_count(term.operation) ? terms->held.items[term.operands[0]].term.kind : term.kind;
+    int wide = kind == 'J' || kind == 'D' ? 3 : 1;
+    bool divides = term.operation == TERM_DIVIDE || term.operation == TERM_REMAINDER ||
+                   term.operation == TERM_SQUARE_ROOT;
+    if (is_real_kind(kind) || is_real_kind(term.kind))
+        return wide * (divides                                                          ? 700
+                       : term.operation == TERM_MULTIPLY                                ? 200
+                       : is_comparison(term.operation)                                  ? 3
+                       : term.operation <= TERM_CHOICE || term.operation == TERM_NEGATE ? 1
+                                                                                        : 80);
+    return wide * (divides ? 60 : term.operation == TERM_MULTIPLY ? 20 : term.operation != TERM_CONSTANT);
+}
+
+/* Terms can be thousands deep, so this keeps a stack of its own. */
+static int add_to_query(Asking *asking, int root) {
+    Terms *terms = asking->terms;
+    Arena *scratch = asking->search->scratch;
+    NumberList pending = {0};
+    PUSH(scratch, pending, root);
+    while (pending.count) {
+        int index = LAST(pending), waiting = pending.count;
+        HeldTerm *held = &terms->held.items[index];
+        Term term = held->term;
+        for (int operand = 0; operand < operand_count(term.operation) && held->pass != terms->pass;
+             operand++) {
+            const HeldTerm *part = &terms->held.items[term.operands[operand]];
+            if (part->pass != terms->pass) PUSH(scratch, pending, term.operands[operand]);
+            term.operands[operand] = part->image;
+        }
+        if (pending.count > waiting) continue;
+        pending.count--;
+        if (held->pass == terms->pass) continue;
+        held->pass = terms->pass;
+        held->image = asking->query.terms.count;
+        asking->weight += weight_of(terms, held->term);
+        PUSH(scratch, asking->query.terms, term);
+        if (term.operation == TERM_INPUT) PUSH(scratch, asking->inputs, index);
+    }
+    return terms->held.items[root].image;
+}
+
+static void claim(Asking *asking, int term) {
+    PUSH(asking->search->scratch, asking->query.claims, add_to_query(asking, term));
+}
+
+static int between(Terms *terms, int input, int least, int most) {
+    return term_of(terms, TERM_AND, term_of(terms, TERM_AT_LEAST, input, least),
+                   term_of(terms, TERM_AT_MOST, input, most));
+}
+
+static void bound_real(Asking *asking, int input, int kind, Bounds bounds) {
+    Terms *terms = asking->terms;
+    if (bounds == BOUNDS_NONE || (bounds == BOUNDS_USABLE && !asking->search->question->is_gentle)) return;
+    int positive = between(terms, input, real_term(terms, kind, GENTLEST_REAL),
+                           real_term(terms, kind, LARGEST_GENTLE_REAL)),
+        negative = between(terms, input, real_term(terms, kind, -LARGEST_GENTLE_REAL),
+                           real_term(terms, kind, -GENTLEST_REAL)),
+        zero = term_of(terms, TERM_SAME, input, real_term(terms, kind, 0));
+    claim(asking, term_of(terms, TERM_OR, zero, term_of(terms, TERM_OR, positive, negative)));
+}
+
+static void bound_input(Asking *asking, int input, Bounds bounds) {
+    Terms *terms = asking->terms;
+    Term term = terms->held.items[input].term;
+    const Datum *model = &terms->unknowns.items[term.value].model;
+    if (is_real(model)) {
+        bound_real(asking, input, term.kind, bounds);
+        return;
+    }
+    Range range = datum_range(model);
+    bool is_gentle =
+        bounds == BOUNDS_PLAIN || (bounds == BOUNDS_USABLE && asking->search->question->is_gentle);
+    if (is_sequence(model) && bounds != BOUNDS_USABLE) range.most = bounds == BOUNDS_PLAIN ? 20 : INT32_MAX;
+    if (model->shape->letter == 'C' && is_gentle) range = (Range){' ', '~'};
+    range.least += is_quantity(model) && is_gentle;
+    if (is_quantity(model) && bounds == BOUNDS_PLAIN && range.most > 1000) range = (Range){-1000, 1000};
+    claim(asking, between(terms, input, whole_term(terms, term.kind, range.least),
+                          whole_term(terms, term.kind, range.most)));
+}
+
+/* Sets the parts that the answer has values for, and returns whether all of them fit. */
+static bool apply(const Asking *asking, const Solution *solution, Datum *datum, uint64_t name) {
+    bool fits = true;
+    for (int index = 0; index < asking->inputs.count && datum->shape->kind != SHAPE_TUPLE; index++) {
+        const Term *term = &asking->terms->held.items[asking->inputs.items[index]].term;
+        if (asking->terms->unknowns.items[term->value].name != name) continue;
+        Cell value = {.integer = solution->values.items[index]};
+        if (is_real(datum))
+            datum_set_real(datum, value.real);
+        else
+            datum_set_whole(asking->search->scratch, &asking->search->domain, datum, value.integer);
+        fits = !is_sequence(datum) || datum->count == value.integer;
+    }
+    for (int index = 0; index < datum->count; index++)
+        fits &= apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
+    return fits;
+}
+
+/* `found` is left NULL if the answer is no input that could be used. */
+static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
+                        Datum **found) {
+    Asking asking = {.search = search, .terms = terms};
+    long left = search->allowed.units - search->spent.units;
+    terms->pass++;
+    FOR_EACH (each, claims) claim(&asking, each);
+    search->spent.units += asking.query.terms.count;
+    if (left <= 0 || asking.weight > HEAVIEST_QUERY || asking.weight * 100 > left) return SOLUTION_UNKNOWN;
+    FOR_EACH (each, asking.inputs) bound_input(&asking, each, bounds);
+    asking.query.limit = (unsigned)(left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY);
+    Solution solution = solver_ask(search->crew, search->scratch, &asking.query);
+    if (!search->crew->solver.id)
+        search->failure =
+            outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
+    search->queries++;
+    search->spent.units += solution.spent + UNITS_A_QUERY;
+    if (solution.kind != SOLUTION_FOUND || solution.values.count != asking.inputs.count) return solution.kind;
+    Datum *made = datum_copy(search->scratch, input);
+    if (apply(&asking, &solution, made, 0) && (!search->question->is_gentle || datum_is_gentle(made)))
+        *found = made;
+    return SOLUTION_FOUND;
+}
+
+/* Claims that share no unknown with the last, even through others, go on holding if their unknowns stay. */
+static NumberList related_claims(const Terms *terms, Arena *arena, NumberList claims) {
+    uint64_t unknowns = terms->held.items[LAST(claims)].unknowns;
+    for (uint64_t before = 0; before != unknowns;) {
+        before = unknowns;
+        FOR_EACH (each, claims)
+            if (terms->held.items[each].unknowns & unknowns) unknowns |= terms->held.items[each].unknowns;
+    }
+    NumberList related = {0};
+    FOR_EACH (each, claims)
+        if (terms->held.items[each].unknowns & unknowns || each == LAST(claims)) PUSH(arena, related, each);
+    return related;
+}
+
+SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found) {
+    claims = related_claims(terms, search->scratch, claims);
+    size_t size = (size_t)claims.count * sizeof(int);
+    if (table_find(&terms->impossible, claims.items, size)) return SOLUTION_IMPOSSIBLE;
+    SolutionKind kind = ask(search, terms, claims, BOUNDS_PLAIN, input, found);
+    if (kind == SOLUTION_IMPOSSIBLE) kind = ask(search, terms, claims, BOUNDS_NONE, input, found);
+    if (kind == SOLUTION_FOUND && !*found) ask(search, terms, claims, BOUNDS_USABLE, input, found);
+    if (kind == SOLUTION_IMPOSSIBLE) table_entry(&terms->impossible, claims.items, size)->value = terms;
+    return kind;
+}

@@ -1,0 +1,165 @@
+/* Runs a round of inputs on the secret and the attempt, and decides what became of each. */
+#include "harness/explore/search.h"
+
+#include "harness/grade/trial.h"
+
+enum { ATTEMPT_FACTOR = 20, BYTES_A_STEP = 8 };
+
+long steps_for_secret(const Search *search) {
+    long own = searched_method(search)->step_limit;
+    return own && own < GENERATED_STEPS ? own : GENERATED_STEPS;
+}
+
+static bool is_a(const Thrown *thrown, const char *name) {
+    FOR_EACH (each, thrown->classes)
+        if (bytes_equal(simple_name(each), bytes_of(name))) return true;
+    return false;
+}
+
+bool is_deliberate(const Thrown *thrown) {
+    if (!thrown->stack.count) return false;
+    const Location *place = &thrown->stack.items[0];
+    const char *code = place->source->text + place->span.start;
+    Bytes name = simple_name(thrown->classes.items[0]);
+    return strncmp(code, "new", strlen("new")) == 0 &&
+           memmem(code, strcspn(code, "(["), name.bytes, name.size);
+}
+
+static Fate fate_of_exception(const Search *search, Run *run, Bytes section) {
+    const Question *question = search->question;
+    if (!section.bytes) return FATE_UNKNOWN;
+    Thrown thrown = thrown_read(run, section);
+    bool is_strict = question->attempt || question->is_gentle;
+    if (is_a(&thrown, "VirtualMachineError"))
+        return is_strict || question->is_fair ? FATE_UNKNOWN : FATE_COSTLY;
+    if (is_deliberate(&thrown) || !(is_strict || question->is_fair)) return FATE_MATCH;
+    if (is_a(&thrown, "AssertionError")) return is_strict ? FATE_OUTSIDE : FATE_MATCH;
+    bool is_crash = is_a(&thrown, "NullPointerException") || is_a(&thrown, "IndexOutOfBoundsException") ||
+                    is_a(&thrown, "ArithmeticException") || is_a(&thrown, "NegativeArraySizeException");
+    /* What a crash had reached is feasible all the same, so without an attempt it leaves nothing proved. */
+    if (!question->attempt) return FATE_UNKNOWN;
+    return is_crash || question->is_gentle ? FATE_OUTSIDE : FATE_DOUBTFUL;
+}
+
+static Fate fate_of_steps(const Search *search, Run *run, const Observation *observation) {
+    Fate fate = FATE_MATCH;
+    FOR_EACH (step, steps_of(run, observation)) {
+        Bytes exception = step.observation.sections[SECTION_EXCEPTION];
+        if (exception.bytes && fate != FATE_OUTSIDE && fate != FATE_UNKNOWN) {
+            Fate own = fate_of_exception(search, run, exception);
+            if (own != FATE_MATCH) fate = own;
+        }
+    }
+    return fate;
+}
+
+/* FATE_DOUBTFUL is what a difference would be. */
+static Fate fate_of_secret(const Search *search, Run *run, const Observation *observation) {
+    const Question *question = search->question;
+    const TestEnd *end = &observation->end;
+    bool shows_all = !question->attempt && !question->is_fair && !question->is_gentle,
+         is_scenario = !searched_method(search)->name;
+    if (end->phase == PHASE_BUILDING_ARGUMENTS &&
+        (end->ending == ENDING_SKIPPED || end->ending == ENDING_THREW))
+        return FATE_OUTSIDE;
+    if (end->phase != PHASE_CALLING) return FATE_UNKNOWN;
+    switch (end->ending) {
+    case ENDING_RETURNED: return is_scenario ? fate_of_steps(search, run, observation) : FATE_MATCH;
+    case ENDING_THREW:
+        return is_scenario ? FATE_OUTSIDE
+                           : fate_of_exception(search, run, observation->sections[SECTION_EXCEPTION]);
+    case ENDING_EXITED:
+    case ENDING_ENDLESS: return shows_all ? FATE_MATCH : FATE_UNKNOWN;
+    case ENDING_OUT_OF_STEPS: return shows_all ? FATE_COSTLY : FATE_UNKNOWN;
+    default: return FATE_UNKNOWN;
+    }
+}
+
+static bool has_same_bytes(const Search *search, const Observation *expected, const Observation *found) {
+    static const SectionKind compared[] = {SECTION_RESULT, SECTION_AFTER, SECTION_OUTPUT};
+    const TestedMethod *method = searched_method(search);
+    bool is_same = method->name && !(method->checks.metrics >> (METRIC_OUTPUT + 1)) &&
+                   expected->end.ending == ENDING_RETURNED && found->end.ending == ENDING_RETURNED &&
+                   !expected->sections[SECTION_FILE].bytes;
+    for (int index = 0; index < COUNT_OF(compared) && is_same; index++)
+        is_same = bytes_equal(expected->sections[compared[index]], found->sections[compared[index]]);
+    return is_same;
+}
+
+/* Each run is narrowed to its one case, so that grading's own checks decide. */
+static Fate compare(Search *search, Run secret, int expected, Run attempt, int found) {
+    secret.observations += expected;
+    attempt.observations += found;
+    if (has_same_bytes(search, secret.observations, attempt.observations)) return FATE_MATCH;
+    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return FATE_UNKNOWN;
+    if (is_merely_costly(&attempt, attempt.observations)) return FATE_COSTLY;
+    Suite *suite = &search->suite;
+    Way *way = &suite->ways.items[0];
+    way->run = secret;
+    way->expectations[0] = expectation_of(suite, way, &suite->plan.tests.items[0], 0);
+    way->prints[suite->plan.cases.items[0].method] = way->expectations[0].output.size > 0;
+    return judge_test(suite, way, &attempt, 0).passed ? FATE_MATCH : FATE_DIFFERENT;
+}
+
+static Run play(Search *search, Side side, Round round) {
+    Run run = player_try(&search->players[side], search->scratch, round);
+    if (run.outcome.status != STATUS_PASSED && !search->failure.status)
+        search->failure = outcome_of_failure(
+            search->arena, STATUS_ERROR, arena_text(search->arena, run.outcome.findings.items[0].message));
+    for (int index = 0; index < round.count; index++)
+        search->spent.steps +=
+            run.observations[index].end.steps + (long)run.observations[index].all.size / BYTES_A_STEP;
+    return run;
+}
+
+static Result *result_of_secret(Search *search, Run *run, int index, Datum *input) {
+    const Observation *observation = &run->observations[index];
+    Bytes path = observation->sections[SECTION_PATH];
+    Result *result = NEW(search->scratch, Result);
+    *result = (Result){.input = input,
+                       .size = datum_size(input),
+                       .fate = fate_of_secret(search, run, observation),
+                       .endings = {(Ending)observation->end.ending},
+                       .path = path_of(search->scratch, observation),
+                       .path_hash = hash_bytes(path.bytes, path.size)};
+    if (search->question->is_gentle && result->fate != FATE_OUTSIDE && !datum_is_gentle(input))
+        result->fate = FATE_UNKNOWN;
+    if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
+    return result;
+}
+
+static void try_attempt(Search *search, Run secret, Round round, ResultList results, long steps) {
+    Round accepted = {0};
+    NumberList indexes = {0};
+    long own_limit = searched_method(search)->step_limit;
+    for (int index = 0; index < results.count; index++) {
+        if (results.items[index]->fate < FATE_MATCH) continue;
+        long limit =
+            steps ? steps : secret.observations[index].end.steps * ATTEMPT_FACTOR + search->spare_steps;
+        PUSH(search->scratch, accepted,
+             ((Try){round.items[index].tape, own_limit && own_limit < limit ? own_limit : limit}));
+        PUSH(search->scratch, indexes, index);
+    }
+    Run attempt = play(search, SIDE_ATTEMPT, accepted);
+    for (int index = 0; index < accepted.count && !search->failure.status; index++) {
+        Result *result = results.items[indexes.items[index]];
+        Fate fate = compare(search, secret, indexes.items[index], attempt, index);
+        if (result->fate != FATE_DOUBTFUL || fate != FATE_DIFFERENT) result->fate = fate;
+        result->endings[SIDE_ATTEMPT] = (Ending)attempt.observations[index].end.ending;
+        result->attempt_steps = attempt.observations[index].end.steps;
+        add_features(search, SIDE_ATTEMPT, &attempt, &attempt.observations[index], result);
+    }
+}
+
+ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
+    Round round = {0};
+    ResultList results = {0};
+    FOR_EACH (input, inputs)
+        PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps_for_secret(search)}));
+    search->spent.runs += round.count;
+    Run secret = play(search, SIDE_SECRET, round);
+    for (int index = 0; index < round.count && !search->failure.status; index++)
+        PUSH(search->scratch, results, result_of_secret(search, &secret, index, inputs.items[index]));
+    if (search->question->attempt) try_attempt(search, secret, round, results, attempt_steps);
+    return search->failure.status ? (ResultList){0} : results;
+}

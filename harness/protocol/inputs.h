@@ -1,0 +1,88 @@
+/* Generated inputs: what they can be, and how the judge has a worker try them.
+ *
+ * An input is a tape of numbers. A builder, which is Java made from the parameters' types, reads the tape and
+ * makes the arguments. So lists, constructors and sequences of calls run, and are traced, like any other
+ * code.
+ */
+#ifndef ASSAY_HARNESS_PROTOCOL_INPUTS_H
+#define ASSAY_HARNESS_PROTOCOL_INPUTS_H
+
+#include "harness/protocol/wire.h"
+
+typedef LIST(const char *) TextList;
+typedef LIST(int) NumberList;
+
+typedef enum {
+    /* One number on the tape: a whole one, or a double's bits. */
+    SHAPE_NUMBER,
+    /* A length, then that many of its one part. */
+    SHAPE_STRING,
+    SHAPE_SEQUENCE,
+    /* Each of its parts. */
+    SHAPE_TUPLE,
+    /* An index, then that part. */
+    SHAPE_CHOICE
+} ShapeKind;
+
+/* A sequence or tuple is written in Java as its parts, with these texts around and between them. */
+typedef struct {
+    ShapeKind kind;
+    /* A number's descriptor letter. */
+    char letter;
+    const char *open, *separator, *close;
+    NumberList parts;
+} Shape;
+
+/* An annotation that reads a tape, and the imports and fixtures that it needs. */
+typedef struct {
+    const char *annotation, *context;
+} TapeReader;
+
+typedef struct {
+    /* The first is the whole input. */
+    LIST(Shape) shapes;
+    /* The second also tests the `@Assume`, which may call the reference's own code. */
+    TapeReader builder, own_builder;
+    /* For tests in a file of their own: the package, what stands before the method's name in a call, and the
+     * full names of the nested classes. */
+    const char *package, *receiver;
+    TextList nested_classes;
+} Domain;
+
+/* An input that the judge has chosen for the test with this index, as a `@Test` or `@Scenario`. A small one
+ * is so small that no right answer is slow on it. */
+typedef struct {
+    int test;
+    const char *annotation;
+    bool is_small;
+} ChosenInput;
+
+typedef LIST(ChosenInput) ChosenInputList;
+
+/* A generated input is dropped unless the reference ends within these. */
+enum { GENERATED_STEPS = 100000, GENERATED_DEPTH = 2000 };
+
+/* A constant in a program: a number with its descriptor letter, or with L a string's UTF-16 units. */
+typedef struct {
+    char letter;
+    int64_t value;
+    Bytes units;
+} Sample;
+
+typedef LIST(Sample) SampleList;
+
+typedef struct {
+    Bytes tape;
+    long step_limit;
+} Try;
+
+/* REQUEST_EXPLORE is answered with the program's samples as the record. The worker then takes rounds, and
+ * answers each with an outcome, until one is empty. */
+typedef LIST(Try) Round;
+
+void wire_domain(Wire *wire, Domain *domain);
+void wire_chosen_input(Wire *wire, ChosenInput *input);
+void wire_samples(Wire *wire, SampleList *samples);
+void wire_round(Wire *wire, Round *round);
+
+#endif

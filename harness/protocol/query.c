@@ -1,0 +1,17 @@
+#include "harness/protocol/query.h"
+
+static void wire_term(Wire *wire, Term *term) { WIRE(wire, *term); }
+
+void wire_query(Wire *wire, Query *query) {
+    WIRE_LIST(wire, query->terms, wire_term);
+    WIRE_LIST(wire, query->claims, wire_number);
+    WIRE(wire, query->limit);
+}
+
+static void wire_value(Wire *wire, int64_t *value) { WIRE(wire, *value); }
+
+void wire_solution(Wire *wire, Solution *solution) {
+    WIRE(wire, solution->kind);
+    WIRE(wire, solution->spent);
+    WIRE_LIST(wire, solution->values, wire_value);
+}

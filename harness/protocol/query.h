@@ -1,0 +1,29 @@
+/* What the judge asks of the solver, and what the solver answers. */
+#ifndef ASSAY_HARNESS_PROTOCOL_QUERY_H
+#define ASSAY_HARNESS_PROTOCOL_QUERY_H
+
+#include "harness/protocol/wire.h"
+#include "runtime/trace_abi.h"
+
+typedef struct {
+    /* Each operand is the index of an earlier term. */
+    LIST(Term) terms;
+    /* The terms that must not be 0. */
+    LIST(int) claims;
+    /* In Z3's own counted units. */
+    unsigned limit;
+} Query;
+
+typedef enum { SOLUTION_UNKNOWN, SOLUTION_IMPOSSIBLE, SOLUTION_FOUND } SolutionKind;
+
+typedef struct {
+    SolutionKind kind;
+    unsigned spent;
+    /* One for each TERM_INPUT, in order, as it would stand on a tape. */
+    LIST(int64_t) values;
+} Solution;
+
+void wire_query(Wire *wire, Query *query);
+void wire_solution(Wire *wire, Solution *solution);
+
+#endif

@@ -1,0 +1,33 @@
+package assay;
+
+/** What the code that makes generated arguments reads them with. Only a test's code can name this class. */
+public final class Inputs {
+    private Inputs() {}
+
+    public static native int nextInt();
+
+    public static native long nextLong();
+
+    public static native float nextFloat();
+
+    public static native double nextDouble();
+
+    /** The length for an array. Once it is filled, pass it to {@code finish} with the same new object. */
+    public static native int nextLength(Object holder);
+
+    public static native void finish(Object array, Object holder);
+
+    /** The characters must not change afterwards. */
+    public static native String string(char[] chars);
+
+    /** Ends the test as skipped unless the condition holds; then the input is read again from its start. */
+    public static boolean assume(boolean condition) {
+        if (condition)
+            rewind(true);
+        else
+            rewind(false);
+        return true;
+    }
+
+    private static native void rewind(boolean isWanted);
+}

@@ -1,0 +1,62 @@
+/* The natives of Inputs, through which generated arguments are read from the test's tape. */
+#include "runtime/trace/trace.h"
+
+static Slot next(int kind) {
+    Slot value = {0};
+    int position = (int)machine.surroundings.tape_position++;
+    if (position >= machine.test->tape_length) return value;
+    memcpy(&value, machine.test->tape + (size_t)position * sizeof value, sizeof value);
+    if (machine.job->traces) rt_trace_pass(RESULT_SLOT, new_input(kind, position));
+    return value;
+}
+
+int native_Inputs_nextInt(Frame *frame) {
+    (void)frame;
+    return next('I').int_value;
+}
+
+long native_Inputs_nextLong(Frame *frame) {
+    (void)frame;
+    return next('J').long_value;
+}
+
+float native_Inputs_nextFloat(Frame *frame) {
+    (void)frame;
+    return (float)next('F').double_value;
+}
+
+double native_Inputs_nextDouble(Frame *frame) {
+    (void)frame;
+    return next('D').double_value;
+}
+
+/* The length's term waits while the elements are made, so that filling the array does not pin it. */
+int native_Inputs_nextLength(Frame *frame, Ref holder) {
+    if (!holder) rt_fail_null(frame, 0);
+    int length = next('I').int_value;
+    if (machine.job->traces) rt_trace_store(holder, LENGTH_OFFSET, rt_trace_take(RESULT_SLOT));
+    return length;
+}
+
+/* Making one more object could do anything, so a trace is exact only for arrays of numbers. */
+void native_Inputs_finish(Frame *frame, Ref array, Ref holder) {
+    if (!array) rt_fail_null(frame, 0);
+    if (!machine.job->traces) return;
+    rt_trace_made(array, 0, rt_trace_load(holder, LENGTH_OFFSET));
+    if (array->type->flags & CLASS_HOLDS_REFERENCES) loosen();
+}
+
+/* Written as a literal, the argument would be the very string that the program has for that text. */
+Ref native_Inputs_string(Frame *frame, Ref chars) {
+    if (!chars) rt_fail_null(frame, 0);
+    Ref string = rt_new(frame, 0, &class_String);
+    string->ref_fields[STRING_CHARS_FIELD] = chars;
+    Ref literal = machine.job->traces ? NULL : find_literal(string);
+    return literal ? literal : string;
+}
+
+void native_Inputs_rewind(Frame *frame, int is_wanted) {
+    (void)frame;
+    if (!is_wanted) stop_test(ENDING_SKIPPED, 0);
+    machine.surroundings.tape_position = 0;
+}

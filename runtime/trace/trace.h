@@ -1,0 +1,26 @@
+/* What the parts of tracing share. A traced child runs one test, so nothing here is ever cleared. */
+#ifndef ASSAY_RUNTIME_TRACE_TRACE_H
+#define ASSAY_RUNTIME_TRACE_TRACE_H
+
+#include "runtime/machine.h"
+#include "runtime/trace_abi.h"
+
+#define AS_PROTOTYPE(name, result, parameters) result rt_trace_##name parameters;
+TRACE_HOOKS(AS_PROTOTYPE)
+
+/* ---- terms.c. Once the trace is full, or while values are being observed, a new term is 0. */
+int new_term(TermOperation operation, int kind, int first, int second, int third);
+int new_input(int kind, int position);
+/* `term`, or if that is 0 a constant for the value, which is of the type with this descriptor letter. */
+int term_or_constant(int term, int letter, Slot value);
+int int_term(int term, int value);
+/* Returns `is_true`. */
+bool add_turn(Frame *frame, int place, int term, bool is_true, int other_site);
+void add_leaf(int term);
+void loosen(void);
+
+/* ---- shadow.c */
+/* The term of a primitive array's element, which is a constant if need be. */
+int element_term(Ref array, int index);
+
+#endif
