@@ -99,8 +99,6 @@ bool is_over(const Search *search);
 /* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit. */
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
 long steps_for_secret(const Search *search);
-/* Whether the program's own code made this exception, in order to throw it. */
-bool is_deliberate(const Thrown *thrown);
 
 /* ---- features.c */
 void features_start(Search *search);

@@ -16,15 +16,6 @@ static bool is_a(const Thrown *thrown, const char *name) {
     return false;
 }
 
-bool is_deliberate(const Thrown *thrown) {
-    if (!thrown->stack.count) return false;
-    const Location *place = &thrown->stack.items[0];
-    const char *code = place->source->text + place->span.start;
-    Bytes name = simple_name(thrown->classes.items[0]);
-    return strncmp(code, "new", strlen("new")) == 0 &&
-           memmem(code, strcspn(code, "(["), name.bytes, name.size);
-}
-
 static Fate fate_of_exception(const Search *search, Run *run, Bytes section) {
     const Question *question = search->question;
     if (!section.bytes) return FATE_UNKNOWN;

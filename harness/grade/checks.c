@@ -27,7 +27,7 @@ void check_returned_value(Trial *trial, Check *check) {
 
 /* ---- Side effects */
 
-static bool is_changeable(Value value) {
+bool is_changeable(Value value) {
     return node_of(value) && node_of(value)->kind != NODE_STRING && node_of(value)->kind != NODE_ENUM;
 }
 

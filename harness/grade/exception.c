@@ -63,3 +63,12 @@ Thrown thrown_read(Run *run, Bytes section) {
     thrown.full_summary = summary_of(run->arena, name, message);
     return thrown;
 }
+
+bool is_deliberate(const Thrown *thrown) {
+    if (!thrown->stack.count) return false;
+    const Location *place = &thrown->stack.items[0];
+    const char *code = place->source->text + place->span.start;
+    Bytes name = simple_name(thrown->classes.items[0]);
+    return strncmp(code, "new", strlen("new")) == 0 &&
+           memmem(code, strcspn(code, "(["), name.bytes, name.size);
+}

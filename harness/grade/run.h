@@ -59,6 +59,8 @@ typedef struct {
 } Thrown;
 
 Thrown thrown_read(Run *run, Bytes section);
+/* Whether the program's own code made this exception, in order to throw it. */
+bool is_deliberate(const Thrown *thrown);
 
 /* ---- ending.c */
 /* How a call that did not return ended, as words that follow "it", and where. `reference_steps` may be

@@ -32,6 +32,7 @@ void explain_failure(Trial *trial, Check *check);
 void check_metric(Trial *trial, Check *check);
 void check_returned_value(Trial *trial, Check *check);
 GraphList states_of(Run *run, const Observation *observation, NumberList *sites);
+bool is_changeable(Value value);
 /* The arguments that a call could have changed, by name. */
 const char *render_changeable(Arena *arena, const Graph *arguments, TextList names);
 const char *render_states(Arena *arena, GraphList states);
