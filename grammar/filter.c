@@ -14,6 +14,8 @@ typedef struct {
     int open[DEEPEST_BRACKETS + 1];
     int depth;
     bool in_class_header;
+    /* The last search for a `>` that went further than LONGEST_TYPE tokens. */
+    const Token *far_start, *far_end;
 } Filter;
 
 static bool is_word(const Token *token, const char *text) {
@@ -114,11 +116,18 @@ static int closers_in(const Token *token) {
     return token->value == OPERATOR_SHIFT_RIGHT ? 2 : token->value == OPERATOR_SHIFT_UNSIGNED ? 3 : 0;
 }
 
-/* The token after the type arguments or type parameters that start at this `<`, or NULL if there are none. */
-static Token *skip_type_arguments(Token *start, bool *has_comma) {
+/* The token after the type arguments or type parameters that start at this `<`, or NULL if there are none.
+ * Only a stretch that has been searched before, as in a long list of `a < b`, is searched no further than
+ * LONGEST_TYPE. */
+static Token *skip_type_arguments(Filter *filter, Token *start, bool *has_comma) {
     int depth = 0;
-    bool has_bound = false;
-    for (Token *token = start; token - start < LONGEST_TYPE; token++) {
+    bool has_bound = false,
+         is_known = filter->far_end && start > filter->far_start && start < filter->far_end;
+    for (Token *token = start; !is_known || token - start < LONGEST_TYPE; token++) {
+        if (token - start >= LONGEST_TYPE) {
+            filter->far_start = start;
+            filter->far_end = token;
+        }
         switch (token->kind) {
         case TOKEN_IDENTIFIER:
         case TOKEN_PRIMITIVE:
@@ -175,11 +184,11 @@ static bool may_start_type(const Filter *filter, const Token *name) {
     return open->kind == '{' ? !is_array_initializer(filter, filter->depth) : is_parameter_list(filter, open);
 }
 
-static void mark_type_arguments(const Filter *filter, Token *open) {
+static void mark_type_arguments(Filter *filter, Token *open) {
     int before = open[-1].kind;
     if (is_literal(before) || before == ')' || before == ']') return;
     bool has_comma = false;
-    Token *after = skip_type_arguments(open, &has_comma);
+    Token *after = skip_type_arguments(filter, open, &has_comma);
     if (!after || is_literal(after->kind) || after->kind == '-' || after->kind == '+' || after->kind == '~' ||
         after->kind == TOKEN_INCREMENT)
         return;
@@ -201,7 +210,7 @@ static bool starts_cast_operand(int kind) {
 }
 
 /* JLS 15.16: `(int) -x` is a cast but `(a) - x` is not. */
-static bool is_cast(Token *open, const Token *close) {
+static bool is_cast(Filter *filter, Token *open, const Token *close) {
     if (open[1].kind == TOKEN_PRIMITIVE && open + 2 == close) return true;
     if (!starts_cast_operand(close[1].kind) || open + 1 == close) return false;
     for (Token *token = open + 1; token != close;) {
@@ -209,7 +218,7 @@ static bool is_cast(Token *open, const Token *close) {
              starts_name = token == open + 1 || token[-1].kind == '.' || token[-1].kind == '&';
         if (starts_name != (token->kind == TOKEN_IDENTIFIER || token->kind == TOKEN_PRIMITIVE)) return false;
         if (token->kind == '<')
-            token = skip_type_arguments(token, &has_comma);
+            token = skip_type_arguments(filter, token, &has_comma);
         else if (starts_name || token->kind == '.' || token->kind == '&' || token->kind == TOKEN_DIMENSION)
             token++;
         else
@@ -219,7 +228,7 @@ static bool is_cast(Token *open, const Token *close) {
     return true;
 }
 
-static void mark_parenthesis(const Filter *filter, Token *open) {
+static void mark_parenthesis(Filter *filter, Token *open) {
     if (!open->value) return;
     const Token *close = &filter->tokens[open->value];
     switch (open[-1].kind) {
@@ -237,7 +246,7 @@ static void mark_parenthesis(const Filter *filter, Token *open) {
     default:
         if (close[1].kind == TOKEN_ARROW)
             open->kind = TOKEN_LAMBDA_OPEN;
-        else if (is_cast(open, close))
+        else if (is_cast(filter, open, close))
             open->kind = TOKEN_CAST_OPEN;
     }
 }

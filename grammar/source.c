@@ -19,27 +19,33 @@ Source *source_new(Arena *arena, const char *name, const char *text, int size) {
         char byte = source->text[offset];
         if (byte == '\n' || (byte == '\r' && source->text[offset + 1] != '\n'))
             PUSH(arena, source->line_starts, offset + 1);
+        if (continues_character(byte)) PUSH(arena, source->continuations, offset);
     }
     return source;
 }
 
-Place source_place(const Source *source, int offset) {
-    int low = 0, high = source->line_starts.count;
-    while (high - low > 1) {
+static int count_below(OffsetList offsets, int offset) {
+    int low = 0;
+    for (int high = offsets.count; low < high;) {
         int middle = (low + high) / 2;
-        if (source->line_starts.items[middle] <= offset)
-            low = middle;
+        if (offsets.items[middle] < offset)
+            low = middle + 1;
         else
             high = middle;
     }
-    Span line = {source->line_starts.items[low],
-                 high < source->line_starts.count ? source->line_starts.items[high] : source->size};
+    return low;
+}
+
+/* It never walks along the line, which may be the whole file. */
+Place source_place(const Source *source, int offset) {
+    int number = count_below(source->line_starts, offset + 1);
+    Span line = {source->line_starts.items[number - 1],
+                 number < source->line_starts.count ? source->line_starts.items[number] : source->size};
     while (line.end > line.start &&
            (source->text[line.end - 1] == '\n' || source->text[line.end - 1] == '\r'))
         line.end--;
-    Place place = {low + 1, 1, line};
-    for (int at = line.start; at < offset; at++) place.column += !continues_character(source->text[at]);
-    return place;
+    int skipped = count_below(source->continuations, offset) - count_below(source->continuations, line.start);
+    return (Place){number, 1 + offset - line.start - skipped, line};
 }
 
 char *source_excerpt(Arena *arena, const Source *source, Span span, int limit) {

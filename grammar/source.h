@@ -10,12 +10,14 @@ typedef struct {
 } Span;
 
 typedef LIST(Span) SpanList;
+typedef LIST(int) OffsetList;
 
 typedef struct {
     const char *name;
     const char *text;
     int size;
-    LIST(int) line_starts;
+    /* The offsets at which lines start, and those of the bytes that continue a character. */
+    OffsetList line_starts, continuations;
 } Source;
 
 /* Lines and columns count from 1, and columns count characters. */

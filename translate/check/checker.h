@@ -4,6 +4,8 @@
 
 #include "translate/check/types.h"
 
+#include <setjmp.h>
+
 typedef enum {
     SCOPE_VARIABLE,
     SCOPE_TYPE,
@@ -24,6 +26,8 @@ struct Scope {
     ScopeKind kind;
     const Name *name;
     const Scope *parent;
+    /* How many scopes lie outside it. */
+    int depth;
     Variable *variable;
     Type *type;
     ClassSymbol *symbol;
@@ -36,6 +40,10 @@ typedef struct JumpTarget {
     Switch *selection;
 } JumpTarget;
 
+/* The JVM allows 255. libtcc holds a call's arguments, and the parts of the one that it is working out, on a
+ * stack of 256. */
+enum { MOST_ARGUMENTS = 200 };
+
 /* ---- diagnose.c */
 Diagnostic *report(Checker *checker, Severity severity, Span span, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
@@ -45,6 +53,24 @@ const char *suggestion(Checker *checker, const Spelling *spelling);
 const char *excerpt(Checker *checker, Span span);
 /* Returns false, with a diagnostic, once code is nested too deeply to check safely. Pair with `depth--`. */
 bool enter_nesting(Checker *checker, Span span);
+
+/* ---- effort.c. Outside effort_limit these do nothing. */
+typedef struct Effort {
+    long spent;
+    const Source *source;
+    Span span;
+    jmp_buf escape;
+} Effort;
+/* What it costs, where a byte costs 1: to pass one scope; to visit a type, a class or an import; to compare
+ * two spellings; and to search the JDK's names. */
+enum { EFFORT_OF_SCOPE = 3, EFFORT_OF_VISIT = 12, EFFORT_OF_SPELLING = 200, EFFORT_OF_SEARCH = 4000 };
+/* Runs `work`, and abandons it if the program is refused. */
+void effort_limit(Program *program, void (*work)(Program *program));
+void effort_spend(Checker *checker, long amount);
+/* Notes the place for a refusal, and pays for looking up a name from there. */
+void effort_reach(Checker *checker, Span span);
+/* Makes the program `unsupported`, and checks no more of it. */
+void effort_refuse(Checker *checker, const char *reason);
 
 /* ---- universe.c */
 ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name);
@@ -240,7 +266,7 @@ typedef struct {
     Type *result;
 } FunctionType;
 /* The one abstract method of an interface, or NULL. */
-Method *functional_method(Checker *checker, ClassSymbol *symbol);
+Method *functional_method(ClassSymbol *symbol);
 bool function_type_of(Checker *checker, Type *interface, FunctionType *function);
 bool lambda_fits(Checker *checker, Expression *expression, Type *target);
 /* The types that must be known before its body can be checked. */

@@ -76,6 +76,8 @@ static void check_method_header(Checker *checker, Method *method) {
     }
     if (is_native && !checker->file->is_library)
         unsupported_at(checker, span, "native methods are not supported");
+    if (member->variables.count > MOST_ARGUMENTS)
+        unsupported_at(checker, span, "more than %d parameters are not supported", MOST_ARGUMENTS);
     if (member->body && is_abstract)
         error_at(checker, span, "an abstract method cannot have a body")->hint =
             is_interface(checker->owner) ? "mark it `default` to give it one" : NULL;
@@ -217,8 +219,10 @@ static const Method *delegate_of(const Method *constructor) {
 static void check_delegation(Checker *checker, const Method *constructor) {
     const Method *next = delegate_of(constructor);
     for (int count = 0; next && next != constructor && count < constructor->owner->constructors.count;
-         count++)
+         count++) {
+        effort_spend(checker, EFFORT_OF_VISIT);
         next = delegate_of(next);
+    }
     if (next == constructor)
         error_at(checker, constructor->member->name_span,
                  "this constructor ends up calling itself through `this(...)`");
@@ -226,7 +230,9 @@ static void check_delegation(Checker *checker, const Method *constructor) {
 
 static void check_headers(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
-    class_resolve(symbol);
+    effort_reach(&checker, symbol->node->name_span);
+    /* This resolves the class, and refuses too many supertypes before the next class walks through them. */
+    class_ancestry(symbol);
     check_class_header(&checker, symbol);
     FOR_EACH (member, symbol->node->members) check_member_header(&checker, member);
     FOR_EACH (nested, symbol->nested) check_headers(nested);

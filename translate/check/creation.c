@@ -165,6 +165,9 @@ Type *check_constructor_call(Checker *checker, Expression *expression) {
 
 Type *check_new_array(Checker *checker, Expression *expression) {
     Type *type = resolve_type(checker, expression->new_array.type);
+    if (expression->new_array.lengths.count > MOST_ARGUMENTS)
+        unsupported_at(checker, expression->span, "making more than %d dimensions at once is not supported",
+                       MOST_ARGUMENTS);
     FOR_EACH (length, expression->new_array.lengths) check_against(checker, length, TYPE_OF(INT));
     if (expression->new_array.initializer)
         check_against(checker, expression->new_array.initializer, type);

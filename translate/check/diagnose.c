@@ -4,7 +4,7 @@
 #include "grammar/buffer.h"
 
 /* Deep enough for a sum of a thousand terms or as many `else if`s, and shallow enough for the C stack. */
-enum { DEEPEST_NESTING = 2000, DEEPEST_DESCRIBED = 6 };
+enum { DEEPEST_NESTING = 2000, DEEPEST_DESCRIBED = 6, LONGEST_DESCRIBED = 4000 };
 
 Diagnostic *report(Checker *checker, Severity severity, Span span, const char *format, ...) {
     Program *program = checker->file->program;
@@ -17,6 +17,7 @@ Diagnostic *report(Checker *checker, Severity severity, Span span, const char *f
 }
 
 bool enter_nesting(Checker *checker, Span span) {
+    effort_reach(checker, span);
     if (++checker->depth <= DEEPEST_NESTING) return true;
     unsupported_at(checker, span, "statements and operators are nested more than %d deep", DEEPEST_NESTING);
     return false;
@@ -62,6 +63,8 @@ static void add_wildcard(Buffer *text, const Type *type, int depth) {
 }
 
 static void add_type(Buffer *text, Type *type, int depth) {
+    /* A type can be exponentially longer than the code that makes it. */
+    if (text->size > LONGEST_DESCRIBED) type = &type_pending;
     type = type_pruned(type);
     if (type->kind == TYPE_UNKNOWN && inference_guess(type)) type = inference_guess(type);
     switch (type->kind) {

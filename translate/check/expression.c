@@ -94,7 +94,7 @@ static Type *common_type(Checker *checker, ExpressionList results) {
     TypeList boxed = {0};
     FOR_EACH (result, results) {
         if (is_error(result->type)) return result->type;
-        all_same &= is_identical(result->type, results.items[0]->type);
+        all_same &= is_identical(checker, result->type, results.items[0]->type);
         all_numeric &= is_numeric(type_unboxed(result->type));
         all_boolean &= type_unboxed(result->type) == PRIMITIVE_BOOLEAN;
     }

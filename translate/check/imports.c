@@ -12,6 +12,7 @@ static const char *dotted_text(Checker *checker, const Expression *name, int dep
 }
 
 const Name *dotted_name(Checker *checker, const Expression *name) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     return intern(checker, dotted_text(checker, name, 0));
 }
 
@@ -25,6 +26,7 @@ static ClassSymbol *find_qualified(Checker *checker, const Expression *name, int
 
 /* Each import is looked up once: as a class if it names one, else as a package. */
 static const Import *resolved(Checker *checker, Import *import) {
+    effort_spend(checker, EFFORT_OF_SPELLING);
     if (import->package) return import;
     const Expression *container = import->is_wildcard ? import->name : import->name->access.target;
     import->package = container ? dotted_name(checker, container) : intern(checker, "");
@@ -65,6 +67,7 @@ static ClassSymbol *find_on_demand(Checker *checker, const Name *name, Span span
 }
 
 ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span) {
+    effort_spend(checker, checker->file->node->imports.count);
     FOR_EACH (import, checker->file->node->imports) {
         if (import->is_wildcard || import->name->access.name != name) continue;
         ClassSymbol *symbol = find_through(checker, import, name);

@@ -93,6 +93,7 @@ void inference_watch(Checker *checker, Type **slot) {
 /* ---- Bounds (JLS 18.3) */
 
 static void collect_unknowns(Checker *checker, Type *type, TypeList *found) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     type = type_pruned(type);
     if (type->kind == TYPE_UNKNOWN) PUSH(checker->arena, *found, type);
     if (type->kind == TYPE_ARRAY) collect_unknowns(checker, type->element, found);
@@ -123,7 +124,7 @@ bool inference_equate(Checker *checker, Type *unknown, Type *type) {
 
 static bool add_bound(Checker *checker, Unknown *unknown, Bound **list, Type *type) {
     for (Bound *bound = *list; bound; bound = bound->next)
-        if (is_identical(bound->type, type)) return false;
+        if (is_identical(checker, bound->type, type)) return false;
     remember(checker, unknown);
     Bound *bound = NEW(checker->arena, Bound);
     *bound = (Bound){type, *list};
@@ -280,6 +281,7 @@ Type *inference_force(Checker *checker, Type *type) {
 /* 2 if its parameter types are known, 1 if something is known of each, else 0. */
 static int readiness(Deferred *deferred) {
     Checker *checker = &deferred->checker;
+    effort_spend(checker, EFFORT_OF_VISIT);
     TypeList found = {0};
     FOR_EACH (input, lambda_inputs(checker, deferred->lambda, deferred->target))
         collect_unknowns(checker, input, &found);

@@ -13,7 +13,7 @@ static bool result_fits(Checker *checker, const Method *method, const Method *in
          *wanted = as_inherited(checker, inherited->result, inherited, method);
     if (is_primitive(result) || is_primitive(wanted)) return result == wanted;
     return is_unchecked_subtype(checker, result, wanted) ||
-           is_identical(result, type_erasure(checker, wanted));
+           is_identical(checker, result, type_erasure(checker, wanted));
 }
 
 static Type *extra_exception(Checker *checker, const Method *method, const Method *inherited) {
@@ -39,7 +39,7 @@ static const char *why_not_override(Checker *checker, const Method *method, cons
     for (int index = 0; index < method->parameters.count && method->owner == checker->owner; index++) {
         Type *own = method->parameters.items[index],
              *other = as_inherited(checker, inherited->parameters.items[index], inherited, method);
-        if (!is_identical(own, other) && !is_identical(own, type_erasure(checker, other)))
+        if (!is_identical(checker, own, other) && !is_identical(checker, own, type_erasure(checker, other)))
             return "their parameters differ only in type arguments";
     }
     Type *extra = extra_exception(checker, method, inherited);
@@ -227,7 +227,7 @@ void check_inheritance(Checker *checker, ClassSymbol *symbol) {
     Span span = symbol->node->name_span;
     check_sealing(checker, symbol);
     FOR_EACH (interface, symbol->interfaces) check_one_instance(checker, symbol, interface);
-    if (symbol->modifiers & MODIFIER_FUNCTIONAL && !functional_method(checker, symbol))
+    if (symbol->modifiers & MODIFIER_FUNCTIONAL && !functional_method(symbol))
         error_at(checker, symbol->span, "a `@FunctionalInterface` must have exactly one abstract method");
     if (symbol->type_parameters.count && is_subclass(symbol, known_class(checker, KNOWN_THROWABLE)))
         error_at(checker, span, "an exception class cannot be generic, or an inner class of a generic class");

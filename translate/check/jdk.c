@@ -10,10 +10,12 @@
 #include <ctype.h>
 
 static const char *find_line(Checker *checker, const char *start) {
+    effort_spend(checker, EFFORT_OF_SEARCH);
     return strstr(checker->universe->catalog->jdk_names, arena_format(checker->arena, "\n%s", start));
 }
 
 bool jdk_has_package(Checker *checker, const char *package) {
+    effort_spend(checker, EFFORT_OF_SEARCH);
     const char *prefix = arena_format(checker->arena, "\n%s.", package);
     for (const char *line = checker->universe->catalog->jdk_names; (line = strstr(line, prefix)); line++)
         if (isupper((unsigned char)line[strlen(prefix)])) return true;

@@ -13,9 +13,11 @@ static bool is_redeclared(Checker *checker, ClassSymbol *symbol, Method *abstrac
     return false;
 }
 
-Method *functional_method(Checker *checker, ClassSymbol *symbol) {
+/* The answer is kept, so the work is on the account of the class's own file. */
+Method *functional_method(ClassSymbol *symbol) {
     if (symbol->functional_method || !is_interface(symbol) || symbol->modifiers & MODIFIER_SEALED)
         return symbol->functional_method;
+    Checker own = checker_for_file(symbol->file), *checker = &own;
     Method *found = NULL;
     FOR_EACH (ancestor, class_ancestry(symbol))
         FOR_EACH (method, ancestor->methods) {
@@ -29,7 +31,7 @@ Method *functional_method(Checker *checker, ClassSymbol *symbol) {
 static Type *functional_part(Checker *checker, Type *type) {
     type = type_pruned(type);
     if (type->kind == TYPE_VARIABLE && type->lower) return functional_part(checker, type->lower);
-    if (type->kind == TYPE_CLASS) return functional_method(checker, type->symbol) ? type : NULL;
+    if (type->kind == TYPE_CLASS) return functional_method(type->symbol) ? type : NULL;
     Type *found = NULL;
     if (type->kind == TYPE_INTERSECTION)
         FOR_EACH (part, type->arguments) {

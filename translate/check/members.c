@@ -1,11 +1,21 @@
 /* The members that a class has: inheritance, overriding and access (JLS 6.6, 8.2, 8.4.8). */
 #include "translate/check/checker.h"
 
+/* Every look-up in a class goes through all of them. */
+enum { MOST_SUPERTYPES = 250 };
+
+static void add_ancestor(Checker *checker, ClassSymbol *symbol, ClassList *found) {
+    if (found->count > MOST_SUPERTYPES)
+        effort_refuse(checker, arena_format(checker->arena, "`%s` has more than %d supertypes",
+                                            describe_class(found->items[0]), MOST_SUPERTYPES));
+    PUSH(checker->arena, *found, symbol);
+}
+
 static void add_interfaces(Checker *checker, ClassSymbol *symbol, ClassList *found) {
     class_resolve(symbol);
     FOR_EACH (interface, symbol->interfaces) {
         if (classes_contain(*found, interface->symbol)) continue;
-        PUSH(checker->arena, *found, interface->symbol);
+        add_ancestor(checker, interface->symbol, found);
         add_interfaces(checker, interface->symbol, found);
     }
 }
@@ -17,7 +27,7 @@ ClassList class_ancestry(ClassSymbol *symbol) {
     bool is_final = true;
     for (ClassSymbol *each = symbol; each; each = each->superclass ? each->superclass->symbol : NULL) {
         class_resolve(each);
-        PUSH(own.arena, found, each);
+        add_ancestor(&own, each, &found);
     }
     FOR_EACH (each, found) add_interfaces(&own, each, &found);
     FOR_EACH (each, found) is_final = is_final && each->header_stage == STAGE_DONE;
@@ -52,7 +62,7 @@ Method *declared_method(Checker *checker, ClassSymbol *symbol, const char *name)
 bool same_erasures(Checker *checker, TypeList first, TypeList second) {
     if (first.count != second.count) return false;
     for (int index = 0; index < first.count; index++)
-        if (!is_identical(type_erasure(checker, first.items[index]),
+        if (!is_identical(checker, type_erasure(checker, first.items[index]),
                           type_erasure(checker, second.items[index])))
             return false;
     return true;
@@ -72,6 +82,7 @@ static Type *erased_parameter(Checker *checker, Method *method, int index, Type 
 }
 
 bool method_overrides(Checker *checker, ClassSymbol *symbol, Method *method, Method *inherited) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     if (method->name != inherited->name || parameter_count(method) != parameter_count(inherited))
         return false;
     if (inherited->modifiers & MODIFIER_PRIVATE) return false;
@@ -80,7 +91,7 @@ bool method_overrides(Checker *checker, ClassSymbol *symbol, Method *method, Met
     if (same_erasures(checker, method_resolve(method)->parameters, method_resolve(inherited)->parameters))
         return true;
     for (int index = 0; index < method->parameters.count; index++)
-        if (!is_identical(erased_parameter(checker, method, index, symbol->type),
+        if (!is_identical(checker, erased_parameter(checker, method, index, symbol->type),
                           erased_parameter(checker, inherited, index, symbol->type)))
             return false;
     return true;
@@ -101,13 +112,15 @@ bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method
         return false;
     Type *result = type_as_member(checker, method->result, method->owner, symbol->type),
          *rival = type_as_member(checker, other->result, other->owner, symbol->type);
-    if (!is_identical(result, rival)) return !is_primitive(result) && is_subtype(checker, result, rival);
+    if (!is_identical(checker, result, rival))
+        return !is_primitive(result) && is_subtype(checker, result, rival);
     FOR_EACH (thrown, method->thrown)
         if (!is_covered(checker, thrown, other->thrown)) return false;
     return other->thrown.count > 0;
 }
 
 static void add_method(Checker *checker, ClassSymbol *symbol, Method *method, MethodList *found, int first) {
+    effort_spend(checker, found->count);
     for (int index = first; index < found->count; index++) {
         Method **earlier = &found->items[index];
         if ((*earlier)->owner == method->owner || !method_overrides(checker, symbol, *earlier, method))
@@ -204,6 +217,8 @@ void report_inaccessible(Checker *checker, Span span, const char *what, ClassSym
 
 void consider_members(Checker *checker, ClassSymbol *symbol, bool methods, Spelling *spelling) {
     FOR_EACH (ancestor, class_ancestry(symbol)) {
+        effort_spend(checker,
+                     EFFORT_OF_SPELLING * (long)(methods ? ancestor->methods.count : ancestor->fields.count));
         if (methods)
             FOR_EACH (method, ancestor->methods) {
                 if (!is_hidden(checker, ancestor, method->modifiers))

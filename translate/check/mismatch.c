@@ -30,7 +30,7 @@ static const char *conversion_hint(Checker *checker, const Expression *expressio
         return type_has_unknowns(target) ? "the method limits its type argument; to be sorted, for example, "
                                            "a class must implement `Comparable`"
                                          : "what stands between `<` and `>` must be the same on both sides";
-    if (type->kind == TYPE_ARRAY && is_identical(type->element, target))
+    if (type->kind == TYPE_ARRAY && is_identical(checker, type->element, target))
         return "this is the whole array; pick an element with `[...]`";
     if (type->kind == TYPE_CLASS && target->kind == TYPE_CLASS && type->symbol != target->symbol &&
         is_subclass(target->symbol, type->symbol))
@@ -84,6 +84,7 @@ void report_no_overload(Checker *checker, const CallSite *site) {
 static const char *variable_hint(Checker *checker, const Name *name, Span span) {
     Spelling spelling = {.typed = name->text};
     for (const Scope *scope = checker->scope; scope; scope = scope->parent) {
+        effort_spend(checker, EFFORT_OF_SPELLING);
         if (scope->kind == SCOPE_VARIABLE) spelling_consider(&spelling, scope->name->text);
         if (scope->kind != SCOPE_CLASS) continue;
         consider_members(checker, scope->symbol, false, &spelling);

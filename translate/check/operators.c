@@ -97,13 +97,13 @@ bool is_concatenation(Operator operator, Type * left, Type *right) {
         (right->kind == TYPE_VARIABLE && right->upper && is_concatenation(operator, left, right->upper)));
 }
 
-static const char *operator_hint(const Expression *expression, Type *left, Type *right) {
+static const char *operator_hint(Checker *checker, const Expression *expression, Type *left, Type *right) {
     OperatorRule rule = operator_info[expression->operation.operator].rule;
     const Expression *first = expression->operation.left;
     bool has_string = type_is_known(left, KNOWN_STRING) || type_is_known(right, KNOWN_STRING);
     if (rule == RULE_ORDER && first->kind == EXPRESSION_BINARY && operator_info[first->operation.operator].rule == RULE_ORDER)
         return "comparisons cannot be chained; write `a < b && b < c`";
-    if (rule == RULE_ORDER && type_unboxed(left) == PRIMITIVE_NONE && is_identical(left, right))
+    if (rule == RULE_ORDER && type_unboxed(left) == PRIMITIVE_NONE && is_identical(checker, left, right))
         return "objects are put in order with `compareTo`";
     if (has_string && (left == TYPE_OF(CHAR) || right == TYPE_OF(CHAR)))
         return "a `char` is written in single quotes, and a string in double quotes";
@@ -128,7 +128,7 @@ static Type *result_of(Checker *checker, const Expression *expression, Type *lef
         return TYPE_OF(BOOLEAN);
     error_at(checker, expression->focus, "`%s` cannot be used between `%s` and `%s`",
              excerpt(checker, expression->focus), describe(checker, left), describe(checker, right))
-        ->hint = operator_hint(expression, left, right);
+        ->hint = operator_hint(checker, expression, left, right);
     return &type_error;
 }
 

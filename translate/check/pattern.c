@@ -121,6 +121,7 @@ typedef LIST(PatternList) Rows;
 
 ClassList permitted_subclasses(Checker *checker, ClassSymbol *sealed) {
     ClassList found = {0};
+    effort_spend(checker, EFFORT_OF_VISIT * (long)checker->file->program->classes.count);
     FOR_EACH (symbol, checker->file->program->classes) {
         if (symbol->is_local) continue;
         class_resolve(symbol);

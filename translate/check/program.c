@@ -86,12 +86,14 @@ static void check_bounds(WrittenType written) {
     }
 }
 
-static bool inherit_captures(Arena *arena, ClassSymbol *symbol, const ClassSymbol *created) {
+static bool inherit_captures(ClassSymbol *symbol, const ClassSymbol *created) {
+    Checker checker = checker_for_class(symbol);
     bool has_grown = false;
+    effort_spend(&checker, EFFORT_OF_VISIT + (long)created->captures.count * symbol->captures.count);
     FOR_EACH (variable, created->captures) {
         bool is_new = variable->span.start < symbol->span.start || variable->span.start >= symbol->span.end;
         FOR_EACH (own, symbol->captures) is_new = is_new && own != variable;
-        if (is_new) PUSH(arena, symbol->captures, variable);
+        if (is_new) PUSH(checker.arena, symbol->captures, variable);
         has_grown |= is_new;
     }
     return has_grown;
@@ -101,8 +103,7 @@ static void complete_captures(Program *program) {
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         FOR_EACH (symbol, program->classes)
-            FOR_EACH (created, symbol->created)
-                has_grown |= inherit_captures(program->arena, symbol, created);
+            FOR_EACH (created, symbol->created) has_grown |= inherit_captures(symbol, created);
     }
 }
 
@@ -135,12 +136,18 @@ bool program_finish(Program *program, int first) {
     return !program->diagnostics.reported;
 }
 
-bool program_check(Program *program) {
+static void check_program(Program *program) {
     ClassList top_level = {0};
     FOR_EACH (symbol, program->classes)
         if (!symbol->outer) PUSH(program->arena, top_level, symbol);
     if (!program->diagnostics.reported)
         FOR_EACH (file, program->files) check_file(file);
     if (!program->diagnostics.reported) check_classes(&program->diagnostics, top_level);
-    return program_finish(program, 0);
+    program_finish(program, 0);
+}
+
+bool program_check(Program *program) {
+    effort_limit(program, check_program);
+    diagnostics_settle(&program->diagnostics);
+    return !program->diagnostics.reported;
 }

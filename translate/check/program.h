@@ -63,6 +63,8 @@ struct Program {
     LIST(CapturedUse) captured_uses;
     LIST(WrittenType) written_types;
     int pattern_count;
+    /* NULL unless program_check is running. */
+    struct Effort *effort;
     /* Set only for completion. */
     Cursor *cursor;
 };

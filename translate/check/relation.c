@@ -69,15 +69,15 @@ static bool same_structure(Checker *checker, Type *first, Type *second, TypeComp
     return true;
 }
 
-static bool identical(Checker *checker, Type *first, Type *second) {
+bool is_identical(Checker *checker, Type *first, Type *second) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     first = type_pruned(first);
     second = type_pruned(second);
-    return first == second || same_structure(checker, first, second, identical);
+    return first == second || same_structure(checker, first, second, is_identical);
 }
 
-bool is_identical(Type *first, Type *second) { return identical(NULL, first, second); }
-
 bool is_same_type(Checker *checker, Type *first, Type *second) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     first = type_pruned(first);
     second = type_pruned(second);
     if (first == second || is_error(first) || is_error(second)) return true;
@@ -98,7 +98,7 @@ static bool is_class_subtype(Checker *checker, Type *type, Type *supertype) {
     if (!supertype->arguments.count)
         return type->kind == TYPE_CLASS ? is_subclass(type->symbol, supertype->symbol)
                                         : as_supertype(checker, type, supertype->symbol) != NULL;
-    if (is_identical(type, supertype)) return true;
+    if (is_identical(checker, type, supertype)) return true;
     Type *instance = as_supertype(checker, type_capture(checker, type), supertype->symbol);
     if (!instance || instance->arguments.count != supertype->arguments.count) return false;
     for (int index = 0; index < instance->arguments.count; index++)
@@ -141,6 +141,7 @@ bool is_subtype(Checker *checker, Type *type, Type *supertype) {
     if (type == supertype || is_error(type) || is_error(supertype)) return true;
     if (is_primitive(type) || is_primitive(supertype)) return widens(type->primitive, supertype->primitive);
     if (type->kind == TYPE_NULL) return true;
+    effort_spend(checker, EFFORT_OF_VISIT);
     int outer_depth = checker->subtype_depth++;
     bool result =
         outer_depth > DEEPEST_SUBTYPING || (type->kind == TYPE_UNKNOWN || supertype->kind == TYPE_UNKNOWN
@@ -178,7 +179,7 @@ static bool is_ground(const Type *type) {
 
 /* JLS 4.5. */
 static bool are_provably_distinct(Checker *checker, Type *first, Type *second) {
-    if (is_ground(first) && is_ground(second)) return !is_identical(first, second);
+    if (is_ground(first) && is_ground(second)) return !is_identical(checker, first, second);
     if (first->kind == TYPE_CLASS && second->kind == TYPE_CLASS) return first->symbol != second->symbol;
     return !is_reference_castable(checker, type_erasure(checker, first), type_erasure(checker, second));
 }
@@ -251,7 +252,7 @@ static Type *common_argument(Checker *checker, TypeList arguments, int depth) {
     bool all_same = true;
     TypeList bounds = {0};
     FOR_EACH (argument, arguments) {
-        all_same &= is_identical(argument, arguments.items[0]);
+        all_same &= is_identical(checker, argument, arguments.items[0]);
         PUSH(checker->arena, bounds,
              argument->kind == TYPE_WILDCARD ? type_bound(checker, argument) : argument);
     }
@@ -292,7 +293,7 @@ static Type *upper_bound(Checker *checker, TypeList types, int depth) {
         bool is_above_all = true;
         FOR_EACH (type, types)
             is_above_all = is_above_all && (type_has_unknowns(type) || type_has_unknowns(candidate)
-                                                ? is_identical(type, candidate)
+                                                ? is_identical(checker, type, candidate)
                                                 : is_subtype(checker, type, candidate));
         if (is_above_all) return candidate;
         if (candidate->kind == TYPE_ARRAY && !is_primitive(candidate->element))
@@ -312,7 +313,7 @@ Type *least_upper_bound(Checker *checker, TypeList types) {
     TypeList distinct = {0};
     FOR_EACH (type, types) {
         bool is_new = type->kind != TYPE_NULL;
-        FOR_EACH (earlier, distinct) is_new = is_new && !is_identical(type, earlier);
+        FOR_EACH (earlier, distinct) is_new = is_new && !is_identical(checker, type, earlier);
         if (is_new) PUSH(checker->arena, distinct, type_pruned(type));
     }
     return distinct.count ? upper_bound(checker, distinct, 0) : &type_null;

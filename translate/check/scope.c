@@ -5,11 +5,13 @@ void scope_push(Checker *checker, Scope scope) {
     Scope *pushed = NEW(checker->arena, Scope);
     *pushed = scope;
     pushed->parent = checker->scope;
+    pushed->depth = checker->scope ? checker->scope->depth + 1 : 0;
     checker->scope = pushed;
 }
 
 void scope_add_variable(Checker *checker, Variable *variable) {
     if (!variable->name || name_is(variable->name, "_")) return;
+    effort_reach(checker, variable->span);
     for (const Scope *scope = checker->scope; scope && scope->kind != SCOPE_CLASS; scope = scope->parent) {
         if (scope->name != variable->name || scope->kind != SCOPE_VARIABLE || scope->variable == variable)
             continue;

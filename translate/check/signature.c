@@ -7,6 +7,7 @@ static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList
         TypeNameList bounds = written.items[index]->bounds;
         Type *parameter = parameters.items[index],
              *upper = bounds.count ? resolve_intersection(checker, bounds) : NULL, *chain = upper;
+        effort_spend(checker, EFFORT_OF_VISIT * (long)index);
         for (int other = 0; other < index; other++)
             if (written.items[other]->name == parameter->name)
                 error_at(checker, written.items[index]->span, "there is already a type parameter `%s`",

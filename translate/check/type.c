@@ -55,6 +55,7 @@ Type *type_bound(Checker *checker, Type *type) {
 }
 
 Type *type_erasure(Checker *checker, Type *type) {
+    effort_spend(checker, EFFORT_OF_VISIT);
     type = type_bound(checker, type);
     switch (type->kind) {
     case TYPE_CLASS: return type->symbol->raw_type;
@@ -93,6 +94,7 @@ static Type *substitute_wildcard(Checker *checker, Type *type, TypeList paramete
 }
 
 Type *type_substitute(Checker *checker, Type *type, TypeList parameters, TypeList arguments) {
+    effort_spend(checker, EFFORT_OF_VISIT + parameters.count);
     type = type_pruned(type);
     switch (type->kind) {
     case TYPE_VARIABLE:

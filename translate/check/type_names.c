@@ -101,8 +101,11 @@ const char *type_hint(Checker *checker, const Name *name) {
     for (int primitive = 0; primitive < PRIMITIVE_NONE; primitive++)
         spelling_consider(&spelling, primitive_info[primitive].keyword);
     if (checker->file->program)
-        FOR_EACH (symbol, checker->file->program->classes)
+        FOR_EACH (symbol, checker->file->program->classes) {
+            effort_spend(checker, EFFORT_OF_SPELLING);
             if (symbol->name) spelling_consider(&spelling, symbol->name->text);
+        }
+    effort_spend(checker, EFFORT_OF_SPELLING * (long)catalog->count);
     for (int index = 0; index < catalog->count; index++)
         if (strcmp(catalog->entries[index].package, "assay") != 0)
             spelling_consider(&spelling, catalog->entries[index].name);

@@ -117,7 +117,7 @@ bool is_subtype(Checker *checker, Type *type, Type *supertype);
 bool is_unchecked_subtype(Checker *checker, Type *type, Type *supertype);
 bool is_castable(Checker *checker, Type *type, Type *target);
 /* Compares structure only, and records nothing. */
-bool is_identical(Type *first, Type *second);
+bool is_identical(Checker *checker, Type *first, Type *second);
 Type *least_upper_bound(Checker *checker, TypeList types);
 Type *greatest_lower_bound(Checker *checker, TypeList types);
 
