@@ -7,7 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 4096 };
+enum { BLOCK_SIZE = 4096, LARGEST_READ = 64 << 10 };
+
+static const char CUT_SHORT[] = "its end is missing or damaged, as when a download is cut short";
 
 bool is_archive_name(const char *name) {
     static const char *const extensions[] = {".zip", ".jar", ".7z",  ".rar", ".tar",
@@ -86,7 +88,19 @@ static bool is_file_cut(const char *path) {
 
 /* ---- Members */
 
-/* Only filters that libarchive has built in are named: for some others it would run a program. */
+/* Where libarchive was built without a filter, it warns, and would run a program in its place. */
+static bool add_formats(struct archive *archive) {
+    int (*const supports[])(struct archive *) = {
+        libarchive.read_support_filter_gzip, libarchive.read_support_filter_bzip2,
+        libarchive.read_support_filter_xz,   libarchive.read_support_format_zip,
+        libarchive.read_support_format_tar,  libarchive.read_support_format_7zip,
+        libarchive.read_support_format_rar,  libarchive.read_support_format_rar5};
+    for (int index = 0; index < COUNT_OF(supports); index++)
+        if (supports[index](archive) != ARCHIVE_OK) return false;
+    /* Otherwise the members after a block of zeros would be lost without a word. */
+    return libarchive.read_set_options(archive, "tar:read_concatenated_archives") == ARCHIVE_OK;
+}
+
 void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     *unpacker = (Unpacker){.archive = libarchive_load() ? libarchive.read_new() : NULL,
                            .problem = "libarchive is not installed"};
@@ -94,19 +108,21 @@ void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     /* It gives names in the locale's encoding. */
     unpacker->own_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     unpacker->outer_locale = uselocale(unpacker->own_locale);
-    int (*const supports[])(struct archive *) = {
-        libarchive.read_support_filter_gzip, libarchive.read_support_filter_bzip2,
-        libarchive.read_support_filter_xz,   libarchive.read_support_format_zip,
-        libarchive.read_support_format_tar,  libarchive.read_support_format_7zip,
-        libarchive.read_support_format_rar,  libarchive.read_support_format_rar5};
-    for (int index = 0; index < COUNT_OF(supports); index++) supports[index](unpacker->archive);
+    unpacker->problem = "libarchive was built without some of its formats";
+    if (!add_formats(unpacker->archive)) return;
     int result = path ? libarchive.read_open_filename(unpacker->archive, path, BLOCK_SIZE)
                       : libarchive.read_open_memory(unpacker->archive, bytes.bytes, bytes.size);
     unpacker->problem = NULL;
     if (path ? is_file_cut(path) : are_bytes_cut(bytes))
-        unpacker->problem = "its end is missing or damaged, as when a download is cut short";
+        unpacker->problem = CUT_SHORT;
     else if (result != ARCHIVE_OK)
         note_problem(unpacker);
+}
+
+/* A whole tar file ends with blocks of zeros, but libarchive is content with none. */
+static bool is_tar_cut(struct archive *archive) {
+    return (libarchive.format(archive) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
+           libarchive.filter_bytes(archive, 0) == libarchive.read_header_position(archive);
 }
 
 bool unpacker_next(Unpacker *unpacker) {
@@ -114,6 +130,7 @@ bool unpacker_next(Unpacker *unpacker) {
     if (unpacker->problem && !unpacker->path) return false;
     int result = libarchive.read_next_header(unpacker->archive, &entry);
     unpacker->problem = unpacker->path = NULL;
+    if (result == ARCHIVE_EOF && is_tar_cut(unpacker->archive)) unpacker->problem = CUT_SHORT;
     if (result == ARCHIVE_EOF) return false;
     const char *path =
         result == ARCHIVE_OK || result == ARCHIVE_WARN ? libarchive.entry_pathname(entry) : NULL;
@@ -134,19 +151,18 @@ bool unpacker_next(Unpacker *unpacker) {
 
 Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
     Buffer contents = {.arena = arena};
-    const void *block = NULL;
-    size_t size = 0;
-    la_int64_t offset = 0;
-    int result = ARCHIVE_OK;
+    la_ssize_t size = 1;
     /* With room for the one byte too many, the buffer never has to be copied. */
     if (unpacker->size <= limit)
         contents = (Buffer){arena, arena_allocate(arena, unpacker->size + 2), 0, unpacker->size + 2};
     bool is_held_to_claim = unpacker->has_size && unpacker->size < limit;
     if (is_held_to_claim) limit = unpacker->size;
-    while (contents.size <= limit &&
-           (result = libarchive.read_data_block(unpacker->archive, &block, &size, &offset)) == ARCHIVE_OK)
-        buffer_add_bytes(&contents, block, size <= limit - contents.size ? size : limit - contents.size + 1);
-    if (result != ARCHIVE_OK && result != ARCHIVE_EOF)
+    while (contents.size <= limit && size > 0) {
+        size_t wanted = limit - contents.size < LARGEST_READ ? limit - contents.size + 1 : LARGEST_READ;
+        size = libarchive.read_data(unpacker->archive, buffer_extend(&contents, wanted), wanted);
+        contents.size -= wanted - (size > 0 ? (size_t)size : 0);
+    }
+    if (size < 0)
         note_problem(unpacker);
     else if (is_held_to_claim && contents.size > limit)
         unpacker->problem = "it is larger than the archive says";
