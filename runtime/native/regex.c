@@ -1,5 +1,6 @@
 /* The natives of assay.Regex: PCRE2, with its memory on the collected heap and its work charged as steps.
  * assay.SearchText keeps every subject well-formed, so PCRE2 never has to check one. */
+#include "runtime/limits.h"
 #include "runtime/native.h"
 
 #include <stdlib.h>
@@ -67,6 +68,11 @@ Ref native_Regex_newWorkspace(Frame *frame) {
     workspace->memory = pcre2_general_context_create(allocate, leave_to_collector, workspace);
     workspace->compiling = pcre2_compile_context_create(workspace->memory);
     workspace->matching = pcre2_match_context_create(workspace->memory);
+    /* A callout's place in the pattern is kept in one code unit, so in a longer one visit_item would miss the
+     * end. */
+    pcre2_set_max_pattern_length(workspace->compiling, UINT16_MAX);
+    /* In KB. Backtracking frames that outgrow one allocation are no OutOfMemoryError of the program's. */
+    pcre2_set_heap_limit(workspace->matching, (LARGEST_ALLOCATION >> 10) - 1);
     pcre2_set_match_limit(workspace->matching, UINT32_MAX);
     pcre2_set_depth_limit(workspace->matching, UINT32_MAX);
     return (Ref)workspace;
