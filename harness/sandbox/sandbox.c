@@ -92,7 +92,10 @@ static int run_child(void *argument) {
     return (int)syscall(SYS_exit, !confine(child) ? EXIT_NOT_CONFINED : rt_run_job() ? 0 : EXIT_BACKSTOP);
 }
 
+static const char TOO_LARGE[] = "the program's results and output are more than the sandbox can hold";
+
 static const char *explain(int status) {
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ) return TOO_LARGE;
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED)
         return "the sandbox could not be set up, so the program was not run";
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP)
@@ -104,14 +107,16 @@ static const char *explain(int status) {
                : "the sandbox crashed, which is a fault of assay's own";
 }
 
-static bool take_record(int channel, Buffer *record, Trailer *trailer) {
+/* A job may take a child for each test, so the limit on each one's file does not bound their sum. */
+static const char *take_record(int channel, Buffer *record, Trailer *trailer) {
     off_t size = lseek(channel, 0, SEEK_END);
+    if (size > LARGEST_RECORD - (off_t)record->size) return TOO_LARGE;
     if (size < (off_t)sizeof *trailer ||
         pread(channel, buffer_extend(record, (size_t)size), (size_t)size, 0) != size)
-        return false;
+        return "the sandbox's record is cut short";
     record->size -= sizeof *trailer;
     memcpy(trailer, record->bytes + record->size, sizeof *trailer);
-    return true;
+    return NULL;
 }
 
 /* This is a fork that also moves to the large stack that deep recursion needs. */
@@ -124,8 +129,7 @@ static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record,
     if (process < 0) return "no process could be started for the sandbox";
     while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
     const char *problem = explain(status);
-    if (!problem && !take_record(sandbox->channel, record, trailer))
-        problem = "the sandbox's record is cut short";
+    if (!problem) problem = take_record(sandbox->channel, record, trailer);
     return ftruncate(sandbox->channel, 0) == 0 ? problem : "the sandbox's record could not be cleared";
 }
 

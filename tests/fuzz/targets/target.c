@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <sys/time.h>
 
-/* A thousand times what an input takes. */
-enum { SECONDS_AN_INPUT = 5 };
+/* Room for the checker to reach its limit on effort, instrumented as it is. */
+enum { SECONDS_AN_INPUT = 30 };
 
 void require(bool holds, const char *promise) {
     if (holds) return;
