@@ -134,7 +134,7 @@ typedef enum {
     RATE_EDITING,
     RATE_CHANGES,
     RATE_GRADINGS,
-    /* In milliseconds of running. It only orders the queue. */
+    /* In milliseconds of the quick lane. It only orders the queue. */
     RATE_WORK,
     RATE_COUNT
 } Rate;

@@ -68,18 +68,12 @@ void complete_code(Call *call) {
 
 /* The errors quote the secret, so this is only for whoever has just sent it. */
 const char *check_secret(Call *call, const Task *task) {
-    TextList texts = ask_checker(call, submission_of(call->arena, SECRET_FILE, task->secret),
-                                 editing_request(&(EditingRequest){.kind = ASK_STARTER}, task->method));
-    if (call->failure.status == STATUS_PASSED) {
-        Submission secret = submission_of(call->arena, SECRET_FILE, task->secret);
-        Exploration trial = explore_in_queue(
-            call, LANE_QUICK,
-            (Question){.secret = &secret, .method = task->method, .effort = FIRST_EFFORT, .is_fair = true});
-        call->failure = trial.failure;
-        if (call->failure.status == STATUS_PASSED && !trial.rows.count)
-            refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT,
-                   "No input was found on which this code ends without a crash.");
-    }
+    Submission secret = submission_of(call->arena, SECRET_FILE, task->secret);
+    TextList texts =
+        ask_checker(call, secret, editing_request(&(EditingRequest){.kind = ASK_STARTER}, task->method));
+    Question trial = {.secret = &secret, .method = task->method, .effort = FIRST_EFFORT, .is_fair = true};
+    if (call->failure.status == STATUS_PASSED)
+        call->failure = explore_in_queue(call, LANE_QUICK, trial).failure;
     if (call->failure.status != STATUS_PASSED)
         refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "This code cannot be the secret of a duel.");
     return texts.items[0];

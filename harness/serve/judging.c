@@ -28,8 +28,12 @@ Exploration explore_in_queue(Call *call, Lane lane, Question question) {
 
 Exploration explore_puzzle(Call *call, const Task *task, const char *code) {
     Submission program = submission_of(call->arena, PLAYERS_FILE, code);
-    return explore_in_queue(call, LANE_QUICK,
-                            (Question){.secret = &program, .method = task->method, .effort = FULL_EFFORT});
+    Question question = {.secret = &program, .method = task->method, .effort = FIRST_EFFORT};
+    Exploration look = explore_in_queue(call, LANE_QUICK, question);
+    if (look.failure.status != STATUS_PASSED || look.is_exhaustive || look.branches_reached == look.branches)
+        return look;
+    question.effort = PUZZLE_EFFORT;
+    return explore_in_queue(call, LANE_SLOW, question);
 }
 
 /* Most attempts lose at once. The few that do not are searched again where they hold up no one else. */
@@ -40,15 +44,29 @@ Exploration explore_duel(Call *call, const Task *task, const char *code) {
         .secret = &secret, .attempt = &attempt, .method = task->method, .effort = FIRST_EFFORT};
     Exploration duel = explore_in_queue(call, LANE_QUICK, question);
     if (duel.failure.status != STATUS_PASSED || duel.verdict != VERDICT_NO_DIFFERENCE_FOUND) return duel;
-    question.effort = FULL_EFFORT;
+    question.effort = WINNING_EFFORT;
     return explore_in_queue(call, LANE_SLOW, question);
+}
+
+/* A whole class runs a puzzle just as it was given, and the same question always gets the same answer. */
+static Judgement judge_puzzle(Call *call, const Task *task, const char *code) {
+    Cells known =
+        SQL_ROW(call, "SELECT outcome, summary, result FROM explored WHERE code = ?1 AND method IS ?2",
+                TEXT(code), TEXT(task->method));
+    if (known) return (Judgement){known[0], known[1], known[2], .is_won = true};
+    Exploration exploration = explore_puzzle(call, task, code);
+    Judgement judgement = judgement_of(call->arena, &exploration, false);
+    if (judgement.is_won && task->starter && strcmp(code, task->starter) == 0)
+        SQL(call, "INSERT OR REPLACE INTO explored VALUES (?1, ?2, ?3, ?4, ?5)", TEXT(code),
+            TEXT(task->method), TEXT(judgement.outcome), TEXT(judgement.summary), TEXT(judgement.result));
+    return judgement;
 }
 
 Judgement judge_attempt(Call *call, const Task *task, const char *code) {
     if (task->kind == TASK_EXERCISE)
         return grade_exercise(call, task,
                               (SourceFileList){&(SourceFile){PLAYERS_FILE, bytes_of(code)}, 1, 1});
-    bool is_duel = task->kind == TASK_DUEL;
-    Exploration exploration = is_duel ? explore_duel(call, task, code) : explore_puzzle(call, task, code);
-    return judgement_of(call->arena, &exploration, is_duel);
+    if (task->kind == TASK_PUZZLE) return judge_puzzle(call, task, code);
+    Exploration duel = explore_duel(call, task, code);
+    return judgement_of(call->arena, &duel, true);
 }

@@ -2,8 +2,8 @@
 #include "harness/serve/serve.h"
 
 #include "harness/cli/cli.h"
+#include "harness/library/handles.h"
 
-#include <sched.h>
 #include <signal.h>
 #include <sodium.h>
 
@@ -116,12 +116,10 @@ int main(int count, char **arguments) {
         fputs("assay-serve: this program is started by `assay serve`\n", stderr);
         return EXIT_WRONG_CALL;
     }
-    cpu_set_t cores;
     Settings settings = {arguments[AT_DATA], arguments[AT_LISTEN],
                          *arguments[AT_URL] ? arguments[AT_URL] : NULL, (int)number_in(arguments[AT_PORT]),
                          (int)number_in(arguments[AT_JOBS])};
-    if (!settings.jobs)
-        settings.jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    if (!settings.jobs) settings.jobs = core_count();
     Call call = {.arena = &arena,
                  .settings = &settings,
                  .method = count > AT_COMMAND ? arguments[AT_COMMAND] : "",

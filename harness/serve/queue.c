@@ -85,7 +85,7 @@ static void run_job(Line *line, Job *job, Crew *crew) {
     pthread_mutex_unlock(&lock);
     double start = seconds_now();
     bool is_done = crew && arena_attempt(do_work, job);
-    if (line >= &lines[LANE_QUICK]) rate_add(RATE_WORK, job->owner, (seconds_now() - start) * MILLISECONDS);
+    if (line == &lines[LANE_QUICK]) rate_add(RATE_WORK, job->owner, (seconds_now() - start) * MILLISECONDS);
     pthread_mutex_lock(&lock);
     end_job(line, job, is_done ? JOB_DONE : JOB_FAILED);
     pthread_cond_signal(&line->has_work);

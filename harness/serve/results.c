@@ -169,11 +169,21 @@ Judgement judgement_of_failure(Arena *arena, const Report *failure) {
                        .result = diagnostics_json(arena, NULL, failure)};
 }
 
+/* Where several classes have the method, the message gives the name of the secret's. */
+static bool names_secrets_class(const Exploration *duel, const Problem *problem) {
+    const Source *own = problem->location.source;
+    return duel->failure.status != STATUS_COMPILE_ERROR && duel->class_name &&
+           strstr(problem->message, duel->class_name) && !(own && strstr(own->text, duel->class_name));
+}
+
 Report failure_for_player(Arena *arena, const Exploration *duel) {
     Report shown = {.status = duel->failure.status};
-    FOR_EACH (problem, duel->failure.problems)
-        if (duel->blames_attempt && (!problem.location.file || is_players(&problem.location)))
-            PUSH(arena, shown.problems, problem);
+    FOR_EACH (problem, duel->failure.problems) {
+        if (!duel->blames_attempt || (problem.location.file && !is_players(&problem.location))) continue;
+        if (names_secrets_class(duel, &problem))
+            problem.message = "the duel's method must be in just one class";
+        PUSH(arena, shown.problems, problem);
+    }
     if (shown.problems.count) return shown;
     shown.status = STATUS_ERROR;
     PUSH(arena, shown.problems, ((Problem){.message = "this code could not be compared with the secret"}));

@@ -71,8 +71,9 @@ typedef struct {
     double score, max_score;
 } Judgement;
 
-/* Percentages of the explorer's budget: for a first look, and for the search that must precede a win. */
-enum { FIRST_EFFORT = 5, FULL_EFFORT = 100 };
+/* Percentages of the explorer's budget: for a first look; for the search that must precede a win, of which
+ * two cores can do about four a second; and for a puzzle whose first look left branches shut. */
+enum { FIRST_EFFORT = 5, WINNING_EFFORT = 20, PUZZLE_EFFORT = 100 };
 
 extern const char PLAYERS_FILE[], SECRET_FILE[];
 

@@ -1,7 +1,7 @@
 # assay-serve, with its pages, its content, its SQL and the system's CodeMirror inside.
 
 CODEMIRROR ?= /usr/share/javascript/codemirror
-PACKAGES += libmicrohttpd-dev libsqlite3-dev libsodium-dev libcmark-dev libjs-codemirror
+PACKAGES += libmicrohttpd-dev libsqlite3-dev libsodium-dev libcmark-dev libjs-codemirror curl
 INSTALLED += libexec/assay/assay-serve
 
 EDITOR_FILES := lib/codemirror.js lib/codemirror.css mode/clike/clike.js addon/hint/show-hint.js \

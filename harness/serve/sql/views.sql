@@ -50,3 +50,6 @@ FROM (SELECT id, name, created,
              (SELECT count(DISTINCT task) FROM earning_plays WHERE author = one.id) AS tried_by_others,
              (SELECT count(DISTINCT task) FROM earning_plays WHERE author = one.id AND has_won) AS won_by_others
       FROM players AS one);
+
+-- The puzzles' own code, once it has been explored. It lasts only as long as this program does.
+CREATE TEMP TABLE explored (code TEXT PRIMARY KEY, method TEXT, outcome TEXT, summary TEXT, result TEXT);

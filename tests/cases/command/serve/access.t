@@ -1,0 +1,3 @@
+For every route, what a stranger, another player and the owner may do.
+
+  $ python3 -B "$ROOT/tests/serve/access.py"

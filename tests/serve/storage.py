@@ -1,0 +1,146 @@
+"""The database: migrations, backups, removal, a full disk, and being killed."""
+
+import http.client
+import resource
+import signal
+import sqlite3
+import subprocess
+import threading
+from contextlib import closing, suppress
+
+from support import COURSE, PASSWORD, ROOT, WRONG, Case, Client, main
+
+MIGRATIONS = sorted(
+    (ROOT / 'harness/serve/sql').glob('[0-9]*.sql'), key=lambda file: int(file.name.split('-')[0])
+)
+MARK = 'PRAGMA application_id = 0x61736179;'
+
+
+def query(server, sql):
+    with closing(sqlite3.connect(server.database)) as database:
+        return database.execute(sql).fetchall()
+
+
+class Storage(Case):
+    starts = False
+
+    def server_with(self, script):
+        server = self.new_server()
+        server.database.parent.mkdir()
+        with closing(sqlite3.connect(server.database)) as database:
+            database.executescript(script)
+        return server
+
+    def test_every_earlier_version_is_brought_up_to_date_with_its_data(self):
+        schema = 'SELECT sql FROM sqlite_schema ORDER BY name'
+        self.server.start()
+        for version in range(1, len(MIGRATIONS) + 1):
+            old = self.server_with(
+                ''.join(file.read_text() for file in MIGRATIONS[:version])
+                + MARK
+                + f"PRAGMA user_version = {version}; INSERT INTO players (name) VALUES ('ada');"
+            )
+            self.assertEqual(Client(old.start()).get('players/ada')['points'], 0)
+            self.assertEqual(query(old, schema), query(self.server, schema))
+            self.assertEqual(query(old, 'PRAGMA user_version'), [(len(MIGRATIONS),)])
+
+    def test_a_file_that_cannot_be_used_is_left_as_it_was(self):
+        for script, message in [
+            (
+                f'{MARK} CREATE TABLE a (b); PRAGMA user_version = {len(MIGRATIONS) + 1};',
+                'needs a newer assay',
+            ),
+            ('CREATE TABLE a (b);', "not a database of assay's"),
+            (
+                f'{MIGRATIONS[0].read_text()} {MARK} CREATE TABLE plays (b); PRAGMA user_version = 1;',
+                'already exists',
+            ),
+        ]:
+            server = self.server_with(script)
+            before, done = server.database.read_bytes(), server.run('--port', '0')
+            self.assertEqual((done.returncode, server.database.read_bytes()), (2, before))
+            self.assertIn(message, done.stderr)
+
+    def test_a_backup_of_a_running_server_can_be_served(self):
+        player = self.server.start().player()
+        attempt = player.attempt(None, WRONG)
+        copy = self.new_server()
+        copy.database.parent.mkdir()
+        self.server.operate('backup', copy.database)
+        self.assertIn('there already', self.server.run('backup', copy.database).stderr)
+        self.assertEqual(
+            [file.stat().st_mode & 0o777 for file in (self.server.database, copy.database)], [0o600] * 2
+        )
+        client = Client(copy.start())
+        client.post('session', name=player.name, password=PASSWORD)
+        self.assertEqual(client.get(f'attempts/{attempt["id"]}'), attempt)
+
+    def test_what_is_removed_stays_away(self):
+        self.server.start().load('loops', COURSE)
+        author, other = self.server.member('loops'), self.server.member('loops')
+        duel = author.publish()
+        for task in duel, 'loops.twice', 'character-codes':
+            other.attempt(task, WRONG)
+        for words in (
+            ('remove-player', author.name),
+            ('remove-course', 'loops'),
+            ('remove-task', 'character-codes'),
+        ):
+            self.server.operate(*words)
+            self.assertEqual(self.server.run(*words).returncode, 2)
+        self.server.stop()
+        self.server.start()
+        self.assertEqual(
+            [other.status('GET', 'tasks/' + task) for task in (duel, 'loops.twice', 'character-codes')],
+            [404] * 3,
+        )
+        self.assertEqual((author.get('session')['name'], other.get('session')['name']), (None, other.name))
+        self.assertEqual(
+            query(self.server, 'SELECT id FROM attempts') + query(self.server, 'PRAGMA foreign_key_check'), []
+        )
+
+    def test_a_write_that_fails_is_never_acknowledged(self):
+        self.server.start(
+            preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN),
+            restore_signals=False,
+            stderr=subprocess.DEVNULL,
+        )
+        first = self.stranger.attempt(None, WRONG)
+        limits = resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
+        self.assertEqual(self.stranger.status('POST', 'attempts', code=WRONG), 503)
+        self.assertEqual([each['id'] for each in self.stranger.get('attempts')['attempts']], [first['id']])
+        resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE, limits)
+        self.stranger.attempt(None, WRONG)
+
+    def test_every_acknowledged_attempt_survives_a_kill_under_load(self):
+        acknowledged, enough = [], threading.Semaphore(0)
+
+        def play(client):
+            with suppress(OSError, http.client.HTTPException):
+                while True:
+                    acknowledged.append(
+                        (client, client.attempt('character-codes', 'int[] puzzle(String s) { return null; }'))
+                    )
+                    enough.release()
+
+        self.server.start()
+        players = [threading.Thread(target=play, args=[Client(self.server)]) for _ in range(12)]
+        for player in players:
+            player.start()
+        is_loaded = all(enough.acquire(timeout=60) for _ in range(30))
+        self.server.kill()
+        for player in players:
+            player.join()
+        self.server.start()
+        self.assertTrue(is_loaded)
+        for client, attempt in acknowledged:
+            self.assertEqual(client.get(f'attempts/{attempt["id"]}'), attempt)
+        self.assertEqual(query(self.server, 'PRAGMA integrity_check'), [('ok',)])
+        self.assertEqual(
+            query(self.server, 'SELECT sum(attempts) FROM plays'),
+            query(self.server, 'SELECT count(*) FROM attempts'),
+        )
+
+
+main()
