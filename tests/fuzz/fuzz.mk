@@ -21,19 +21,28 @@ fuzzers: $(FUZZ_TARGETS:%=$(FUZZ)/%)
 
 # The runtime is only linked against, never run, so its ordinary objects serve.
 FRONT_END := $(call fuzz_objects,target front_end source_mutator) \
-    $(call instrumented,$(filter-out $(RUNTIME) %/worker/main.o,$(WORKER))) $(RUNTIME) $(LIBRARY)
+    $(call instrumented,$(filter-out $(RUNTIME),$(WORKER))) $(RUNTIME) $(LIBRARY)
 
 $(FUZZ)/java $(FUZZ)/tsl: $(FUZZ)/%: $(call fuzz_objects,%) $(FRONT_END)
 	@echo link $@
-	@$(LINK_FUZZER) -Wl,--wrap=sandbox_run $(WORKER_LIBRARIES)
+	@$(LINK_FUZZER) -Wl,--wrap=sandbox_run,--wrap=wire_send $(WORKER_LIBRARIES)
 
-$(FUZZ)/download $(FUZZ)/record: $(FUZZ)/%: $(call fuzz_objects,% target) $(call instrumented,$(JUDGE)) $(FUZZ)/assay-worker
+# It writes inputs for `@Explore` as the judge does.
+$(FUZZ)/tsl: $(call instrumented,$(call objects,$(patsubst %,harness/%.c,\
+    explore/datum explore/generate explore/java grade/value grade/render grade/compare grade/difference)))
+
+$(FUZZ)/objects/harness/worker/main.o: FUZZ_FLAGS += -Dmain=worker_main
+
+$(FUZZ)/download: $(call fuzz_objects,download target) $(call instrumented,$(JUDGE))
 	@echo link $@
 	@$(LINK_FUZZER) -larchive $(JUDGE_LIBRARIES)
 
-$(FUZZ)/assay-worker: $(BUILD)/assay-worker
-	@mkdir -p $(@D)
-	@cp $< $@
+# The judge looks for its helpers beside itself.
+$(FUZZ)/record: $(call fuzz_objects,record record_mutator replay target) $(call instrumented,$(JUDGE)) $(HELPERS:%=$(BUILD)/%)
+	@echo link $@
+	@cp $(HELPERS:%=$(BUILD)/%) $(FUZZ)
+	@$(LINK_FUZZER) $(JUDGE_LIBRARIES) \
+	    $(foreach name,player_invite player_await player_try solver_start solver_ask,-Wl,--wrap=$(name))
 
 $(FUZZ)/objects/%.o: %.c | $(GENERATED)/grammar/parser.h
 	@mkdir -p $(@D)

@@ -13,8 +13,15 @@ const char *run_nothing(Sandbox *sandbox, Job job, Buffer *record, bool *met_nul
     return NULL;
 }
 
-/* The answer stays where it is, for front_end_outcome. */
-void worker_flush(Worker *worker) { (void)worker; }
+static Buffer answer;
+
+bool keep_answer(int socket, const Buffer *message) __asm__("__wrap_wire_send");
+
+bool keep_answer(int socket, const Buffer *message) {
+    (void)socket;
+    buffer_add_bytes(&answer, message->bytes, message->size);
+    return true;
+}
 
 int fuzz_start(int *count, char ***arguments) {
     (void)count, (void)arguments;
@@ -29,7 +36,7 @@ Worker *front_end_start(void) {
     arena_reset(&worker.shared);
     if (worker.universe.arena.size > LARGEST_UNIVERSE) universe_release(&worker.universe);
     if (!worker.universe.arena.size) universe_start(&worker.universe, &library_catalog);
-    worker.answer = (Buffer){.arena = &worker.arena};
+    answer = worker.answer = (Buffer){.arena = &worker.arena};
     return &worker;
 }
 
@@ -46,10 +53,11 @@ SourceFileList front_end_files(Worker *worker, Bytes input) {
 }
 
 Outcome front_end_outcome(Worker *worker, SourceFileList files) {
-    Wire wire = {.arena = &worker->arena, .input = {worker->answer.bytes, worker->answer.size}};
+    worker_flush(worker);
+    Wire wire = {.arena = &worker->arena, .input = {answer.bytes, answer.size}};
     Outcome outcome = {0};
     wire_outcome(&wire, &outcome);
-    worker->answer = (Buffer){.arena = &worker->arena};
+    answer = (Buffer){.arena = &worker->arena};
     require(!wire.has_failed && !wire.input.size, "the judge can read the answer");
     require(outcome.status == STATUS_PASSED || outcome.findings.count, "a refusal has a reason");
     FOR_EACH (finding, outcome.findings) {

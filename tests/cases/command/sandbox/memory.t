@@ -42,3 +42,10 @@ the worker's memory, shows it.
   $ intruder plain read-channel > Intruder.java; verdicts --jobs 1 Reference.java Neighbour.java Intruder.java
   Neighbour.java failed 2/2
   Intruder.java error null/2
+
+In a duel, the attempt's children hold nothing of the secret. The attempt's own text is there to be found.
+
+  $ echo 'int f(int n) { System.err.println("text-of-the-secret" + n); return n; }' > Secret.java
+  $ for text in text-of-the-secret 'NATIVE plain find'; do intruder plain find "$(backwards "$text")" > Intruder.java; status assay duel Secret.java Intruder.java; done
+  3
+  0

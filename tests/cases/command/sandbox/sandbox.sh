@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What the transcripts of this folder share. tests/unit/intruding/child.c says how a submission runs native code.
 
-mkdir bin && cp "$BUILD/assay" bin/assay && cp "$BUILD/intruding-worker" bin/assay-worker
+mkdir bin && cp "$BUILD/assay" "$BUILD/assay-tracer" "$BUILD/assay-solver" bin && cp "$BUILD/intruding-worker" bin/assay-worker
 PATH="$PWD/bin:$PATH"
 
 echo '/* @Test(1) @Test(2) */ int f(int n) { return n; }' > Reference.java
