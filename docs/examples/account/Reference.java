@@ -4,8 +4,9 @@ A bank account that is never overdrawn.
 @Scenario("deposits add up") {
     Account account = new Account();
     account.deposit(30);
-    account.deposit(12);
+    account.deposit(1);
     account.balance();
+    account.deposit(0);
     account.deposit(-1);
 }
 @Scenario("a transfer moves money") {
@@ -14,6 +15,7 @@ A bank account that is never overdrawn.
     payer.transfer(payee, 20);
     payer.balance();
     payee.balance();
+    payer.transfer(payee, 30);
 }
 @Scenario("a refused transfer changes nothing") {
     Account payer = new Account(), payee = new Account();

@@ -5,6 +5,7 @@ public class Duplicates {
     Tell whether a value occurs twice, in n log n steps or fewer, and leave the array as it is.
 
     @Test({3, 1, 4, 1}) @Expect(true)
+    @Test({9, 2, 9})
     @Test({2, 7, 1}) @Expect(false)
     @CheckComplexity(n -> distinct(n)) @Points(2) @Hint("Avoid searching all the earlier values for each new one.")
     @CheckSideEffects

@@ -19,7 +19,7 @@ A stack of any size, whose size() takes no loop.
 @Scenario("size is kept, not counted") {
     Stack<Integer> stack = new Stack<>();
     for (int item = 0; item < 3; item++) stack.push(item);
-    @CountLoopIterations
+    @CountLoopIterations(atMost)
     stack.size();
 }
 */

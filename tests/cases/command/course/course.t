@@ -6,9 +6,9 @@ Every submission of the example course gets the status and score that its name p
   digit-sum/submissions/IgnoresNegatives.java failed 4/5
   digit-sum/submissions/Prints.java failed 1/5
   digit-sum/submissions/ThroughText.java failed 0/5
-  mean/submissions/DividesEach.java passed 3/3
-  mean/submissions/IntegerDivision.java failed 1/3
-  mean/submissions/LeftoverPrint.java failed 1/3
+  mean/submissions/DividesEach.java passed 4/4
+  mean/submissions/IntegerDivision.java failed 1/4
+  mean/submissions/LeftoverPrint.java failed 1/4
   reverse/submissions/AllTheWay.java failed 1/3
   reverse/submissions/Copies.java failed 0/3
   reverse/submissions/HalfWay.java passed 3/3
@@ -22,9 +22,9 @@ Every submission of the example course gets the status and score that its name p
   gcd/submissions/Loop.java passed 3/3
   gcd/submissions/Recursive.java passed 3/3
   gcd/submissions/TriesEveryNumber.java failed 0/3
-  duplicates/submissions/HashSet.java passed 4/4
-  duplicates/submissions/ListContains.java failed 2/4
-  duplicates/submissions/SortsTheArgument.java failed 0/4
+  duplicates/submissions/HashSet.java passed 5/5
+  duplicates/submissions/ListContains.java failed 3/5
+  duplicates/submissions/SortsTheArgument.java failed 0/5
   word-count/submissions/ByLines.java passed 2/2
   word-count/submissions/ExtraSpace.java failed 0/2
   word-count/submissions/KeepsCapitals.java failed 1/2

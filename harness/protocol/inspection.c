@@ -1,0 +1,19 @@
+#include "harness/protocol/inspection.h"
+
+static void wire_method_index(Wire *wire, int *index) { WIRE(wire, *index); }
+
+static void wire_origin(Wire *wire, Origin *origin) { WIRE(wire, *origin); }
+
+static void wire_mutation(Wire *wire, Mutation *mutation) {
+    wire_text(wire, &mutation->kind);
+    WIRE(wire, mutation->origin);
+    WIRE(wire, mutation->edit);
+    wire_text(wire, &mutation->replacement);
+    WIRE_LIST(wire, mutation->methods, wire_method_index);
+}
+
+void wire_inspection(Wire *wire, Inspection *inspection) {
+    WIRE_LIST(wire, inspection->mutations, wire_mutation);
+    WIRE_LIST(wire, inspection->assertions, wire_origin);
+    WIRE_LIST(wire, inspection->full_switches, wire_origin);
+}

@@ -1,0 +1,100 @@
+/* Duels each mutant that passes the suite against the reference. */
+#include "harness/verify/verifier.h"
+
+enum { LONGEST_SHOWN = 70, SHOWN_BEFORE_EDIT = 40 };
+
+typedef struct {
+    Verifier *verifier;
+    Arena scratch;
+    /* For each method, the arguments that have been suggested. They are tried first, so that one new test
+     * serves for all the survivors that it kills. */
+    TextList *suggested;
+} Duellist;
+
+static Survivor describe(const Verifier *verifier, const Mutation *mutation) {
+    Arena *arena = verifier->arena;
+    Origin shown = mutation->origin;
+    if (mutation->edit.start - shown.span.start > SHOWN_BEFORE_EDIT) shown.span.start = mutation->edit.start;
+    Location location = location_in_reference(verifier, shown);
+    const char *text = location.source->text,
+               *mutated = arena_format(arena, "%.*s%s%.*s", mutation->edit.start - shown.span.start,
+                                       text + shown.span.start, mutation->replacement,
+                                       shown.span.end - mutation->edit.end, text + mutation->edit.end);
+    mutated += strspn(mutated, " \t\r\n");
+    location = location_in_reference(verifier, (Origin){shown.file, mutation->edit});
+    return (Survivor){.kind = mutation->kind,
+                      .original = source_excerpt(arena, location.source, shown.span, LONGEST_SHOWN),
+                      .mutated =
+                          source_excerpt(arena, &(Source){.text = mutated, .size = (int)strlen(mutated)},
+                                         (Span){0, (int)strlen(mutated)}, LONGEST_SHOWN),
+                      .location = location};
+}
+
+static void suggest(Duellist *duellist, int method, const Row *row, Survivor *survivor) {
+    Verifier *verifier = duellist->verifier;
+    int test = 0;
+    while (first_case_of(verifier->suite, test)->method != method) test++;
+    survivor->test = arena_text(verifier->arena, row->annotation);
+    survivor->comment = location_in_reference(verifier, verifier->suite->plan.tests.items[test].origin);
+    FOR_EACH (arguments, duellist->suggested[method])
+        if (strcmp(arguments, row->arguments) == 0) return;
+    if (verifier->suite->plan.methods.items[method].name)
+        PUSH(verifier->arena, duellist->suggested[method], arena_text(verifier->arena, row->arguments));
+}
+
+static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Survivor *survivor) {
+    Verifier *verifier = duellist->verifier;
+    Arena *arena = &duellist->scratch;
+    arena_reset(arena);
+    const TestedMethod *tested = &verifier->suite->plan.methods.items[method];
+    const char *owner = verifier->suite->plan.classes.items[tested->owner].name;
+    Submission mutant = mutant_of(verifier, mutation, arena);
+    Question question = {.secret = &verifier->reference,
+                         .attempt = &mutant,
+                         .method =
+                             tested->name ? arena_format(arena, "%s.%s", owner, tested->signature) : owner,
+                         .effort = verifier->wishes->effort,
+                         .keeps_checks = true,
+                         .wants_one_row = true};
+    Question replay = question;
+    replay.given = duellist->suggested[method];
+    replay.skips_search = true;
+    Exploration found =
+        replay.given.count ? explore(verifier->bench->crew, arena, &replay) : (Exploration){0};
+    if (!found.rows.count || found.verdict != VERDICT_DIFFERENT)
+        found = explore(verifier->bench->crew, arena, &question);
+    FOR_EACH (row, found.rows) {
+        if (row.verdict.passed) continue;
+        suggest(duellist, method, &row, survivor);
+        return FATE_KILLABLE;
+    }
+    return found.failure.status == STATUS_PASSED && found.verdict == VERDICT_SAME ? FATE_EQUIVALENT
+                                                                                  : FATE_OPEN;
+}
+
+/* It is equivalent only if that is proved for every method that can reach it. */
+static Fate duel(Duellist *duellist, const Mutation *mutation, Survivor *survivor) {
+    Fate fate = FATE_EQUIVALENT;
+    FOR_EACH (method, mutation->methods) {
+        Fate here = duel_on(duellist, mutation, method, survivor);
+        if (here == FATE_KILLABLE) return here;
+        if (here == FATE_OPEN) fate = here;
+    }
+    return fate;
+}
+
+/* No test could kill an equivalent mutant, so it does not count against the suite. */
+void examine_survivors(Verifier *verifier, const Inspection *inspection, NumberList survivors) {
+    Bench *bench = verifier->bench;
+    Duellist duellist = {
+        verifier, {0}, NEW_ARRAY(verifier->arena, TextList, verifier->suite->plan.methods.count)};
+    if (survivors.count && verifier->wishes->effort && !bench->crew) bench->crew = crew_new();
+    FOR_EACH (index, survivors) {
+        const Mutation *mutation = &inspection->mutations.items[index];
+        Survivor survivor = describe(verifier, mutation);
+        if (bench->crew) survivor.fate = duel(&duellist, mutation, &survivor);
+        verifier->found.scores[SCORE_MUTATION].total -= survivor.fate == FATE_EQUIVALENT;
+        PUSH(verifier->arena, verifier->found.survivors, survivor);
+    }
+    arena_release(&duellist.scratch);
+}

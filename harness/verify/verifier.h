@@ -1,0 +1,93 @@
+/* What the steps of one reference's verification share. */
+#ifndef ASSAY_HARNESS_VERIFY_VERIFIER_H
+#define ASSAY_HARNESS_VERIFY_VERIFIER_H
+
+#include "harness/explore/explore.h"
+#include "harness/explore/grading.h"
+#include "harness/protocol/inspection.h"
+#include "harness/verify/verify.h"
+
+/* A thread's processes, which serve one reference after another. They run only the instructor's own code, so
+ * unlike a grader's they may both load a reference and grade. */
+typedef struct {
+    Process *workers;
+    int worker_count;
+    Crew *crew;
+} Bench;
+
+typedef struct {
+    Arena *arena;
+    Bench *bench;
+    const Wishes *wishes;
+    Submission reference;
+    Suite *suite;
+    /* The reference's report on its own suite. */
+    Report own;
+    /* The arenas of that report and of others like it. */
+    LIST(Arena) taken;
+    /* `@Explore` has chosen other inputs than the record holds. */
+    bool has_other_inputs;
+    Verification found;
+} Verifier;
+
+static inline const TestCase *first_case_of(const Suite *suite, int test) {
+    return &suite->plan.cases.items[suite->plan.tests.items[test].first_case];
+}
+
+/* ---- verifier.c */
+/* Returns the problem, so that the caller may add a hint. */
+Problem *remark(Verifier *verifier, RemarkKind kind, Location location, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+/* Passes on the problems of a report that has no verdict, or of a reference that cannot be used. */
+void remark_on_failure(Verifier *verifier, const Report *report);
+Location location_in_reference(const Verifier *verifier, Origin origin);
+/* A copy of the suite with its own cases and methods, to be changed. It leaves out the search of each
+ * submission that `@Explore` asks for. */
+Suite suite_copy(Verifier *verifier);
+/* Grades versions of the reference on the suite or a copy of it. */
+void grade_versions(Verifier *verifier, Suite suite, const Roster *roster);
+Report grade_version(Verifier *verifier, Suite suite, Submission version);
+/* Gives a worker the suite, and asks it about the reference. */
+Outcome ask_about_reference(Verifier *verifier, Suite suite, RequestKind kind);
+
+/* ---- soundness.c */
+/* Returns whether the reference passes its own suite. */
+bool check_soundness(Verifier *verifier);
+
+/* ---- weakness.c */
+void flag_weaknesses(Verifier *verifier);
+
+/* ---- canonical.c: texts that change only when the meaning does. */
+/* The roots of a graph, with sets, maps and fields sorted, and a fingerprint if the text hides a part. */
+const char *canonical_values(Arena *arena, Bytes bytes);
+/* Quoted, with a fingerprint if it is cut. */
+const char *canonical_text(Arena *arena, Bytes text);
+/* Java without its comments and layout, with a fingerprint if it is cut. */
+const char *canonical_code(Arena *arena, Bytes code);
+const char *fingerprint_of(Arena *arena, Bytes bytes);
+
+/* ---- record.c */
+enum { RECORD_VERSION = 1 };
+#define RECORD_HEADING "assay record "
+/* Starts the heading of an input that `@Explore` chose. */
+#define GENERATED_HEADING "generated "
+
+const char *record_text(Verifier *verifier);
+/* All that the case with this index is given, so that two of a method with the same text are the same. */
+const char *describe_inputs(Verifier *verifier, int index);
+
+/* ---- drift.c */
+void check_record(Verifier *verifier);
+
+/* ---- coverage.c */
+/* `reachable` is the outcome of the inspection. */
+void measure_coverage(Verifier *verifier, const Inspection *inspection, Outcome reachable);
+
+/* ---- mutants.c */
+void judge_mutants(Verifier *verifier, const Inspection *inspection);
+Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *arena);
+
+/* ---- survivors.c */
+void examine_survivors(Verifier *verifier, const Inspection *inspection, NumberList survivors);
+
+#endif

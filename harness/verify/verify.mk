@@ -1,0 +1,2 @@
+# The test of the pre-commit hook in docs/verify.md makes a repository.
+PACKAGES += git
