@@ -35,11 +35,18 @@ static void put_cells(Json *json, const char *key, TextList texts) {
     yajl_gen_array_close(json->generator);
 }
 
+/* A player has no command line. */
+static const char *for_browser(Arena *arena, const char *message) {
+    const char *option = strstr(message, " with --method");
+    return option ? arena_format(arena, "%.*s by naming it `puzzle`", (int)(option - message), message)
+                  : message;
+}
+
 static void put_diagnostics(Json *json, const Report *report) {
     open_array(json, "diagnostics");
     FOR_EACH (problem, report->problems) {
         yajl_gen_map_open(json->generator);
-        put_cell(json, "message", problem.message);
+        put_cell(json, "message", for_browser(json->arena, problem.message));
         if (problem.hint) put_cell(json, "hint", problem.hint);
         if (problem.location.line && problem.location.source) {
             Place last = source_place(problem.location.source, problem.location.span.end);

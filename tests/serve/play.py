@@ -49,6 +49,10 @@ class Puzzles(Case):
                 (attempt['outcome'], attempt['result']['diagnostics'][0].get('line')), (outcome, line)
             )
 
+    def test_a_choice_of_methods_is_explained(self):
+        attempt = self.stranger.attempt(None, 'int f(int x) { return x; } int g(int x) { return x; }')
+        self.assertIn('by naming it `puzzle`', attempt['result']['diagnostics'][0]['message'])
+
 
 class Duels(Case):
     def setUp(self):
