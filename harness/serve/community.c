@@ -5,8 +5,8 @@ enum { RANKED_PLAYERS = 50, RANKED_DUELS = 20, SHOWN_EVENTS = 50, KEPT_EVENTS = 
 
 void add_event(Call *call, const char *kind, const char *task, const char *detail) {
     SQL(call,
-        "INSERT INTO events (kind, player, task, detail) SELECT ?1, me(), id, ?3 FROM public_duels WHERE id "
-        "= ?2",
+        "INSERT INTO events (kind, player, task, detail) "
+        "SELECT ?1, me(), id, ?3 FROM public_duels WHERE id = ?2",
         TEXT(kind), TEXT(task), TEXT(detail));
     SQL(call, "DELETE FROM events WHERE id <= (SELECT max(id) FROM events) - ?1", NUMBER(KEPT_EVENTS));
 }
@@ -21,19 +21,21 @@ void show_feed(Call *call) {
         NUMBER(query_number(call, "after", 0)), NUMBER(SHOWN_EVENTS));
 }
 
-#define BEST_PLAYERS_BY(measure)                                                                            \
-    "(SELECT json_group_array(json_object('rank', place, 'name', name, 'points', points, 'wins', wins)) "   \
-    "FROM (SELECT *, rank() OVER (ORDER BY " measure " DESC) AS place FROM everyone WHERE " measure " > 0 " \
-    "ORDER BY place, name LIMIT ?1))"
-
 void show_leaderboard(Call *call) {
     call->answer = SQL_TEXT(
         call,
-        "WITH everyone AS MATERIALIZED (SELECT name, points, wins FROM standings WHERE name IS NOT NULL) "
-        "SELECT json_object('points', " BEST_PLAYERS_BY("points") ", 'wins', " BEST_PLAYERS_BY(
-            "wins") ", "
-                    "'duels', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM public_duels "
-                    "WHERE player_count ORDER BY fun DESC, player_count DESC, position LIMIT ?2)))",
+        "WITH everyone AS MATERIALIZED (SELECT name, points, wins FROM standings WHERE name IS NOT NULL), "
+        "measured AS (SELECT *, 'points' AS list, points AS measure FROM everyone "
+        "UNION ALL SELECT *, 'wins', wins FROM everyone), "
+        "ranked AS (SELECT *, rank() OVER (PARTITION BY list ORDER BY measure DESC) AS place, "
+        "row_number() OVER (PARTITION BY list ORDER BY measure DESC, name) AS line "
+        "FROM measured WHERE measure > 0), "
+        "best AS MATERIALIZED (SELECT list, json_object('rank', place, 'name', name, 'points', points, "
+        "'wins', wins) AS entry FROM ranked WHERE line <= ?1 ORDER BY line) "
+        "SELECT json_object('points', json_group_array(json(entry)) FILTER (WHERE list = 'points'), "
+        "'wins', json_group_array(json(entry)) FILTER (WHERE list = 'wins'), "
+        "'duels', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM public_duels "
+        "WHERE player_count ORDER BY fun DESC, player_count DESC, position LIMIT ?2))) FROM best",
         NUMBER(RANKED_PLAYERS), NUMBER(RANKED_DUELS));
 }
 
