@@ -4,8 +4,9 @@
  * that this very process has loaded, and its dynamic loader to start assay with. The worker is static. */
 #include "harness/cli/cli.h"
 
-#include "harness/grade/process.h"
+#include "harness/library/handles.h"
 
+#include <dlfcn.h>
 #include <link.h>
 #include <sys/auxv.h>
 
@@ -29,6 +30,9 @@ static const char RUN[] =
     "%s --format gradescope source/reference submission > results/unfinished\n"
     "mv results/unfinished results/results.json\n";
 
+static const char SOLVER[] = "#!/bin/sh\n"
+                             "exec \"${0%/*}/loader\" --library-path \"${0%/*}\" \"${0%/*}/solver\"\n";
+
 typedef struct {
     Arena *arena;
     PackedFileList files;
@@ -36,6 +40,8 @@ typedef struct {
 } Autograder;
 
 static void add_program(Autograder *autograder, const char *name, const char *path) {
+    FOR_EACH (earlier, autograder->files)
+        if (strcmp(path_base(earlier.name), name) == 0) return;
     Buffer contents = {.arena = autograder->arena};
     FILE *file = fopen(path, "re");
     while (file && !feof(file) && !ferror(file)) {
@@ -68,6 +74,15 @@ static void add_programs(Autograder *autograder) {
 
 static void add_script(Autograder *autograder, const char *name, const char *text) {
     PUSH(autograder->arena, autograder->files, ((PackedFile){name, {text, strlen(text)}, true}));
+}
+
+/* Z3 is large, so only a suite with `@Explore` gets it. */
+static void add_searchers(Autograder *autograder) {
+    if (!dlopen("libz3.so.4", RTLD_LAZY)) autograder->is_incomplete = complain("%s", dlerror());
+    dl_iterate_phdr(add_library, autograder);
+    add_program(autograder, "assay-tracer", find_program(autograder->arena, "assay-tracer"));
+    add_program(autograder, "solver", find_program(autograder->arena, "assay-solver"));
+    add_script(autograder, "bin/assay-solver", SOLVER);
 }
 
 static const char *check_line(const Options *options) {
@@ -110,6 +125,7 @@ static int command_gradescope(const Options *options) {
     AssaySuite *suite = NULL;
     int status = autograder.is_incomplete ? EXIT_NOT_JUDGED : load_suite(options, &suite);
     if (status) return status;
+    if (suite->suite->searches) add_searchers(&autograder);
     assay_suite_free(suite);
     add_reference(&autograder, options->paths[0]);
     if (autograder.is_incomplete) return EXIT_WRONG_CALL;

@@ -63,7 +63,9 @@ static void add_telling(Search *search, ResultList *chosen, ResultList candidate
     most += chosen->count;
     FOR_EACH (candidate, sorted(search, candidates))
         for (int feature; chosen->count < most && (feature = first_unshown(search, candidate, *chosen)) >= 0;)
-            PUSH(search->arena, *chosen, shrinks ? shrink(search, candidate, feature) : candidate);
+            PUSH(search->arena, *chosen,
+                 shrinks || !datum_is_small(candidate->input) ? shrink(search, candidate, feature)
+                                                              : candidate);
 }
 
 static ResultList without_repeats(Search *search, ResultList results) {

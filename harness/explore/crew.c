@@ -82,14 +82,21 @@ const char *solver_start(Crew *crew, Arena *arena) {
     return crew->solver.id ? NULL : process_start_program(&crew->solver, arena, "assay-solver", false);
 }
 
-/* Each query has a process of its own, so only a solver that cannot run at all gives no answer. */
-Solution solver_ask(Crew *crew, Arena *arena, Query *query) {
+static bool send_query(const Crew *crew, Arena *arena, Query *query) {
     Buffer message = {.arena = arena};
+    wire_query(&(Wire){.output = &message}, query);
+    return wire_send(crew->solver.socket, &message);
+}
+
+void solver_dismiss(Crew *crew, Arena *arena) {
+    if (crew->solver.id) send_query(crew, arena, &(Query){0});
+}
+
+/* The solver answers for a fork that fails, so only one that cannot run at all gives no answer. */
+Solution solver_ask(Crew *crew, Arena *arena, Query *query) {
     Wire answer = {.has_failed = true};
     Solution solution = {0};
-    wire_query(&(Wire){.output = &message}, query);
-    bool is_answered =
-        wire_send(crew->solver.socket, &message) && wire_receive(crew->solver.socket, arena, &answer);
+    bool is_answered = send_query(crew, arena, query) && wire_receive(crew->solver.socket, arena, &answer);
     if (is_answered) wire_solution(&answer, &solution);
     if (is_answered && !answer.has_failed) return solution;
     process_stop(&crew->solver);

@@ -33,5 +33,7 @@ void player_dismiss(Player *player);
 /* Returns NULL, or why the solver cannot be started. */
 const char *solver_start(Crew *crew, Arena *arena);
 Solution solver_ask(Crew *crew, Arena *arena, Query *query);
+/* It then forgets all that it was asked. */
+void solver_dismiss(Crew *crew, Arena *arena);
 
 #endif

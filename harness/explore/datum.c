@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LARGEST_SMALL = 10, DEEPEST_SIMPLEST = 3 };
+enum { LARGEST_SMALL = 10, DEEPEST_SIMPLEST = 3, SIZE_OF_NULL = 12 };
 
 const Shape *shape_part(const Domain *domain, const Shape *shape, int index) {
     return &domain->shapes.items[shape->parts.items[index]];
@@ -125,6 +125,7 @@ static double size_of_real(double value, bool is_float) {
 }
 
 double datum_size(const Datum *datum) {
+    if (is_word(datum->shape) && strcmp(datum->shape->open, "null") == 0) return SIZE_OF_NULL;
     double size = is_sequence(datum)            ? 4.0 * datum->count
                   : datum->shape->letter == 'C' ? size_of_character(datum->whole)
                   : is_real(datum)              ? size_of_real(datum->real, datum->shape->letter == 'F')
@@ -135,12 +136,6 @@ double datum_size(const Datum *datum) {
     return size;
 }
 
-static bool holds_throughout(const Datum *datum, bool (*holds)(const Datum *datum)) {
-    for (int index = 0; index < datum->count; index++)
-        if (!holds_throughout(&datum->parts[index], holds)) return false;
-    return holds(datum);
-}
-
 static bool is_small_itself(const Datum *datum) {
     if (is_real(datum))
         return fabs(datum->real) <= LARGEST_SMALL && (datum->real == 0 || fabs(datum->real) >= 0.1);
@@ -148,15 +143,19 @@ static bool is_small_itself(const Datum *datum) {
     return !is_quantity(datum) || fabs((double)datum->whole) <= LARGEST_SMALL;
 }
 
-bool datum_is_small(const Datum *datum) { return holds_throughout(datum, is_small_itself); }
-
-/* The least value of a type is the one that has no negative. */
-static bool is_gentle_itself(const Datum *datum) {
-    if (is_real(datum))
-        return !datum->whole ||
-               (fabs(datum->real) >= GENTLEST_REAL && fabs(datum->real) <= LARGEST_GENTLE_REAL);
-    if (datum->shape->letter == 'C') return datum->whole >= ' ' && datum->whole <= '~';
-    return !is_quantity(datum) || datum->whole != datum_range(datum).least;
+bool datum_is_small(const Datum *datum) {
+    for (int index = 0; index < datum->count; index++)
+        if (!datum_is_small(&datum->parts[index])) return false;
+    return is_small_itself(datum);
 }
 
-bool datum_is_gentle(const Datum *datum) { return holds_throughout(datum, is_gentle_itself); }
+/* The least value of a type is the one that has no negative. */
+void datum_make_gentle(Datum *datum) {
+    if (is_real(datum))
+        datum_set_real(datum, fabs(datum->real) <= LARGEST_GENTLE_REAL
+                                  ? round(datum->real * GENTLE_PARTS) / GENTLE_PARTS + 0.0
+                                  : 0);
+    if (datum->shape->letter == 'C' && (datum->whole < ' ' || datum->whole > '~')) datum->whole = 'a';
+    if (is_quantity(datum) && datum->whole == datum_range(datum).least) datum->whole++;
+    for (int index = 0; index < datum->count; index++) datum_make_gentle(&datum->parts[index]);
+}

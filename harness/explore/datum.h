@@ -19,7 +19,7 @@ typedef LIST(Datum *) DatumList;
 
 enum { LONGEST_SEQUENCE = 200 };
 
-#define GENTLEST_REAL 1e-3
+#define GENTLE_PARTS 1e4
 #define LARGEST_GENTLE_REAL 1e6
 
 static inline bool is_sequence(const Datum *datum) {
@@ -55,8 +55,8 @@ void datum_remove(Datum *sequence, int first, int count);
 double datum_size(const Datum *datum);
 /* Every number and length is at most about ten. */
 bool datum_is_small(const Datum *datum);
-/* No extreme number, and no character that cannot be typed. */
-bool datum_is_gentle(const Datum *datum);
+/* Leaves no extreme number, no long fraction, and no character that cannot be typed. */
+void datum_make_gentle(Datum *datum);
 
 /* ---- java.c */
 const char *datum_java(Arena *arena, const Datum *datum);

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* A site has a feature for being reached, for being reached again, and for each larger range of counts. */
-enum { REACHED, REPEATED, FEATURES_A_SITE = 12, KINDS_OF_RESULT = 16 };
+enum { REACHED, REPEATED, LARGEST_EXACT_COUNT = 16, FEATURES_A_SITE = 22, KINDS_OF_RESULT = 16 };
 
 static int site_count(const Run *run) { return (int)(run->outcome.sites.size / sizeof(SiteRecord)); }
 
@@ -20,7 +20,9 @@ void features_start(Search *search) {
 }
 
 static int range_of(int64_t count) {
-    int range = count <= 6 ? (int)count - 1 : 64 + 3 - __builtin_clzl((unsigned long)count);
+    int range = count <= LARGEST_EXACT_COUNT
+                    ? (int)count - 1
+                    : LARGEST_EXACT_COUNT + ilogb((double)count / LARGEST_EXACT_COUNT);
     return range < FEATURES_A_SITE ? range : FEATURES_A_SITE - 1;
 }
 
@@ -114,7 +116,8 @@ void count_coverage(Search *search, Exploration *exploration, Arena *unreached) 
     run_open(&run, unreached ? unreached : search->scratch, search->question->secret->files,
              search->players[SIDE_SECRET].run.outcome, 0);
     exploration->branches = exploration->branches_reached = 0;
-    for (int site = 1; site < site_count(&run); site++) {
+    int end = searched_method(search)->name ? run.outcome.called_site_count : site_count(&run);
+    for (int site = 1; site < end; site++) {
         SiteRecord record = run_site(&run, site);
         if (record.kind != SITE_BRANCH) continue;
         exploration->branches++;

@@ -38,6 +38,10 @@ static bool one_in(const Style *style, int times) { return !below(style, times);
 
 #define ANY_OF(style, array) ((array)[below(style, COUNT_OF(array))])
 
+static const Sample *any_sample(const Style *style, SampleList samples) {
+    return samples.count ? &samples.items[below(style, samples.count)] : NULL;
+}
+
 static Style new_style(Generator *generator, Arena *arena, int boldness) {
     static const int64_t largest[] = {3, 6, 12, 40, 300, 100000};
     static const int longest[] = {2, 4, 6, 9, 14, 40};
@@ -57,6 +61,9 @@ static Style new_style(Generator *generator, Arena *arena, int boldness) {
     style.most = largest[below(&style, boldness + 1)];
     style.least = one_in(&style, 3) ? -style.most : below(&style, 2);
     style.length = below(&style, longest[below(&style, boldness + 1)] + 1);
+    const Sample *sample = boldness && one_in(&style, 6) ? any_sample(&style, generator->numbers) : NULL;
+    if (sample && sample->letter == 'I' && sample->value > 0 && sample->value <= LONGEST_SEQUENCE / 2)
+        style.length = (int)sample->value;
     style.has_fractions = !one_in(&style, 3);
     style.alphabet = ANY_OF(&style, alphabets);
     return style;
@@ -69,10 +76,6 @@ static double sample_value(Sample sample) {
 }
 
 static int64_t to_whole(double value) { return fabs(value) < 0x1p63 ? (int64_t)value : 0; }
-
-static const Sample *any_sample(const Style *style, SampleList samples) {
-    return samples.count ? &samples.items[below(style, samples.count)] : NULL;
-}
 
 static int64_t edge_whole(const Style *style, Range range) {
     switch (below(style, 4)) {
@@ -257,7 +260,7 @@ static void mirror(const Style *style, Datum *sequence) {
 static void change_sequence(Style *style, Datum *sequence, const Datum *other) {
     int count = sequence->count, first = below(style, count), second = below(style, count);
     Datum part = count ? sequence->parts[first] : *sequence;
-    switch (count ? below(style, 9) : below(style, 3)) {
+    switch (count ? below(style, 10) : below(style, 3)) {
     case 0:
         if (sequence->shape->kind == SHAPE_STRING)
             paste_sample(style, sequence, one_in(style, 2) ? count : first);
@@ -270,6 +273,9 @@ static void change_sequence(Style *style, Datum *sequence, const Datum *other) {
     case 5: mirror(style, sequence); break;
     case 6: sequence->parts[second] = *datum_copy(style->arena, &part); break;
     case 7: fill(style, sequence, 1); break;
+    case 8:
+        while (first < count) fill(style, &sequence->parts[first++], 2);
+        break;
     default: sequence->parts[first] = sequence->parts[second]; sequence->parts[second] = part;
     }
 }

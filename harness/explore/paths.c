@@ -204,7 +204,11 @@ static void try_opening(Search *search, Opening opening) {
     ++*opening.asked;
     if (solve_for(search, &search->paths->terms, claims, opening.input, &found) == SOLUTION_IMPOSSIBLE)
         settle(search->paths, opening.state);
-    FOR_EACH (result, consider_inputs(search, (DatumList){&found, found != NULL, 1}))
+    long features_found = search->features_found;
+    ResultList results = consider_inputs(search, (DatumList){&found, found != NULL, 1});
+    /* A loop that checks one element after another must be followed for as long as it pays. */
+    if (search->features_found > features_found) *opening.asked = 0;
+    FOR_EACH (result, results)
         if (can_go_on(search)) trace(search, result);
 }
 
@@ -226,6 +230,7 @@ bool paths_are_exhausted(const Search *search) {
 }
 
 void paths_end(Search *search) {
+    if (search->queries) solver_dismiss(search->crew, search->scratch);
     for (Side side = 0; side < SIDE_COUNT && search->paths; side++)
         player_dismiss(&search->paths->tracers[side]);
 }

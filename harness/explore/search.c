@@ -9,7 +9,7 @@ enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT
 enum { MOST_DIFFERENCES = 64, MOST_SAMPLES = 512, MOST_WANTED = 2000, FIRST_SPARE_STEPS = 50000 };
 
 /* Each of the three takes about half a second at its worst. */
-static const Budget usual_budget = {.runs = 30000, .steps = 100000000, .units = 4000000};
+static const Budget usual_budget = {.runs = 30000, .steps = 50000000, .units = 4000000};
 
 static void add_samples(Search *search, Bytes record, Table *seen) {
     SampleList samples = {0};
@@ -142,6 +142,7 @@ static void add_to_corpus(Search *search, const Result *result) {
     FOR_EACH (index, result->features) {
         Feature *feature = &search->features.items[index];
         if (feature->smallest && feature->smallest->size <= result->size) continue;
+        search->features_found += !feature->smallest;
         if (!feature->smallest && feature->deserves_row) search->runs_at_last_news = search->spent.runs;
         if (!kept) kept = keep_result(search, result);
         feature->smallest = kept;
@@ -236,6 +237,8 @@ static bool run_round(Search *search, int round) {
     for (int index = 0; index < ROUND_SIZE && simplest.count; index++)
         PUSH(search->scratch, inputs, next_input(search, round, index));
     consider_inputs(search, inputs);
+    if (round >= MOST_BOLDNESS && round % 2 && !search->question->is_blind && !is_over(search))
+        find_edge(search);
     return simplest.count > 0;
 }
 

@@ -14,7 +14,8 @@ typedef enum {
     /* The secret has an answer, and the attempt, if there is one, has the same. */
     FATE_MATCH,
     FATE_DIFFERENT,
-    /* They differ where the secret lets an exception of the library's through, which it may not mean to. */
+    /* They differ, but any other example would be better: the secret lets an exception of the library's
+     * through, which it may not mean to, or the two results print alike. */
     FATE_DOUBTFUL,
     /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
     FATE_COSTLY
@@ -72,7 +73,7 @@ typedef struct {
     /* The smallest that differ, those that the question wants, and the extremes of what is less sure. */
     ResultList differences, wanted;
     Result *doubtful, *least_costly, *most_costly;
-    long runs_at_last_news;
+    long features_found, runs_at_last_news;
     struct Paths *paths;
     /* What ended the search early. */
     Outcome failure;
@@ -107,6 +108,9 @@ bool has_feature(const Result *result, int feature);
 bool is_reached(const Search *search, Side side, int site);
 /* Counts the secret's branches, and lists those not taken if `unreached` is set. */
 void count_coverage(Search *search, Exploration *exploration, Arena *unreached);
+
+/* ---- edges.c */
+void find_edge(Search *search);
 
 /* ---- choice.c */
 /* The smallest input that it can reach with the same fate and, unless that is negative, this feature. */

@@ -2,11 +2,18 @@
 #include "harness/explore/terms.h"
 
 /* In the solver's units. The first stands for what a query costs whatever it asks. */
-enum { UNITS_A_QUERY = 12000, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 6000 };
+enum { UNITS_A_QUERY = 4000, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 5000 };
 
 /* Plain values are tried first: they make readable rows, and keep loops short. Only a question with no bounds
  * but those of the types can show that there is no answer. */
-typedef enum { BOUNDS_PLAIN, BOUNDS_USABLE, BOUNDS_NONE } Bounds;
+typedef enum { BOUNDS_PLAIN, BOUNDS_MODEST, BOUNDS_NONE } Bounds;
+
+static const struct {
+    Range quantities, characters;
+    int64_t longest;
+} bounds_info[] = {{{-1000, 1000}, {'0', 'z'}, 20},
+                   {{-1000000, 1000000}, {' ', '~'}, LONGEST_SEQUENCE},
+                   {{INT64_MIN, INT64_MAX}, {0, UINT16_MAX}, INT32_MAX}};
 
 typedef struct {
     Search *search;
@@ -17,19 +24,19 @@ typedef struct {
     long weight;
 } Asking;
 
-/* Roughly the hundreds of gates that it becomes. Z3 does not count making them. */
+/* Roughly the hundreds of gates that it becomes at 32 bits. Z3 hardly counts making them, so a query that is
+ * too heavy is not asked; one division of doubles is. */
 static int weight_of(const Terms *terms, Term term) {
-    int kind = operand_count(term.operation) ? terms->held.items[term.operands[0]].term.kind : term.kind;
-    int wide = kind == 'J' || kind == 'D' ? 3 : 1;
-    bool divides = term.operation == TERM_DIVIDE || term.operation == TERM_REMAINDER ||
-                   term.operation == TERM_SQUARE_ROOT;
-    if (is_real_kind(kind) || is_real_kind(term.kind))
-        return wide * (divides                                                          ? 700
-                       : term.operation == TERM_MULTIPLY                                ? 200
-                       : is_comparison(term.operation)                                  ? 3
-                       : term.operation <= TERM_CHOICE || term.operation == TERM_NEGATE ? 1
-                                                                                        : 80);
-    return wide * (divides ? 60 : term.operation == TERM_MULTIPLY ? 20 : term.operation != TERM_CONSTANT);
+    static const short on_wholes[TERM_OPERATION_COUNT] =
+        {[TERM_MULTIPLY] = 20, [TERM_DIVIDE] = 60, [TERM_REMAINDER] = 60},
+                       on_reals[TERM_OPERATION_COUNT] = {
+                           [TERM_ADD] = 80,      [TERM_SUBTRACT] = 80, [TERM_MULTIPLY] = 200,
+                           [TERM_DIVIDE] = 2000, [TERM_CONVERT] = 80,  [TERM_SQUARE_ROOT] = 2000,
+                           [TERM_FLOOR] = 80,    [TERM_CEILING] = 80,  [TERM_NEAREST] = 80};
+    if (!operand_count(term.operation)) return 0;
+    int kind = terms->held.items[term.operands[0]].term.kind;
+    return (kind == 'J' || kind == 'D' ? 3 : 1) *
+           (1 + (is_real_kind(kind) || is_real_kind(term.kind) ? on_reals : on_wholes)[term.operation]);
 }
 
 /* Terms can be thousands deep, so this keeps a stack of its own. */
@@ -69,15 +76,12 @@ static int between(Terms *terms, int input, int least, int most) {
                    term_of(terms, TERM_AT_MOST, input, most));
 }
 
-static void bound_real(Asking *asking, int input, int kind, Bounds bounds) {
-    Terms *terms = asking->terms;
-    if (bounds == BOUNDS_NONE || (bounds == BOUNDS_USABLE && !asking->search->question->is_gentle)) return;
-    int positive = between(terms, input, real_term(terms, kind, GENTLEST_REAL),
-                           real_term(terms, kind, LARGEST_GENTLE_REAL)),
-        negative = between(terms, input, real_term(terms, kind, -LARGEST_GENTLE_REAL),
-                           real_term(terms, kind, -GENTLEST_REAL)),
+static int is_plain_real(Terms *terms, int input, int kind) {
+    double least = 1 / GENTLE_PARTS, most = LARGEST_GENTLE_REAL;
+    int positive = between(terms, input, real_term(terms, kind, least), real_term(terms, kind, most)),
+        negative = between(terms, input, real_term(terms, kind, -most), real_term(terms, kind, -least)),
         zero = term_of(terms, TERM_SAME, input, real_term(terms, kind, 0));
-    claim(asking, term_of(terms, TERM_OR, zero, term_of(terms, TERM_OR, positive, negative)));
+    return term_of(terms, TERM_OR, zero, term_of(terms, TERM_OR, positive, negative));
 }
 
 static void bound_input(Asking *asking, int input, Bounds bounds) {
@@ -85,23 +89,19 @@ static void bound_input(Asking *asking, int input, Bounds bounds) {
     Term term = terms->held.items[input].term;
     const Datum *model = &terms->unknowns.items[term.value].model;
     if (is_real(model)) {
-        bound_real(asking, input, term.kind, bounds);
+        if (bounds != BOUNDS_NONE) claim(asking, is_plain_real(terms, input, term.kind));
         return;
     }
-    Range range = datum_range(model);
-    bool is_gentle =
-        bounds == BOUNDS_PLAIN || (bounds == BOUNDS_USABLE && asking->search->question->is_gentle);
-    if (is_sequence(model) && bounds != BOUNDS_USABLE) range.most = bounds == BOUNDS_PLAIN ? 20 : INT32_MAX;
-    if (model->shape->letter == 'C' && is_gentle) range = (Range){' ', '~'};
-    range.least += is_quantity(model) && is_gentle;
-    if (is_quantity(model) && bounds == BOUNDS_PLAIN && range.most > 1000) range = (Range){-1000, 1000};
+    Range range = datum_range(model), wanted = bounds_info[bounds].quantities;
+    if (is_sequence(model)) range.most = bounds_info[bounds].longest;
+    if (model->shape->letter == 'C') range = bounds_info[bounds].characters;
+    if (is_quantity(model) && range.most > wanted.most) range = wanted;
     claim(asking, between(terms, input, whole_term(terms, term.kind, range.least),
                           whole_term(terms, term.kind, range.most)));
 }
 
-/* Sets the parts that the answer has values for, and returns whether all of them fit. */
-static bool apply(const Asking *asking, const Solution *solution, Datum *datum, uint64_t name) {
-    bool fits = true;
+/* Sets the parts that the answer has values for. */
+static void apply(const Asking *asking, const Solution *solution, Datum *datum, uint64_t name) {
     for (int index = 0; index < asking->inputs.count && datum->shape->kind != SHAPE_TUPLE; index++) {
         const Term *term = &asking->terms->held.items[asking->inputs.items[index]].term;
         if (asking->terms->unknowns.items[term->value].name != name) continue;
@@ -110,14 +110,11 @@ static bool apply(const Asking *asking, const Solution *solution, Datum *datum, 
             datum_set_real(datum, value.real);
         else
             datum_set_whole(asking->search->scratch, &asking->search->domain, datum, value.integer);
-        fits = !is_sequence(datum) || datum->count == value.integer;
     }
     for (int index = 0; index < datum->count; index++)
-        fits &= apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
-    return fits;
+        apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
 }
 
-/* `found` is left NULL if the answer is no input that could be used. */
 static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
                         Datum **found) {
     Asking asking = {.search = search, .terms = terms};
@@ -133,11 +130,10 @@ static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds 
         search->failure =
             outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
     search->queries++;
-    search->spent.units += solution.spent + UNITS_A_QUERY;
+    search->spent.units +=
+        (solution.kind == SOLUTION_UNKNOWN ? asking.query.limit : solution.spent) + UNITS_A_QUERY;
     if (solution.kind != SOLUTION_FOUND || solution.values.count != asking.inputs.count) return solution.kind;
-    Datum *made = datum_copy(search->scratch, input);
-    if (apply(&asking, &solution, made, 0) && (!search->question->is_gentle || datum_is_gentle(made)))
-        *found = made;
+    apply(&asking, &solution, *found = datum_copy(search->scratch, input), 0);
     return SOLUTION_FOUND;
 }
 
@@ -160,8 +156,9 @@ SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Da
     size_t size = (size_t)claims.count * sizeof(int);
     if (table_find(&terms->impossible, claims.items, size)) return SOLUTION_IMPOSSIBLE;
     SolutionKind kind = ask(search, terms, claims, BOUNDS_PLAIN, input, found);
-    if (kind == SOLUTION_IMPOSSIBLE) kind = ask(search, terms, claims, BOUNDS_NONE, input, found);
-    if (kind == SOLUTION_FOUND && !*found) ask(search, terms, claims, BOUNDS_USABLE, input, found);
+    if (kind != SOLUTION_IMPOSSIBLE) return kind;
+    kind = ask(search, terms, claims, BOUNDS_NONE, input, found);
+    if (kind == SOLUTION_FOUND) ask(search, terms, claims, BOUNDS_MODEST, input, found);
     if (kind == SOLUTION_IMPOSSIBLE) table_entry(&terms->impossible, claims.items, size)->value = terms;
     return kind;
 }

@@ -3,6 +3,8 @@
 
 #include "harness/grade/trial.h"
 
+/* A branch is better shown by a call that returns. */
+enum { SIZE_OF_FAILING = 100 };
 enum { ATTEMPT_FACTOR = 20, BYTES_A_STEP = 8 };
 
 long steps_for_secret(const Search *search) {
@@ -77,6 +79,17 @@ static bool has_same_bytes(const Search *search, const Observation *expected, co
     return is_same;
 }
 
+/* As `[]` and `[""]` do, which makes a poor example for someone who checks by printing. */
+static bool prints_alike(const Check *result) {
+    for (const char *expected = result->expected, *found = result->found; !result->passed;
+         expected++, found++) {
+        expected += strspn(expected, "\"");
+        found += strspn(found, "\"");
+        if (*expected != *found || !*expected) return *expected == *found;
+    }
+    return false;
+}
+
 /* Each run is narrowed to its one case, so that grading's own checks decide. */
 static Fate compare(Search *search, Run secret, int expected, Run attempt, int found) {
     secret.observations += expected;
@@ -89,7 +102,10 @@ static Fate compare(Search *search, Run secret, int expected, Run attempt, int f
     way->run = secret;
     way->expectations[0] = expectation_of(suite, way, &suite->plan.tests.items[0], 0);
     way->prints[suite->plan.cases.items[0].method] = way->expectations[0].output.size > 0;
-    return judge_test(suite, way, &attempt, 0).passed ? FATE_MATCH : FATE_DIFFERENT;
+    TestResult verdict = judge_test(suite, way, &attempt, 0);
+    if (verdict.passed) return FATE_MATCH;
+    return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? FATE_DOUBTFUL
+                                                                                  : FATE_DIFFERENT;
 }
 
 static Run play(Search *search, Side side, Round round) {
@@ -108,13 +124,12 @@ static Result *result_of_secret(Search *search, Run *run, int index, Datum *inpu
     Bytes path = observation->sections[SECTION_PATH];
     Result *result = NEW(search->scratch, Result);
     *result = (Result){.input = input,
-                       .size = datum_size(input),
+                       .size = datum_size(input) +
+                               (observation->end.ending == ENDING_RETURNED ? 0 : SIZE_OF_FAILING),
                        .fate = fate_of_secret(search, run, observation),
                        .endings = {(Ending)observation->end.ending},
                        .path = path_of(search->scratch, observation),
                        .path_hash = hash_bytes(path.bytes, path.size)};
-    if (search->question->is_gentle && result->fate != FATE_OUTSIDE && !datum_is_gentle(input))
-        result->fate = FATE_UNKNOWN;
     if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
     return result;
 }
@@ -145,6 +160,8 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
     Round round = {0};
     ResultList results = {0};
+    FOR_EACH (input, inputs)
+        if (search->question->is_gentle) datum_make_gentle(input);
     FOR_EACH (input, inputs)
         PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps_for_secret(search)}));
     search->spent.runs += round.count;

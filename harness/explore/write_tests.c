@@ -83,8 +83,8 @@ static void write_calls(Page *page, const Exploration *exploration, const Row *r
     if (row->secret.calls.count) end = row->annotation + row->secret.calls.items[0].span.start - strlen(" ");
     write_statement(page, exploration, arena_copy(arena, start, (size_t)(end - start)));
     FOR_EACH (each, row->secret.calls) {
-        const char *call = arena_copy(arena, row->annotation + each.span.start,
-                                      (size_t)(each.span.end - each.span.start) - strlen(";"));
+        const char *call =
+            arena_copy(arena, row->annotation + each.span.start, (size_t)(each.span.end - each.span.start));
         write_statement(page, exploration, statement_for(arena, call, each.behaviour));
     }
 }

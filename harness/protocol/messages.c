@@ -145,6 +145,7 @@ void wire_outcome(Wire *wire, Outcome *outcome) {
     WIRE_LIST(wire, outcome->partners, wire_text);
     WIRE_LIST(wire, outcome->left_out, wire_text);
     wire_bytes(wire, &outcome->sites);
+    WIRE(wire, outcome->called_site_count);
     WIRE_LIST(wire, outcome->texts, wire_text);
     wire_bytes(wire, &outcome->record);
     wire_suite(wire, &outcome->suite);

@@ -225,6 +225,8 @@ typedef struct {
     TextList left_out;
     /* An array of SiteRecord, which may not be aligned. */
     Bytes sites;
+    /* So many of them are in code that the tested methods can reach, rather than only their set-up. */
+    int called_site_count;
     TextList texts;
     /* The child's sections, or the text that was to be emitted. */
     Bytes record;

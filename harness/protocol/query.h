@@ -8,7 +8,7 @@
 typedef struct {
     /* Each operand is the index of an earlier term. */
     LIST(Term) terms;
-    /* The terms that must not be 0. */
+    /* The terms that must not be 0. A query with none ends a search, and has no answer. */
     LIST(int) claims;
     /* In Z3's own counted units. */
     unsigned limit;

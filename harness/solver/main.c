@@ -1,36 +1,32 @@
 /* The solver: the only program that links Z3.
  *
- * Each query is solved in a fork of one untouched context. So its answer does not depend on the queries
- * before it, its memory is given back whole, and a crash costs only that query. */
+ * Each search gets a fork of one untouched context, and so does the rest of a search after a query that was
+ * given up. So no answer depends on another search, memory is given back whole, and a crash costs only the
+ * query that caused it. */
 #include "harness/protocol/messages.h"
 #include "harness/protocol/query.h"
 #include "harness/solver/formulas.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* The clock is only a backstop, for a loop in which Z3 does not count. */
-enum { MOST_SECONDS = 20, MOST_INPUTS = 1 << 14 };
+enum { MOST_SECONDS = 20, MOST_KEPT_BYTES = 1 << 28 };
 #define MOST_MEGABYTES "512"
 
-/* Where a child leaves its answer. `kind` is written last. */
-typedef struct {
-    SolutionKind kind;
-    unsigned spent;
-    int count;
-    int64_t values[MOST_INPUTS];
-} Board;
+/* How a fork ends. Any other way leaves a query unanswered. */
+enum { EXIT_JUDGE_GONE = 10, EXIT_SEARCH_OVER };
 
 typedef struct {
     Z3_context z3;
     Z3_solver solver;
-    Board *board;
 } Solver;
 
 static void give_up(Z3_context z3, Z3_error_code error) {
@@ -58,11 +54,9 @@ static Solver start_solver(void) {
      */
     Z3_global_param_set("rewriter.hi_fp_unspecified", "true");
     Z3_config configuration = Z3_mk_config();
-    Solver solver = {
-        .z3 = Z3_mk_context(configuration),
-        .board = mmap(NULL, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+    Solver solver = {.z3 = Z3_mk_context(configuration)};
     Z3_del_config(configuration);
-    if (!solver.z3 || solver.board == MAP_FAILED) _exit(EXIT_FAILURE);
+    if (!solver.z3) _exit(EXIT_FAILURE);
     Z3_set_error_handler(solver.z3, give_up);
     solver.solver = Z3_mk_solver_from_tactic(solver.z3, tactic_for_bits(solver.z3));
     Z3_solver_inc_ref(solver.z3, solver.solver);
@@ -74,71 +68,85 @@ static void set_limit(const Solver *solver, unsigned limit) {
     Z3_params_inc_ref(solver->z3, parameters);
     Z3_params_set_uint(solver->z3, parameters, Z3_mk_string_symbol(solver->z3, "rlimit"), limit);
     Z3_solver_set_params(solver->z3, solver->solver, parameters);
+    Z3_params_dec_ref(solver->z3, parameters);
 }
 
 static unsigned units_spent(const Solver *solver) {
     Z3_stats statistics = Z3_solver_get_statistics(solver->z3, solver->solver);
     Z3_stats_inc_ref(solver->z3, statistics);
+    unsigned units = 0;
     for (unsigned index = 0; index < Z3_stats_size(solver->z3, statistics); index++)
         if (strcmp(Z3_stats_get_key(solver->z3, statistics, index), "rlimit count") == 0)
-            return Z3_stats_get_uint_value(solver->z3, statistics, index);
-    return 0;
+            units = Z3_stats_is_uint(solver->z3, statistics, index)
+                        ? Z3_stats_get_uint_value(solver->z3, statistics, index)
+                        : 0;
+    Z3_stats_dec_ref(solver->z3, statistics);
+    return units;
 }
 
-static void read_model(const Solver *solver, const Query *query, const Z3_ast *made) {
+static void read_model(const Solver *solver, const Query *query, const Z3_ast *made, Arena *arena,
+                       Solution *solution) {
     Z3_model model = Z3_solver_get_model(solver->z3, solver->solver);
     Z3_model_inc_ref(solver->z3, model);
-    for (int index = 0; index < query->terms.count && solver->board->count < MOST_INPUTS; index++)
+    for (int index = 0; index < query->terms.count; index++)
         if (query->terms.items[index].operation == TERM_INPUT)
-            solver->board->values[solver->board->count++] =
-                value_in(solver->z3, model, made[index], query->terms.items[index].kind);
+            PUSH(arena, solution->values,
+                 value_in(solver->z3, model, made[index], query->terms.items[index].kind));
+    Z3_model_dec_ref(solver->z3, model);
 }
 
-static void solve(const Solver *solver, const Query *query, Arena *arena) {
+static Solution solve(const Solver *solver, const Query *query, Arena *arena) {
     Z3_ast *made = NEW_ARRAY(arena, Z3_ast, query->terms.count);
     for (int index = 0; index < query->terms.count; index++)
-        if (!(made[index] = formula_for(solver->z3, query->terms.items, index, made))) return;
+        if (!(made[index] = formula_for(solver->z3, query->terms.items, index, made))) return (Solution){0};
+    Z3_solver_reset(solver->z3, solver->solver);
     set_limit(solver, query->limit);
     FOR_EACH (claim, query->claims)
         Z3_solver_assert(solver->z3, solver->solver, is_not_zero(solver->z3, made[claim]));
+    unsigned before = units_spent(solver);
     Z3_lbool truth = Z3_solver_check(solver->z3, solver->solver);
-    solver->board->spent = units_spent(solver);
-    if (truth == Z3_L_TRUE) read_model(solver, query, made);
-    solver->board->kind = truth == Z3_L_TRUE    ? SOLUTION_FOUND
-                          : truth == Z3_L_FALSE ? SOLUTION_IMPOSSIBLE
-                                                : SOLUTION_UNKNOWN;
+    if (truth == Z3_L_UNDEF) return (Solution){0};
+    Solution solution = {
+        truth == Z3_L_TRUE ? SOLUTION_FOUND : SOLUTION_IMPOSSIBLE, units_spent(solver) - before, {0}};
+    if (truth == Z3_L_TRUE) read_model(solver, query, made, arena, &solution);
+    return solution;
 }
 
-static Solution solve_apart(const Solver *solver, const Query *query, Arena *arena) {
-    Board *board = solver->board;
-    board->kind = SOLUTION_UNKNOWN;
-    board->spent = query->limit;
-    board->count = 0;
-    pid_t child = fork();
-    if (child == 0) {
-        close(WORKER_SOCKET);
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS});
-        solve(solver, query, arena);
-        _exit(EXIT_SUCCESS);
+static bool answer(Arena *arena, Solution solution) {
+    Buffer message = {.arena = arena};
+    wire_solution(&(Wire){.output = &message}, &solution);
+    return wire_send(WORKER_SOCKET, &message);
+}
+
+static int serve_search(const Solver *solver, Arena *arena) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    for (Wire wire; wire_receive(WORKER_SOCKET, arena, &wire); arena_reset(arena)) {
+        Query query = {0};
+        wire_query(&wire, &query);
+        if (!query.claims.count) return EXIT_SEARCH_OVER;
+        setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = MOST_SECONDS}}, NULL);
+        Solution solution = solve(solver, &query, arena);
+        if (solution.kind == SOLUTION_UNKNOWN) return EXIT_FAILURE;
+        if (!answer(arena, solution)) break;
     }
-    while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
-    return (Solution){board->kind, board->spent, {board->values, board->count, board->count}};
+    return EXIT_JUDGE_GONE;
 }
 
 int main(void) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* Handing memory back between queries would cost more than most of them do. */
+    mallopt(M_TRIM_THRESHOLD, MOST_KEPT_BYTES);
+    mallopt(M_MMAP_THRESHOLD, MOST_KEPT_BYTES / 8);
     Solver solver = start_solver();
-    Arena arena = {.is_inherited = true};
-    for (Wire wire; wire_receive(WORKER_SOCKET, &arena, &wire); arena_reset(&arena)) {
-        Query query = {0};
-        wire_query(&wire, &query);
-        if (wire.has_failed) break;
-        Solution solution = solve_apart(&solver, &query, &arena);
-        Buffer answer = {.arena = &arena};
-        wire_solution(&(Wire){.output = &answer}, &solution);
-        if (!wire_send(WORKER_SOCKET, &answer)) break;
+    for (Arena arena = {.is_inherited = true};; arena_reset(&arena)) {
+        int status = 0;
+        pid_t child = fork();
+        if (child == 0) _exit(serve_search(&solver, &arena));
+        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+        int ending = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+        /* Taking the context apart would only cost time. */
+        if (child < 0 || ending == EXIT_JUDGE_GONE ||
+            (ending != EXIT_SEARCH_OVER && !answer(&arena, (Solution){0})))
+            _exit(EXIT_SUCCESS);
     }
-    /* Taking the context apart would only cost time. */
-    _exit(EXIT_SUCCESS);
 }

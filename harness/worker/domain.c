@@ -26,19 +26,34 @@ static const char *impossible(Shaper *shaper, Type *type) {
                         describe(&shaper->checker, type));
 }
 
+/* `first` makes the first argument. The cast keeps an array from being taken for one variable argument. */
+static const char *test_annotation(Shaper *shaper, const Method *method, NumberList parts,
+                                   const char *first) {
+    Buffer text = {.arena = shaper->arena};
+    for (int index = 0; index < parts.count; index++) {
+        if (index) buffer_add(&text, ", ");
+        if (method->is_variadic && index == parts.count - 1)
+            buffer_format(&text, "(%s) ", type_text(shaper, LAST(method->parameters)));
+        buffer_format(&text, "%s%d()", index ? "input" : first, parts.items[index]);
+    }
+    return arena_format(shaper->arena, "@Test(%s)", buffer_text(&text));
+}
+
 /* The assumption gets arguments of its own, so that it cannot change those of the call. */
-static void add_assumption(Shaper *shaper, Method *method, const char *calls, const char *assumption) {
+static void add_assumption(Shaper *shaper, Method *method, NumberList parts, const char *assumption) {
     Buffer parameters = {.arena = shaper->arena};
     for (int index = 0; index < method->parameters.count; index++)
         buffer_format(&parameters, "%s%s %s", index ? ", " : "",
                       type_text(shaper, method->parameters.items[index]),
                       method->member->variables.items[index]->name->text);
-    const char *rest = strchr(calls, ')') + 1;
-    shaper->domain.own_builder =
-        (TapeReader){arena_format(shaper->arena, "@Test(assay.Inputs.assume(isAssumed(%s)) ? %.*s : %s)",
-                                  calls, (int)(rest - calls), calls, calls),
-                     arena_format(shaper->arena, "%s\nstatic boolean isAssumed(%s) { return %s; }",
-                                  shaper->domain.builder.context, buffer_text(&parameters), assumption)};
+    shaper->domain.own_builder = (TapeReader){
+        test_annotation(shaper, method, parts, "assumedInput"),
+        arena_format(shaper->arena,
+                     "%s\nstatic boolean isAssumed(%s) { return %s; }\n"
+                     "static %s assumedInput%d() { assay.Inputs.assume(isAssumed(%s)); return input%d(); }",
+                     shaper->domain.builder.context, buffer_text(&parameters), assumption,
+                     type_text(shaper, method->parameters.items[0]), parts.items[0],
+                     builder_calls(shaper, parts), parts.items[0])};
 }
 
 static const char *describe_arguments(Shaper *shaper, Method *method, const char *assumption, bool is_fair) {
@@ -52,10 +67,9 @@ static const char *describe_arguments(Shaper *shaper, Method *method, const char
         PUSH(shaper->arena, root.parts, may_be_null ? nullable_shape(shaper, type, part) : part);
     }
     shaper->domain.shapes.items[0] = root;
-    const char *calls = builder_calls(shaper, root.parts);
     shaper->domain.own_builder = shaper->domain.builder =
-        (TapeReader){arena_format(shaper->arena, "@Test(%s)", calls), buffer_text(&shaper->fixtures)};
-    if (assumption && root.parts.count) add_assumption(shaper, method, calls, assumption);
+        (TapeReader){test_annotation(shaper, method, root.parts, "input"), buffer_text(&shaper->fixtures)};
+    if (assumption && root.parts.count) add_assumption(shaper, method, root.parts, assumption);
     return NULL;
 }
 

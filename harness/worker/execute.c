@@ -47,6 +47,10 @@ static void emit_subject(Unit *unit, Subject *subject) {
     NameList exports = {0};
     choose_hooks(subject);
     unit_begin_program(unit, &subject->translation);
+    for (int index = 0; index < subject->suite->methods.count; index++)
+        if (subject->entries[index].method) unit_add_method(unit, subject->entries[index].method);
+    unit_write_pending(unit);
+    subject->outcome.called_site_count = subject->translation.sites.count;
     for (int index = 0; index < subject->suite->methods.count; index++) {
         EntryRequest entry = subject->entries[index];
         PUSH(subject->arena, exports, entry.owner ? unit_add_preparation(unit, entry) : NULL);

@@ -108,7 +108,8 @@ static ExpressionList gather_arguments(Checker *checker, const Method *tested, c
     const Expression *last = test->arguments.count ? LAST(test->arguments) : NULL;
     bool passes_array = test->arguments.count == fixed + 1 && last &&
                         (last->kind == EXPRESSION_NEW_ARRAY || last->kind == EXPRESSION_ARRAY_INITIALIZER ||
-                         last->kind == EXPRESSION_NULL);
+                         last->kind == EXPRESSION_NULL ||
+                         (last->kind == EXPRESSION_CAST && LAST(last->cast.types)->kind == TYPE_NAME_ARRAY));
     if (!tested->is_variadic || passes_array || test->arguments.count < fixed) return test->arguments;
     FOR_EACH (argument, test->arguments)
         PUSH(checker->arena, *(arguments.count < fixed ? &arguments : &rest), argument);

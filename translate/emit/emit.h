@@ -48,6 +48,8 @@ void unit_add_class(Unit *unit, ClassSymbol *symbol);
 const char *unit_add_method(Unit *unit, Method *method);
 const char *unit_add_preparation(Unit *unit, EntryRequest entry);
 const char *unit_add_invocation(Unit *unit, Method *method);
+/* Writes all that the roots so far lead to. */
+void unit_write_pending(Unit *unit);
 /* Writes all that is pending, then a table named `table`: the `exports` (NULL for a gap), the program's
  * string literals, and a zero. */
 void unit_end_program(Unit *unit, const char *table, NameList exports);

@@ -74,7 +74,7 @@ const char *unit_add_invocation(Unit *unit, Method *method) {
     return name;
 }
 
-static void write_pending(Unit *unit) {
+void unit_write_pending(Unit *unit) {
     for (int methods = 0, classes = 0;
          methods < unit->pending_methods.count || classes < unit->pending_classes.count;) {
         if (methods == unit->pending_methods.count) {
@@ -89,7 +89,7 @@ static void write_pending(Unit *unit) {
 }
 
 void unit_end_program(Unit *unit, const char *table, NameList exports) {
-    write_pending(unit);
+    unit_write_pending(unit);
     if (!table) return;
     Buffer *text = &unit->definitions;
     buffer_add(text, "void*");

@@ -21,12 +21,12 @@ public final class Inputs {
     public static native String string(char[] chars);
 
     /** Ends the test as skipped unless the condition holds; then the input is read again from its start. */
-    public static boolean assume(boolean condition) {
+    public static void assume(boolean condition) {
+        // A branch, so that the solver sees the condition.
         if (condition)
             rewind(true);
         else
             rewind(false);
-        return true;
     }
 
     private static native void rewind(boolean isWanted);
