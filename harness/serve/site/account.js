@@ -60,7 +60,9 @@ export async function accountView() {
         await call("PUT", "password", { old: old.value, new: fresh.value });
         fill(holder, banner("good", "Your password is changed", make("p", "", "You are signed out everywhere else.")));
     };
-    const holder = make("div", { role: "status" },
-        card("", form("Change it", submit, field("Old password", old), field("New password", fresh, PASSWORD_HELP))));
+    // It tells a password manager which entry to change.
+    const name = make("input", { value: session.name, autocomplete: "username", hidden: true });
+    const fields = [name, field("Old password", old), field("New password", fresh, PASSWORD_HELP)];
+    const holder = make("div", { role: "status" }, card("", form("Change it", submit, ...fields)));
     return make("div", "narrow stack", heading("Your password"), holder);
 }

@@ -1,6 +1,6 @@
 // The place where one plays: the editor, its buttons, the results and the history.
 
-import { at, call, get } from "./api.js";
+import { at, call, get, session } from "./api.js";
 import { Editor } from "./editor.js";
 import { button, empty, field, fill, guarded, make, note } from "./elements.js";
 import { History } from "./history.js";
@@ -26,6 +26,7 @@ export class Bench {
     #verdict = make("div", { role: "status" });
     #report = make("div", "report");
     #stale = make("p", { className: "note", hidden: true }, "The code has changed since this run.");
+    #runButton = button("button primary run", () => this.#run(), "Run");
     #table = make("div", "");
     /** @type {Attempt | undefined} */
     attempt;
@@ -44,7 +45,7 @@ export class Bench {
         this.history = new History(this.id, (id) => this.#act(async () => this.restore(await get(at`attempts/${id}`))));
         fill(this.#verdict, empty(PROMPTS[task?.kind ?? "own"]));
         this.element = make("div", "bench", make("div", "panes",
-            make("div", "card writing", this.editor.element, this.#toolbar(), this.#report),
+            make("div", "card writing", this.editor.element, this.#toolbar(), this.#report, this.editor.problems),
             make("div", "outcome", this.#verdict, this.#stale, this.extras, this.#table), this.history.element));
     }
 
@@ -73,7 +74,7 @@ export class Bench {
             this.editor.code = this.starter;
             this.#keepDraft();
         };
-        return make("div", "toolbar", button("button primary run", () => this.#run(), "Run"),
+        return make("div", "toolbar", this.#runButton,
             make("small", "keys", make("kbd", "", "Ctrl"), " ", make("kbd", "", "Enter")),
             button("button quiet", () => this.#act(() => this.#share()), "Permalink"),
             button("button quiet", startOver, "Start over"));
@@ -105,9 +106,12 @@ export class Bench {
     #run() {
         return this.#act(async () => {
             const { code } = this.editor;
+            fill(this.#runButton, "Running…");
             /** @type {Attempt} */
-            const attempt = await call("POST", "attempts", { code, task: this.id });
-            if (code === this.editor.code) sessionStorage.removeItem(this.draftKey);
+            const attempt = await call("POST", "attempts", { code, task: this.id })
+                .finally(() => fill(this.#runButton, "Run"));
+            // A guest's attempts stay behind on signing in, so their draft is kept.
+            if (session.name && code === this.editor.code) sessionStorage.removeItem(this.draftKey);
             this.history.add(attempt);
             this.#show(attempt);
             this.#verdict.scrollIntoView({ block: "nearest" });

@@ -112,7 +112,7 @@ function progressCell({ attempts, won, score, max_score, attempt }) {
     if (!attempts) return make("span", "note", "–");
     const parts = [won ? sign("good", "Done") : sign("bad", "Not done"),
         score !== null && ` ${number(score)}/${number(max_score ?? 0)}`, make("small", "", counted(attempts, "attempt"))];
-    return attempt === null ? make("span", "", ...parts) : link(at`/attempts/${attempt}`, "", ...parts);
+    return attempt === null ? make("span", "", ...parts) : link(at`/attempts/${attempt}`, "cell", ...parts);
 }
 
 /** @param {string} id */
@@ -121,7 +121,7 @@ export async function progressView(id) {
     const [course, { tasks, students }] = await Promise.all([get(at`courses/${id}`), get(at`courses/${id}/progress`)]);
     const rows = students.map(({ name, done, cells }) => make("tr", "", make("th", { scope: "row" }, playerLink(name)),
         make("td", "", `${done} of ${tasks.length}`), ...cells.map((cell) => make("td", "", progressCell(cell)))));
-    const titles = ["Student", "Done", ...tasks.map((task) => link(taskPath(task), "", task.title))];
+    const titles = ["Student", "Done", ...tasks.map((task) => link(taskPath(task), "cell", task.title))];
     const download = make("a", { href: at`/api/courses/${id}/progress.csv`, className: "button", download: `${id}.csv` },
         "Download CSV");
     const about = `${counted(students.length, "student")}. A link in a cell opens the last attempt.`;

@@ -37,7 +37,8 @@ function duelFields(task) {
         card("What players read", make("div", "stack", field("Title", title), field("Level", level),
             field("Description", description, "Markdown. A good hint makes a duel fair without giving it away."))),
         card("What players start with",
-            note("Keep the method's header. The closer this is to the secret, the easier the duel."), starter.element));
+            note("Keep the method's header. The closer this is to the secret, the easier the duel."), starter.element,
+            starter.problems));
     const read = () => ({
         title: title.value, description: description.value, level: Number(level.value), starter: starter.code,
     });

@@ -1,11 +1,10 @@
 // CodeMirror, with the server's compiler behind its errors and completions.
 
 import { call } from "./api.js";
-import { button, fill, make } from "./elements.js";
+import { button, fill, make, sign, withCode } from "./elements.js";
 
 /** @import * as Mirror from "codemirror" */
 /** @import {} from "codemirror/addon/hint/show-hint" */
-/** @import {} from "codemirror/addon/lint/lint" */
 /** @import {} from "codemirror/addon/edit/closebrackets" */
 /** @import {} from "codemirror/addon/edit/matchbrackets" */
 /** @import { Completion, Diagnostic } from "./types.js" */
@@ -13,19 +12,23 @@ import { button, fill, make } from "./elements.js";
 /** @type {typeof import("codemirror")} */
 const CodeMirror = Reflect.get(window, "CodeMirror");
 
-/** The server counts characters from 1, and CodeMirror UTF-16 units from 0. @param {string} code */
-function position(code, line = 1, column = 1) {
-    const characters = [...(code.split("\n")[line - 1] ?? "")];
+const TYPING_PAUSE = 700;
+const PROBLEMS_LISTED = 3;
+
+/** The server counts characters from 1, and CodeMirror UTF-16 units from 0. @param {Mirror.Editor} mirror */
+function position(mirror, line = 1, column = 1) {
+    const characters = [...(mirror.getLine(line - 1) ?? "")];
     return { line: line - 1, ch: characters.slice(0, column - 1).join("").length };
 }
 
-/** @param {string} code @param {Diagnostic} diagnostic @returns {import("codemirror/addon/lint/lint").Annotation} */
-function annotation(code, { message, line, column, end_line, end_column }) {
-    const from = position(code, line, column);
-    const to = position(code, end_line ?? line, end_column ?? column);
+/** @param {Mirror.Editor} mirror @param {Diagnostic} diagnostic */
+function markError(mirror, { message, line, column, end_line, end_column }) {
+    const from = position(mirror, line, column);
+    const to = position(mirror, end_line ?? line, end_column ?? column);
     // Something that is missing has no width, so the character before it is marked.
     if (CodeMirror.cmpPos(from, to) >= 0) from.ch = Math.max(0, to.ch - 1);
-    return { message, from, to, severity: "error" };
+    mirror.markText(from, to, { className: "mistake", attributes: { title: message } });
+    mirror.setGutterMarker(from.line, "mistakes", sign("bad", message));
 }
 
 /** @param {Completion} completion @returns {Mirror.Hint} */
@@ -64,9 +67,20 @@ function completer() {
     };
 }
 
+/**
+ * Indents the rest of a wrapped line past its start, which keeps the code's shape on a phone.
+ * @param {Mirror.Editor} mirror @param {Mirror.LineHandle} line @param {HTMLElement} element
+ */
+function hangWrappedLine(mirror, line, element) {
+    const indent = (CodeMirror.countColumn(line.text, null, 4) + 2) * mirror.defaultCharWidth();
+    Object.assign(element.style, { textIndent: `${-indent}px`, paddingLeft: `${indent + 4}px` });
+}
+
 export class Editor {
-    #problems = make("div", "problems");
+    #timer = 0;
     element = make("div", "editor");
+    /** It comes and goes as one types, so it belongs below any buttons. */
+    problems = make("div", "problems");
 
     /** @param {string} label @param {string} code @param {{onRun?: () => void, onEdit?: () => void}} listeners */
     constructor(label, code, { onRun, onEdit }) {
@@ -75,14 +89,15 @@ export class Editor {
             value: code, mode: "text/x-java", theme: "assay",
             screenReaderLabel: `${label}. Press Escape, then Tab, to leave.`,
             indentUnit: 4, lineNumbers: true, lineWrapping: true, matchBrackets: true, autoCloseBrackets: true,
-            gutters: ["CodeMirror-lint-markers"],
+            gutters: ["mistakes"],
             hintOptions: { hint: completer(), completeSingle: false, closeCharacters: /[^\w$]/ },
-            lint: { getAnnotations: (/** @type {string} */ text) => this.#diagnose(text), delay: 700 },
         });
         this.#bindKeys(onRun);
-        this.mirror.on("inputRead", (mirror, { text }) => text.join() === "." && mirror.showHint());
+        this.mirror.on("renderLine", hangWrappedLine);
+        this.mirror.on("inputRead", (mirror, { text }) => text.join().endsWith(".") && mirror.showHint());
         this.mirror.on("change", (_, { origin }) => origin !== "setValue" && onEdit?.());
-        this.element.append(this.#problems);
+        this.mirror.on("changes", () => this.#diagnoseSoon());
+        this.#diagnoseSoon();
         // CodeMirror measures its text, which it cannot do before it is on the page.
         new ResizeObserver(() => this.mirror.refresh()).observe(this.element);
     }
@@ -100,14 +115,15 @@ export class Editor {
     jump({ line, column }) {
         return line !== undefined && button("jump", () => {
             this.mirror.focus();
-            this.mirror.setCursor(position(this.code, line, column));
+            this.mirror.setCursor(position(this.mirror, line, column));
         }, `Line ${line}`);
     }
 
     /** @param {Diagnostic} diagnostic */
     problem(diagnostic) {
         const { message, hint } = diagnostic;
-        return make("p", "problem", this.jump(diagnostic), make("span", "", message, hint && make("small", "", hint)));
+        return make("p", "problem", this.jump(diagnostic),
+            make("span", "", ...withCode(message), hint && make("small", "", ...withCode(hint))));
     }
 
     /** @param {(() => void) | undefined} onRun */
@@ -129,11 +145,19 @@ export class Editor {
         });
     }
 
+    #diagnoseSoon() {
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => this.#diagnose(this.code), TYPING_PAUSE);
+    }
+
     /** A check that fails is left unsaid, since the next run reports the same errors. @param {string} code */
     async #diagnose(code) {
         /** @type {{diagnostics: Diagnostic[]}} */
         const { diagnostics } = await call("POST", "diagnose", { code }).catch(() => ({ diagnostics: [] }));
-        if (code === this.code) fill(this.#problems, ...diagnostics.slice(0, 3).map((each) => this.problem(each)));
-        return diagnostics.filter(({ line }) => line).map((each) => annotation(code, each));
+        if (code !== this.code) return;
+        this.mirror.getAllMarks().filter(({ className }) => className === "mistake").forEach((mark) => mark.clear());
+        this.mirror.clearGutter("mistakes");
+        for (const diagnostic of diagnostics) if (diagnostic.line) markError(this.mirror, diagnostic);
+        fill(this.problems, ...diagnostics.slice(0, PROBLEMS_LISTED).map((each) => this.problem(each)));
     }
 }

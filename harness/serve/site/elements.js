@@ -64,7 +64,7 @@ export function sign(tone, label) {
 /** @param {Tone} tone @param {string} title @param {Child[]} children */
 export function banner(tone, title, ...children) {
     const mark = make("span", { className: `sign ${tone}`, ariaHidden: "true" }, SIGNS[tone]);
-    return make("div", `banner ${tone}`, mark, make("div", "", make("strong", "", title), ...children));
+    return make("div", `banner ${tone}`, mark, make("div", "", make("strong", "", ...withCode(title)), ...children));
 }
 
 /** @param {string} className @param {Child[]} titles @param {HTMLElement[]} rows */
@@ -85,6 +85,11 @@ export function prose(html) {
     return make("div", "prose", ...body.childNodes);
 }
 
+/** A message of assay's, in which backticks mark code. @param {string} text */
+export function withCode(text) {
+    return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", "quoted", piece) : piece));
+}
+
 /** @param {string} label @param {HTMLElement} control @param {string} [help] */
 export function field(label, control, help) {
     return make("label", "field", make("span", "", label), control, help && make("small", "", help));
@@ -93,7 +98,8 @@ export function field(label, control, help) {
 /** @param {unknown} error */
 export function failure(error) {
     if (!(error instanceof Refusal)) throw error;
-    const lines = error.diagnostics.map(({ line, message }) => make("p", "", line ? `Line ${line}: ${message}` : message));
+    const lines = error.diagnostics
+        .map(({ line, message }) => make("p", "", !!line && `Line ${line}: `, ...withCode(message)));
     return Object.assign(banner("bad", error.message, ...lines), { role: "alert" });
 }
 

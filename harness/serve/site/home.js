@@ -3,7 +3,7 @@
 import { at, get } from "./api.js";
 import { button, link, make } from "./elements.js";
 import { go, query } from "./navigation.js";
-import { shelf, taskPath, taskRecord, taskState, taskTags } from "./tasks.js";
+import { shelf, taskPath, taskRecord, taskState, taskTags, unwon } from "./tasks.js";
 
 /** @import { Summary } from "./types.js" */
 
@@ -12,7 +12,7 @@ const BATCH = 500;
 
 /** @param {Summary[]} tasks */
 function welcome(tasks) {
-    const left = tasks.filter((task) => !task.mine.won && !task.mine.is_author);
+    const left = unwon(tasks);
     const next = left.find((task) => task.kind === "duel");
     const isNew = tasks.every((task) => !task.mine.attempts);
     const surprise = () => go(taskPath(left[Math.floor(Math.random() * left.length)]));
@@ -39,7 +39,7 @@ export async function homeView() {
     const ofKind = (/** @type {string} */ kind) => published.filter((task) => task.kind === kind && !task.author);
     return make("div", "",
         make("div", "hero", welcome(published), featured.task && featuredTile(featured.task)),
-        shelf("Carry on", "", published.filter(({ mine }) => mine.attempts && !mine.won && !mine.is_author)),
+        shelf("Carry on", "", unwon(published).filter(({ mine }) => mine.attempts)),
         shelf("Your drafts", "", tasks.filter((task) => !task.published)),
         shelf("Duels", "Match a secret method, with only its answers to go on.", ofKind("duel")),
         shelf("Puzzles", "Read the code and predict the input. Then see what the search finds.", ofKind("puzzle")),

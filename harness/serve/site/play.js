@@ -3,9 +3,9 @@
 import { at, call, get, refreshSession, session } from "./api.js";
 import { Bench } from "./bench.js";
 import { duelOffer } from "./create.js";
-import { button, card, fill, guarded, heading, link, make, note, prose } from "./elements.js";
-import { andBack } from "./navigation.js";
-import { playerLink, RATINGS, taskRecord, taskState, taskTags } from "./tasks.js";
+import { banner, button, card, fill, guarded, heading, link, make, moment, note, prose } from "./elements.js";
+import { andBack, go } from "./navigation.js";
+import { playerLink, RATINGS, taskPath, taskRecord, taskState, taskTags, unwon } from "./tasks.js";
 
 /** @import { Attempt, Task } from "./types.js" */
 
@@ -44,19 +44,40 @@ export function taskBench(task, onChange) {
     return bench;
 }
 
+/** @param {Task} task */
+function facts(task) {
+    return [
+        taskTags(task), taskState(task), task.author && make("small", "", "By ", playerLink(task.author)),
+        make("small", "", taskRecord(task)), task.mine.is_author && link(at`/create/${task.id}`, "", "Edit"),
+    ];
+}
+
+/** Leads to the easiest task of the same kind that is left. @param {Task} task */
+function nextButton({ kind }) {
+    const report = make("div", "");
+    const goOn = () => guarded(report, async () => {
+        const next = unwon((await get("tasks")).tasks).find((each) => each.kind === kind);
+        go(next ? taskPath(next) : "/");
+    });
+    return make("div", "", button("button", goOn, `Next ${kind} →`), report);
+}
+
 /** @param {string} id @param {Attempt | string} [start] */
 export async function playView(id, start) {
     /** @type {Task} */
     const task = await get(at`tasks/${id}`);
-    const facts = make("div", "facts");
-    const author = task.author && make("small", "", "By ", playerLink(task.author));
-    const bench = taskBench(task, (latest) => fill(facts, taskTags(latest), taskState(latest), author,
-        make("small", "", taskRecord(latest)),
-        task.mine.is_author && link(at`/create/${id}`, "", "Edit")));
+    const [line, onward] = [make("div", "facts"), make("div", "")];
+    const bench = taskBench(task, (latest) => {
+        fill(line, ...facts(latest));
+        fill(onward, latest.mine.won && !task.course && nextButton(task));
+    });
     await bench.open(start);
     const back = task.course ? link(at`/courses/${task.course}`, "back", "The course")
         : link("/", "back", "All puzzles and duels");
-    return make("div", "stack", make("div", "", back, heading(task.title, facts), prose(task.html)), bench.element);
+    const caution = typeof start === "object" && banner("plain", "A saved attempt",
+        make("p", "", "It is from ", moment(start.created), ". If you run it, that counts as an attempt of yours."));
+    return make("div", "stack", make("div", "spread", make("div", "", back, heading(task.title, line)), onward),
+        prose(task.html), caution, bench.element);
 }
 
 /** @param {Attempt | string} [start] */

@@ -1,7 +1,7 @@
 // The table of a run. Each row opens to its details and its path on the program graph.
 
 import { call } from "./api.js";
-import { button, counted, fill, guarded, make, note, sign, table, tableRow } from "./elements.js";
+import { button, counted, fill, guarded, make, note, sign, table, tableRow, withCode } from "./elements.js";
 
 /** @import { Child } from "./elements.js" */
 /** @import { Editor } from "./editor.js" */
@@ -13,7 +13,12 @@ const LONGEST_UNBROKEN = 11;
 /** @param {string | number | null | undefined} value */
 function code(value) {
     const text = String(value ?? "–");
-    return make("code", text.length <= LONGEST_UNBROKEN ? "short" : "", text);
+    return make("code", text.length <= LONGEST_UNBROKEN ? "short" : "long", text);
+}
+
+/** The method's header already gives the type. @param {string} value */
+function withoutArrayType(value) {
+    return value.replace(/^new \w+(\[\])+ (?=\{)/, "");
 }
 
 /** @param {string} metric */
@@ -84,14 +89,23 @@ function path({ code, task }, which, more = () => []) {
     return holder;
 }
 
-/** The result, and whatever else tells the two sides apart. @param {Row} row @param {Effects} side */
-function sideCell({ checks = [], yours }, side) {
-    const differences = checks.filter((check) => !check.passed).map(({ metric, found, expected }) => {
-        if (metric === "output") return side.output ? `prints ${JSON.stringify(side.output)}` : "prints nothing";
-        if (metric === "side_effects") return side.after ? `leaves ${side.after}` : "changes no argument";
-        const count = side === yours ? found : expected;
-        return typeof count === "number" && `${metricName(metric)}: ${count}`;
-    });
+/**
+ * A call that throws fails every check, so a failed one is mentioned only if it tells the two sides apart.
+ * @param {Check} check @param {Row} row @param {Effects} side
+ */
+function difference({ metric, found, expected }, { yours, secret }, side) {
+    if (metric === "output" && yours.output !== secret?.output) {
+        return side.output ? `prints ${JSON.stringify(side.output)}` : "prints nothing";
+    }
+    if (metric === "side_effects" && yours.after !== secret?.after) {
+        return side.after ? `leaves ${side.after}` : "changes no argument";
+    }
+    return typeof found === "number" && `${metricName(metric)}: ${side === yours ? found : expected}`;
+}
+
+/** @param {Row} row @param {Effects} side */
+function sideCell(row, side) {
+    const differences = (row.checks ?? []).map((check) => !check.passed && difference(check, row, side));
     return make("div", "", code(side.result), ...differences.map((text) => text && make("small", "", text)));
 }
 
@@ -104,11 +118,11 @@ function rowSign({ match, yours }) {
 /** @param {Attempt} attempt @param {Editor} editor */
 function inputTable(attempt, editor) {
     const { parameters, rows } = attempt.result;
-    const inputs = parameters.length ? parameters.map(code) : ["Calls"];
+    const inputs = parameters.length ? parameters.map(code) : ["Input"];
     const results = attempt.outcome === "explored" ? ["Result"] : ["Yours", "Secret"];
     return table("results", ["", ...inputs, ...results, ""], rows.flatMap((row) => {
         const { yours, secret } = row;
-        const values = parameters.length ? row.values : [row.values.join("\n")];
+        const values = parameters.length ? row.values.map(withoutArrayType) : [row.values.join("\n") || "none"];
         const sides = (secret ? [yours, secret] : [yours]).map((side) => sideCell(row, side));
         return openingRow(rowSign(row), [...values.map(code), ...sides], () => [
             ...ownDetails(yours, editor),
@@ -127,10 +141,11 @@ function checkLine({ metric, passed, expected, found }) {
 }
 
 /** @param {Check} check @param {Editor} editor */
-function checkDetails({ metric, message, details, locations = [] }, editor) {
+function checkDetails({ metric, message = "", details, locations = [] }, editor) {
     const places = locations.map((place) => make("p", "problem", editor.jump(place),
         place.count > 1 && counted(place.count, "time")));
-    return part(metricName(metric), make("p", "", message), details && make("pre", "", details.join("\n")), ...places);
+    return part(metricName(metric), make("p", "", ...withCode(message)),
+        details && make("pre", "", details.join("\n")), ...places);
 }
 
 /** @param {Attempt} attempt @param {Editor} editor */

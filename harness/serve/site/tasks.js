@@ -20,6 +20,11 @@ export function taskPath(task) {
     return at`/play/${task.id}`;
 }
 
+/** Those that the caller has yet to win. @param {Summary[]} tasks */
+export function unwon(tasks) {
+    return tasks.filter(({ mine }) => !mine.won && !mine.is_author);
+}
+
 /** @param {string | null} name */
 export function playerLink(name) {
     return name ? link(at`/players/${name}`, "", name) : make("span", "", "A guest");
@@ -40,7 +45,8 @@ export function taskTags(task) {
 /** How far the caller has got. @param {Summary} task */
 export function taskState({ kind, mine }) {
     if (mine.won) return make("span", "state good", sign("good", "Done"), KINDS[kind].done);
-    return mine.attempts > 0 && make("span", "state warning", counted(mine.attempts, "attempt"));
+    const times = mine.attempts === 1 ? "once" : `${mine.attempts} times`;
+    return mine.attempts > 0 && make("span", "state warning", `Tried ${times}`);
 }
 
 /** How everyone has fared. @param {Summary} task */

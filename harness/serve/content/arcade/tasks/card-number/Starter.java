@@ -1,5 +1,5 @@
 static String puzzle(String number) {
-    if (number.length() != 16) return "not 16 digits";
+    if (number == null || number.length() != 16) return "not 16 digits";
     if (number.charAt(0) != '4') return "unknown issuer";
     int sum = 0;
     for (int index = 0; index < 16; index++) {

@@ -26,6 +26,6 @@ class SmallSet {
     }
 
     private int home(int value) {
-        return (value & 0x7fffffff) % 13;
+        return Math.floorMod(value, 13);
     }
 }

@@ -1,4 +1,4 @@
-// @Assume(year >= 1583 && year <= 9999)
+// @Assume(year >= 1600 && year <= 2500)
 static boolean puzzle(int year) {
     if (year % 400 == 0) return true;
     if (year % 100 == 0) return false;

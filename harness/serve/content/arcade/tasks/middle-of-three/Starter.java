@@ -2,7 +2,7 @@ static void puzzle(int a, int b, int c) {
     int[] sorted = {a, b, c};
     java.util.Arrays.sort(sorted);
     int found = middle(a, b, c);
-    assert found == sorted[1] : "got " + found + ", not " + sorted[1];
+    assert found == sorted[1] : "got " + found;
 }
 
 private static int middle(int a, int b, int c) {

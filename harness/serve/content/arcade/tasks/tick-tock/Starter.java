@@ -1,4 +1,4 @@
-// The number is from 1 to 1000.
+// The number is from 1 to 100.
 static String puzzle(int number) {
     return "" + number;
 }
