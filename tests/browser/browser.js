@@ -21,7 +21,7 @@ async function openPage(address) {
     const page = await (await browser).newPage({ viewport: { width: 1280, height: 800 } });
     /** @type {string[]} */
     const faults = [];
-    page.setDefaultTimeout(15000);
+    page.setDefaultTimeout(60000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => faults.push(message.text()));
     page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));

@@ -49,4 +49,4 @@ function download(exercise, size) {
     return folder;
 }
 
-module.exports = { assay, download, reference, write };
+module.exports = { assay, download, PROGRAM, reference, ROOT, scratch, write };

@@ -55,7 +55,8 @@ function openingRow(mark, cells, details) {
 /** @param {Behaviour} yours @param {Editor} editor */
 function ownDetails({ output, after, exception, stack }, editor) {
     const frames = stack.map((frame) => make("p", "problem", editor.jump(frame),
-        make("span", "", code(frame.method), frame.count > 1 && ` (${counted(frame.count, "call")})`)));
+        make("span", "", frame.method ? code(frame.method) : "stopped here",
+            frame.count > 1 && ` (${counted(frame.count, "call")})`)));
     return [
         part("Your output", output ? make("pre", "", output) : note("Nothing was printed.")),
         printed("Your arguments after the call", after),
@@ -160,7 +161,7 @@ function testTable(attempt, editor) {
             path(attempt, { test: index }, (yours) => ownDetails(yours, editor)),
         ]);
     };
-    return table("results tests", ["", "Test", "Checks", ""], attempt.result.tests.flatMap(rowsOf));
+    return table("results", ["", "Test", "Checks", ""], attempt.result.tests.flatMap(rowsOf));
 }
 
 /** Nothing, if the code did not run. @param {Attempt} attempt @param {Editor} editor */

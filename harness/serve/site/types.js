@@ -22,7 +22,7 @@
  *
  * @typedef {{message: string, hint?: string, line?: number, column?: number, end_line?: number, end_column?: number}}
  *     Diagnostic
- * @typedef {{line: number, count: number, method?: string}} Place
+ * @typedef {{line: number, count: number, method?: string | null}} Place
  * @typedef {{result: string, output: string | null, after: string | null}} Effects
  * @typedef {Effects & {exception: string | null, stack: Place[], finding: boolean}} Behaviour
  *

@@ -1,0 +1,93 @@
+// What a person does on the site. A test fails if any of their pages has had an error or broken its policy.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { afterEach } = require("node:test");
+const { openPage, texts } = require("./browser.js");
+const { site } = require("./server.js");
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const PASSWORD = "correct horse";
+
+/** Each has a browser of their own. @type {Map<string, {page: Page, faults: string[]}>} */
+const people = new Map();
+
+afterEach(() => {
+    for (const { faults } of people.values()) assert.deepEqual(faults.splice(0), []);
+});
+
+/** @param {string} person @param {string} path */
+async function visit(person, path) {
+    const tab = people.get(person) ?? await openPage(await site);
+    people.set(person, tab);
+    await tab.page.goto(await site + path);
+    await tab.page.locator("h1").first().waitFor();
+    return tab.page;
+}
+
+/** Chromium logs each refusal, which is no fault where a test asks for one. @param {string} person @param {number} status */
+function expectRefusal(person, status) {
+    assert.match(people.get(person)?.faults.pop() ?? "", new RegExp(`status of ${status}`));
+}
+
+/** @param {Page} page @param {string} selector @param {string | RegExp} text */
+function see(page, selector, text) {
+    return page.locator(selector, { hasText: text }).first().waitFor();
+}
+
+/** @param {Page} page @param {string} name */
+function press(page, name) {
+    return page.locator("main").getByRole("button", { name, exact: true }).click();
+}
+
+/** @param {Page} page @param {string} name @param {string} title The heading behind the link. */
+async function follow(page, name, title = name) {
+    await page.getByRole("link", { name }).first().click();
+    await see(page, "h1", title);
+}
+
+/** @param {Page} page @param {"Sign up" | "Sign in"} how @param {string} name */
+async function enter(page, how, name, password = PASSWORD) {
+    await follow(page, how);
+    await page.getByLabel("Name").fill(name);
+    await page.getByLabel("Password").fill(password);
+    await press(page, how);
+}
+
+/** @param {Page} page @param {string} name */
+async function signUp(page, name) {
+    await enter(page, "Sign up", name);
+    await page.getByLabel("Password").waitFor({ state: "detached" });
+    await see(page, "#who", name);
+}
+
+/** @param {Page} page @param {string} code */
+async function write(page, code) {
+    await page.locator(".CodeMirror").click();
+    await page.keyboard.press("Control+a");
+    await page.keyboard.insertText(code);
+    await page.waitForFunction((text) => /** @type {any} */ (document.querySelector(".CodeMirror")).CodeMirror
+        .getValue() === text, code);
+}
+
+/** @param {Page} page @returns {Promise<string>} */
+function written(page) {
+    return page.locator(".CodeMirror").evaluate((element) => Reflect.get(element, "CodeMirror").getValue());
+}
+
+/** @param {Page} page @param {string | RegExp} verdict @param {string} [code] */
+async function run(page, verdict, code) {
+    if (code) await write(page, code);
+    await press(page, "Run");
+    await page.locator(".report:not([aria-busy])").waitFor();
+    assert.match((await texts(page, ".outcome .banner")).join(), new RegExp(verdict));
+}
+
+/** Opens a row, and waits until its graph is drawn. @param {Page} page @param {string} label Of the row's sign. */
+async function openRow(page, label) {
+    await page.locator(".opens", { has: page.getByLabel(label, { exact: true }) }).first().click();
+    await page.locator(".graph img").evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+}
+
+module.exports = { enter, expectRefusal, follow, openRow, PASSWORD, press, run, see, signUp, visit, write, written };
