@@ -59,6 +59,8 @@ static inline int term_kind(int letter) { return letter == 'J' || is_real_kind(l
  * `other_site` counts the way not taken, or is 0. */
 typedef struct {
     int32_t term, is_true, place, other_site;
+    /* How many the followed method's path had by then. */
+    int32_t waypoints;
 } Turn;
 
 /* A SECTION_TRACE is this, then the terms from index 1, the turns, and the terms of what can be observed
@@ -69,6 +71,8 @@ typedef struct {
      * otherwise.
      */
     int32_t is_loose;
+    /* How many waypoints the path had when that first happened. */
+    int32_t exact_waypoints;
 } TraceHeader;
 
 enum { MOST_TERMS = 40000, MOST_TURNS = 2000, MOST_LEAVES = 512 };

@@ -45,6 +45,10 @@ typedef struct {
      * kept input is made smaller only along the same path. The search ends once `is_done` returns true. */
     bool (*wants)(void *state, Path path);
     bool (*is_done)(void *state);
+    /* Optional, with `wants`: how many of the path's waypoints settle all that is of interest in it. The
+     * solver is not asked about what comes later, such as the digits of a result, and `is_exhaustive` leaves
+     * it out. */
+    int (*decisive_length)(void *state, Path path);
     void *state;
 } Question;
 

@@ -74,14 +74,15 @@ static void add_opening(const Walk *walk, int claim, Side side, Turn turn) {
 static void take_turns(Walk *walk, Side side, Trace trace) {
     Paths *paths = walk->search->paths;
     Terms *terms = &paths->terms;
-    paths->is_loose |= trace.is_loose;
+    paths->is_loose |= trace.is_loose && trace.exact_waypoints < trace.decisive_length;
     FOR_EACH (turn, trace.turns) {
         if (terms->held.items[turn.term].pass == terms->pass) continue;
-        paths->is_loose |= walk->depth == DEEPEST_TURN;
+        bool matters = turn.waypoints < trace.decisive_length;
+        paths->is_loose |= matters && walk->depth == DEEPEST_TURN;
         if (walk->depth == DEEPEST_TURN) return;
         terms->held.items[turn.term].pass = terms->pass;
         int ways[] = {term_of(terms, TERM_NOT, turn.term, 0), turn.term};
-        add_opening(walk, ways[!turn.is_true], side, turn);
+        if (matters) add_opening(walk, ways[!turn.is_true], side, turn);
         settle(paths, way_from(walk, ways[turn.is_true != 0], &walk->hash));
         walk->claims[walk->depth++] = ways[turn.is_true != 0];
     }
@@ -113,7 +114,15 @@ static Trace trace_side(Search *search, Side side, const Result *result) {
     Run run = player_try(&paths->tracers[side], search->scratch, (Round){&only, 1, 1});
     Trace trace = read_trace(&paths->terms, search->scratch, run.observations[0].sections[SECTION_TRACE],
                              result->input);
-    trace.is_loose |= (Ending)run.observations[0].end.ending != result->endings[side];
+    if ((Ending)run.observations[0].end.ending != result->endings[side]) {
+        trace.is_loose = true;
+        trace.exact_waypoints = 0;
+    }
+    const Question *question = search->question;
+    trace.decisive_length =
+        question->decisive_length
+            ? question->decisive_length(question->state, path_of(search->scratch, run.observations))
+            : INT32_MAX;
     search->spent.units += UNITS_A_TRACE + run.observations[0].end.steps / 2 +
                            (long)run.observations[0].sections[SECTION_TRACE].size / 16;
     return trace;

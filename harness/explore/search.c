@@ -72,7 +72,7 @@ void invite_players(Search *search, Player *players, const char *program) {
             (Request){.kind = REQUEST_EXPLORE,
                       .assignments = {&assignment, 1, 1},
                       .sites = follows_path ? PATH_SITES : SITES(BRANCH),
-                      .follows_path = follows_path && question->wants && !is_traced,
+                      .follows_path = follows_path && question->wants,
                       .stops_at_overflow = side == SIDE_SECRET && question->is_gentle && !is_traced});
     }
     for (int side = 0; side < search->side_count; side++)

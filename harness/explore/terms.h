@@ -32,6 +32,8 @@ typedef struct {
     LIST(Turn) turns;
     NumberList leaves;
     bool is_loose;
+    /* In waypoints: how far it is exact if it is loose, and how far it matters. */
+    int exact_waypoints, decisive_length;
 } Trace;
 
 /* ---- terms.c */

@@ -12,7 +12,15 @@ static struct {
     Term terms[MOST_TERMS + 1];
 } trace;
 
-void loosen(void) { trace.header.is_loose |= !machine.is_observing; }
+static int waypoints_passed(void) {
+    return machine.end.phase == PHASE_CALLING ? (int)(machine.path.size / sizeof(Waypoint)) : 0;
+}
+
+void loosen(void) {
+    if (machine.is_observing || trace.header.is_loose) return;
+    trace.header.is_loose = true;
+    trace.header.exact_waypoints = waypoints_passed();
+}
 
 static int add_term(Term term) {
     bool is_full = trace.header.term_count == MOST_TERMS || trace.header.turn_count == MOST_TURNS;
@@ -46,8 +54,8 @@ bool add_turn(Frame *frame, int place, int term, bool is_true, int other_site) {
     if (trace.header.turn_count == MOST_TURNS)
         loosen();
     else
-        trace.turns[trace.header.turn_count++] =
-            (Turn){term, is_true, place + nearest_site(frame, 0) * (place & 1) * 2, other_site};
+        trace.turns[trace.header.turn_count++] = (Turn){
+            term, is_true, place + nearest_site(frame, 0) * (place & 1) * 2, other_site, waypoints_passed()};
     return is_true;
 }
 
@@ -61,8 +69,10 @@ void add_leaf(int term) {
 /* Files are not among the leaves, and the fixed seeds and clock stand for any. */
 void trace_report(void) {
     const Surroundings *used = &machine.surroundings;
-    trace.header.is_loose |=
-        machine.has_used_files || used->seeds_given || used->clock_readings || used->hashes_given;
+    if (machine.has_used_files || used->seeds_given || used->clock_readings || used->hashes_given) {
+        trace.header.is_loose = true;
+        trace.header.exact_waypoints = 0;
+    }
     size_t section = section_open(SECTION_TRACE);
     record_bytes(&trace.header, sizeof trace.header);
     record_bytes(trace.terms + 1, (size_t)trace.header.term_count * sizeof(Term));
