@@ -60,13 +60,22 @@ static void *allocate_small(size_t size) {
     return object;
 }
 
+static void *ask_collector(size_t size, bool holds_references) {
+    return size < LARGEST_SMALL ? allocate_small(size)
+           : holds_references   ? GC_malloc(size)
+                                : GC_malloc_atomic(size);
+}
+
 __attribute__((noinline)) static void *allocate_collected(size_t size, bool holds_references) {
     if (machine.job->traces) stop_test(ENDING_TOO_MANY_OBJECTS, 0);
     machine.needs_collector = !machine.job->uses_collector;
     if (machine.needs_collector) stop_test(ENDING_UNSUPPORTED, 0);
-    void *memory = size < LARGEST_SMALL ? allocate_small(size)
-                   : holds_references   ? GC_malloc(size)
-                                        : GC_malloc_atomic(size);
+    void *memory = ask_collector(size, holds_references);
+    /* A heap that cannot grow gives up without collecting. */
+    if (!memory) {
+        GC_gcollect();
+        memory = ask_collector(size, holds_references);
+    }
     machine.has_failed = !memory;
     if (!memory) stop_test(ENDING_UNSUPPORTED, 0);
     return size < LARGEST_SMALL || holds_references ? memory : memset(memory, 0, size);

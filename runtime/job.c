@@ -124,7 +124,9 @@ static void observe_exception(void) {
 static void observe_counts(void) {
     hooks_report();
     streams_flush();
-    if (!machine.surroundings.output_size) return;
+    /* No check reads the output of a test that printed too much, and a thousand of those would fill the
+     * record. */
+    if (!machine.surroundings.output_size || machine.end.ending == ENDING_TOO_MUCH_OUTPUT) return;
     size_t section = section_open(SECTION_OUTPUT);
     record_bytes(machine.output, machine.surroundings.output_size);
     section_close(section);
