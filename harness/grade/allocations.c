@@ -45,7 +45,7 @@ static Split split_allocations(const Comparer *comparer, AllocationList allocati
             PUSH(comparer->arena, split.paired, each);
             continue;
         }
-        split.unpaired_count += each.count;
+        split.unpaired_count = count_sum(split.unpaired_count, each.count);
         if (!split.unpaired_classes.count || strcmp(LAST(split.unpaired_classes), name) != 0)
             PUSH(comparer->arena, split.unpaired_classes, name);
     }

@@ -5,9 +5,6 @@
 
 /* The size model of docs/tsl.md. */
 enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8 };
-/* More than the step limit lets anything be counted, and small enough that no sum or product here overflows.
- */
-#define LARGEST_COUNT (1L << 50)
 
 /* A scenario that measures its statements has several sections of counts. */
 typedef struct {
@@ -44,7 +41,7 @@ static long product(long count, long size) {
     return size > 0 && count > LARGEST_COUNT / size ? LARGEST_COUNT : count * size;
 }
 
-static long sum(long first, long second) {
+long count_sum(long first, long second) {
     return first + second > LARGEST_COUNT ? LARGEST_COUNT : first + second;
 }
 
@@ -59,14 +56,14 @@ void count_totals(Run *run, const Observation *observation, long totals[METRIC_C
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
-        by_kind[site.kind] = sum(by_kind[site.kind], count.count);
-        if (site.size) bytes = sum(bytes, product(count.count, site.size));
+        by_kind[site.kind] = count_sum(by_kind[site.kind], count.count);
+        if (site.size) bytes = count_sum(bytes, product(count.count, site.size));
     }
     Bytes rest = observation->all, component;
     for (ArrayCount arrays;
          observation->sections[SECTION_ARRAYS].bytes && take_array_count(run, &rest, &arrays, &component);) {
-        by_kind[SITE_ARRAY] = sum(by_kind[SITE_ARRAY], arrays.count);
-        bytes = sum(bytes, bytes_of_arrays(arrays));
+        by_kind[SITE_ARRAY] = count_sum(by_kind[SITE_ARRAY], arrays.count);
+        bytes = count_sum(bytes, bytes_of_arrays(arrays));
     }
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         totals[metric] = metric_info[metric].sites ? by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
@@ -107,7 +104,7 @@ ShareList count_shares(Run *run, const Observation *observation, unsigned kinds,
     ShareList merged = {all.items, 0, all.capacity};
     FOR_EACH (share, all) {
         if (merged.count && by_place(&LAST(merged), &share) == 0)
-            LAST(merged).count = sum(LAST(merged).count, share.count);
+            LAST(merged).count = count_sum(LAST(merged).count, share.count);
         else
             merged.items[merged.count++] = share;
     }
@@ -161,7 +158,7 @@ AllocationList allocations_of(Run *run, const Observation *observation, Metric m
     if (all.count) qsort(all.items, (size_t)all.count, sizeof(Allocation), by_name);
     FOR_EACH (each, all) {
         if (merged.count && strcmp(LAST(merged).name, each.name) == 0)
-            LAST(merged).count = sum(LAST(merged).count, each.count);
+            LAST(merged).count = count_sum(LAST(merged).count, each.count);
         else
             PUSH(run->arena, merged, each);
     }

@@ -20,7 +20,8 @@ static void add_totals(TestResult *totals, const TestResult *result) {
     for (int index = 0; index < totals->checks.count; index++) {
         Check *total = &totals->checks.items[index];
         total->expected_count += totals == result ? 0 : result->checks.items[index].expected_count;
-        total->found_count += totals == result ? 0 : result->checks.items[index].found_count;
+        if (totals != result)
+            total->found_count = count_sum(total->found_count, result->checks.items[index].found_count);
         total->expected = total->found = "as in the reference";
     }
 }

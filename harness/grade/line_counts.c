@@ -23,7 +23,8 @@ static void merge_lines(CountedSource *counted) {
         qsort(counted->counts.items, (size_t)counted->counts.count, sizeof(LineCount), by_line);
     FOR_EACH (count, counted->counts) {
         if (kept && by_line(&counted->counts.items[kept - 1], &count) == 0)
-            counted->counts.items[kept - 1].count += count.count;
+            counted->counts.items[kept - 1].count =
+                count_sum(counted->counts.items[kept - 1].count, count.count);
         else
             counted->counts.items[kept++] = count;
     }

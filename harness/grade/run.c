@@ -21,9 +21,9 @@ bool next_section(Bytes *rest, SectionKind kind, Bytes *section) {
 
 static void close_observation(Run *run, Observation *observation, Bytes end) {
     if (end.size == sizeof(TestEnd)) memcpy(&observation->end, end.bytes, sizeof(TestEnd));
-    observation->is_present = end.size == sizeof(TestEnd) &&
-                              (unsigned)observation->end.test < (unsigned)run->case_count &&
-                              (unsigned)observation->end.ending < ENDING_COUNT && observation->end.steps >= 0;
+    observation->is_present =
+        end.size == sizeof(TestEnd) && (unsigned)observation->end.test < (unsigned)run->case_count &&
+        (unsigned)observation->end.ending < ENDING_COUNT && (uint64_t)observation->end.steps <= LARGEST_COUNT;
     if (observation->is_present) run->observations[observation->end.test] = *observation;
     run->is_damaged |= !observation->is_present;
 }

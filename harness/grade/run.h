@@ -74,6 +74,11 @@ bool is_merely_costly(Run *run, const Observation *found);
 void report_add_sources(Run *run, Report *report);
 
 /* ---- counts.c */
+/* More than the step limit lets anything be counted, and small enough that no sum or small multiple
+ * overflows. */
+#define LARGEST_COUNT (1L << 50)
+/* It stops at LARGEST_COUNT. */
+long count_sum(long first, long second);
 /* The totals of all counted metrics, and of the allocations. */
 void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]);
 

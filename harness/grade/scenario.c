@@ -32,7 +32,8 @@ Observation measured_stretch(const Observation *observation, Span statement) {
         stretch.size -= rest.size;
         Observation measured = observation_of(stretch);
         long end = mark_of(section).steps;
-        measured.end.steps = start.steps >= 0 && end >= start.steps ? end - start.steps : 0;
+        measured.end.steps =
+            start.steps >= 0 && end >= start.steps && end <= LARGEST_COUNT ? end - start.steps : 0;
         return measured;
     }
     return (Observation){0};

@@ -107,3 +107,11 @@ TEST(a_damaged_record_is_marked_or_has_a_sound_end_for_every_test) {
         free(damaged);
     }
 }
+
+TEST(a_record_with_more_steps_than_can_be_taken_is_damaged) {
+    for (long excess = 0; excess < 2; excess++) {
+        Buffer record = sample_record(fixture->arena);
+        add_section(&record, SECTION_END, &(TestEnd){.steps = LARGEST_COUNT + excess}, sizeof(TestEnd));
+        CU_ASSERT_EQUAL(opened(fixture->arena, record.bytes, record.size).is_damaged, excess);
+    }
+}
