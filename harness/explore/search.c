@@ -24,7 +24,8 @@ static void add_samples(Search *search, Bytes record, Table *seen) {
     }
 }
 
-/* Only the secret's own worker is sent the assumption and the alternatives. */
+/* Only the secret's own worker is sent the assumption, and only one that runs the reference its alternatives.
+ */
 static Buffer message_for(Search *search, Side side) {
     TapeReader builder = side == SIDE_SECRET ? search->domain.own_builder : search->domain.builder;
     Suite suite = search->suite;
@@ -36,7 +37,8 @@ static Buffer message_for(Search *search, Side side) {
     int depth_limit = method->depth_limit;
     if (side == SIDE_SECRET && (!depth_limit || depth_limit > GENERATED_DEPTH))
         method->depth_limit = GENERATED_DEPTH;
-    Buffer message = suite_message(&suite, search->arena, side == SIDE_SECRET);
+    Buffer message =
+        suite_message(&suite, search->arena, side == SIDE_SECRET || search->question->attempt->alternative);
     method->depth_limit = depth_limit;
     return message;
 }

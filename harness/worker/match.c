@@ -94,7 +94,7 @@ static void pair_with_itself(Subject *subject, const Alternative *alternative) {
     int index = 0;
     FOR_EACH (symbol, subject->program->classes)
         if (!symbol->is_local) subject->partners[index++] = symbol;
-    if (alternative->method >= 0) return;
+    if (alternative->method >= 0 || alternative->target < 0) return;
     subject->partners[alternative->target] = subject->partners[alternative->owner];
     subject->partners[alternative->owner] = NULL;
 }

@@ -199,12 +199,15 @@ static void read_alternative(Reader *reader, const Specification *specification)
                  method ? "`@%s` takes the name of a tested method with the same parameter types"
                         : "`@%s` takes the name of a tested class",
                  annotation->name->text);
+    /* One for a method that was not picked is no accepted way, but keeps its place so that the numbers hold.
+     */
+    alternative.is_incorrect |= alternative.target < 0;
     FOR_EACH (other, reader->suite->alternatives)
         if (!other.is_incorrect && !alternative.is_incorrect && other.target == alternative.target &&
             (other.method < 0) != (alternative.method < 0))
             complain(reader, annotation->span,
                      "a class cannot have alternatives both as a whole and for its methods");
-    if (alternative.target >= 0) PUSH(reader->arena, reader->suite->alternatives, alternative);
+    PUSH(reader->arena, reader->suite->alternatives, alternative);
     /* An empty name keeps a submission's class from being paired with it. */
     if (!method) reader->suite->classes.items[alternative.owner].name = "";
 }
