@@ -72,8 +72,8 @@ typedef struct {
 } Judgement;
 
 /* Percentages of the explorer's budget: for a first look; for the search that must precede a win, of which
- * two cores can do about four a second; and for a puzzle whose first look left branches shut. */
-enum { FIRST_EFFORT = 5, WINNING_EFFORT = 20, PUZZLE_EFFORT = 100 };
+ * two cores can do about two a second; and for a puzzle whose first look left branches shut. */
+enum { FIRST_EFFORT = 5, WINNING_EFFORT = 40, PUZZLE_EFFORT = 100 };
 
 extern const char PLAYERS_FILE[], SECRET_FILE[];
 
