@@ -13,7 +13,7 @@ static const OwnOption own_options[] = {
     {"update", "", "Record each suite's values and counts beside its reference"},
     {"strict", "", "Fail on warnings too"},
     {"allow", "KINDS", "Give no warnings of these kinds, with commas between"},
-    {"whole", "", "Take each folder that is named for one reference, not for a course"},
+    {"whole", "", "Take each folder given as one reference, not as a course"},
     {"coverage", "", "Also measure line, decision and condition coverage"},
     {"mutate", "", "Also grade mutants, and look for a test that kills each survivor"},
     {"effort", "N", "That search's budget, as a percentage of a duel's (default: 10; 0 for no search)"},

@@ -127,7 +127,7 @@ static uint64_t hash_graph(Arena *arena, const Graph *graph) {
 }
 
 /* Inner nodes come later, and must be in order before they are rendered as keys. An object's `toString` may
- * leave out any of its fields. */
+ * leave out any of its fields, and a line is read without its trailing blanks. */
 const char *canonical_values(Arena *arena, Bytes bytes) {
     const Graph *graph = graph_read(arena, bytes);
     bool hides_part = false;
@@ -139,7 +139,7 @@ const char *canonical_values(Arena *arena, Bytes bytes) {
         hides_part |= node->kind == NODE_OBJECT && node->cells[node->count].tag != CELL_NULL;
     }
     const char *text = render_roots(arena, graph);
-    return hides_part || strstr(text, "...")
+    return hides_part || strstr(text, "...") || (*text && text[strlen(text) - 1] == ' ')
                ? arena_format(arena, "%s %s", text, fingerprint_text(arena, hash_graph(arena, graph)))
                : text;
 }

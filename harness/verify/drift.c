@@ -167,17 +167,21 @@ static Bytes read_stored(Arena *arena, const char *path) {
     return size < 0 ? (Bytes){0} : (Bytes){bytes, (size_t)size};
 }
 
-/* It is written under a hidden name and then renamed, so an old record is never half replaced. */
+/* It is written under a hidden name and then renamed, so an old record is never half replaced. It holds the
+ * answers, so it is no more readable than the reference. */
 static void store(Verifier *verifier, const char *path, const char *text) {
     const char *name = path_base(path), *hidden = arena_format(verifier->arena, "%.*s.%s.%d",
                                                                (int)(name - path), path, name, gettid());
-    FILE *file = fopen(hidden, "wxe");
+    struct stat reference = {0};
+    stat(verifier->found.path, &reference);
+    int made = open(hidden, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (reference.st_mode & 0666) | 0600);
+    FILE *file = made < 0 ? NULL : fdopen(made, "w");
     bool is_written = file && fputs(text, file) >= 0;
     if (file && fclose(file) != 0) is_written = false;
     verifier->found.is_recorded_anew = is_written && rename(hidden, path) == 0;
     if (verifier->found.is_recorded_anew) return;
     remark(verifier, REMARK_RECORD_ACCESS, (Location){0}, "the record %s cannot be written: %m", name);
-    if (file) unlink(hidden);
+    if (made >= 0) unlink(hidden);
 }
 
 void check_record(Verifier *verifier) {

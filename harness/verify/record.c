@@ -62,8 +62,20 @@ static void add_setting(Writer *writer, const char *key, double value, bool is_s
     if (is_set) add_fact(writer, key, points_text(writer->arena, value));
 }
 
+/* An array and a list read alike, but do not pass for each other. */
+static void add_result_type(Writer *writer, TypeKey type) {
+    const SuitePlan *plan = &writer->verifier->suite->plan;
+    Bytes name = type.own_class < 0 ? simple_name(bytes_of(type.name))
+                                    : bytes_of(plan->classes.items[type.own_class].name);
+    Buffer text = {.arena = writer->arena};
+    buffer_add_bytes(&text, name.bytes, name.size);
+    while (type.dimensions--) buffer_add(&text, "[]");
+    add_fact(writer, "returns", buffer_text(&text));
+}
+
 static void add_settings(Writer *writer, const TestedMethod *method) {
     writer->lead = "  ";
+    if (!method->is_void) add_result_type(writer, method->result);
     add_fact(writer, "checks", describe_checks(writer->arena, &method->checks));
     if (has_metric(method->checks.metrics, METRIC_FORBIDDEN))
         add_fact(writer, "forbidden", describe_bans(writer->arena, method));

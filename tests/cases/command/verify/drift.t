@@ -43,6 +43,7 @@ A missing record is a failure.
       steps of box.get(): 1
   
   method R.count(int)
+    returns: int
     checks: result
     test (n->n)
       growth: n
@@ -67,11 +68,13 @@ A missing record is a failure.
       state: [2, 2]
   
   method R.some(IntUnaryOperator)
+    returns: Set
     checks: result
     test (x->x+1)
       result: {3, 10, 16}
   
   method R.sum(int[])
+    returns: int
     checks: result, loop_iterations(atMost 10%)
     test ([1, 2, 3])
       points: 2
@@ -208,10 +211,23 @@ A change in the part of a value that is not shown is drift too: far into an arra
   $ cp Original R.java; rm R.java.assay; assay verify --update R.java; wc -l < R.java.assay
   R.java: recorded 4 tests
   1 of 1 reference passed; 1 record written
-  225
+  228
   $ sed 's/\([ (]\)1\([;)]\)/\12\2/' Original > R.java
   $ assay verify --format json R.java | jq -r '.references[].drift[] | "\(.subject) \(.fact) \(.old[-14:]) \(.new[-14:])"'
   method R.array() result  #626d5e88ceb2  #b734ac6f96b3
   method R.chain() result  #84d50714953c  #6e5d7c049396
   method R.lines() further output #feccec1c4906 #468a4db1a73b
   method R.text() result  #1bd8d8db1bba  #08c97dc93274
+
+So is a list in place of an array, and a blank at the end of a value.
+
+  $ printf '// @Test()\nstatic int[] f() { return new int[0]; }\n// @Test()\nstatic Object g() { return new StringBuilder("a"); }\n' > Original
+  $ cp Original R.java; assay verify --update R.java > /dev/null
+  $ edit 's/int\[\]/java.util.List<Integer>/; s/new int\[0\]/java.util.List.of()/; s/"a"/"a "/'
+      method R.f()
+        - returns: int[]
+        + returns: List
+      method R.g(), test ()
+        - result: a
+        + result: a  #f2b2aad38f01
+  0 of 1 reference passed

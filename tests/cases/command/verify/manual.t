@@ -10,7 +10,7 @@ The commands of docs/verify.md do what it says. Its CI step holds the example co
   $ sed -n 's/^    - \(assay verify\)/\1/p' "$page" > step; sh step; grep -c 'failures="0" errors="0"' verify.xml
   14
   $ shown < course/binary-search/Reference.java.assay
-  13 lines are shown
+  14 lines are shown
   $ assay verify --mutate course/binary-search | sed -n 2,3p | shown
   2 lines are shown
   $ assay grade course/binary-search/Reference.java course/binary-search/submissions --out last-term > /dev/null

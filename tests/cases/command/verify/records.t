@@ -17,7 +17,7 @@ Damage is never a pass, wherever the file is cut.
 
   $ try head -c 0
   1 R.java: error: the record R.java.assay is damaged: it is empty
-  $ try head -n 7
+  $ try head -n 8
   1 R.java: error: the record R.java.assay is damaged: it is cut short
   $ try sed 1d
   1 R.java: error: the record R.java.assay is damaged: it does not start with `assay record ` and a version
@@ -28,8 +28,8 @@ Damage is never a pass, wherever the file is cut.
   $ try iconv -f UTF-8 -t UTF-16
   1 R.java: error: the record R.java.assay is damaged: it is not UTF-8 text, and may have been saved as UTF-16
   $ try cat Good -
-  1 R.java: error: the record R.java.assay is damaged: line 12 cannot be read
-  $ try sed 7d
+  1 R.java: error: the record R.java.assay is damaged: line 13 cannot be read
+  $ try sed 8d
   1 R.java: error: the suite has drifted from its record R.java.assay
   $ for size in $(seq 0 7 $(($(wc -c < Good) - 2))); do try head -c "$size" | cut -c 1; done | uniq
   1
@@ -62,3 +62,8 @@ A record whose reference is gone is stale.
         = hint: move or delete course/Old.java.assay
   0 of 1 reference passed
   [1]
+
+Whoever cannot read the reference cannot read its answers.
+
+  $ chmod 600 R.java; assay verify --update R.java > /dev/null; stat -c %a R.java.assay
+  600
