@@ -70,6 +70,12 @@ bool boxes_overlap(Box first, Box second, double gap) {
            fabs(first.centre.y - second.centre.y) < (first.height + second.height) / 2 + gap;
 }
 
+bool covers_vertex(const FlowGraph *graph, const Drawing *drawing, Box box, double gap) {
+    for (int vertex = 0; vertex < graph->vertices.count; vertex++)
+        if (boxes_overlap(box, drawing->boxes[vertex], gap)) return true;
+    return false;
+}
+
 Point curve_point(const Curve *curve, double share) {
     int segments = curve->points.count / 3, segment = (int)fmin(share * segments, segments - 1);
     const Point *points = curve->points.items + 3L * segment;
@@ -140,9 +146,7 @@ static void place_label(const FlowGraph *graph, Drawing *drawing, int index) {
     double step = fmin(1.0 / SAMPLES, PADDING / fmax(1, distance(curve->points.items[0], curve->tip)));
     for (int sample = 2; sample < SAMPLES; sample++) {
         curve->label.centre = curve_point(curve, sample * step);
-        bool is_free = true;
-        for (int vertex = 0; vertex < graph->vertices.count; vertex++)
-            is_free &= !boxes_overlap(curve->label, drawing->boxes[vertex], 5);
+        bool is_free = !covers_vertex(graph, drawing, curve->label, 5);
         for (int other = 0; other < index; other++)
             is_free &= !drawing->curves[other].label.width ||
                        !boxes_overlap(curve->label, drawing->curves[other].label, 1);
@@ -155,7 +159,7 @@ static void bend_clear(const FlowGraph *graph, Drawing *drawing, int index) {
     const Edge *edge = &graph->edges.items[index];
     Box from = drawing->boxes[edge->from], to = drawing->boxes[edge->to];
     double least = least_bend(graph, index), best = least;
-    double step = fmax(BEND, fmin(distance(from.centre, to.centre) / MOST_BENDS, 3 * BEND));
+    double step = fmax(BEND / 2.0, distance(from.centre, to.centre) * 0.7 / MOST_BENDS);
     int fewest = INT32_MAX;
     for (int turn = 1; turn <= 2 * MOST_BENDS && fewest && graph->vertices.count <= LARGEST_TIDIED; turn++) {
         int size = turn / 2;

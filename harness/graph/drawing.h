@@ -9,7 +9,7 @@
 /* Text is set in a font of fixed width, so no font has to be read to measure it. */
 #define CHARACTER_WIDTH 7.25
 #define SMALL_CHARACTER_WIDTH 6.0
-enum { ROW_HEIGHT = 16, MOST_ROWS = 8, PADDING = 7, POINTED_END = 12, ARROW_LENGTH = 9, MARGIN = 24 };
+enum { ROW_HEIGHT = 16, MOST_ROWS = 8, PADDING = 7, POINTED_END = 12, ARROW_LENGTH = 9, MARGIN = 32 };
 
 typedef struct {
     double x, y;
@@ -51,9 +51,10 @@ double number_width(int number);
 /* The text beside an edge, which may be empty. */
 const char *edge_label(const FlowGraph *graph, const Edge *edge);
 bool boxes_overlap(Box first, Box second, double gap);
+bool covers_vertex(const FlowGraph *graph, const Drawing *drawing, Box box, double gap);
 Point curve_point(const Curve *curve, double share);
 /* Gives the edge a curve that bends as little as it must to pass no other vertex. */
-void route_directly(Arena *arena, const FlowGraph *graph, Drawing *drawing, int edge);
+void route_directly(Arena *arena, const FlowGraph *graph, Drawing *drawing, int index);
 /* Places the labels that have no place yet, and sets the frame round it all. */
 void drawing_finish(const FlowGraph *graph, Drawing *drawing);
 

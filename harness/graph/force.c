@@ -10,13 +10,16 @@
 #define STIFFNESS 0.22
 #define REPULSION 0.035
 #define COLLISION 0.3
-#define GRAVITY 0.012
+#define GRAVITY 0.008
+#define SINK_WEIGHT 0.09
+#define STRETCHED_LAYER 1.5
 #define INERTIA 0.8
-#define COOLING 0.98
+#define COOLING 0.985
+#define SOLID_REACH 0.08
 #define AT_REST 0.002
-enum { SINK_MASS = 6, GAP = 22, MOST_MOMENTS = 60, MOST_STARTS = 6, PAIRS_FOR_STARTS = 6000 };
+enum { GAP = 22, MOST_MOMENTS = 60, MOST_STARTS = 6, PAIRS_FOR_STARTS = 6000 };
 /* The top spring bears the whole weight, so in a graph of more vertices each weighs less. */
-enum { FULL_WEIGHT_VERTICES = 14, SCATTERED_LAYERS = 8 };
+enum { FULL_WEIGHT_VERTICES = 14, SCATTERED_LAYERS = 4 };
 
 typedef struct {
     const FlowGraph *graph;
@@ -40,19 +43,21 @@ static void push_apart(Simulation *simulation, int first, int second, Point forc
     simulation->speeds[second].y -= force.y;
 }
 
-/* Coulomb's law, and a firmer push between boxes that touch. */
-static void repel(Simulation *simulation) {
+/* Coulomb's law, and a firmer push between boxes that touch. Until they are solid, vertices can pass through
+ * one another, which lets tangles out. */
+static void repel(Simulation *simulation, bool are_solid) {
     const Point *places = simulation->places, *sizes = simulation->sizes;
     for (int first = 0; first < simulation->count; first++)
         for (int second = 0; second < first; second++) {
             Point apart = {places[first].x - places[second].x, places[first].y - places[second].y};
-            double square = apart.x * apart.x + apart.y * apart.y + 0.05;
+            double square = apart.x * apart.x + apart.y * apart.y + (are_solid ? 0.05 : 0.4);
             double strength = REPULSION / (square * sqrt(square));
             double across = (sizes[first].x + sizes[second].x) / 2 - fabs(apart.x),
                    down = (sizes[first].y + sizes[second].y) / 2 - fabs(apart.y);
             Point force = {apart.x * strength, apart.y * strength};
-            if (across > 0 && down > 0 && across < down) force.x += copysign(across * COLLISION, apart.x);
-            if (across > 0 && down > 0 && across >= down) force.y += copysign(down * COLLISION, apart.y);
+            bool touch = are_solid && across > 0 && down > 0;
+            if (touch && across < down) force.x += copysign(across * COLLISION, apart.x);
+            if (touch && across >= down) force.y += copysign(down * COLLISION, apart.y);
             push_apart(simulation, first, second, force);
         }
 }
@@ -65,8 +70,9 @@ static void pull(Simulation *simulation) {
         Point from = simulation->places[edge.from], to = simulation->places[edge.to];
         double layers = abs(vertices[edge.to].depth - vertices[edge.from].depth),
                length = fmax(distance(from, to), 0.01),
-               rest = layers + (simulation->sizes[edge.from].y + simulation->sizes[edge.to].y) / 2 - 0.65;
-        double strength = STIFFNESS * (length - rest) / (length * layers);
+               rest = (layers - 1) * STRETCHED_LAYER +
+                      (simulation->sizes[edge.from].y + simulation->sizes[edge.to].y) / 2 + 0.3;
+        double strength = STIFFNESS * (length - rest) / (length * layers * sqrt(layers));
         push_apart(simulation, edge.from, edge.to,
                    (Point){(to.x - from.x) * strength, (to.y - from.y) * strength});
     }
@@ -75,11 +81,11 @@ static void pull(Simulation *simulation) {
 /* Returns the longest move, which is at most `reach`. */
 static double step(Simulation *simulation, double reach) {
     double weight = GRAVITY * fmin(1, (double)FULL_WEIGHT_VERTICES / simulation->count), longest = 0;
-    repel(simulation);
+    repel(simulation, reach < SOLID_REACH);
     pull(simulation);
     for (int index = 1; index < simulation->count; index++) {
         Point *speed = &simulation->speeds[index], *place = &simulation->places[index];
-        speed->y += weight * (index == simulation->count - 1 ? SINK_MASS : 1);
+        speed->y += index == simulation->count - 1 ? SINK_WEIGHT : weight;
         double length = distance((Point){0}, *speed);
         if (length > reach) *speed = between((Point){0}, *speed, reach / length);
         *place = (Point){place->x + speed->x, place->y + speed->y};
@@ -103,7 +109,7 @@ static Simulation scatter(Arena *arena, const FlowGraph *graph, const Box *boxes
     int count = graph->vertices.count;
     Simulation simulation = {graph,
                              count,
-                             {3 * GAP, 58},
+                             {3 * GAP, 52},
                              NEW_ARRAY(arena, Point, count),
                              NEW_ARRAY(arena, Point, count),
                              NEW_ARRAY(arena, Point, count),
@@ -115,7 +121,8 @@ static Simulation scatter(Arena *arena, const FlowGraph *graph, const Box *boxes
                                           (boxes[index].height + 1.5 * GAP) / simulation.cell.y};
         if (index)
             simulation.places[index] =
-                (Point){2 * across, fabs(graph->vertices.items[index].depth + down * SCATTERED_LAYERS / 4)};
+                (Point){2 * across,
+                        fabs(graph->vertices.items[index].depth * STRETCHED_LAYER + down * SCATTERED_LAYERS)};
     }
     return simulation;
 }
@@ -149,7 +156,7 @@ static Drawing settle(Arena *arena, const FlowGraph *graph, uint64_t seed) {
     Simulation simulation = scatter(arena, graph, drawing.boxes, seed);
     double reach = 0.5, moved = reach;
     /* Most happens early, so the moments that are kept lie ever further apart. */
-    for (int next_moment = 0; moved > AT_REST; drawing.steps++) {
+    for (int next_moment = 0; moved > AT_REST || reach > SOLID_REACH / 2; drawing.steps++) {
         if (drawing.steps == next_moment && drawing.moments.count < MOST_MOMENTS) {
             PUSH(arena, drawing.moments, centres_of(arena, &simulation));
             next_moment += 1 + drawing.steps / 12;

@@ -97,6 +97,8 @@ typedef struct {
     NumberList route;
     /* What it covered, each once: see the three functions below. */
     NumberList facts;
+    /* The place in the path of the last branch or case, or 0. */
+    int last_choice;
     /* The outermost call reached the sink; the path was too long to be recorded whole. */
     bool is_complete, is_cut_short;
 } Walk;

@@ -36,19 +36,27 @@ static bool is_case(const FlowGraph *graph, const Edge *edge) {
     return edge->branch >= 0 && graph->vertices.items[edge->from].kind == VERTEX_SWITCH;
 }
 
+/* A heavy edge is kept short and straight. So a `return` stays by its condition, however far off the sink is.
+ */
+static int weight_of(const FlowGraph *graph, const Edge *edge) {
+    if (edge->goes_back || edge->is_exception || edge->to == graph->vertices.count - 1) return 1;
+    return edge->branch < 0 ? 3 : 2;
+}
+
 /* An edge's colour carries its number through Graphviz. One that goes back is given the other way round, so
  * that a loop's test stays above its body. */
-static void describe_edge(Buffer *text, const Edge *edge, int index, const Box *label) {
+static void describe_edge(Buffer *text, const FlowGraph *graph, int index, Box label) {
+    const Edge *edge = &graph->edges.items[index];
     buffer_format(text, "%d->%d[color=\"#%06x\"", edge->goes_back ? edge->to : edge->from,
                   edge->goes_back ? edge->from : edge->to, (unsigned)index);
     if (edge->goes_back) buffer_add(text, ",dir=back");
-    if (edge->branch < 0 && !edge->goes_back && !edge->is_exception) buffer_add(text, ",weight=2");
-    if (label)
+    buffer_format(text, ",weight=%d", weight_of(graph, edge));
+    if (is_case(graph, edge))
         buffer_format(
             text,
             ",label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr><td width=\"%.0f\" "
             "height=\"%.0f\"></td></tr></table>>",
-            label->width, label->height);
+            label.width, label.height);
     buffer_add(text, "]\n");
 }
 
@@ -65,11 +73,9 @@ static Buffer describe_graph(Arena *arena, const FlowGraph *graph, const Drawing
         buffer_add(&text, index == 0 || index == sink ? ",shape=ellipse]\n" : "]\n");
     }
     buffer_format(&text, "{rank=sink;%d}\n", sink);
-    for (int index = 0; index < graph->edges.count; index++) {
-        const Edge *edge = &graph->edges.items[index];
-        if (span_of(graph, edge) <= longest)
-            describe_edge(&text, edge, index, is_case(graph, edge) ? &drawing->curves[index].label : NULL);
-    }
+    for (int index = 0; index < graph->edges.count; index++)
+        if (span_of(graph, &graph->edges.items[index]) <= longest)
+            describe_edge(&text, graph, index, drawing->curves[index].label);
     buffer_add(&text, "}\n");
     return text;
 }

@@ -6,7 +6,9 @@
 #define INK "#1b2230"
 #define FAINT "#5f6979"
 #define ACCENT "#2f55c4"
-#define UNTAKEN " opacity=\"0.38\""
+#define UNTAKEN " opacity=\"0.5\""
+
+enum { COUNT_ACROSS = 18, COUNT_DOWN = 13 };
 
 static const struct {
     const char *name, *fill, *stroke;
@@ -34,17 +36,29 @@ static const char *use_class(const Painter *painter, bool is_taken) {
 
 static void add_arrowhead(Buffer *svg, Point base, Point tip) {
     Point side = {(tip.y - base.y) * 0.42, (base.x - tip.x) * 0.42};
-    buffer_format(svg, "<path class=\"head\" d=\"M%.1f %.1fL%.1f %.1f %.1f %.1fz\" fill=\"currentColor\"/>",
+    buffer_format(svg,
+                  "<path class=\"head\" d=\"M%.1f %.1fL%.1f %.1f %.1f %.1fz\" fill=\"currentColor\" "
+                  "stroke=\"currentColor\"/>",
                   tip.x, tip.y, base.x + side.x, base.y + side.y, base.x - side.x, base.y - side.y);
 }
 
-/* The count stands towards the end of the edge, clear of the label. */
-static Point count_place(const Curve *curve) {
-    Point place = curve_point(curve, 0.5);
-    for (int tenths = 6; tenths < 10 && curve->label.width; tenths++)
-        if (boxes_overlap(curve->label, (Box){place, 2 * ROW_HEIGHT, ROW_HEIGHT}, 0))
-            place = curve_point(curve, tenths / 10.0);
-    return place;
+/* The count stands clear of the vertices beside its edge: next to a `T` or an `F`, away from the other one.
+ */
+static Point count_place(const Painter *painter, const Edge *edge, const Curve *curve, bool is_test) {
+    Point place = is_test ? curve->label.centre : curve_point(curve, curve->label.width ? 0.8 : 0.45),
+          start = curve->points.items[0];
+    double side =
+        place.x < painter->drawing->boxes[edge->from].centre.x - PADDING ? -COUNT_ACROSS : COUNT_ACROSS;
+    Point places[] = {{place.x + side, place.y},
+                      {place.x - side, place.y},
+                      {place.x, place.y - COUNT_DOWN},
+                      {place.x, place.y + COUNT_DOWN}};
+    int first = fabs(place.x - start.x) > 2 * fabs(place.y - start.y) ? 2 : 0;
+    for (int turn = 0; turn < COUNT_OF(places); turn++) {
+        Box count = {places[(first + turn) % COUNT_OF(places)], COUNT_ACROSS, COUNT_DOWN};
+        if (!covers_vertex(painter->graph, painter->drawing, count, 0)) return count.centre;
+    }
+    return places[first];
 }
 
 /* A broad white outline hides the line behind the text. */
@@ -81,7 +95,9 @@ static void add_edge(const Painter *painter, int index) {
                   count ? "3" : "1.3", edge->is_exception ? " stroke-dasharray=\"5 4\"" : "");
     add_arrowhead(svg, LAST(curve->points), curve->tip);
     if (*label) add_label(svg, "label", curve->label.centre, label);
-    if (count) add_label(svg, "count", count_place(curve), arena_format(svg->arena, "×%ld", count));
+    /* It is there even when empty, for a page to fill. */
+    add_label(svg, "count", count_place(painter, edge, curve, is_test),
+              count ? arena_format(svg->arena, "×%ld", count) : "");
     buffer_add(svg, "</g>\n");
 }
 

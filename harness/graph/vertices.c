@@ -58,6 +58,18 @@ static void follow(Builder *builder, int from, int at, int way) {
     FOR_EACH (catcher, builder->marks[at].catchers) add_link(builder, from, (Link){catcher, 0, true});
 }
 
+/* True before false, cases as they are written, and exceptions last. */
+static int by_way(const void *first, const void *second, void *state) {
+    const FlowMark *marks = state;
+    const Link *left = first, *right = second;
+    Span spans[] = {marks[left->way].span, marks[right->way].span};
+    int keys[] = {left->is_exception - right->is_exception, !spans[0].end - !spans[1].end,
+                  spans[0].start - spans[1].start, left->way - right->way};
+    for (int index = 0; index < COUNT_OF(keys); index++)
+        if (keys[index]) return keys[index];
+    return left->to - right->to;
+}
+
 static void link_pieces(Builder *builder) {
     NumberList reached = {0};
     PUSH(builder->arena, reached, 1);
@@ -65,7 +77,11 @@ static void link_pieces(Builder *builder) {
     for (int index = 0; index < reached.count; index++) {
         int mark = reached.items[index];
         if (builder->marks[mark].kind != MARK_EXIT) follow(builder, mark, mark, 0);
-        FOR_EACH (link, builder->pieces[mark].links) {
+        Piece *piece = &builder->pieces[mark];
+        if (piece->links.count)
+            qsort_r(piece->links.items, (size_t)piece->links.count, sizeof(Link), by_way,
+                    (void *)builder->marks);
+        FOR_EACH (link, piece->links) {
             Piece *next = &builder->pieces[link.to];
             if (!next->is_reached) PUSH(builder->arena, reached, link.to);
             next->is_reached = true;
@@ -148,18 +164,11 @@ static const char *case_label(const Builder *builder, Span span) {
                                                       : text;
 }
 
-static int by_way(const void *first, const void *second) {
-    const Link *links[] = {first, second};
-    return links[0]->way != links[1]->way ? links[0]->way - links[1]->way : links[0]->to - links[1]->to;
-}
-
 /* Cases that lead to the same place make one branch. */
 static void add_switch_branches(Builder *builder, int mark) {
     FlowGraph *graph = builder->graph;
-    Piece *piece = &builder->pieces[mark];
     int branch = -1, last_target = 0;
-    if (piece->links.count) qsort(piece->links.items, (size_t)piece->links.count, sizeof(Link), by_way);
-    FOR_EACH (link, piece->links) {
+    FOR_EACH (link, builder->pieces[mark].links) {
         if (!link.way || graph->landmarks[link.way].branch >= 0) continue;
         const char *label = case_label(builder, builder->marks[link.way].span);
         if (link.to != last_target) {

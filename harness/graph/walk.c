@@ -83,8 +83,6 @@ static void pass(Walker *walker, Waypoint waypoint) {
     while (walker->calls.count && (LAST(walker->calls).depth > waypoint.depth ||
                                    (enters && LAST(walker->calls).depth == waypoint.depth)))
         walker->calls.count--;
-    /* Building the arguments may have called the method too. */
-    if (enters && !walker->calls.count) walker->walk.route.count = walker->walk.is_complete = false;
     if (enters) PUSH(walker->arena, walker->calls, ((Activation){waypoint.depth, 0, -1, false}));
     if (!walker->calls.count) return;
     Activation *call = &LAST(walker->calls);
@@ -100,7 +98,12 @@ Walk graph_walk(Arena *arena, const FlowGraph *graph, Path path) {
                      .walk = {.edge_counts = NEW_ARRAY(arena, long, graph->edges.count),
                               .is_cut_short = path.count >= LONGEST_PATH},
                      .is_known = NEW_ARRAY(arena, bool, fact_count(graph))};
-    FOR_EACH (waypoint, path)
-        if (waypoint.site > 0 && waypoint.site < graph->flow.marks.count) pass(&walker, waypoint);
+    for (int place = 0; place < path.count; place++) {
+        int site = path.items[place].site;
+        if (site <= 0 || site >= graph->flow.marks.count) continue;
+        pass(&walker, path.items[place]);
+        MarkKind kind = graph->flow.marks.items[site].kind;
+        if (kind == MARK_WAY || kind == MARK_CASE) walker.walk.last_choice = place;
+    }
     return walker.walk;
 }

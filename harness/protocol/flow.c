@@ -11,12 +11,20 @@ static void wire_mark(Wire *wire, FlowMark *mark) {
     WIRE_LIST(wire, mark->catchers, WIRE_ITEM);
 }
 
+static void wire_test(Wire *wire, WrittenTest *test) {
+    WIRE(wire, test->span);
+    wire_text(wire, &test->arguments);
+    wire_text(wire, &test->expected);
+}
+
 void wire_flow(Wire *wire, Flow *flow) {
     wire_text(wire, &flow->name);
     wire_text(wire, &flow->signature);
+    wire_text(wire, &flow->filter);
     WIRE(wire, flow->origin);
     WIRE_LIST(wire, flow->comments, WIRE_ITEM);
     WIRE_LIST(wire, flow->marks, wire_mark);
     WIRE(wire, flow->has_state);
-    WIRE_LIST(wire, flow->tests, WIRE_ITEM);
+    WIRE(wire, flow->takes_objects);
+    WIRE_LIST(wire, flow->tests, wire_test);
 }

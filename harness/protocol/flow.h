@@ -15,14 +15,16 @@ typedef struct {
     NumberList next, catchers;
 } FlowMark;
 
-/* One `@Test` of the request's detail. The spans take in whole annotations, and `expectation` may be empty.
- */
+/* One `@Test` of the request's detail: its place there, the text between its brackets, and that of its
+ * `@Expect` or NULL. */
 typedef struct {
-    Span test, expectation;
+    Span span;
+    const char *arguments, *expected;
 } WrittenTest;
 
 typedef struct {
-    const char *name, *signature;
+    /* `filter` picks it and no other method. */
+    const char *name, *signature, *filter;
     /* The method's declaration, and the comments of its file. */
     Origin origin;
     SpanList comments;
@@ -30,6 +32,7 @@ typedef struct {
     LIST(FlowMark) marks;
     /* Fields that other code could assign may decide its course. */
     bool has_state;
+    bool takes_objects;
     LIST(WrittenTest) tests;
 } Flow;
 

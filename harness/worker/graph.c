@@ -19,6 +19,7 @@ static void describe_marks(Arena *arena, const Translation *translation, Flow *f
     PUSH(arena, flow->marks, (FlowMark){0});
     for (int index = 1; index < translation->sites.count; index++) {
         const Site *site = &translation->sites.items[index];
+        if (index > 1 && !is_on_paths(site->kind)) continue;
         MarkKind kind = index == 1                    ? MARK_ENTRY
                         : site->kind == SITE_MARK     ? (MarkKind)site->outcome
                         : site->kind == SITE_DECISION ? MARK_OUTCOME
@@ -160,6 +161,8 @@ static Flow read_flow(Subject *subject, Method *method) {
                  .origin = subject_origin(subject, file->source, method->member->span),
                  .comments = file->node->comments,
                  .has_state = has_state(subject->program, method)};
+    flow.filter = arena_format(subject->arena, "%s.%s", describe_class(method->owner), flow.signature);
+    FOR_EACH (parameter, method->parameters) flow.takes_objects |= !is_primitive(parameter);
     subject->translation.hooks = SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION);
     subject->translation.followed = method;
     const Function *function = ir_lower(&subject->translation, method);

@@ -11,8 +11,7 @@ static bool is_followed(const Lowering *lowering) {
 
 void emit_path_note(Lowering *lowering) {
     if (!is_followed(lowering)) return;
-    emit(lowering, IR_NOTE_PATH, NULL,
-         OPERANDS(int_value(lowering, lowering->translation->sites.count - lowering->first_site)));
+    emit(lowering, IR_NOTE_PATH, NULL, OPERANDS(int_value(lowering, ++lowering->path_notes)));
 }
 
 int emit_mark(Lowering *lowering, MarkKind kind, Span span) {
@@ -45,7 +44,7 @@ Block *marked_case(Lowering *lowering, Span span, Block *target) {
 void emit_count(Lowering *lowering, SiteKind kind) {
     if (!counts(lowering, kind)) return;
     emit(lowering, IR_COUNT, NULL, NO_OPERANDS)->site = new_site(lowering, kind);
-    emit_path_note(lowering);
+    if (is_on_paths(kind)) emit_path_note(lowering);
 }
 
 void emit_counted_way(Lowering *lowering, SiteKind kind, int outcome, Block *way, Block *target) {

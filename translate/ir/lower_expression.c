@@ -24,9 +24,15 @@ static void lower_counted(Lowering *lowering, SiteKind kind, Test *lower, const 
     lowering->span = outer;
 }
 
+static int mark_condition(Lowering *lowering, const Expression *condition) {
+    int bracket = condition->is_parenthesized;
+    return emit_mark(lowering, MARK_CONDITION,
+                     (Span){condition->span.start + bracket, condition->span.end - bracket});
+}
+
 static void lower_instance_test(Lowering *lowering, const Expression *condition, Block *if_true,
                                 Block *if_false) {
-    int mark = emit_mark(lowering, MARK_CONDITION, condition->span);
+    int mark = mark_condition(lowering, condition);
     Value value = lower_expression(lowering, condition->test.operand);
     finish_mark(lowering, mark);
     lower_pattern(lowering, condition->test.pattern, value, false, if_false);
@@ -35,7 +41,7 @@ static void lower_instance_test(Lowering *lowering, const Expression *condition,
 
 static void lower_value_test(Lowering *lowering, const Expression *condition, Block *if_true,
                              Block *if_false) {
-    int mark = emit_mark(lowering, MARK_CONDITION, condition->span);
+    int mark = mark_condition(lowering, condition);
     Value value = lower_as(lowering, condition, TYPE_OF(BOOLEAN));
     finish_mark(lowering, mark);
     Span outer = lowering->span;

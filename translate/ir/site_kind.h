@@ -1,6 +1,8 @@
 #ifndef ASSAY_TRANSLATE_IR_SITE_KIND_H
 #define ASSAY_TRANSLATE_IR_SITE_KIND_H
 
+#include <stdbool.h>
+
 /* Each kind but the first two is something that can be counted. */
 typedef enum {
     SITE_PLAIN,
@@ -30,6 +32,12 @@ typedef enum {
     SITE_MARK,
     SITE_KIND_COUNT
 } SiteKind;
+
+/* A path lists the method's entry and these sites. They are numbered among themselves, from 1, so that what
+ * else is counted changes nothing. */
+static inline bool is_on_paths(SiteKind kind) {
+    return kind == SITE_BRANCH || kind == SITE_DECISION || kind == SITE_MARK;
+}
 
 /* What a site means to a program graph. */
 typedef enum {

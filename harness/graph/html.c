@@ -1,0 +1,102 @@
+/* Fills the page that page/ describes with the method's source, both pictures, and the JSON that its script
+ * reads. */
+#include "harness/graph/html.h"
+
+__asm__(".pushsection .rodata\n"
+        "graph_page:\n"
+        ".incbin \"build/generated/graph.html\"\n"
+        ".byte 0\n"
+        ".popsection");
+extern const char graph_page[] __attribute__((visibility("hidden")));
+
+enum { OWNER_NONE, OWNER_COMMENT = -1 };
+
+/* Copies the page up to a line that is to be replaced, and returns what follows that line. */
+static const char *add_page_until(Buffer *html, const char *rest, const char *line) {
+    const char *found = strstr(rest, line);
+    buffer_add_bytes(html, rest, (size_t)(found - rest));
+    return found + strlen(line);
+}
+
+/* For each byte of the source, the vertex with the shortest piece of code round it. */
+static int *find_owners(Arena *arena, const FlowGraph *graph) {
+    int *owners = NEW_ARRAY(arena, int, graph->source->size + 1),
+        *sizes = NEW_ARRAY(arena, int, graph->source->size);
+    for (int index = 0; index < graph->vertices.count; index++)
+        FOR_EACH (caption, graph->vertices.items[index].captions)
+            for (int at = caption.span.start, size = caption.span.end - at; at < caption.span.end; at++)
+                if (!sizes[at] || size < sizes[at]) owners[at] = index, sizes[at] = size;
+    FOR_EACH (comment, graph->flow.comments)
+        for (int at = comment.start; at < comment.end; at++) owners[at] = OWNER_COMMENT;
+    return owners;
+}
+
+static void add_line(Buffer *html, const char *text, const int *owners, Span line) {
+    for (int start = line.start, end = start; start < line.end; start = end) {
+        while (end < line.end && owners[end] == owners[start]) end++;
+        if (owners[start] == OWNER_COMMENT) buffer_add(html, "<span class=\"comment\">");
+        if (owners[start] > 0) buffer_format(html, "<span data-node=\"%d\">", owners[start]);
+        add_markup(html, arena_copy(html->arena, text + start, (size_t)(end - start)));
+        if (owners[start] != OWNER_NONE) buffer_add(html, "</span>");
+    }
+}
+
+static int indentation(const char *text, Span line) {
+    int size = (int)strspn(text + line.start, " \t");
+    return size < line.end - line.start ? size : line.end - line.start;
+}
+
+static void add_source(Buffer *html, const FlowGraph *graph) {
+    const Source *source = graph->source;
+    const char *text = source_as_utf8(html->arena, source);
+    const int *owners = find_owners(html->arena, graph);
+    Place first = source_place(source, graph->flow.origin.span.start);
+    int last = source_place(source, graph->flow.origin.span.end - 1).line,
+        margin = indentation(text, first.line_span);
+    for (int number = first.line; number <= last; number++) {
+        Span line = source_place(source, source->line_starts.items[number - 1]).line_span;
+        line.start += indentation(text, line) < margin ? indentation(text, line) : margin;
+        buffer_format(html, "<div class=\"row\"><span class=\"line\">%d</span><code>", number);
+        add_line(html, text, owners, line);
+        buffer_add(html, "</code></div>\n");
+    }
+}
+
+static void add_data(Buffer *html, const Coverage *coverage, PageViews views) {
+    Page data = {.text = {.arena = html->arena}};
+    Json json = json_open(&data, append);
+    yajl_gen_map_open(json.generator);
+    put_coverage(&json, coverage);
+    put_flag(&json, "starts_with_force", views.starts_with_force || !views.layered);
+    put_number(&json, "first_path", views.path);
+    open_array(&json, "moments");
+    FOR_EACH (centres, views.force->moments) {
+        yajl_gen_array_open(json.generator);
+        for (int index = 0; index < coverage->graph->vertices.count; index++) {
+            put_item(&json, lround(centres[index].x));
+            put_item(&json, lround(centres[index].y));
+        }
+        yajl_gen_array_close(json.generator);
+    }
+    yajl_gen_array_close(json.generator);
+    yajl_gen_map_close(json.generator);
+    /* It stands in an ordinary element, where quotes need no escape. */
+    for (const char *at = buffer_text(&data.text); *at; at++)
+        if (*at == '<' || *at == '&')
+            buffer_add(html, *at == '<' ? "&lt;" : "&amp;");
+        else
+            buffer_add_char(html, *at);
+}
+
+void write_graph_page(Page *page, const Coverage *coverage, PageViews views) {
+    Buffer *html = &page->text;
+    const char *rest = add_page_until(html, graph_page, "@SOURCE@\n");
+    add_source(html, coverage->graph);
+    rest = add_page_until(html, rest, "@LAYERED@");
+    if (views.layered) add_svg(html, coverage->graph, views.layered, NULL, "layered-");
+    rest = add_page_until(html, rest, "@FORCE@");
+    add_svg(html, coverage->graph, views.force, NULL, "force-");
+    rest = add_page_until(html, rest, "@DATA@");
+    add_data(html, coverage, views);
+    buffer_add(html, rest);
+}
