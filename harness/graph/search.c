@@ -87,6 +87,18 @@ static bool wants(void *state, Path path) {
     return is_kept;
 }
 
+/* After its last choice a call can only go on to the sink, unless an exception stops it or leads elsewhere.
+ */
+static int decisive_length(void *state, Path path) {
+    Search *search = state;
+    const FlowGraph *graph = search->coverage->graph;
+    arena_reset(&search->scratch);
+    Walk walk = graph_walk(&search->scratch, graph, path);
+    FOR_EACH (edge, graph->edges)
+        if (edge.is_exception) return INT32_MAX;
+    return walk.is_complete ? walk.last_choice + 1 : INT32_MAX;
+}
+
 static bool is_done(void *state) {
     Search *search = state;
     return search->is_satisfied && (search->is_last_resort || ++search->waited > PATIENCE);
@@ -98,6 +110,7 @@ static void ask(Search *search, Crew *crew, Question question) {
         1 + (question.effort - 1) * (search->is_last_resort ? LAST_RESORT_SHARE : FIRST_SHARE) / 100;
     question.wants = wants;
     question.is_done = is_done;
+    question.decisive_length = decisive_length;
     question.state = search;
     search->kept = 0;
     coverage->exploration = explore(crew, search->arena, &question);
