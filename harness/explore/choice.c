@@ -81,6 +81,11 @@ static ResultList choose_differences(Search *search) {
     PUSH(search->arena, chosen, first->fate == FATE_COSTLY ? first : shrink(search, first, -1));
     if (!search->question->wants_one_row && first->fate == FATE_DIFFERENT)
         add_telling(search, &chosen, search->differences, MOST_DIFFERING_ROWS - 1, true);
+    /* One example seldom shows a pattern. */
+    FOR_EACH (other, search->differences)
+        if (!search->question->wants_one_row && chosen.count < MOST_DIFFERING_ROWS &&
+            other->fate == FATE_DIFFERENT && datum_is_small(other->input))
+            add_unless_there(search, &chosen, other);
     return chosen;
 }
 

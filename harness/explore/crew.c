@@ -36,7 +36,7 @@ void player_invite(Player *player, Arena *arena, const char *program, const Buff
 /* After a crash, the next search starts a new process. */
 static Outcome receive(Player *player, Arena *arena) {
     Outcome outcome = process_receive(player->process, arena);
-    if (outcome.status == STATUS_ERROR) {
+    if (outcome.status == STATUS_ERROR && outcome.findings.items[0].message == WORKER_CRASHED) {
         process_stop(player->process);
         player->is_playing = false;
     }

@@ -13,6 +13,11 @@ static Report report_of(Arena *arena, const Submission *program, Outcome outcome
     return run_report(&run, program->name);
 }
 
+static void fail_for(Arena *arena, const Submission *program, Status status, const char *message,
+                     Exploration *exploration) {
+    exploration->failure = report_of(arena, program, outcome_of_failure(arena, status, message));
+}
+
 void report_failure(const Search *search, Arena *arena, Exploration *exploration) {
     const Question *question = search->question;
     exploration->failure =
@@ -40,8 +45,8 @@ static void find_inputs(Search *search, Arena *arena, ChosenInputList *inputs, V
         PUSH(arena, *values, values_of(arena, search, result->input));
     }
     count_coverage(search, exploration, arena);
-    /* Had a row shown it, the verdict would be a difference. */
     exploration->is_exhaustive &= !search->differences.count && !search->doubtful && !search->most_costly;
+    if (search->differences.count) exploration->verdict = VERDICT_DIFFERENT;
 }
 
 static void search_for_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList *inputs,
@@ -60,8 +65,7 @@ static void search_for_rows(Crew *crew, Arena *arena, const Question *question, 
     if (search.failure.status)
         report_failure(&search, arena, exploration);
     else if (!search.corpus.count && !inputs->count && !search.most_costly)
-        exploration->failure = report_of(arena, question->secret,
-                                         outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT));
+        fail_for(arena, question->secret, STATUS_FAILED, NO_FAIR_INPUT, exploration);
 }
 
 Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
@@ -72,9 +76,7 @@ Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
     ValueLists values = {0};
     exploration.blames_attempt = !question.secret->problem && question.attempt && question.attempt->problem;
     const Submission *unread = exploration.blames_attempt ? question.attempt : question.secret;
-    if (unread->problem)
-        exploration.failure =
-            report_of(arena, unread, outcome_of_failure(arena, unread->problem_status, unread->problem));
+    if (unread->problem) fail_for(arena, unread, unread->problem_status, unread->problem, &exploration);
     FOR_EACH (arguments, question.given) {
         PUSH(arena, inputs, ((ChosenInput){.annotation = arena_format(arena, "@Test(%s)", arguments)}));
         PUSH(arena, values, (TextList){0});
@@ -83,12 +85,19 @@ Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
         search_for_rows(crew, arena, &question, &inputs, &values, &exploration);
     if (exploration.failure.status == STATUS_PASSED && inputs.count)
         run_rows(crew, arena, &question, inputs, &exploration);
-    if (exploration.failure.status == STATUS_ERROR) crew_forget(crew);
-    if (exploration.failure.status != STATUS_PASSED) exploration.rows.count = 0;
-    if (exploration.is_exhaustive) exploration.verdict = VERDICT_SAME;
+    bool has_difference = false;
     for (int index = 0; index < exploration.rows.count; index++) {
         exploration.rows.items[index].values = values.items[index];
-        if (!exploration.rows.items[index].verdict.passed) exploration.verdict = VERDICT_DIFFERENT;
+        has_difference |= !exploration.rows.items[index].verdict.passed;
     }
+    if (exploration.failure.status == STATUS_PASSED && exploration.verdict == VERDICT_DIFFERENT &&
+        !has_difference)
+        fail_for(arena, question.attempt, STATUS_UNSUPPORTED,
+                 "the two differed on an input, but not when it was run again as a test", &exploration);
+    if (exploration.failure.status == STATUS_ERROR) crew_forget(crew);
+    if (exploration.failure.status != STATUS_PASSED) exploration.rows.count = 0;
+    exploration.verdict = has_difference              ? VERDICT_DIFFERENT
+                          : exploration.is_exhaustive ? VERDICT_SAME
+                                                      : VERDICT_NO_DIFFERENCE_FOUND;
     return exploration;
 }

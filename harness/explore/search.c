@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT_A_TIME = 8 };
-enum { MOST_DIFFERENCES = 64, MOST_SAMPLES = 512, MOST_WANTED = 2000, FIRST_SPARE_STEPS = 50000 };
+enum { MOST_SAMPLES = 512, MOST_WANTED = 2000, FIRST_SPARE_STEPS = 50000 };
 
 /* Each of the three takes about half a second at its worst. */
 static const Budget usual_budget = {.runs = 30000, .steps = 50000000, .units = 4000000};
@@ -167,8 +167,7 @@ static void offer_path(Search *search, const Result *result) {
 }
 
 static void consider(Search *search, const Result *result) {
-    if (result->fate == FATE_DIFFERENT && search->differences.count < MOST_DIFFERENCES)
-        PUSH(search->arena, search->differences, keep_result(search, result));
+    if (result->fate == FATE_DIFFERENT) PUSH(search->arena, search->differences, keep_result(search, result));
     if (result->fate == FATE_DOUBTFUL) keep_if_extreme(search, &search->doubtful, result, -1);
     if (result->fate == FATE_COSTLY) {
         keep_if_extreme(search, &search->least_costly, result, -1);
@@ -187,10 +186,15 @@ ResultList consider_inputs(Search *search, DatumList inputs) {
 
 /* ---- Slow is not wrong */
 
-/* Gives the attempt the steps of a second chance. If it ends within them, later inputs get as many. */
-static void settle_costly(Search *search, const Result *costly) {
-    ResultList results =
-        try_inputs(search, (DatumList){(Datum *[]){costly->input}, 1, 1}, SECOND_CHANCE_STEPS);
+/* If the attempt ends within these steps, later inputs get as many as it needed. As in grading, a backstop
+ * leaves the first verdict standing. */
+static void settle_costly(Search *search, Result *costly, long steps) {
+    ResultList results = try_inputs(search, (DatumList){(Datum *[]){costly->input}, 1, 1}, steps);
+    if (search->failure.status && search->players[SIDE_SECRET].is_playing &&
+        search->players[SIDE_ATTEMPT].is_playing) {
+        search->failure = (Outcome){0};
+        PUSH(search->arena, search->differences, costly);
+    }
     FOR_EACH (result, results) {
         if (result->fate == FATE_COSTLY)
             PUSH(search->arena, search->differences, keep_result(search, result));
@@ -207,7 +211,7 @@ static void look_at_costly(Search *search, double *size_settled) {
     costly = shrink(search, costly, -1);
     *size_settled = costly->size;
     if (!datum_is_small(costly->input)) return;
-    settle_costly(search, costly);
+    settle_costly(search, costly, search->question->is_gentle ? SECOND_CHANCE_STEPS : FEWEST_STEPS);
     search->least_costly = NULL;
     *size_settled = INFINITY;
 }
@@ -273,9 +277,9 @@ void search_run(Search *search) {
         can_ask = open_paths(search, QUERIES_AT_A_TIME);
         if (has_gone_quiet(search)) break;
     }
-    if (is_over(search) || !search->question->attempt || search->question->is_gentle) return;
+    if (is_over(search) || !search->question->attempt) return;
     if (search->doubtful)
         PUSH(search->arena, search->differences, search->doubtful);
-    else if (search->most_costly)
-        settle_costly(search, search->most_costly);
+    else if (search->most_costly && !search->question->is_gentle)
+        settle_costly(search, search->most_costly, SECOND_CHANCE_STEPS);
 }

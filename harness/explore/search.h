@@ -14,8 +14,8 @@ typedef enum {
     /* The secret has an answer, and the attempt, if there is one, has the same. */
     FATE_MATCH,
     FATE_DIFFERENT,
-    /* They differ, but any other example would be better: the secret lets an exception of the library's
-     * through, which it may not mean to, or the two results print alike. */
+    /* Any other difference would be better: the secret lets an exception of the library's through, which it
+     * may not mean to; the two results print alike; or the attempt needs what assay lacks. */
     FATE_DOUBTFUL,
     /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
     FATE_COSTLY

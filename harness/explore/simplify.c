@@ -4,7 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_DIGITS = 12 };
+/* Among few numbers, each is tried at every small value, which finds the first of a period. */
+enum { MOST_DIGITS = 12, FEW_NUMBERS = 3, LARGEST_TRIED = 64 };
 
 typedef struct {
     Arena *arena;
@@ -47,7 +48,8 @@ static void offer_whole(Simplifier *simplifier, int node, const Datum *old, int6
 
 static void simplify_quantity(Simplifier *simplifier, int node, const Datum *old) {
     int64_t value = old->whole;
-    for (int64_t small = 0; small <= 2 && small < fabs((double)value); small++)
+    int most = simplifier->nodes.count <= FEW_NUMBERS ? LARGEST_TRIED / simplifier->nodes.count : 2;
+    for (int small = 0; small <= most && small < fabs((double)value); small++)
         offer_whole(simplifier, node, old, small);
     if (value < -1) offer_whole(simplifier, node, old, -1);
     if (value < 0 && value != INT64_MIN) offer_whole(simplifier, node, old, -value);

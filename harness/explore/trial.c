@@ -95,7 +95,7 @@ static Fate compare(Search *search, Run secret, int expected, Run attempt, int f
     secret.observations += expected;
     attempt.observations += found;
     if (has_same_bytes(search, secret.observations, attempt.observations)) return FATE_MATCH;
-    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return FATE_UNKNOWN;
+    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return FATE_DOUBTFUL;
     if (is_merely_costly(&attempt, attempt.observations)) return FATE_COSTLY;
     Suite *suite = &search->suite;
     Way *way = &suite->ways.items[0];

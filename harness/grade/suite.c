@@ -4,8 +4,7 @@
 
 #include "runtime/limits.h"
 
-/* A submission may take this many times the reference's steps, within these bounds. */
-#define FEWEST_STEPS 10000000L
+/* A submission may take this many times the reference's steps, from FEWEST_STEPS up to this. */
 #define MOST_STEPS 1000000000L
 enum { STEP_FACTOR = 1000, LEAST_STEP_FACTOR = 4 };
 

@@ -7,6 +7,8 @@
 #include "harness/grade/run.h"
 #include "harness/intake/submission.h"
 
+#define FEWEST_STEPS 10000000L
+
 typedef LIST(const Graph *) GraphList;
 
 /* What one statement of a scenario did. */

@@ -1,6 +1,8 @@
 /* The natives of Inputs, through which generated arguments are read from the test's tape. */
 #include "runtime/trace/trace.h"
 
+Ref java_Machine_intern(Frame *frame, Ref text);
+
 static Slot next(int kind) {
     Slot value = {0};
     int position = (int)machine.surroundings.tape_position++;
@@ -46,13 +48,13 @@ void native_Inputs_finish(Frame *frame, Ref array, Ref holder) {
     if (array->type->flags & CLASS_HOLDS_REFERENCES) loosen();
 }
 
-/* Written as a literal, the argument would be the very string that the program has for that text. */
+/* Written as a literal, the argument would be interned. A trace leaves that out, since it would pin the text.
+ */
 Ref native_Inputs_string(Frame *frame, Ref chars) {
     if (!chars) rt_fail_null(frame, 0);
     Ref string = rt_new(frame, 0, &class_String);
     string->ref_fields[STRING_CHARS_FIELD] = chars;
-    Ref literal = machine.job->traces ? NULL : find_literal(string);
-    return literal ? literal : string;
+    return machine.job->traces ? string : java_Machine_intern(frame + 1, string);
 }
 
 void native_Inputs_rewind(Frame *frame, int is_wanted) {
