@@ -118,7 +118,7 @@ static void ask(Search *search, Crew *crew, Question question) {
         PUSH(search->arena, coverage->calls,
              ((TestCall){.row = row, .walk = graph_walk(search->arena, coverage->graph, row.secret.path)}));
     coverage->is_exhaustive = coverage->exploration.is_exhaustive && !question.is_fair &&
-                              !coverage->graph->flow.has_state &&
+                              !coverage->graph->flow.is_open_ended &&
                               coverage->exploration.rows.count >= search->kept;
 }
 

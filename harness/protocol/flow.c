@@ -24,7 +24,7 @@ void wire_flow(Wire *wire, Flow *flow) {
     WIRE(wire, flow->origin);
     WIRE_LIST(wire, flow->comments, WIRE_ITEM);
     WIRE_LIST(wire, flow->marks, wire_mark);
-    WIRE(wire, flow->has_state);
+    WIRE(wire, flow->is_open_ended);
     WIRE(wire, flow->takes_objects);
     WIRE_LIST(wire, flow->tests, wire_test);
 }

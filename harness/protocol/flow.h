@@ -30,8 +30,8 @@ typedef struct {
     SpanList comments;
     /* Indexed by the site of a Waypoint. */
     LIST(FlowMark) marks;
-    /* Fields that other code could assign may decide its course. */
-    bool has_state;
+    /* It can be called in ways that no search tries, so none proves anything. */
+    bool is_open_ended;
     bool takes_objects;
     LIST(WrittenTest) tests;
 } Flow;

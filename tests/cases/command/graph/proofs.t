@@ -9,6 +9,8 @@ By following every path:
   infeasible: `x < 3` is true
   $ unmet 'static int f(int x) { int r = 0; if (x > 0) r++; if (x > 0) r++; return r; }' basis
   infeasible: the path 0 1 2 3 4 6 7
+  $ unmet 'enum C { A, B } static int f(C c) { return c == C.A && c == C.B ? 1 : 0; }' decision
+  infeasible: `c == C.A && c == C.B` is true
 
 By the shape of the decision alone, where a loop leaves too many paths to follow:
 
@@ -28,6 +30,15 @@ Nor is what another state of the program, or chance, could reach.
   not found: `mode > 0` is true
   $ unmet 'static int f() { return Math.random() < 1e-9 ? 1 : 0; }' decision
   not found: `Math.random() < 1e-9` is true
+  $ unmet 'static final int[] seen = {0}; static int f() { return seen[0]++ > 0 ? 1 : 0; }' decision
+  not found: `seen[0]++ > 0` is true
+
+Nor is what takes an object of another class, or the same array twice.
+
+  $ unmet 'static int f(Object o) { return o instanceof StringBuilder ? 1 : 0; }' decision
+  not found: `o instanceof StringBuilder` is true
+  $ unmet 'static int f(int[] a, int[] b) { a[0] = 1; b[0] = 2; return a[0] == 2 ? 1 : 0; }' decision
+  not found: `a[0] == 2` is true
 
 What only null or a crash reaches is met by such an input, as a last resort.
 
