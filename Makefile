@@ -5,6 +5,7 @@
 # make lint       checks format and runs the linters
 # make bench      times assay beside a JVM
 # make install    honours PREFIX and DESTDIR, as does make uninstall
+# make dist       makes the release tarball, and make deb a Debian package
 # tests/README.md has the rest.
 
 PREFIX ?= /usr/local
@@ -51,7 +52,7 @@ LINK_WORKER = $(LINK) $(WORKER_LINKING) -o $@ $(filter %.o %.a,$^) $(WORKER_LIBR
 
 IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
-.PHONY: all programs setup demo install uninstall clean
+.PHONY: all programs setup demo clean
 .DELETE_ON_ERROR:
 
 all:
@@ -164,7 +165,7 @@ $(GENERATED)/libtcc.a:
 	objcopy $(foreach name,malloc calloc realloc free dlopen,--redefine-sym $(name)=compiler_$(name)) \
 	    "$$($(CC) -print-file-name=libtcc.a)" $@
 
-# ---- Setting up, trying and installing
+# ---- Setting up and trying
 
 PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
     libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libz3-dev libcunit1-dev jq bsdutils pkg-config python3 zip parallel
@@ -183,25 +184,6 @@ demo: all
 	$(BUILD)/assay grade $(DEMO)/Reference.java $(DEMO)/submissions
 	@echo
 	$(BUILD)/assay check $(DEMO)/Reference.java $(DEMO)/submissions/Linear.java || [ $$? = 1 ]
-
-# The program and the library both look for their helpers in ../libexec/assay.
-TARGET = $(DESTDIR)$(PREFIX)
-HELPERS := assay-worker assay-tracer assay-solver
-INSTALLED := bin/assay $(HELPERS:%=libexec/assay/%) lib/$(SONAME) lib/libassay.so include/assay.h lib/pkgconfig/assay.pc
-
-install: all
-	install -D $(BUILD)/assay "$(TARGET)/bin/assay"
-	install -D -t "$(TARGET)/libexec/assay" $(HELPERS:%=$(BUILD)/%)
-	install -D -m 644 $(BUILD)/$(SONAME) "$(TARGET)/lib/$(SONAME)"
-	ln -sf $(SONAME) "$(TARGET)/lib/libassay.so"
-	install -D -m 644 harness/assay.h "$(TARGET)/include/assay.h"
-	printf '%s\n' 'prefix=$(PREFIX)' 'Name: assay' 'Description: Grades Java against an annotated reference' \
-	    "Version: $$($(BUILD)/assay --version | cut -d ' ' -f 2)" 'Cflags: -I$${prefix}/include' \
-	    'Libs: -L$${prefix}/lib -lassay' | install -D -m 644 /dev/stdin "$(TARGET)/lib/pkgconfig/assay.pc"
-
-uninstall:
-	rm -f $(INSTALLED:%="$(TARGET)/%")
-	[ ! -d "$(TARGET)/libexec/assay" ] || rmdir "$(TARGET)/libexec/assay"
 
 clean:
 	rm -rf build

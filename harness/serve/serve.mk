@@ -2,13 +2,12 @@
 
 CODEMIRROR ?= /usr/share/javascript/codemirror
 PACKAGES += libmicrohttpd-dev libsqlite3-dev libsodium-dev libcmark-dev libjs-codemirror curl
-INSTALLED += libexec/assay/assay-serve
 
 EDITOR_FILES := lib/codemirror.js lib/codemirror.css mode/clike/clike.js addon/hint/show-hint.js \
     addon/hint/show-hint.css addon/edit/matchbrackets.js addon/edit/closebrackets.js addon/comment/comment.js
 SERVED_FILES := $(sort $(shell find -L $(wildcard $(addprefix harness/serve/,site content sql)) -type f ! -name '.*'))
 
-.PHONY: install-server embedded-files
+.PHONY: embedded-files
 
 programs: $(BUILD)/assay-serve
 
@@ -26,8 +25,3 @@ $(GENERATED)/embedded.s: embedded-files
 $(BUILD)/objects/embedded.o: $(GENERATED)/embedded.s $(SERVED_FILES) $(EDITOR_FILES:%=$(CODEMIRROR)/%)
 	@mkdir -p $(@D)
 	@CCACHE_DISABLE=1 $(CC) -c -o $@ $<
-
-install: install-server
-
-install-server: all
-	install -D $(BUILD)/assay-serve "$(TARGET)/libexec/assay/assay-serve"

@@ -89,7 +89,7 @@ Function *ir_lower(Translation *translation, Method *method) {
                                        !(method->member && method->member->is_generated)};
     lowering.function->method = method;
     ValueList parameters = add_parameters(&lowering, method);
-    lowering.first_site = emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS)->site;
+    emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
     emit_path_note(&lowering);
     Instruction *entry = counts(&lowering, SITE_REENTRY) && method->kind != METHOD_BRIDGE
                              ? emit(&lowering, IR_NOTE_ENTRY, NULL, OPERANDS(NO_VALUE))

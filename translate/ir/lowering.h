@@ -36,7 +36,7 @@ typedef struct {
     Type *result_type;
     /* What new instructions are attributed to. */
     Span span;
-    int loop_nesting, first_site, path_notes;
+    int loop_nesting, path_notes;
     /* In the followed method: the site of the latest mark, and that of the current simple statement. */
     int last_mark, statement_mark;
     /* False for the library, for members that Java declares on its own, and for a test's arguments. */

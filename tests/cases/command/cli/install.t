@@ -2,7 +2,7 @@ An installed assay runs from wherever it is put, with nothing in its environment
 
   $ unset MAKEFLAGS MAKELEVEL
   $ make -s -C "$ROOT" -o all install DESTDIR="$PWD/staged files" PREFIX=/opt/assay
-  $ (cd 'staged files/opt/assay' && find . ! -type d | sort)
+  $ (cd 'staged files/opt/assay' && find . ! -type d ! -path "*/docs/*" | sort)
   ./bin/assay
   ./include/assay.h
   ./lib/libassay.so
@@ -12,11 +12,37 @@ An installed assay runs from wherever it is put, with nothing in its environment
   ./libexec/assay/assay-solver
   ./libexec/assay/assay-tracer
   ./libexec/assay/assay-worker
+  ./share/bash-completion/completions/assay
+  ./share/doc/assay/CHANGELOG.md
+  ./share/doc/assay/LICENSE
+  ./share/doc/assay/README.md
+  ./share/fish/vendor_completions.d/assay.fish
+  ./share/man/man1/assay.1
+  ./share/zsh/vendor-completions/_assay
   $ cp -R "$ROOT/docs/examples/factorial" .
   $ status env -i 'staged files/opt/assay/bin/assay' check factorial/Reference.java factorial/submissions/Recursive.java
   0
   $ PKG_CONFIG_PATH='staged files/opt/assay/lib/pkgconfig' pkg-config --cflags --libs assay | xargs
   -I/opt/assay/include -L/opt/assay/lib -lassay
+
+The man page and the completions know each command and its options.
+
+  $ share="$PWD/staged files/opt/assay/share"
+  $ grep -c '^.SS assay' "$share/man/man1/assay.1"; assay --help | grep -c '^  assay'
+  11
+  11
+  $ grep -A 1 'B .-.-mutate' "$share/man/man1/assay.1"
+  .B \-\-mutate
+  Also grade mutants, and look for a test that kills each survivor
+  $ bash -c '. "$0"; COMP_CWORD=1; _assay assay gra; echo "${COMPREPLY[@]}"
+  > COMP_WORDS=(assay duel --e) COMP_CWORD=2; _assay assay --e; echo "${COMPREPLY[@]}"' "$share/bash-completion/completions/assay"
+  grade gradescope graph
+  --encoding --effort
+
+Each command's help ends in an example of that command.
+
+  $ for command in $(assay --help | awk '/^  assay/ { print $2 }'); do assay $command --help | grep -c "^example: assay $command "; done | xargs
+  1 1 1 1 1 1 1 1 1 1 1
 
 The library exports its interface and nothing else.
 
