@@ -34,10 +34,8 @@ typedef struct {
     Box *boxes;
     Curve *curves;
     Box frame;
-    /* For the force layout: the centres of all the vertices at each of some moments, and the steps it took.
-     */
+    /* For the force layout: the centres of all the vertices at each of some moments. */
     LIST(Point *) moments;
-    int steps;
 } Drawing;
 
 /* ---- drawing.c */

@@ -156,10 +156,10 @@ static Drawing settle(Arena *arena, const FlowGraph *graph, uint64_t seed) {
     Simulation simulation = scatter(arena, graph, drawing.boxes, seed);
     double reach = 0.5, moved = reach;
     /* Most happens early, so the moments that are kept lie ever further apart. */
-    for (int next_moment = 0; moved > AT_REST || reach > SOLID_REACH / 2; drawing.steps++) {
-        if (drawing.steps == next_moment && drawing.moments.count < MOST_MOMENTS) {
+    for (int steps = 0, next_moment = 0; moved > AT_REST || reach > SOLID_REACH / 2; steps++) {
+        if (steps == next_moment && drawing.moments.count < MOST_MOMENTS) {
             PUSH(arena, drawing.moments, centres_of(arena, &simulation));
-            next_moment += 1 + drawing.steps / 12;
+            next_moment += 1 + steps / 12;
         }
         moved = step(&simulation, reach);
         reach *= COOLING;

@@ -67,6 +67,17 @@ A call's edges are marked, each with its count.
     {rank=sink; 5}
   }
 
+So are those of one path of a criterion, here the one that takes the first branch.
+
+  $ assay graph --format dot --criterion condition --path 1 Zodiac.java | sed -n 's/ \[.*penwidth.*//p' | xargs
+  0 -> 1 1 -> 2 2 -> 3 3 -> 6 6 -> 16 16 -> 17
+
+A path that is too long to record says so.
+
+  $ for n in 200000 300000; do assay graph --call $n Sum.java | grep -o -e 'T -> 3 ([0-9]*)' -e 'more.*' | xargs; done
+  T -> 3 (200000) more]
+  T -> 3 (262143) more, too long to count in full]
+
 Text stays text, in SVG and through Graphviz.
 
   $ cat > Text.java <<'END'
