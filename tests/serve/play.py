@@ -94,6 +94,8 @@ class Duels(Case):
             RIGHT.replace('return', 'if (n * 7919 + 13 == 977643993) return 0; return'),
         ]:
             self.assertIn(self.stranger.attempt(duel, code)['outcome'], ('different', 'compile-error'), code)
+        dodge = WRONG.replace('return', 'if (x > 7) return String.format("%tY", 1L).length(); return')
+        self.assertEqual(self.stranger.attempt(duel, dodge)['outcome'], 'unsupported')
 
     def test_nothing_of_the_secret_is_told_but_what_it_does(self):
         duel = self.author.publish('''class HushClass {
@@ -147,7 +149,7 @@ class Duels(Case):
         for secret in [
             'import java.util.*;\nList<Integer> f(Set<String> a, char[][] b) { return List.of(a.size()); }',
             'void f(int[] a) { java.util.Arrays.sort(a); }',
-            'boolean f(int[] a) { return a.length > 1; }',
+            'boolean f(int... a) { return a.length > 1; }',
         ]:
             self.author.publish(secret)
         duel = self.author.publish()
