@@ -82,6 +82,7 @@ static void wire_test(Wire *wire, TestSpecification *test) {
     WIRE_LIST(wire, test->measures, wire_measure);
     WIRE(wire, test->is_generated);
     wire_domain(wire, &test->domain);
+    wire_text(wire, &test->assumption);
 }
 
 static void wire_alternative(Wire *wire, Alternative *alternative) {

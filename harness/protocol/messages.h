@@ -109,9 +109,11 @@ typedef struct {
     int expected_case;
     const char *expected_exception;
     LIST(Measure) measures;
-    /* From @Explore. It has the domain until it has its inputs. */
+    /* From @Explore. It has the domain until it has its inputs, and its `@Assume`s as one condition or NULL.
+     */
     bool is_generated;
     Domain domain;
+    const char *assumption;
 } TestSpecification;
 
 /* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class

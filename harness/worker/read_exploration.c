@@ -84,6 +84,7 @@ void read_exploration(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     int index = reader->suite->tests.count;
     add_test(comment, annotation->span)->is_generated = true;
+    LAST(reader->suite->tests).assumption = comment->assumption;
     if (annotation->arguments.count || annotation != annotation_named(comment, "Explore"))
         complain(reader, annotation->span, "`@Explore` stands once in a comment, and takes no arguments");
     if (has_complaints(reader)) return;
