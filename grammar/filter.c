@@ -356,6 +356,7 @@ void filter_tokens(Parser *parser) {
     filter.tokens = parser->tokens.items;
     filter.depth = 0;
     filter.in_class_header = false;
+    filter.far_start = filter.far_end = NULL;
     pair_brackets(&filter);
     for (int index = 1; !parser->failed && filter.tokens[index].kind != TOKEN_END; index++)
         retag(&filter, index);
