@@ -9,6 +9,15 @@
 
 enum { LONGEST_FILTER = 256 };
 
+/* Some other advice acts on the physical pages, which the worker shares. */
+static const uint32_t allowed_advice[] = {
+    MADV_DONTNEED,
+#ifdef __SANITIZE_ADDRESS__
+    /* AddressSanitizer gives these when an exception leaves a deep stack. */
+    MADV_NOHUGEPAGE, MADV_DONTDUMP
+#endif
+};
+
 static bool add_rules(scmp_filter_ctx rules) {
     const int allowed[] = {SCMP_SYS(read),        SCMP_SYS(write),        SCMP_SYS(exit),
                            SCMP_SYS(exit_group),  SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask),
@@ -21,9 +30,9 @@ static bool add_rules(scmp_filter_ctx rules) {
     /* A child that waited would use no CPU time, so nothing would ever end it. */
     failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(futex), 1,
                                 SCMP_A1_32(SCMP_CMP_EQ, FUTEX_WAKE_PRIVATE));
-    /* Other advice acts on the physical pages, which the worker shares. */
-    failure |=
-        seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(madvise), 1, SCMP_A2_32(SCMP_CMP_EQ, MADV_DONTNEED));
+    for (int index = 0; index < COUNT_OF(allowed_advice); index++)
+        failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(madvise), 1,
+                                    SCMP_A2_32(SCMP_CMP_EQ, allowed_advice[index]));
     failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1, is_not_code);
     /* Shared memory could be kept by a single page of it, and so escape the limit on address space. */
     failure |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, is_not_code,
