@@ -2,7 +2,6 @@
  * the whole. Fingerprints are stored, so changing how they are made needs a new RECORD_VERSION. */
 #include "harness/verify/verifier.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,6 +25,12 @@ static const char *fingerprint_text(Arena *arena, uint64_t hash) {
 
 const char *fingerprint_of(Arena *arena, Bytes bytes) {
     return fingerprint_text(arena, hash_more(EMPTY_HASH, bytes.bytes, bytes.size));
+}
+
+const char *fingerprint_of_all(Arena *arena, TextList texts) {
+    uint64_t sum = 0;
+    FOR_EACH (text, texts) sum += hash_number(hash_more(EMPTY_HASH, text, strlen(text)), 0);
+    return fingerprint_text(arena, sum);
 }
 
 const char *canonical_text(Arena *arena, Bytes text) {
@@ -76,13 +81,16 @@ static void sort_parts(Arena *arena, const Graph *graph, Node *node) {
 static uint64_t hash_cell(const uint64_t *hashes, Cell cell) {
     if (cell.tag == CELL_NODE) return hashes[cell.node];
     bool is_nan = (cell.tag == 'D' || cell.tag == 'F') && isnan(cell.real);
-    return hash_number(hash_number(EMPTY_HASH, (uint64_t)cell.tag), is_nan ? 1 : (uint64_t)cell.integer);
+    char tag = cell.tag == 'B' || cell.tag == 'S' || cell.tag == 'J' ? 'I' : cell.tag;
+    return hash_number(hash_number(EMPTY_HASH, (uint64_t)tag), is_nan ? 1 : (uint64_t)cell.integer);
 }
 
-/* Grading ignores a collection's class, and the order of a set or map. */
+/* Grading ignores a collection's class, the width of a whole number, and the order of a set or map. */
 static uint64_t hash_node(const uint64_t *hashes, Value value) {
     const Node *node = node_of(value);
     uint64_t hash = hash_number(EMPTY_HASH, node->kind), unordered = 0;
+    Bytes name = node->kind >= NODE_ENUM && node->kind != NODE_OPAQUE ? simple_name(node->name) : (Bytes){0};
+    hash = hash_more(hash, name.bytes, name.size);
     uint32_t count = node->cells ? cell_count(node) : node->count, width = node->kind == NODE_MAP ? 2 : 1;
     for (uint32_t index = 0; index < count; index += width) {
         uint64_t part = hash_cell(hashes, element_of(value, index).cell);
@@ -126,72 +134,37 @@ static uint64_t hash_graph(Arena *arena, const Graph *graph) {
     return hash;
 }
 
+/* A list reads like an array and an enum's constant like any other's, but they do not pass for each other. */
+static void note_kind(Arena *arena, const Node *node, TextList *kinds) {
+    static const char *const names[NODE_KIND_COUNT] = {
+        [NODE_LIST] = "list", [NODE_BAG] = "unordered", [NODE_MAP] = "map"};
+    Bytes kind = node->kind == NODE_ENUM || node->kind == NODE_TEXT
+                     ? simple_name(node->name)
+                     : bytes_of(names[node->kind] ? names[node->kind] : "");
+    FOR_EACH (known, *kinds)
+        if (bytes_equal(kind, bytes_of(known))) return;
+    if (kind.size) PUSH(arena, *kinds, arena_copy(arena, kind.bytes, kind.size));
+}
+
 /* Inner nodes come later, and must be in order before they are rendered as keys. An object's `toString` may
- * leave out any of its fields, and a line is read without its trailing blanks. */
+ * leave out any of its fields. */
 const char *canonical_values(Arena *arena, Bytes bytes) {
     const Graph *graph = graph_read(arena, bytes);
     bool hides_part = false;
+    TextList kinds = {0};
     if (!graph) return "";
     for (uint32_t index = graph->node_count; index--;) {
         Node *node = &graph->nodes[index];
         if ((is_unordered(node) || node->kind == NODE_OBJECT) && node->count > 1)
             sort_parts(arena, graph, node);
         hides_part |= node->kind == NODE_OBJECT && node->cells[node->count].tag != CELL_NULL;
+        note_kind(arena, node, &kinds);
     }
-    const char *text = render_roots(arena, graph);
-    return hides_part || strstr(text, "...") || (*text && text[strlen(text) - 1] == ' ')
-               ? arena_format(arena, "%s %s", text, fingerprint_text(arena, hash_graph(arena, graph)))
-               : text;
-}
-
-/* ---- Code */
-
-static bool is_word_part(char character) {
-    return isalnum((unsigned char)character) || character == '_' || character == '$' || character & 0x80;
-}
-
-static const char *after_gap(const char *at) {
-    for (const char *end;;) {
-        if (isspace((unsigned char)*at))
-            at++;
-        else if (at[0] == '/' && at[1] == '/')
-            at = strchrnul(at, '\n');
-        else if (at[0] == '/' && at[1] == '*' && (end = strstr(at + 2, "*/")))
-            at = end + 2;
-        else
-            return at;
-    }
-}
-
-/* A text block's lines may be indented anew, and a record has one line for each fact. */
-static const char *copy_literal(Buffer *text, const char *at) {
-    size_t width = strncmp(at, "\"\"\"", 3) == 0 ? 3 : 1;
-    const char *opening = at;
-    buffer_add_bytes(text, at, width);
-    for (at += width; *at && strncmp(at, opening, width) != 0;) {
-        size_t blanks = *at == '\r' || *at == '\n' ? strspn(at, " \t\r\n") : 0,
-               size = *at == '\\' && at[1] > ' ' ? 2 : 1;
-        buffer_add_bytes(text, blanks ? " " : at, blanks ? 1 : size);
-        at += blanks ? blanks : size;
-    }
-    buffer_add_bytes(text, opening, width);
-    return *at ? at + width : at;
-}
-
-const char *canonical_code(Arena *arena, Bytes code) {
     Buffer text = {.arena = arena};
-    for (const char *at = arena_copy(arena, code.bytes, code.size), *next; *(next = after_gap(at));) {
-        char last = text.size ? text.bytes[text.size - 1] : '\0';
-        if (last == ',' || (next > at && is_word_part(last) && is_word_part(*next)))
-            buffer_add_char(&text, ' ');
-        if (*next == '"' || *next == '\'')
-            at = copy_literal(&text, next);
-        else
-            buffer_add_char(&text, *(at = next + 1, next));
-    }
-    const char *whole = buffer_text(&text);
-    return text.size <= LONGEST_RENDERING
-               ? as_utf8(arena, whole)
-               : arena_format(arena, "%s... %s", as_utf8(arena, arena_copy(arena, whole, LONGEST_RENDERING)),
-                              fingerprint_of(arena, bytes_of(whole)));
+    buffer_add(&text, render_roots(arena, graph));
+    if (hides_part || strstr(buffer_text(&text), "..."))
+        buffer_format(&text, " %s", fingerprint_text(arena, hash_graph(arena, graph)));
+    sort_names(kinds);
+    FOR_EACH (kind, kinds) buffer_format(&text, " <%s>", kind);
+    return buffer_text(&text);
 }

@@ -43,7 +43,8 @@ static const char *search(Arena *arena, const char *folder, int depth, TextList 
     TextList names = {0};
     if (depth > DEEPEST_FOLDERS)
         return arena_format(arena, "%s: folders are nested more than %d deep", folder, DEEPEST_FOLDERS);
-    if (!list_folder(arena, folder, &names)) return arena_format(arena, "%s: %m", folder);
+    /* Reading it as a reference fails for the same cause, and hides no other. */
+    if (!list_folder(arena, folder, &names)) PUSH(arena, *paths, folder);
     FOR_EACH (name, names) {
         const char *path = strcmp(folder, ".") == 0 ? name : path_join(arena, folder, name), *problem = NULL;
         const char *recorded = without_suffix(arena, path, RECORD_SUFFIX);
@@ -62,13 +63,10 @@ static const char *search(Arena *arena, const char *folder, int depth, TextList 
 }
 
 /* A record's name is its reference's with a suffix, so that must end in the folder's own name. */
-static const char *plain_path(Arena *arena, const char *path, bool needs_name) {
+static const char *named_path(Arena *arena, const char *path) {
     char own[PATH_MAX];
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/') length--;
-    path = arena_copy(arena, path, length);
     bool has_name = strcmp(path_base(path), ".") != 0 && strcmp(path_base(path), "..") != 0;
-    return needs_name && !has_name && realpath(path, own) ? arena_text(arena, own) : path;
+    return !has_name && realpath(path, own) ? arena_text(arena, own) : path;
 }
 
 /* A hook that passes on the files of a commit names records too. */
@@ -76,12 +74,14 @@ const char *find_references(Arena *arena, const char *path, bool is_whole, TextL
     struct stat status;
     int earlier = paths->count;
     if (stat(path, &status) != 0) return arena_format(arena, "%s: %m", path);
-    path = plain_path(arena, path, is_whole);
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/') length--;
+    path = arena_copy(arena, path, length);
     const char *recorded = without_suffix(arena, path, RECORD_SUFFIX), *problem = NULL;
     if (!S_ISDIR(status.st_mode))
         PUSH(arena, *paths, recorded ? recorded : path);
-    else if (is_whole || is_reference(arena, path, true))
-        PUSH(arena, *paths, path);
+    else if (is_whole || is_reference(arena, named_path(arena, path), true))
+        PUSH(arena, *paths, named_path(arena, path));
     else
         problem = search(arena, path, 0, paths);
     return problem || paths->count > earlier ? problem : arena_format(arena, "%s holds no reference", path);

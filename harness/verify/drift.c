@@ -108,14 +108,9 @@ static const char *name_in_turn(Arena *arena, const Line *line) {
     return line->turn > 1 ? arena_format(arena, "%s (%d)", line->name, line->turn) : line->name;
 }
 
-/* One of the two may be missing. `@Explore` takes its inputs from the reference's code, so they may come and
- * go with a harmless edit, and only what an input gives can drift. */
+/* One of the two may be missing. */
 static void add_drift(Verifier *verifier, const Line *before, const Line *now) {
     const Line *line = now ? now : before, *heading = line->value ? line->parent : line;
-    if (!line->value && starts_with(line->name, GENERATED_HEADING)) {
-        verifier->has_other_inputs = true;
-        return;
-    }
     Drift drift = {.subject = heading->parent ? heading->parent->name : heading->name,
                    .test = heading->parent ? name_in_turn(verifier->arena, heading) : NULL,
                    .fact = line->value ? name_in_turn(verifier->arena, line) : NULL,
@@ -139,6 +134,22 @@ static void compare(Verifier *verifier, const Record *stored, const Record *curr
     FOR_EACH (line, stored->lines)
         if (!line_of(current, line) && (!line->parent || line_of(current, line->parent)))
             add_drift(verifier, line, NULL);
+}
+
+static bool is_of_code(Drift drift) { return drift.fact && strcmp(drift.fact, CODE_FACT) == 0; }
+
+/* `@Explore` takes its inputs from the code, and merely moving a method may bring others. So inputs that come
+ * or go count only if the code has changed, when nothing says that they give what they would have. */
+static void excuse_generated(Verifier *verifier) {
+    Verification *found = &verifier->found;
+    bool has_other_code = false;
+    int kept = 0;
+    FOR_EACH (drift, found->drifts) has_other_code |= is_of_code(drift);
+    FOR_EACH (drift, found->drifts) {
+        bool is_input = !drift.fact && drift.test && starts_with(drift.test, GENERATED_HEADING);
+        if (is_input ? has_other_code : !is_of_code(drift)) found->drifts.items[kept++] = drift;
+    }
+    found->drifts.count = kept;
 }
 
 static void remark_on_drift(Verifier *verifier, const char *path) {
@@ -174,6 +185,8 @@ static void store(Verifier *verifier, const char *path, const char *text) {
                                                                (int)(name - path), path, name, gettid());
     struct stat reference = {0};
     stat(verifier->found.path, &reference);
+    /* A run that was killed may have left one. */
+    unlink(hidden);
     int made = open(hidden, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (reference.st_mode & 0666) | 0600);
     FILE *file = made < 0 ? NULL : fdopen(made, "w");
     bool is_written = file && fputs(text, file) >= 0;
@@ -205,9 +218,9 @@ void check_record(Verifier *verifier) {
     }
     read_record(&current, arena, bytes_of(text));
     if (is_whole) compare(verifier, &stored, &current);
-    bool agrees = is_whole && !verifier->found.drifts.count;
-    if (verifier->wishes->updates && (!agrees || verifier->has_other_inputs)) store(verifier, path, text);
-    if (verifier->wishes->updates || agrees) return;
+    if (verifier->wishes->updates && (!is_whole || verifier->found.drifts.count)) store(verifier, path, text);
+    excuse_generated(verifier);
+    if (verifier->wishes->updates || (is_whole && !verifier->found.drifts.count)) return;
     if (is_whole)
         remark_on_drift(verifier, path);
     else if (damage)

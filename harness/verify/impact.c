@@ -9,6 +9,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* The earlier verdicts under one identity, as when two sections' results are joined. They are taken in turn.
+ */
+typedef struct {
+    LIST(Report *) reports;
+    int taken;
+} Namesakes;
+
 typedef struct {
     Arena *arena, scratch;
     const ImpactQuestion *question;
@@ -16,6 +23,7 @@ typedef struct {
     /* The results that were read, and the earlier verdicts by identity. */
     LIST(Report *) results;
     Table earlier;
+    LIST(Namesakes *) all_earlier;
 } Comparison;
 
 /* A submission's path depends on where the class was kept. Within one download the paths agree, and two
@@ -32,7 +40,10 @@ static const char *identity_of(Comparison *comparison, const Report *report) {
 /* Only what a comparison needs outlives the report. */
 static Report *summary_of(Arena *arena, const Report *report) {
     Report *kept = NEW(arena, Report);
-    *kept = (Report){.status = report->status, .score = report->score, .max_score = report->max_score};
+    *kept = (Report){.submission = arena_text(arena, report->submission),
+                     .status = report->status,
+                     .score = report->score,
+                     .max_score = report->max_score};
     FOR_EACH (test, report->tests)
         PUSH(arena, kept->tests,
              ((TestResult){
@@ -43,8 +54,13 @@ static Report *summary_of(Arena *arena, const Report *report) {
 static int keep_earlier(void *state, AssayReport *graded) {
     Comparison *comparison = state;
     const char *identity = identity_of(comparison, &graded->report);
-    table_entry(&comparison->earlier, identity, strlen(identity))->value =
-        summary_of(comparison->arena, &graded->report);
+    TableEntry *entry = table_entry(&comparison->earlier, identity, strlen(identity));
+    if (!entry->value) {
+        entry->value = NEW(comparison->arena, Namesakes);
+        PUSH(comparison->arena, comparison->all_earlier, entry->value);
+    }
+    Namesakes *namesakes = entry->value;
+    PUSH(comparison->arena, namesakes->reports, summary_of(comparison->arena, &graded->report));
     return true;
 }
 
@@ -113,7 +129,10 @@ static int compare_with_earlier(void *state, AssayReport *graded) {
     const Report *now = &graded->report;
     arena_reset(&comparison->scratch);
     const char *identity = identity_of(comparison, now);
-    const Report *before = table_find(&comparison->earlier, identity, strlen(identity));
+    Namesakes *namesakes = table_find(&comparison->earlier, identity, strlen(identity));
+    const Report *before = namesakes && namesakes->taken < namesakes->reports.count
+                               ? namesakes->reports.items[namesakes->taken++]
+                               : NULL;
     impact->compared += before != NULL;
     if (!before)
         PUSH(arena, impact->uncompared, arena_text(arena, now->submission));
@@ -143,13 +162,15 @@ static const char *add_result(Comparison *comparison, const char *line, size_t s
     const char *problem = read_json(question->submissions.count ? &comparison->scratch : comparison->arena,
                                     (Bytes){line + mark, size - mark}, &read.report);
     if (problem) return problem;
-    if (!question->before) keep_earlier(comparison, &read);
-    if (question->submissions.count) return NULL;
-    if (!read.report.has_sources) return "this result does not hold its source; give --submissions too";
-    if (!holds_true_source(&read.report)) {
+    bool gives_code = !question->submissions.count;
+    if (gives_code && !read.report.has_sources)
+        return "this result does not hold its source; give --submissions too";
+    if (gives_code && !holds_true_source(&read.report)) {
         PUSH(comparison->arena, comparison->impact->uncompared, read.report.submission);
         return NULL;
     }
+    if (!question->before) keep_earlier(comparison, &read);
+    if (!gives_code) return NULL;
     PUSH(comparison->arena, comparison->results, NEW(comparison->arena, Report));
     *LAST(comparison->results) = read.report;
     return NULL;
@@ -223,6 +244,9 @@ const char *measure_impact(Arena *arena, const ImpactQuestion *question, Impact 
     AssaySuite *suite = problem ? NULL : assay_suite_load(question->reference, &options, NULL);
     impact->is_measured = suite != NULL;
     if (suite) problem = grade_all(&comparison, suite, compare_with_earlier);
+    FOR_EACH (namesakes, comparison.all_earlier)
+        while (namesakes->taken < namesakes->reports.count)
+            PUSH(arena, impact->uncompared, namesakes->reports.items[namesakes->taken++]->submission);
     arena_release(&comparison.scratch);
     return problem;
 }

@@ -1,9 +1,9 @@
 /* Grades each mutant as a submission.
  *
  * Many mutants never end, and at a submission's step limits they would take nearly all the time. So they
- * first run under far lower limits. One that fails only by being stopped then gets the true limit on its
- * cheapest stopped test, and if it finishes that, the suite as it is. So does a survivor that `@Explore`
- * would search. */
+ * first run under far lower limits. One that fails only by being stopped then gets all that grading would
+ * give it on its cheapest stopped test, second chance included, and if it finishes that, the suite as it is.
+ * So does a survivor that `@Explore` would search. */
 #include "harness/verify/verifier.h"
 
 enum { MOST_MUTANTS = 5000, LOW_STEP_FACTOR = 10, FEWEST_LOW_STEPS = 5000 };
@@ -26,17 +26,22 @@ typedef struct {
 } Brood;
 
 /* Offsets leave out a byte-order mark, as a source's text does. */
-Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *arena) {
-    Submission mutant = {.name = verifier->reference.name, .size = verifier->reference.size};
-    const Source *source = location_in_reference(verifier, mutation->origin).source;
+Submission edited_reference(const Verifier *verifier, Origin edit, const char *replacement, Arena *arena) {
+    Submission edited = {.name = verifier->reference.name, .size = verifier->reference.size};
+    const Source *source = location_in_reference(verifier, edit).source;
     Buffer text = {.arena = arena};
-    buffer_grow(&text, (size_t)source->size + strlen(mutation->replacement));
-    buffer_add_bytes(&text, source->text, (size_t)mutation->edit.start);
-    buffer_add(&text, mutation->replacement);
-    buffer_add_bytes(&text, source->text + mutation->edit.end, (size_t)(source->size - mutation->edit.end));
-    FOR_EACH (file, verifier->reference.files) PUSH(arena, mutant.files, file);
-    mutant.files.items[mutation->origin.file].text = (Bytes){buffer_text(&text), text.size};
-    return mutant;
+    buffer_grow(&text, (size_t)source->size + strlen(replacement));
+    buffer_add_bytes(&text, source->text, (size_t)edit.span.start);
+    buffer_add(&text, replacement);
+    buffer_add_bytes(&text, source->text + edit.span.end, (size_t)(source->size - edit.span.end));
+    FOR_EACH (file, verifier->reference.files) PUSH(arena, edited.files, file);
+    edited.files.items[edit.file].text = (Bytes){buffer_text(&text), text.size};
+    return edited;
+}
+
+Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *arena) {
+    return edited_reference(verifier, (Origin){mutation->origin.file, mutation->edit}, mutation->replacement,
+                            arena);
 }
 
 static long reference_steps(const Suite *suite, int index) {
@@ -105,6 +110,8 @@ static bool give_more_steps(const Brood *all, Suite low, Mutant *mutant) {
     if (cheapest >= 0) {
         TestCase *each = &low.plan.cases.items[cheapest], kept = *each;
         each->step_limit = suite->plan.cases.items[cheapest].step_limit;
+        if (!suite->plan.methods.items[each->method].step_limit && each->step_limit < SECOND_CHANCE_STEPS)
+            each->step_limit = SECOND_CHANCE_STEPS;
         grade_brood(&alone, low);
         *each = kept;
     }

@@ -79,6 +79,8 @@ static void add_settings(Writer *writer, const TestedMethod *method) {
     add_fact(writer, "checks", describe_checks(writer->arena, &method->checks));
     if (has_metric(method->checks.metrics, METRIC_FORBIDDEN))
         add_fact(writer, "forbidden", describe_bans(writer->arena, method));
+    if (has_metric(method->checks.metrics, METRIC_ARGUMENT_STATES))
+        add_setting(writer, "tracked parameter", method->tracked + 1, true);
     if (method->wants_exact_output) add_fact(writer, "exact output", "yes");
     add_setting(writer, "tolerance", method->tolerance, method->tolerance >= 0);
     add_setting(writer, "step limit", (double)method->step_limit, method->step_limit);
@@ -187,13 +189,19 @@ static void add_case(Writer *writer, const TestSpecification *test, int index, c
     add_states(writer, &expected->observation);
 }
 
-static void add_ways(Writer *writer, const TestSpecification *test, int index) {
+static void add_ways(Writer *writer, int number, int index) {
     const Suite *suite = writer->verifier->suite;
+    const TestSpecification *test = &suite->plan.tests.items[number];
+    const Report *own = writer->verifier->own.items;
     FOR_EACH (way, suite->ways) {
+        const TestResult *result = &own++->tests.items[number];
+        if (!way_covers(suite, &way, suite->plan.cases.items[index].method)) continue;
         writer->lead =
             way.alternative ? arena_format(writer->arena, "    [%s] ", way.alternative->name) : "    ";
-        if (way_covers(suite, &way, suite->plan.cases.items[index].method))
-            add_case(writer, test, index, &way.expectations[index]);
+        FOR_EACH (check, result->checks)
+            if (check.metric == METRIC_COMPLEXITY && index == test->first_case)
+                add_fact(writer, "growth", check.expected);
+        add_case(writer, test, index, &way.expectations[index]);
     }
 }
 
@@ -204,17 +212,25 @@ static const char *code_between(Arena *arena, const char *text, char opening, ch
     return start && end > start ? canonical_code(arena, (Bytes){start + 1, (size_t)(end - start - 1)}) : "";
 }
 
-/* Arguments go by their values, however they were written. A lambda has none, and goes by its code. */
-static const char *describe_arguments(Verifier *verifier, int index) {
-    const Suite *suite = verifier->suite;
-    const TestCase *each = &suite->plan.cases.items[index];
-    Bytes built = suite->ways.items[0].expectations[index].before;
-    const Graph *graph = each->annotation && !each->size ? graph_read(verifier->arena, built) : NULL;
-    bool needs_code = each->size;
+static Bytes arguments_of(const Verifier *verifier, int index) {
+    return verifier->suite->ways.items[0].expectations[index].before;
+}
+
+/* Arguments go by their values, however they were written. A lambda has none, nor has a scenario, and a
+ * series has too many. */
+static bool goes_by_code(const Verifier *verifier, int index) {
+    const TestCase *each = &verifier->suite->plan.cases.items[index];
+    if (each->size || each->kind == CASE_SCENARIO) return true;
+    const Graph *graph = each->annotation ? graph_read(verifier->arena, arguments_of(verifier, index)) : NULL;
     for (uint32_t node = 0; graph && node < graph->node_count; node++)
-        needs_code |= graph->nodes[node].kind == NODE_OPAQUE;
-    if (needs_code) return code_between(verifier->arena, suite->annotations[index], '(', ')');
-    return suite->annotations[index] ? canonical_values(verifier->arena, built) : "";
+        if (graph->nodes[node].kind == NODE_OPAQUE) return true;
+    return false;
+}
+
+static const char *describe_arguments(Verifier *verifier, int index) {
+    const char *annotation = verifier->suite->annotations[index];
+    if (goes_by_code(verifier, index)) return code_between(verifier->arena, annotation, '(', ')');
+    return annotation ? canonical_values(verifier->arena, arguments_of(verifier, index)) : "";
 }
 
 static const char *describe_surroundings(Arena *arena, const TestCase *each) {
@@ -235,25 +251,70 @@ const char *describe_inputs(Verifier *verifier, int index) {
                : arena_format(arena, "(%s)%s", describe_arguments(verifier, index), surroundings);
 }
 
+/* What else decides the inputs of an `@Explore`. */
+static void add_domain(Writer *writer, const TestSpecification *test, const TestedMethod *method) {
+    Arena *arena = writer->arena;
+    TextList members = {0};
+    if (test->assumption)
+        add_fact(writer, "assumes",
+                 canonical_condition(arena, bytes_of(test->assumption), method->parameter_names));
+    for (int file = 0; file < writer->verifier->reference.files.count; file++)
+        add_members(arena, location_in_reference(writer->verifier, (Origin){.file = file}).source->text,
+                    &members);
+    add_fact(writer, CODE_FACT, fingerprint_of_all(arena, members));
+}
+
+/* What a test gives a submission that neither its heading nor its results need show. */
+static void add_given(Writer *writer, const TestSpecification *test) {
+    Arena *arena = writer->arena;
+    const SuitePlan *plan = &writer->verifier->suite->plan;
+    const TestCase *first = &plan->cases.items[test->first_case];
+    TextList fixtures = {0};
+    if (first->kind == CASE_SCENARIO)
+        add_fact(writer, "code", code_between(arena, first->annotation, '{', '}'));
+    if (first->annotation && goes_by_code(writer->verifier, test->first_case))
+        add_members(arena, plan->contexts.items[first->context], &fixtures);
+    if (fixtures.count) add_fact(writer, "fixtures", fingerprint_of_all(arena, fixtures));
+    for (int index = test->first_case; index < test->first_case + test->case_count; index++)
+        if (plan->cases.items[index].size == LARGEST_COMPARED_SIZE)
+            add_fact(writer, arena_format(arena, "arguments at n = %d", LARGEST_COMPARED_SIZE),
+                     canonical_values(arena, arguments_of(writer->verifier, index)));
+}
+
+/* Past what every slow submission gets, the limit follows the reference's own steps. One digit of it leaves
+ * room for small edits. */
+static void add_step_limit(Writer *writer, const TestCase *each, const TestedMethod *method) {
+    long unit = SECOND_CHANCE_STEPS;
+    while (each->step_limit / unit >= 10) unit *= 10;
+    long rounded = (each->step_limit + unit / 2) / unit * unit;
+    add_setting(writer, "step limit, roughly", (double)rounded,
+                !each->size && !method->step_limit && rounded > SECOND_CHANCE_STEPS);
+}
+
 static void add_test(Writer *writer, int number) {
     Verifier *verifier = writer->verifier;
     const TestSpecification *test = &verifier->suite->plan.tests.items[number];
+    const TestCase *first = first_case_of(verifier->suite, number);
+    const TestedMethod *method = &verifier->suite->plan.methods.items[first->method];
     if (test->is_generated)
         buffer_add(&writer->text, "  test of generated inputs\n");
     else if (test->name)
         buffer_format(&writer->text, "  scenario %s%s\n", canonical_text(writer->arena, bytes_of(test->name)),
-                      describe_surroundings(writer->arena, first_case_of(verifier->suite, number)));
+                      describe_surroundings(writer->arena, first));
     else
         buffer_format(&writer->text, "  test %s\n", describe_inputs(verifier, test->first_case));
     writer->lead = "    ";
     add_setting(writer, "points", test->points, test->points != 1);
     if (test->is_hidden) add_fact(writer, "hidden", "yes");
-    FOR_EACH (check, verifier->own.tests.items[number].checks)
-        if (check.metric == METRIC_COMPLEXITY) add_fact(writer, "growth", check.expected);
+    if (test->is_generated)
+        add_domain(writer, test, method);
+    else
+        add_given(writer, test);
+    add_step_limit(writer, first, method);
     for (int index = test->first_case; index < test->first_case + test->case_count; index++) {
         if (test->is_generated)
             buffer_format(&writer->text, "  " GENERATED_HEADING "%s\n", describe_inputs(verifier, index));
-        add_ways(writer, test, index);
+        add_ways(writer, number, index);
     }
 }
 

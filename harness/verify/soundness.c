@@ -94,10 +94,8 @@ bool check_soundness(Verifier *verifier) {
     for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
         Report report = grade_way(verifier, way->alternative);
         if (report.status != STATUS_PASSED) return false;
-        if (way->alternative)
-            compare_with_reference(verifier, way->alternative);
-        else
-            verifier->own = report;
+        PUSH(verifier->arena, verifier->own, report);
+        if (way->alternative) compare_with_reference(verifier, way->alternative);
         if (used_chance(verifier, way)) try_other_luck(verifier, way);
     }
     for (int index = 0; index < suite->plan.alternatives.count; index++)

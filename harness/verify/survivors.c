@@ -30,16 +30,53 @@ static Survivor describe(const Verifier *verifier, const Mutation *mutation) {
                       .location = location};
 }
 
+/* Where a new test of the method goes. */
+static Origin before_first_test(const Suite *suite, int method) {
+    int test = 0;
+    while (first_case_of(suite, test)->method != method) test++;
+    Origin origin = suite->plan.tests.items[test].origin;
+    origin.span.end = origin.span.start;
+    return origin;
+}
+
+/* A duel knows one way only. The mutant may agree with an alternative on its input, or an alternative may not
+ * end on it. */
+static bool kills(Duellist *duellist, int method, const Row *row, const Submission *mutant) {
+    Verifier *verifier = duellist->verifier;
+    Arena *arena = &duellist->scratch;
+    if (verifier->suite->ways.count == 1) return true;
+    Submission stronger = edited_reference(verifier, before_first_test(verifier->suite, method),
+                                           arena_format(arena, "%s ", row->annotation), arena);
+    const Suite *suite = suite_load(arena, &verifier->bench->workers[0], &stronger, NULL, &(Report){0});
+    return suite && grade_version(verifier, *suite, *mutant).status == STATUS_FAILED;
+}
+
 static void suggest(Duellist *duellist, int method, const Row *row, Survivor *survivor) {
     Verifier *verifier = duellist->verifier;
-    int test = 0;
-    while (first_case_of(verifier->suite, test)->method != method) test++;
     survivor->test = arena_text(verifier->arena, row->annotation);
-    survivor->comment = location_in_reference(verifier, verifier->suite->plan.tests.items[test].origin);
+    survivor->comment = location_in_reference(verifier, before_first_test(verifier->suite, method));
     FOR_EACH (arguments, duellist->suggested[method])
         if (strcmp(arguments, row->arguments) == 0) return;
     if (verifier->suite->plan.methods.items[method].name)
         PUSH(verifier->arena, duellist->suggested[method], arena_text(verifier->arena, row->arguments));
+}
+
+static bool finds_test(Duellist *duellist, int method, const Question *question, Survivor *survivor,
+                       Exploration *found) {
+    *found = explore(duellist->verifier->bench->crew, &duellist->scratch, question);
+    FOR_EACH (row, found->rows) {
+        if (row.verdict.passed || !kills(duellist, method, &row, question->attempt)) continue;
+        suggest(duellist, method, &row, survivor);
+        return true;
+    }
+    return false;
+}
+
+/* A duel gives neither standard input nor files, so it proves nothing of a method that reads them. */
+static bool reads_input(const Suite *suite, int method) {
+    FOR_EACH (each, suite->plan.cases)
+        if (each.method == method && (each.input.size || each.files.count)) return true;
+    return false;
 }
 
 static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Survivor *survivor) {
@@ -59,17 +96,12 @@ static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Su
     Question replay = question;
     replay.given = duellist->suggested[method];
     replay.skips_search = true;
-    Exploration found =
-        replay.given.count ? explore(verifier->bench->crew, arena, &replay) : (Exploration){0};
-    if (!found.rows.count || found.verdict != VERDICT_DIFFERENT)
-        found = explore(verifier->bench->crew, arena, &question);
-    FOR_EACH (row, found.rows) {
-        if (row.verdict.passed) continue;
-        suggest(duellist, method, &row, survivor);
+    Exploration found;
+    if ((replay.given.count && finds_test(duellist, method, &replay, survivor, &found)) ||
+        finds_test(duellist, method, &question, survivor, &found))
         return FATE_KILLABLE;
-    }
-    return found.failure.status == STATUS_PASSED && found.verdict == VERDICT_SAME ? FATE_EQUIVALENT
-                                                                                  : FATE_OPEN;
+    bool is_proved = found.failure.status == STATUS_PASSED && found.verdict == VERDICT_SAME;
+    return is_proved && !reads_input(verifier->suite, method) ? FATE_EQUIVALENT : FATE_OPEN;
 }
 
 /* It is equivalent only if that is proved for every method that can reach it. */

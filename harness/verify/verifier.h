@@ -21,12 +21,10 @@ typedef struct {
     const Wishes *wishes;
     Submission reference;
     Suite *suite;
-    /* The reference's report on its own suite. */
-    Report own;
-    /* The arenas of that report and of others like it. */
+    /* For each way, its report on the suite. */
+    LIST(Report) own;
+    /* The arenas of those reports and of others like them. */
     LIST(Arena) taken;
-    /* `@Explore` has chosen other inputs than the record holds. */
-    bool has_other_inputs;
     Verification found;
 } Verifier;
 
@@ -62,15 +60,25 @@ void flag_weaknesses(Verifier *verifier);
 const char *canonical_values(Arena *arena, Bytes bytes);
 /* Quoted, with a fingerprint if it is cut. */
 const char *canonical_text(Arena *arena, Bytes text);
+const char *fingerprint_of(Arena *arena, Bytes bytes);
+/* The same in any order. */
+const char *fingerprint_of_all(Arena *arena, TextList texts);
+
+/* ---- code.c */
 /* Java without its comments and layout, with a fingerprint if it is cut. */
 const char *canonical_code(Arena *arena, Bytes code);
-const char *fingerprint_of(Arena *arena, Bytes bytes);
+/* The same, with `$1` for the first parameter and so on. */
+const char *canonical_condition(Arena *arena, Bytes code, TextList parameters);
+/* Adds each member of a file, whole and with numbers for the names of its variables. */
+void add_members(Arena *arena, const char *code, TextList *members);
 
 /* ---- record.c */
 enum { RECORD_VERSION = 1 };
 #define RECORD_HEADING "assay record "
 /* Starts the heading of an input that `@Explore` chose. */
 #define GENERATED_HEADING "generated "
+/* The fact that tells the code from which those inputs were chosen. */
+#define CODE_FACT "chosen from code"
 
 const char *record_text(Verifier *verifier);
 /* All that the case with this index is given, so that two of a method with the same text are the same. */
@@ -85,6 +93,7 @@ void measure_coverage(Verifier *verifier, const Inspection *inspection, Outcome 
 
 /* ---- mutants.c */
 void judge_mutants(Verifier *verifier, const Inspection *inspection);
+Submission edited_reference(const Verifier *verifier, Origin edit, const char *replacement, Arena *arena);
 Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *arena);
 
 /* ---- survivors.c */

@@ -92,7 +92,7 @@ typedef struct {
     bool is_measured;
     long compared;
     LIST(Move) moves;
-    /* The submissions that have no earlier result, or whose result lacks their source. */
+    /* The submissions that have no earlier result, and the results that lack their submission or source. */
     TextList uncompared;
 } Impact;
 

@@ -106,3 +106,10 @@ JUnit XML has a suite for each reference, and text stays text.
   {"reference":"x/<a&b>.java","status":"failed","tests":1,"recorded":false,"findings":[{"kind":"zero-count","severity":"warning","file":"x/<a&b>.java","line":1,"column":17,"message":"the reference has no swaps on any test","hint":"if none are allowed, say so with `@CountSwaps(atMost)`"},{"kind":"drift","severity":"error","message":"the suite has drifted from its record <a&b>.java.assay","hint":"if that is meant, `assay verify --update` records the suite as it is now"}],"drift":[{"subject":"method <a&b>.f(String)","test":"test (\"<&>\")","fact":"result","old":"\"<&>\"","new":"\"<&>1\""}],"scores":{"line":{"met":1,"total":1},"decision":{"met":0,"total":0},"condition":{"met":0,"total":0}},"uncovered":[]}
   ],"summary":{"references":1,"passed":0,"failed":1,"broken":0,"not-judged":0,"tests":1,"warnings":1,"scores":{"line":{"met":1,"total":1},"decision":{"met":0,"total":0},"condition":{"met":0,"total":0}}}}
   [1]
+
+A reference of several files is the same reference from within its folder.
+
+  $ mkdir -p inside/reference; printf 'class A { // @Test()\nstatic int f() { return B.ONE; } }\n' > inside/reference/A.java
+  $ echo 'class B { static final int ONE = 1; }' > inside/reference/B.java
+  $ assay verify --update inside > /dev/null; (cd inside/reference; assay verify .)
+  1 of 1 reference passed

@@ -37,6 +37,7 @@ A missing record is a failure.
   class Box
     checks: result
     scenario "steps"
+      code: Box box=new Box();box.put(4);@CountSteps box.get();box.self();
       step box.get(): 4
       step box.self(): Box{a=4, b=2}
       checks of box.get(): steps
@@ -46,6 +47,7 @@ A missing record is a failure.
     returns: int
     checks: result
     test (n->n)
+      arguments at n = 8: 8
       growth: n
       result at n = 2: 2
       result at n = 3: 3
@@ -58,6 +60,7 @@ A missing record is a failure.
   method R.show(int[])
     checks: result, side_effects, array_allocations, argument_states, forbidden
     forbidden: Arrays.sort, loops
+    tracked parameter: 1
     test ([1, 2])
       result: returns
       arguments after: [2, 2]
@@ -211,11 +214,11 @@ A change in the part of a value that is not shown is drift too: far into an arra
   $ cp Original R.java; rm R.java.assay; assay verify --update R.java; wc -l < R.java.assay
   R.java: recorded 4 tests
   1 of 1 reference passed; 1 record written
-  228
+  229
   $ sed 's/\([ (]\)1\([;)]\)/\12\2/' Original > R.java
   $ assay verify --format json R.java | jq -r '.references[].drift[] | "\(.subject) \(.fact) \(.old[-14:]) \(.new[-14:])"'
   method R.array() result  #626d5e88ceb2  #b734ac6f96b3
-  method R.chain() result  #84d50714953c  #6e5d7c049396
+  method R.chain() result  #684c8cd6892b  #a273f30de959
   method R.lines() further output #feccec1c4906 #468a4db1a73b
   method R.text() result  #1bd8d8db1bba  #08c97dc93274
 
@@ -227,7 +230,80 @@ So is a list in place of an array, and a blank at the end of a value.
       method R.f()
         - returns: int[]
         + returns: List
+      method R.f(), test ()
+        - result: []
+        + result: [] <list>
       method R.g(), test ()
-        - result: a
-        + result: a  #f2b2aad38f01
+        - result: a <StringBuilder>
+        + result: a  <StringBuilder>
   0 of 1 reference passed
+
+So is a change to what a test gives a submission, even where the reference's results stay the same.
+
+  $ cat > Original <<'END'
+  > import java.util.*;
+  > class R {
+  >     // @Fixture
+  >     static Box filled() { Box box = new Box(); box.put(1); return box; }
+  >     static int[] rising(int n) { int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = i; return a; }
+  >     // @CheckComplexity(n -> rising(n))
+  >     static int size(int[] a) { return a.length; }
+  >     // @Alternative(size)
+  >     static int counted(int[] a) { int n = 0; for (int x : a) n++; return n; }
+  >     // @Test({1}, {1}) @TrackArgumentStates(first)
+  >     static int same(int[] first, int[] second) { return 0; }
+  >     // @Test(400000)
+  >     static int slow(int n) { int i = 0; while (i < n) i++; return i; }
+  >     enum Suit { RED } enum Colour { RED }
+  >     // @Test()
+  >     static List<Object> kinds() { return List.of(Suit.RED, new ArrayList<>(List.of(1)), 2); }
+  >     // @Fixture
+  >     static int unused() { return 8; }
+  > }
+  > class Box { void put(int n) {} int[] all() { return new int[] {7}; } }
+  > /* @Scenario("s") { Box box = filled(); box.put(2); box.all(); } */
+  > class Shelf {}
+  > END
+  $ cp Original R.java; rm R.java.assay; assay verify --update R.java | tail -1
+  1 of 1 reference passed; 1 record written
+  $ edit 's/put(2)/put(3)/'
+      class Shelf, scenario "s"
+        - code: Box box=filled();box.put(2);box.all();
+        + code: Box box=filled();box.put(3);box.all();
+  0 of 1 reference passed
+  $ edit 's/put(1)/put(0)/'
+      class Shelf, scenario "s"
+        - fixtures: #95f69713828c
+        + fixtures: #0a403547b265
+  0 of 1 reference passed
+  $ edit 's/a\[i\] = i/a[i] = -i/; s/States(first)/States(second)/'
+      method R.same(int[], int[])
+        - tracked parameter: 1
+        + tracked parameter: 2
+      method R.size(int[]), test (n->rising(n))
+        - arguments at n = 8: [0, 1, 2, 3, 4, 5, 6, 7]
+        + arguments at n = 8: [0, -1, -2, -3, -4, -5, -6, -7]
+  0 of 1 reference passed
+
+And to what it accepts: the growth of an alternative, the steps that a slow answer gets, or the kind of a value.
+
+  $ edit 's/for (int x : a) n++/for (int x : a) { n++; for (int y : a) x++; }/; s/while (i < n) i++/i = n/'
+      method R.size(int[]), test (n->rising(n))
+        - [counted] growth: n
+        + [counted] growth: n²
+      method R.slow(int), test (400000)
+        - step limit, roughly: 400000000
+  0 of 1 reference passed
+  $ edit 's/Suit.RED/Colour.RED/; s/int\[\] all() { return new int\[\] {7}/List<Integer> all() { return List.of(7)/'
+      class Shelf, scenario "s"
+        - step box.all(): [7]
+        + step box.all(): [7] <list>
+      method R.kinds(), test ()
+        - result: [RED, [1], 2] <Suit> <list>
+        + result: [RED, [1], 2] <Colour> <list>
+  0 of 1 reference passed
+
+The imports, a fixture's variables, one that no test calls and the width of a number make no difference.
+
+  $ edit '1s/$/ import java.io.*;/; 4s/box/made/g; s/return 8/return 9/; s/)), 2)/)), 2L)/'
+  1 of 1 reference passed

@@ -76,3 +76,14 @@ What is missing or wrong is said before anything is verified.
   $ assay verify New.java --before moved/Invalid.java --submissions moved
   assay: moved/Invalid.java: line 1: nothing named `m` is declared here
   [2]
+
+An earlier result without its submission is named too. Results of one name, as from two sections, are each held against their own.
+
+  $ rm moved/Late.java moved/Right.java; assay verify Old.java --results bare.jsonl --submissions moved
+  The edit moves 0 of 5 grades.
+      class/Right.java could not be compared
+  1 of 1 reference passed
+  $ for section in Same Two; do mkdir -p $section/class; cp moved/$section.java $section/class/A.java; (cd $section; assay grade ../Old.java class --out out > /dev/null); done
+  $ cat Same/out/results.jsonl Two/out/results.jsonl > both.jsonl; assay verify Old.java --results both.jsonl
+  The edit moves 0 of 2 grades.
+  1 of 1 reference passed

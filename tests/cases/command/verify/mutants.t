@@ -105,3 +105,14 @@ Counts kill too, and a minimum fails a weak suite.
   10 of 11, 0 stopped, 0 left out
   $ assay verify --minimum mutation=80 --effort 0 R.java | tail -1
   1 of 1 reference passed
+
+A mutant that grading would pass at its second chance is not killed.
+
+  $ mutate <<'END'
+  > // @Test(3)
+  > static int f(int n) { if (n < 0) for (int i = 0; i < 20000000; i++) n |= 0; return n; }
+  > END
+  $ survivors | grep condition
+  2 condition: true
+  2 condition: false
+  $ sed 's/(n < 0)/(true)/' R.java > Slow.java; assay check R.java Slow.java > /dev/null

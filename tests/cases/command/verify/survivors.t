@@ -88,3 +88,18 @@ A mutant in a shared helper is duelled through each method that reaches it.
   > END
   $ assay verify --update --mutate --format json Shared.java | jq -r '.references[].survivors[] | select(.mutated == "n * 2") | "\(.fate) at line \(.insert_at.line)"'
   killable at line 4
+
+No test is suggested on which the mutant agrees with an alternative, or which an alternative cannot run.
+
+  $ cat > Ways.java <<'END'
+  > // @Test(5)
+  > static int f(int n) { return n > 3 ? 1 : 0; }
+  > // @Alternative(f)
+  > static int g(int n) { while (n == 4) {} return n >= 3 ? 1 : 0; }
+  > END
+  $ assay verify --update --mutate --format json Ways.java | jq -r '.references[].survivors[] | "\(.mutated): \(.test // .fate)"'
+  true: @Test(0)
+  n >= 3: open
+  n > 4: open
+  n > 2: open
+  n > 3 ? 1 : 1: @Test(0)
