@@ -2,6 +2,7 @@
  * mistake gives an error, whereas one that is missed would go unchecked in silence. */
 #include "harness/verify/verify.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -49,7 +50,12 @@ static const char *search(Arena *arena, const char *folder, int depth, TextList 
         const char *path = strcmp(folder, ".") == 0 ? name : path_join(arena, folder, name), *problem = NULL;
         const char *recorded = without_suffix(arena, path, RECORD_SUFFIX);
         struct stat status;
-        if (stat(path, &status) != 0 || !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))) continue;
+        if (stat(path, &status) != 0) {
+            /* It may well be a reference, unless it is a dead link with another kind of name. */
+            if (errno == EACCES || is_reference(arena, path, false)) PUSH(arena, *paths, path);
+            continue;
+        }
+        if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode)) continue;
         if (recorded && access(recorded, F_OK) != 0 && S_ISREG(status.st_mode))
             PUSH(arena, *paths, recorded);
         else if (is_reference(arena, path, S_ISDIR(status.st_mode)))

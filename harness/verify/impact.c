@@ -66,10 +66,6 @@ static int keep_earlier(void *state, AssayReport *graded) {
 
 /* ---- Why a score moved */
 
-static const char *why_failed(Arena *arena, TestResult *test) {
-    return first_reason(arena, &(Report){.tests = {test, 1, 1}});
-}
-
 static const char *reason_for(Arena *arena, const TestResult *before, TestResult *now) {
     if (!before)
         return now->passed ? arena_format(arena, "passes the new test %s", now->name)

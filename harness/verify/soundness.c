@@ -19,10 +19,6 @@ static Location location_of_test(const Verifier *verifier, int test) {
     return location_in_reference(verifier, verifier->suite->plan.tests.items[test].origin);
 }
 
-static const char *reason_for(const Verifier *verifier, TestResult *result) {
-    return first_reason(verifier->arena, &(Report){.tests = {result, 1, 1}});
-}
-
 static Report grade_way(Verifier *verifier, const Alternative *alternative) {
     Report report = grade_version(verifier, suite_copy(verifier), version_of(verifier, alternative));
     remark_on_failure(verifier, &report);
@@ -31,7 +27,7 @@ static Report grade_way(Verifier *verifier, const Alternative *alternative) {
             remark(verifier, REMARK_BROKEN, location_of_test(verifier, test),
                    "%s fails this test when it is graded as a submission",
                    name_of_version(verifier, alternative))
-                ->hint = reason_for(verifier, &report.tests.items[test]);
+                ->hint = why_failed(verifier->arena, &report.tests.items[test]);
     return report;
 }
 
@@ -58,7 +54,7 @@ static void try_other_luck(Verifier *verifier, const Way *way) {
                 verifier, REMARK_CHANCE, location_of_test(verifier, test),
                 "this test rests on randomness, the clock or identity hash codes: with others, %s fails it",
                 name_of_version(verifier, way->alternative))
-                ->hint = reason_for(verifier, &report.tests.items[test]);
+                ->hint = why_failed(verifier->arena, &report.tests.items[test]);
         }
     }
 }

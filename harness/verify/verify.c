@@ -34,9 +34,10 @@ static void measure_strength(Verifier *verifier) {
 
 static bool load_reference(Verifier *verifier) {
     const char *path = verifier->found.path;
-    if (access(path, F_OK) != 0 && errno == ENOENT) {
+    const char *record = arena_format(verifier->arena, "%s" RECORD_SUFFIX, path);
+    if (access(path, F_OK) != 0 && errno == ENOENT && access(record, F_OK) == 0) {
         remark(verifier, REMARK_STALE_RECORD, (Location){0}, "this reference is gone, but its record is not")
-            ->hint = arena_format(verifier->arena, "move or delete %s" RECORD_SUFFIX, path);
+            ->hint = arena_format(verifier->arena, "move or delete %s", record);
         return false;
     }
     Report failure;

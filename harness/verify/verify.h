@@ -123,6 +123,10 @@ typedef struct {
     int jobs;
 } Wishes;
 
+static inline const char *why_failed(Arena *arena, TestResult *test) {
+    return first_reason(arena, &(Report){.tests = {test, 1, 1}});
+}
+
 /* ---- course.c */
 #define RECORD_SUFFIX ".assay"
 

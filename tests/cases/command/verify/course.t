@@ -113,3 +113,10 @@ A reference of several files is the same reference from within its folder.
   $ echo 'class B { static final int ONE = 1; }' > inside/reference/B.java
   $ assay verify --update inside > /dev/null; (cd inside/reference; assay verify .)
   1 of 1 reference passed
+
+A link that leads nowhere is not passed over if it is named as a reference is.
+
+  $ ln -s nowhere inside/Lost.java; ln -s nowhere inside/notes.txt; assay verify inside
+  inside/Lost.java: error: inside/Lost.java cannot be read: No such file or directory
+  1 of 2 references passed
+  [3]
