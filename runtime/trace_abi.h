@@ -106,7 +106,9 @@ enum { RESULT_SLOT = 0, LENGTH_OFFSET = 12 };
     X(clone, void, (Ref original, Ref copy)) \
     X(box, Ref, (Ref box, int term)) \
     X(lose_contents, void, (Ref object)) \
-    X(overflow, void, (int operation, int kind, long left, long right))
+    X(overflow, void, (int operation, int kind, long left, long right)) \
+    X(cast, void, (int kind, double value)) \
+    X(twins, void, (Ref left, Ref right))
 /* clang-format on */
 
 #define AS_HOOK(name, result, parameters) HOOK_##name,

@@ -86,9 +86,11 @@ const char *describe_ending(Run *run, const TestedMethod *method, const Observat
 
 bool is_merely_costly(Run *run, const Observation *found) {
     Bytes exception = found->sections[SECTION_EXCEPTION];
-    if (exception.bytes)
-        return bytes_equal(thrown_read(run, exception).classes.items[0],
-                           bytes_of("java.lang.StackOverflowError"));
+    if (exception.bytes) {
+        Bytes name = thrown_read(run, exception).classes.items[0];
+        return bytes_equal(name, bytes_of("java.lang.StackOverflowError")) ||
+               bytes_equal(name, bytes_of("java.lang.OutOfMemoryError"));
+    }
     return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT ||
            found->end.ending == ENDING_TOO_MANY_OBJECTS;
 }

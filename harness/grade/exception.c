@@ -69,6 +69,8 @@ bool is_deliberate(const Thrown *thrown) {
     const Location *place = &thrown->stack.items[0];
     const char *code = place->source->text + place->span.start;
     Bytes name = simple_name(thrown->classes.items[0]);
-    return strncmp(code, "new", strlen("new")) == 0 &&
+    size_t length = (size_t)(place->span.end - place->span.start);
+    bool is_reference = memmem(code, length, "::new", strlen("::new")) && strcspn(code, "(") >= length;
+    return (is_reference || strncmp(code, "new", strlen("new")) == 0) &&
            memmem(code, strcspn(code, "(["), name.bytes, name.size);
 }

@@ -170,12 +170,31 @@ void rt_trace_size(Frame *frame, int place, int term, int length) {
     if (!add_turn(frame, place + 2, test, length <= LONGEST_HARMLESS_ARRAY, 0)) loosen();
 }
 
-/* Also in code that is not traced: an input on which a reference overflows is no fair one to grade with. */
+/* ---- Also in code that is not traced. An input is no fair one to grade with if the reference's answer rests
+ * on an overflow, or on which of two equal strings it was given. */
+
+static void skip_if(bool is_unfair) {
+    if (is_unfair && machine.end.phase == PHASE_CALLING && !machine.is_observing)
+        stop_test(ENDING_SKIPPED, 0);
+}
+
+/* Shifting bits out is mostly meant, but not a distance that wraps around. */
 void rt_trace_overflow(int operation, int kind, long left, long right) {
     __int128 exact = operation == TERM_ADD        ? (__int128)left + right
                      : operation == TERM_SUBTRACT ? (__int128)left - right
                                                   : (__int128)left * right;
-    if (exact != (kind == 'J' ? (long)exact : (int)exact) && machine.end.phase == PHASE_CALLING &&
-        !machine.is_observing)
-        stop_test(ENDING_SKIPPED, 0);
+    skip_if(operation >= TERM_SHIFT_LEFT ? right < 0 || right >= (kind == 'J' ? 64 : 32)
+                                         : exact != (kind == 'J' ? (long)exact : (int)exact));
+}
+
+void rt_trace_cast(int kind, double value) {
+    double bound = kind == 'J' ? 0x1p63 : 0x1p31;
+    skip_if(!(value >= -bound && value < bound));
+}
+
+void rt_trace_twins(Ref left, Ref right) {
+    if (!left || !right || left == right) return;
+    Ref one = string_chars(left), other = string_chars(right);
+    skip_if(one->length == other->length &&
+            memcmp(one->chars, other->chars, (size_t)one->length * sizeof(uint16_t)) == 0);
 }

@@ -13,6 +13,7 @@ static Value convert_primitive(Lowering *lowering, Value value, Type *target) {
         value.type = target;
         return value;
     }
+    emit_cast_test(lowering, value, target);
     return emit(lowering, IR_CONVERT, target, OPERANDS(value))->result;
 }
 

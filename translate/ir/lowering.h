@@ -102,6 +102,7 @@ void count_library_steps(Lowering *lowering, Value start);
 /* ---- trace.c */
 void add_tracing(Lowering *lowering);
 void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right);
+void emit_cast_test(Lowering *lowering, Value value, Type *target);
 
 /* ---- lower_scenario.c */
 void lower_scenario(Lowering *lowering, const Annotation *scenario);

@@ -170,7 +170,8 @@ static void trace_native(Tracer *tracer, Instruction *call) {
          clones = is_method(method, "Machine", "copyOf"), measures = is_method(method, "Machine", "lengthOf");
     TermOperation operation = operation_of_native(method);
     const Value *saved = copies || clones ? saved_operands(tracer, call).items : NULL;
-    if (!operation && !name_is(method->owner->name, "Inputs")) lose_arguments(tracer, call);
+    bool reads_input = name_is(method->owner->name, "Inputs");
+    if (!operation && !reads_input) lose_arguments(tracer, call);
     keep(tracer, call);
     if (copies) HOOK(tracer, copy, saved[0], saved[1], saved[2], saved[3], result);
     if (clones) HOOK(tracer, clone, saved[0], result);
@@ -179,8 +180,10 @@ static void trace_native(Tracer *tracer, Instruction *call) {
                 shadow(tracer, given[0]));
     else if (measures)
         TERM_OF(tracer, result, load, given[0], number(tracer, LENGTH_OFFSET));
-    else if (is_number(result))
+    else if (is_number(result) && reads_input)
         TERM_OF(tracer, result, take, number(tracer, RESULT_SLOT));
+    else if (is_number(result))
+        emit_move(tracer->lowering, shadow(tracer, result), number(tracer, 0));
 }
 
 static bool boxes_through_cache(const Method *method) {
@@ -288,10 +291,27 @@ void add_tracing(Lowering *lowering) {
     }
 }
 
+/* ---- Also without tracing: tests that end a reference's run on an input that is no fair one to grade with
+ */
+
+static bool is_watched(const Lowering *lowering) {
+    return lowering->is_counted && lowering->translation->stops_at_overflow;
+}
+
 void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right) {
-    if (!lowering->is_counted || !lowering->translation->stops_at_overflow ||
-                                 operator> OPERATOR_MULTIPLY || !is_integral(left.type->primitive))
-        return;
+    if (!is_watched(lowering)) return;
     Tracer tracer = {.lowering = lowering};
-    HOOK(&tracer, overflow, number(&tracer, operations[operator]), letter_of(&tracer, left), left, right);
+    bool can_overflow = operator<= OPERATOR_MULTIPLY || operator_info[operator].rule == RULE_SHIFT;
+    if (can_overflow && is_integral(left.type->primitive))
+        HOOK(&tracer, overflow, number(&tracer, operations[operator]), letter_of(&tracer, left), left, right);
+    if (type_is_known(left.type, KNOWN_STRING) && type_is_known(right.type, KNOWN_STRING))
+        HOOK(&tracer, twins, left, right);
+}
+
+/* A cast to a smaller type than int is mostly meant to cut. */
+void emit_cast_test(Lowering *lowering, Value value, Type *target) {
+    Tracer tracer = {.lowering = lowering};
+    if (is_watched(lowering) && (target == TYPE_OF(INT) || target == TYPE_OF(LONG)) &&
+        value.type->primitive > target->primitive)
+        HOOK(&tracer, cast, number(&tracer, primitive_info[target->primitive].descriptor), value);
 }
