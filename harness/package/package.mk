@@ -3,6 +3,8 @@
 .PHONY: install uninstall dist deb
 
 VERSION := $(shell sed -n 's/^.define ASSAY_VERSION "\(.*\)"/\1/p' harness/assay.h)
+# Not every shell expands the tilde in `PREFIX=~/.local`.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TARGET = $(DESTDIR)$(PREFIX)
 
 # The program and the library both look for their helpers in ../libexec/assay.
