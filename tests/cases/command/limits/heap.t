@@ -10,8 +10,8 @@ Small objects may add up to 2 GB, garbage included.
 Larger ones are bounded by the heap of 4 GB. Garbage is collected before a program is said to have filled that.
 
   $ MEGABYTES=4400
-  $ keeps() { echo "int f() { var kept = new Object[$1][]; for (int i = 0; i < 64; i++) kept[i % $1] = new Object[(8 << 20) - 8]; return 0; }" > Keeps.java; }
-  $ keeps 44; outcomes Reference.java Keeps.java
+  $ keeps() { echo "int f() { var kept = new Object[$1][]; for (int i = 0; i < 4600; i++) kept[i % $1] = new Object[(1 << 17) - 8]; return 0; }" > Keeps.java; }
+  $ keeps 3600; outcomes Reference.java Keeps.java
   f(): pass
-  $ keeps 64; messages Reference.java Keeps.java
+  $ keeps 4600; messages Reference.java Keeps.java
   the program used more memory than the sandbox has
