@@ -38,7 +38,8 @@ typedef struct {
 
 /* One way out of a condition, true first, or out of a switch. */
 typedef struct {
-    int vertex, decision;
+    /* `line` is that of a switch's case, or 0. */
+    int vertex, decision, line;
     const char *label;
     /* The condition of the same decision that it leads to, or else -1 and the decision's outcome: 0 for true,
      * 1 for false, or the place of a switch's branch. Both are -1 if a constant rules it out. */

@@ -31,11 +31,15 @@ static void accept(Lister *lister, int first, int second) {
     PUSH(lister->arena, LAST(lister->plan.requirements).evidence, ((Evidence){first, second}));
 }
 
+/* An exception may stop a call inside a box, so it is the last statement there that must be reached. */
 static void list_statements(Lister *lister) {
     for (int index = 0; index < lister->graph->vertices.count; index++) {
-        if (!lister->graph->vertices.items[index].is_statement) continue;
-        Caption caption = caption_of(lister, index);
-        require(lister, caption.line, arena_format(lister->arena, "node %d runs: `%s`", index, caption.text));
+        const Vertex *vertex = &lister->graph->vertices.items[index];
+        if (!vertex->is_statement) continue;
+        Caption last = LAST(vertex->captions);
+        require(lister, last.line,
+                arena_format(lister->arena, "node %d runs%s `%s`", index,
+                             vertex->captions.count > 1 ? " as far as" : ":", last.text));
         involve(lister, index);
         accept(lister, index, index);
     }
@@ -51,8 +55,9 @@ static void list_outcomes(Lister *lister, const Decision *decision) {
     const FlowGraph *graph = lister->graph;
     NumberList outcomes = graph->vertices.items[decision->vertices.items[0]].branches;
     for (int outcome = 0; outcome < outcomes.count; outcome++) {
-        require(lister, decision->caption.line,
-                branch_text(lister, decision->caption.text, &graph->branches.items[outcomes.items[outcome]]));
+        const Branch *named = &graph->branches.items[outcomes.items[outcome]];
+        require(lister, named->line ? named->line : decision->caption.line,
+                branch_text(lister, decision->caption.text, named));
         FOR_EACH (vertex, decision->vertices) {
             involve(lister, vertex);
             FOR_EACH (branch, graph->vertices.items[vertex].branches)

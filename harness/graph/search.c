@@ -15,7 +15,7 @@ typedef struct {
     /* Of all the routes, and of the handy ones. */
     Basis bases[2];
     bool wants_basis, is_satisfied, is_last_resort;
-    int most_facts, spares, kept, waited;
+    int most_facts, spares, waited;
 } Search;
 
 /* Percentages of the explorer's budget, which keep both searches together within about a second. */
@@ -68,22 +68,16 @@ static bool is_new_route(Search *search, const Walk *walk) {
     return true;
 }
 
-static bool consider(Search *search, const Walk *walk) {
-    bool is_kept = improves_facts(search, walk);
-    if (is_new_route(search, walk)) {
-        is_kept |= widens_basis(search, walk);
-        is_kept |= is_worth_a_place(search, walk);
-    }
-    if (is_kept) search->is_satisfied = search->is_satisfied || is_satisfied(search);
-    return is_kept;
-}
-
 static bool wants(void *state, Path path) {
     Search *search = state;
     arena_reset(&search->scratch);
     Walk walk = graph_walk(&search->scratch, search->coverage->graph, path);
-    bool is_kept = consider(search, &walk);
-    search->kept += is_kept;
+    bool is_kept = improves_facts(search, &walk);
+    if (is_new_route(search, &walk)) {
+        is_kept |= widens_basis(search, &walk);
+        is_kept |= is_worth_a_place(search, &walk);
+    }
+    if (is_kept) search->is_satisfied = search->is_satisfied || is_satisfied(search);
     return is_kept;
 }
 
@@ -94,14 +88,29 @@ static int decisive_length(void *state, Path path) {
     const FlowGraph *graph = search->coverage->graph;
     arena_reset(&search->scratch);
     Walk walk = graph_walk(&search->scratch, graph, path);
-    FOR_EACH (edge, graph->edges)
-        if (edge.is_exception) return INT32_MAX;
+    FOR_EACH (mark, graph->flow.marks)
+        if (mark.catchers.count) return INT32_MAX;
     return walk.is_complete ? walk.last_choice + 1 : INT32_MAX;
 }
 
 static bool is_done(void *state) {
     Search *search = state;
     return search->is_satisfied && (search->is_last_resort || ++search->waited > PATIENCE);
+}
+
+/* A row is run again after its input is made smaller. Should it then lack something that the search saw, the
+ * lack must not pass for a proof. */
+static bool calls_show_all(const Search *search) {
+    const Coverage *coverage = search->coverage;
+    Basis basis = {.arena = search->arena, .size = coverage->graph->edges.count};
+    bool *is_shown = NEW_ARRAY(search->arena, bool, fact_count(coverage->graph));
+    FOR_EACH (call, coverage->calls) {
+        FOR_EACH (fact, call.walk.facts) is_shown[fact] = true;
+        if (search->wants_basis && call.walk.is_complete) basis_takes(&basis, call.walk.route);
+    }
+    for (int fact = 0; fact < fact_count(coverage->graph); fact++)
+        if (search->costs[fact] && !is_shown[fact]) return false;
+    return basis.rows.count >= search->bases[0].rows.count;
 }
 
 static void ask(Search *search, Crew *crew, Question question) {
@@ -112,14 +121,12 @@ static void ask(Search *search, Crew *crew, Question question) {
     question.is_done = is_done;
     question.decisive_length = decisive_length;
     question.state = search;
-    search->kept = 0;
     coverage->exploration = explore(crew, search->arena, &question);
     FOR_EACH (row, coverage->exploration.rows)
         PUSH(search->arena, coverage->calls,
              ((TestCall){.row = row, .walk = graph_walk(search->arena, coverage->graph, row.secret.path)}));
     coverage->is_exhaustive = coverage->exploration.is_exhaustive && !question.is_fair &&
-                              !coverage->graph->flow.is_open_ended &&
-                              coverage->exploration.rows.count >= search->kept;
+                              !coverage->graph->flow.is_open_ended && calls_show_all(search);
 }
 
 static void fill_plan(Arena *arena, const Coverage *coverage, Plan *plan) {

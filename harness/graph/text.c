@@ -10,12 +10,25 @@ const char *call_text(Arena *arena, const Coverage *coverage, const TestCall *ca
     return arena_format(arena, "%s(%s)", coverage->graph->flow.name, call->row.arguments);
 }
 
+static const char *edge_name(const FlowGraph *graph, const Edge *edge) {
+    return edge->is_exception ? "throws" : edge_label(graph, edge);
+}
+
+/* Where several edges join the same two vertices, their numbers do not say which is taken. */
+static void add_step(Buffer *text, const FlowGraph *graph, const Edge *edge) {
+    int twins = 0;
+    FOR_EACH (other, graph->vertices.items[edge->from].edges)
+        twins += graph->edges.items[other].to == edge->to;
+    if (twins > 1) buffer_format(text, "(%s)", edge_name(graph, edge));
+    buffer_format(text, " %d", edge->to);
+}
+
 const char *route_text(Arena *arena, const FlowGraph *graph, NumberList route) {
     Buffer text = {.arena = arena};
     int most = MOST_STEPS_SHOWN > graph->vertices.count ? MOST_STEPS_SHOWN : graph->vertices.count;
     buffer_add_char(&text, '0');
     for (int step = 0; step < route.count && step < most; step++)
-        buffer_format(&text, " %d", graph->edges.items[route.items[step]].to);
+        add_step(&text, graph, &graph->edges.items[route.items[step]]);
     if (route.count > most) buffer_format(&text, " and %d more", route.count - most);
     return buffer_text(&text);
 }
@@ -46,7 +59,7 @@ const char *plan_summary(Arena *arena, const Coverage *coverage, const Plan *pla
 static void write_edges(Page *page, const FlowGraph *graph, const Vertex *vertex, const long *edge_counts) {
     FOR_EACH (index, vertex->edges) {
         const Edge *edge = &graph->edges.items[index];
-        const char *label = edge->is_exception ? "throws" : edge_label(graph, edge);
+        const char *label = edge_name(graph, edge);
         page_format(page, STYLE_FAINT, "  %s%s-> %d", label, *label ? " " : "", edge->to);
         if (edge_counts)
             page_format(page, edge_counts[index] ? STYLE_GOOD : STYLE_FAINT, " (%ld)", edge_counts[index]);

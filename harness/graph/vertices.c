@@ -140,11 +140,15 @@ static void add_vertex(Builder *builder, int first) {
     PUSH(builder->arena, graph->vertices, vertex);
 }
 
-static int add_branch(Builder *builder, int vertex, const char *label) {
+static int add_branch(Builder *builder, int vertex, const char *label, Span span) {
     FlowGraph *graph = builder->graph;
     PUSH(builder->arena, graph->vertices.items[vertex].branches, graph->branches.count);
     PUSH(builder->arena, graph->branches,
-         ((Branch){.vertex = vertex, .label = label, .next = -1, .outcome = -1}));
+         ((Branch){.vertex = vertex,
+                   .line = span.end ? source_place(graph->source, span.start).line : 0,
+                   .label = label,
+                   .next = -1,
+                   .outcome = -1}));
     return graph->branches.count - 1;
 }
 
@@ -153,7 +157,8 @@ static void add_condition_branches(Builder *builder, int mark) {
     for (int outcome = 0; outcome < 2; outcome++) {
         do mark++;
         while (builder->marks[mark].kind != MARK_WAY);
-        builder->graph->landmarks[mark].branch = add_branch(builder, vertex, outcome ? "false" : "true");
+        builder->graph->landmarks[mark].branch =
+            add_branch(builder, vertex, outcome ? "false" : "true", (Span){0});
     }
 }
 
@@ -172,7 +177,7 @@ static void add_switch_branches(Builder *builder, int mark) {
         if (!link.way || graph->landmarks[link.way].branch >= 0) continue;
         const char *label = case_label(builder, builder->marks[link.way].span);
         if (link.to != last_target) {
-            branch = add_branch(builder, graph->landmarks[mark].vertex, label);
+            branch = add_branch(builder, graph->landmarks[mark].vertex, label, builder->marks[link.way].span);
         } else if (!strstr(LAST(graph->branches).label, "...")) {
             const char *earlier = LAST(graph->branches).label;
             LAST(graph->branches).label = arena_format(builder->arena, "%s, %s", earlier,
@@ -183,18 +188,20 @@ static void add_switch_branches(Builder *builder, int mark) {
     }
 }
 
+/* A path does not tell whether statements ended or threw on their way to a `finally`, so one edge serves. */
 static void add_edges(Builder *builder, int mark, Table *known) {
     FlowGraph *graph = builder->graph;
     int from = graph->landmarks[mark].vertex;
     FOR_EACH (link, builder->pieces[mark].links) {
         if (link.to == builder->pieces[mark].joined) continue;
-        int key[] = {from, graph->landmarks[link.to].vertex, graph->landmarks[link.way].branch,
-                     link.is_exception};
+        int key[] = {from, graph->landmarks[link.to].vertex, graph->landmarks[link.way].branch};
         TableEntry *entry = table_entry(known, key, sizeof key);
-        if (entry->value) continue;
-        entry->value = builder;
-        PUSH(builder->arena, graph->vertices.items[from].edges, graph->edges.count);
-        PUSH(builder->arena, graph->edges, ((Edge){from, key[1], key[2], link.is_exception, false}));
+        if (!entry->value) {
+            entry->value = memcpy(NEW(builder->arena, int), &graph->edges.count, sizeof(int));
+            PUSH(builder->arena, graph->vertices.items[from].edges, graph->edges.count);
+            PUSH(builder->arena, graph->edges, ((Edge){from, key[1], key[2], true, false}));
+        }
+        graph->edges.items[*(int *)entry->value].is_exception &= link.is_exception;
     }
 }
 

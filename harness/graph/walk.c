@@ -4,7 +4,6 @@
 /* Where one call of the method stands. `branch` is the one that it has taken out of `vertex`, or -1. */
 typedef struct {
     int depth, vertex, branch;
-    bool is_at_end;
 } Activation;
 
 /* A decision that has been started but has no outcome yet. */
@@ -45,22 +44,19 @@ static void evaluate(Walker *walker, int depth, const Branch *branch) {
 
 static void take_branch(Walker *walker, Activation *call, int index) {
     const Branch *branch = &walker->graph->branches.items[index];
-    /* A case that is chosen after a guard has failed is covered, but is reached along the guard's edge. */
-    if (branch->vertex == call->vertex) call->branch = index;
+    call->branch = index;
     learn(walker, branch_fact(walker->graph, index));
     evaluate(walker, call->depth, branch);
 }
 
-/* -1 for an exception that the graph does not show. */
+/* -1 for an exception that the graph does not show. One may share the plain edge to a `finally`. */
 static int edge_towards(const FlowGraph *graph, const Activation *call, int to) {
     int found = -1;
     FOR_EACH (index, graph->vertices.items[call->vertex].edges) {
         const Edge *edge = &graph->edges.items[index];
         if (edge->to != to) continue;
-        if (edge->is_exception)
-            found = index;
-        else if (call->is_at_end && edge->branch == call->branch)
-            return index;
+        if (edge->branch == call->branch) return index;
+        if (edge->is_exception) found = index;
     }
     return found;
 }
@@ -74,7 +70,7 @@ static void move_to(Walker *walker, Activation *call, int vertex) {
         PUSH(walker->arena, walk->route, edge);
         walk->is_complete = vertex == walker->graph->vertices.count - 1;
     }
-    *call = (Activation){call->depth, vertex, -1, false};
+    *call = (Activation){call->depth, vertex, -1};
 }
 
 static void pass(Walker *walker, Waypoint waypoint) {
@@ -83,13 +79,12 @@ static void pass(Walker *walker, Waypoint waypoint) {
     while (walker->calls.count && (LAST(walker->calls).depth > waypoint.depth ||
                                    (enters && LAST(walker->calls).depth == waypoint.depth)))
         walker->calls.count--;
-    if (enters) PUSH(walker->arena, walker->calls, ((Activation){waypoint.depth, 0, -1, false}));
+    if (enters) PUSH(walker->arena, walker->calls, ((Activation){waypoint.depth, 0, -1}));
     if (!walker->calls.count) return;
     Activation *call = &LAST(walker->calls);
     if (landmark.branch >= 0) take_branch(walker, call, landmark.branch);
     if (landmark.starts && !enters) move_to(walker, call, landmark.vertex);
     if (landmark.ends) learn(walker, landmark.vertex);
-    call->is_at_end |= landmark.ends;
 }
 
 Walk graph_walk(Arena *arena, const FlowGraph *graph, Path path) {

@@ -159,6 +159,16 @@ static bool has_state(const Program *program, const Method *method) {
     return false;
 }
 
+/* The object could be one of a subclass, or have the state of a class of the library. */
+static bool has_other_receivers(const Program *program, const Method *method) {
+    const ClassSymbol *base = method->owner;
+    if (is_static(method->modifiers)) return false;
+    FOR_EACH (symbol, program->classes)
+        if (symbol != base && is_subclass(symbol, method->owner)) return true;
+    while (!base->file->is_library && base->superclass) base = base->superclass->symbol;
+    return base->superclass != NULL;
+}
+
 /* Nor does it try every class that an object could have, or arrays that are one and the same. */
 static bool takes_more_than_values(const Method *method) {
     int arrays = 0;
@@ -176,7 +186,9 @@ static Flow read_flow(Subject *subject, Method *method) {
                  .signature = describe_method(&checker, method),
                  .origin = subject_origin(subject, file->source, method->member->span),
                  .comments = file->node->comments,
-                 .is_open_ended = has_state(subject->program, method) || takes_more_than_values(method)};
+                 .is_open_ended = has_state(subject->program, method) ||
+                                  has_other_receivers(subject->program, method) ||
+                                  takes_more_than_values(method)};
     flow.filter = arena_format(subject->arena, "%s.%s", describe_class(method->owner), flow.signature);
     FOR_EACH (parameter, method->parameters) flow.takes_objects |= !is_primitive(parameter);
     subject->translation.hooks = SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION);

@@ -44,6 +44,8 @@ typedef struct {
     BlockList bodies, entries;
     Block *if_null, *if_none;
     bool has_patterns;
+    /* The switch's own site on a path. */
+    int path_note;
 } Dispatch;
 
 static bool is_enum(const Type *type) {
@@ -88,6 +90,17 @@ static Value matches_constant(Lowering *lowering, Value selector, const Expressi
                      OPERANDS(value, selector), false);
 }
 
+/* On a path, a guard that fails leads back to the switch, which then chooses a later case. */
+static void lower_guard(Lowering *lowering, const Dispatch *dispatch, int index, Block *next) {
+    const SwitchCase *each = dispatch->selection->cases.items[index];
+    Block *failure = dispatch->path_note ? new_block(lowering) : next;
+    emit_mark(lowering, MARK_CASE, (Span){each->span.start, LAST(each->patterns)->span.end});
+    lower_decision(lowering, each->guard, dispatch->entries.items[index], failure);
+    if (!dispatch->path_note) return;
+    place_block(lowering, failure);
+    emit(lowering, IR_NOTE_PATH, NULL, OPERANDS(int_value(lowering, dispatch->path_note)));
+}
+
 static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
     for (int index = 0; index < dispatch->bodies.count; index++) {
         const SwitchCase *each = dispatch->selection->cases.items[index];
@@ -105,8 +118,7 @@ static void dispatch_in_order(Lowering *lowering, const Dispatch *dispatch) {
             emit_jump(lowering, guard);
             if (each->guard && pattern == LAST(each->patterns)) {
                 place_block(lowering, guard);
-                emit_mark(lowering, MARK_CASE, (Span){each->span.start, pattern->span.end});
-                lower_decision(lowering, each->guard, body, next);
+                lower_guard(lowering, dispatch, index, next);
             }
             place_block(lowering, next);
         }
@@ -119,6 +131,7 @@ static Dispatch plan_dispatch(Lowering *lowering, const Switch *selection, Block
     Dispatch dispatch = {.selection = selection,
                          .selector = lower_as(lowering, selection->selector, selection->selector->type)};
     finish_mark(lowering, mark);
+    dispatch.path_note = lowering->path_notes;
     FOR_EACH (each, selection->cases) {
         Block *body = new_block(lowering),
               *entry = each->guard ? body : marked_case(lowering, each->span, body);

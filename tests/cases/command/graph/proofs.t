@@ -40,6 +40,34 @@ Nor is what takes an object of another class, or the same array twice.
   $ unmet 'static int f(int[] a, int[] b) { a[0] = 1; b[0] = 2; return a[0] == 2 ? 1 : 0; }' decision
   not found: `a[0] == 2` is true
 
+Nor is what an object of a subclass could reach, or one with the state of a library's class.
+
+  $ unmet 'class C { int g() { return 1; } int f() { return g() == 2 ? 1 : 0; } } class D extends C { int g() { return 2; } }' decision --method f
+  not found: `g() == 2` is true
+  $ unmet 'class C extends java.util.ArrayList<Integer> { int f() { return size() > 0 ? 1 : 0; } }' decision
+  not found: `size() > 0` is true
+  $ unmet 'class B {} class C extends B { int f(int x) { return x != x ? 1 : 0; } }' decision
+  infeasible: `x != x` is true
+
+An exception on its way to a `finally` takes a path of the graph, so that path is met.
+
+  $ unmet 'static void g(int x) { if (x == 918273) throw new Error(); } static int f(int x) { try { g(x); } finally { x++; } return x; }' basis --method f
+
+Where a call always fails inside a box, it is the end of the box that is infeasible.
+
+  $ unmet 'static int f(int x) { if (x > 0) { x = 1 / (x - x); x++; } return x; }' statement
+  infeasible: node 2 runs as far as `x++`
+
+Paths through the same nodes are told apart by their edges.
+
+  $ echo 'static boolean f(int x) { return x > 5 && x > 3; }' > Twins.java
+  $ assay graph --criterion basis Twins.java | sed '1,/sink/d'
+  
+  Basis paths: 2 of 3 requirements met by 2 paths, 1 proved infeasible
+    path 1  f(0): false  [0 1 3 4]
+    path 2  f(6): true  [0 1 2(T) 3 4]
+    infeasible  the path 0 1 2(F) 3 4
+
 What only null or a crash reaches is met by such an input, as a last resort.
 
   $ unmet 'static int f(int[] a) { if (a == null) return a.length; return 0; }' decision

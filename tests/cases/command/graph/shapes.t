@@ -123,7 +123,7 @@ A statement with a choice inside it stands after that choice.
   node  line  code                                                 edges
      0        source                                               -> 1
      1    32  switch (o)                                           null -> 3  Integer i -> 2  default -> 5
-     2    34  i > 0                                                T -> 4  F -> 5
+     2    34  i > 0                                                T -> 4  F -> 1
      3    33  return 0                                             -> 10
      4    34  return 1                                             -> 10
      5    35  o instanceof String s                                T -> 6  F -> 8
@@ -157,14 +157,14 @@ A `throw` and a division lead only to the `catch` that takes them, and a call to
     11    52  return r                                               -> 12
     12        sink
   $ shape resource
-  resource(String): 7 nodes, 9 edges, cyclomatic complexity 4
+  resource(String): 7 nodes, 8 edges, cyclomatic complexity 3
   
   node  line  code                        edges
      0        source                      -> 1
      1    55  try                         -> 2
      2    56  s.length() < 9              T -> 4  F -> 3  throws -> 5
      3    56  throw new AssertionError()  throws -> 5
-     4    57  return in.read()            -> 5  throws -> 5
+     4    57  return in.read()            -> 5
      5    55  in.close()                  -> 6
      6        sink
 
@@ -193,7 +193,7 @@ A call's path follows exceptions too. One that no edge shows ends the path where
   $ path tries '"8", 0'
   -2: 0 1 2 3 5 7 9 10 12 true
   $ path patterns '-1'
-  3: 0 1 2 5 8 9 10 true
+  3: 0 1 2 1 5 8 9 10 true
   $ path cases '2, "b"'
   2: 0 1 2 3 4 5 7 8 true
   $ path cases '0, null'
@@ -221,3 +221,67 @@ The counts take in recursive calls, and the path is the outermost call's.
      4        sink
   
     test 1  fib(5): 5  [0 1 3 4]
+
+A guard that fails leads back to its switch. Each case is required on its own line.
+
+  $ cat > Guards.java <<'END'
+  > sealed interface Shape {}
+  > record Square(int side) implements Shape {}
+  > record Dot() implements Shape {}
+  > static int size(Shape shape) {
+  >     return switch (shape) {
+  >         case Square s when s.side() > 0 && s.side() < 5 -> 1;
+  >         case Square s when s.side() == 9 -> 2;
+  >         case Square s -> 3;
+  >         case Dot d -> 0;
+  >     };
+  > }
+  > END
+  $ assay graph --criterion decision Guards.java
+  size(Shape): 11 nodes, 16 edges, cyclomatic complexity 7
+  
+  node  line  code                                                 edges
+     0        source                                               -> 1
+     1     5  switch (shape)                                       Square s -> 2  Square s -> 4  Square s -> 7  Dot d -> 8
+     2     6  s.side() > 0                                         T -> 3  F -> 1
+     3     6  s.side() < 5                                         T -> 5  F -> 1
+     4     7  s.side() == 9                                        T -> 6  F -> 1
+     5     6  1                                                    -> 9
+     6     7  2                                                    -> 9
+     7     8  3                                                    -> 9
+     8     9  0                                                    -> 9
+     9     5  return switch (shape) { case Square s when s.sid...  -> 10
+    10        sink
+  
+  Decision coverage: 8 of 8 requirements met by 4 paths
+    path 1  size(new Square(1)): 1  [0 1 2 3 5 9 10]
+    path 2  size(new Square(9)): 2  [0 1 2 3 1 4 6 9 10]
+    path 3  size(new Square(0)): 3  [0 1 2 1 4 1 7 9 10]
+    path 4  size(new Dot()): 0  [0 1 8 9 10]
+    met         line 6: `switch (shape)` takes Square s  (path 1)
+    met         line 7: `switch (shape)` takes Square s  (path 2)
+    met         line 8: `switch (shape)` takes Square s  (path 3)
+    met         line 9: `switch (shape)` takes Dot d  (path 4)
+    met         line 6: `s.side() > 0 && s.side() < 5` is true  (path 1)
+    met         line 6: `s.side() > 0 && s.side() < 5` is false  (path 3)
+    met         line 7: `s.side() == 9` is true  (path 2)
+    met         line 7: `s.side() == 9` is false  (path 3)
+  $ echo 'static int f(Integer n) { switch (n) { case Integer i when i > 5: return 1; default: return 2; } }' > Total.java
+  $ assay graph --criterion decision Total.java
+  f(Integer): 6 nodes, 7 edges, cyclomatic complexity 3
+  
+  node  line  code        edges
+     0        source      -> 1
+     1     1  switch (n)  Integer i -> 2  default -> 4
+     2     1  i > 5       T -> 3  F -> 1
+     3     1  return 1    -> 5
+     4     1  return 2    -> 5
+     5        sink
+  
+  Decision coverage: 4 of 4 requirements met by 2 paths
+    path 1  f(6): 1  [0 1 2 3 5]
+    path 2  f(0): 2  [0 1 2 1 4 5]
+    met         line 1: `switch (n)` takes Integer i  (path 1)
+    met         line 1: `switch (n)` takes default  (path 2)
+    met         line 1: `i > 5` is true  (path 1)
+    met         line 1: `i > 5` is false  (path 2)
