@@ -206,7 +206,7 @@ void check_record(Verifier *verifier) {
         remark(verifier, REMARK_RECORD_ACCESS, (Location){0}, "the record %s cannot be read: %m", name);
         return;
     }
-    if (bytes_equal(bytes, bytes_of(text))) return;
+    if (bytes.bytes && bytes_equal(bytes, bytes_of(text))) return;
     Record stored = {0}, current;
     const char *damage = bytes.bytes ? read_record(&stored, arena, bytes) : NULL;
     bool is_whole = bytes.bytes && !damage;
