@@ -25,6 +25,13 @@ typedef struct {
     const char *message, *hint;
 } Problem;
 
+/* How a reference spoils one of its own tests. `problem` is the place of the Problem that says so. The others
+ * are parts of its message, or NULL: how it missed its `@Expect`, and how the call ended. */
+typedef struct {
+    int problem;
+    const char *miss, *ending;
+} Flaw;
+
 /* The steps at one size of a @CheckComplexity. */
 typedef struct {
     int size;
@@ -87,6 +94,7 @@ typedef struct {
     /* Its one problem came up in a hidden test, and may tell of it. */
     bool has_hidden_problem;
     LIST(Problem) problems;
+    LIST(Flaw) flaws;
     LIST(TestResult) tests;
     /* Where the files do not compile together: those that the tested code does not use. */
     TextList left_out;

@@ -46,7 +46,7 @@ static bool is_resource_failure(const Thrown *thrown) {
 }
 
 static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMethod *method,
-                                  const Expectation *expected) {
+                                  const Expectation *expected, Flaw *parts) {
     const TestEnd *end = &expected->observation.end;
     bool may_throw =
         each->kind == CASE_CALL && end->phase == PHASE_CALLING && !is_resource_failure(&expected->thrown);
@@ -59,10 +59,10 @@ static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMe
         if (is_resource_failure(&expected->step_expectations[index].thrown))
             failed = &expected->steps.items[index].observation;
     if (!failed) return NULL;
-    LocationList locations = {0};
+    parts->ending = describe_ending(&way->run, method, failed, -1, &(LocationList){0});
     return arena_format(way->run.arena, "fails its own test%s: it %s",
                         each->size ? arena_format(way->run.arena, " at n = %d", each->size) : "",
-                        describe_ending(&way->run, method, failed, -1, &locations));
+                        parts->ending);
 }
 
 static bool has_expectation(const TestSpecification *test) {
@@ -100,7 +100,7 @@ static const char *flaw_in_result(Way *way, const TestCase *each, const TestedMe
 }
 
 static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecification *test,
-                                 const Expectation *expected) {
+                                 const Expectation *expected, Flaw *parts) {
     Arena *arena = way->run.arena;
     const char *wanted = test->expected_exception;
     bool is_met = !has_expectation(test);
@@ -121,9 +121,10 @@ static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecifi
                  compare_values(&comparer, value, root_of(expected->result_graph, 0)) == LIKENESS_SAME;
         wanted = render_value(arena, value);
     }
-    return is_met ? NULL
-                  : arena_format(arena, "misses its `@Expect`: expected %s, but %s %s", wanted,
-                                 expected->result_graph ? "found" : "it", expected->texts[METRIC_RESULT]);
+    if (is_met) return NULL;
+    parts->miss = arena_format(arena, "expected %s, but %s %s", wanted,
+                               expected->result_graph ? "found" : "it", expected->texts[METRIC_RESULT]);
+    return arena_format(arena, "misses its `@Expect`: %s", parts->miss);
 }
 
 static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Expectation *expected) {
@@ -138,7 +139,7 @@ static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Ex
 }
 
 static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index,
-                                Origin *origin) {
+                                Origin *origin, Flaw *parts) {
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
     const Expectation *expected = &way->expectations[index];
@@ -146,11 +147,11 @@ static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecific
     if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
     if (suite->is_table && expected->observation.end.ending != ENDING_UNSUPPORTED)
         return flaw_in_result(way, each, method, expected);
-    if ((flaw = flaw_in_ending(way, each, method, expected)) ||
+    if ((flaw = flaw_in_ending(way, each, method, expected, parts)) ||
         (flaw = flaw_in_program(way, test, method, expected)) ||
         (flaw = flaw_in_result(way, each, method, expected)))
         return flaw;
-    if ((flaw = flaw_in_value(suite, way, test, expected))) {
+    if ((flaw = flaw_in_value(suite, way, test, expected, parts))) {
         *origin = test->expectation_origin;
         return flaw;
     }
@@ -179,7 +180,8 @@ static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report 
         way->expectations[index] = expectation_of(suite, way, test, index);
         way->prints[method] |= way->expectations[index].output.size > 0;
         Origin origin = test->origin;
-        const char *flaw = flaw_in_case(suite, way, test, index, &origin);
+        Flaw parts = {.problem = failure->problems.count};
+        const char *flaw = flaw_in_case(suite, way, test, index, &origin, &parts);
         if (!flaw) continue;
         failure->status = way->run.observations[index].end.ending == ENDING_UNSUPPORTED
                               ? STATUS_UNSUPPORTED
@@ -187,6 +189,7 @@ static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report 
         const char *who = way->alternative
                               ? arena_format(way->run.arena, "the alternative `%s`", way->alternative->name)
                               : "the reference";
+        PUSH(way->run.arena, failure->flaws, parts);
         PUSH(way->run.arena, failure->problems,
              ((Problem){run_location(&way->run, origin, 0), arena_format(way->run.arena, "%s %s", who, flaw),
                         NULL}));
