@@ -55,7 +55,7 @@ DatumList datum_nodes(Arena *arena, Datum *datum) {
 }
 
 static void add_to_tape(Buffer *tape, const Datum *datum) {
-    int64_t value = is_sequence(datum) ? datum->count : datum->whole;
+    int64_t value = is_sequence(datum) ? datum->whole << 32 | datum->count : datum->whole;
     if (datum->shape->kind != SHAPE_TUPLE) buffer_add_bytes(tape, &value, sizeof value);
     for (int index = 0; index < datum->count; index++) add_to_tape(tape, &datum->parts[index]);
 }
@@ -126,7 +126,7 @@ static double size_of_real(double value, bool is_float) {
 
 double datum_size(const Datum *datum) {
     if (is_word(datum->shape) && strcmp(datum->shape->open, "null") == 0) return SIZE_OF_NULL;
-    double size = is_sequence(datum)            ? 4.0 * datum->count
+    double size = is_sequence(datum)            ? 4.0 * datum->count + 3.0 * (double)datum->whole
                   : datum->shape->letter == 'C' ? size_of_character(datum->whole)
                   : is_real(datum)              ? size_of_real(datum->real, datum->shape->letter == 'F')
                   : datum->shape->kind == SHAPE_CHOICE
@@ -136,26 +136,30 @@ double datum_size(const Datum *datum) {
     return size;
 }
 
-static bool is_small_itself(const Datum *datum) {
-    if (is_real(datum))
-        return fabs(datum->real) <= LARGEST_SMALL && (datum->real == 0 || fabs(datum->real) >= 0.1);
-    if (is_sequence(datum)) return datum->count <= LARGEST_SMALL - 2;
-    return !is_quantity(datum) || fabs((double)datum->whole) <= LARGEST_SMALL;
-}
-
-bool datum_is_small(const Datum *datum) {
+bool datum_is_within(const Datum *datum, int largest) {
     for (int index = 0; index < datum->count; index++)
-        if (!datum_is_small(&datum->parts[index])) return false;
-    return is_small_itself(datum);
+        if (!datum_is_within(&datum->parts[index], largest)) return false;
+    if (is_real(datum)) return fabs(datum->real) <= largest && (datum->real == 0 || fabs(datum->real) >= 0.1);
+    if (is_sequence(datum)) return datum->count <= largest - 2;
+    return !is_quantity(datum) || fabs((double)datum->whole) <= largest;
 }
 
-/* The least value of a type is the one that has no negative. */
+bool datum_is_small(const Datum *datum) { return datum_is_within(datum, LARGEST_SMALL); }
+
+/* The least value of a type has no negative. Near the largest, `n + 1` and `i * i <= n` overflow, and it is
+ * often taken to mean "none". */
+static int64_t largest_gentle(const Datum *number) {
+    char letter = number->shape->letter;
+    return letter == 'J' ? 9000000000000000000 : letter == 'I' ? 2000000000 : datum_range(number).most;
+}
+
 void datum_make_gentle(Datum *datum) {
     if (is_real(datum))
         datum_set_real(datum, fabs(datum->real) <= LARGEST_GENTLE_REAL
                                   ? round(datum->real * GENTLE_PARTS) / GENTLE_PARTS + 0.0
                                   : 0);
     if (datum->shape->letter == 'C' && (datum->whole < ' ' || datum->whole > '~')) datum->whole = 'a';
-    if (is_quantity(datum) && datum->whole == datum_range(datum).least) datum->whole++;
+    if (is_quantity(datum) && datum->whole > largest_gentle(datum)) datum->whole = largest_gentle(datum);
+    if (is_quantity(datum) && datum->whole < -largest_gentle(datum)) datum->whole = -largest_gentle(datum);
     for (int index = 0; index < datum->count; index++) datum_make_gentle(&datum->parts[index]);
 }

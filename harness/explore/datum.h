@@ -6,7 +6,8 @@
 
 typedef struct Datum {
     const Shape *shape;
-    /* A number, or the index of a choice. A sequence's length is `count`. */
+    /* A number, or the index of a choice. A sequence's length is `count`. A string has 1 here if it is a
+     * copy, and so not the same object as a literal. */
     union {
         int64_t whole;
         double real;
@@ -53,7 +54,8 @@ void datum_set_real(Datum *datum, double value);
 void datum_remove(Datum *sequence, int first, int count);
 /* How hard it is to work with by hand. */
 double datum_size(const Datum *datum);
-/* Every number and length is at most about ten. */
+/* Every number and length is at most about `largest`; or about ten. */
+bool datum_is_within(const Datum *datum, int largest);
 bool datum_is_small(const Datum *datum);
 /* Leaves no extreme number, no long fraction, and no character that cannot be typed. */
 void datum_make_gentle(Datum *datum);
@@ -67,6 +69,7 @@ typedef struct {
     uint64_t state;
     /* The programs' own constants. */
     SampleList numbers, strings;
+    bool copies_strings;
 } Generator;
 
 uint64_t draw_below(Generator *generator, uint64_t bound);

@@ -45,7 +45,8 @@ static void find_inputs(Search *search, Arena *arena, ChosenInputList *inputs, V
         PUSH(arena, *values, values_of(arena, search, result->input));
     }
     count_coverage(search, exploration, arena);
-    exploration->is_exhaustive &= !search->differences.count && !search->doubtful && !search->most_costly;
+    exploration->is_exhaustive &= !search->differences.count && !search->doubtful && !search->most_costly &&
+                                  search->wanted.count < MOST_WANTED;
     if (search->differences.count) exploration->verdict = VERDICT_DIFFERENT;
 }
 

@@ -15,8 +15,8 @@ Crew *crew_new(void);
 void crew_forget(Crew *crew);
 void crew_free(Crew *crew);
 
-/* With Question.follows_path, a Path's sites are numbered as when the explored method alone is lowered with
- * these hooks. */
+/* With Question.follows_path, a Path's sites are numbered among those of the explored method that are on
+ * paths, marks included, when it is lowered with these hooks. Its entry is 1. */
 #define PATH_SITES (SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION))
 
 typedef struct {
@@ -36,6 +36,8 @@ typedef struct {
     /* With an attempt: be gentle, and compare only what the secret's annotations check, as grading does.
      * Otherwise side effects and output always count. */
     bool keeps_checks;
+    /* With that: the secret prints on some test, so output counts on every input. */
+    bool compares_output;
     /* With an attempt: end at the first difference, and give only that row. */
     bool wants_one_row;
     /* Calls to run and list first, each as the text between the brackets of a `@Test`. */
@@ -67,12 +69,14 @@ typedef struct Behaviour {
     /* Each is NULL if there is none: what was printed, the exception with its message, and the arguments
      * after the call if they changed. */
     const char *output, *exception, *after;
+    /* With `after`: each argument as Java, or NULL if it is unchanged or cannot be written. */
+    TextList changes;
     LocationList stack;
     Path path;
     /* For a class: what each call did. */
     LIST(CallOutcome) calls;
     /* It ended in a failed `assert`, or in an exception that the program's own code did not throw. */
-    bool is_finding;
+    bool is_finding, exits;
 } Behaviour;
 
 typedef struct {

@@ -176,6 +176,8 @@ static void fill_sequence(Style *style, Datum *sequence, int depth) {
         sequence->shape->kind == SHAPE_STRING && style->generator->strings.count && one_in(style, 6);
     set_whole(style, sequence, is_word || style->nodes_left < 0 ? 0 : length);
     for (int index = 0; index < sequence->count; index++) fill(style, &sequence->parts[index], depth + 1);
+    sequence->whole =
+        sequence->shape->kind == SHAPE_STRING && style->generator->copies_strings && one_in(style, 4);
     if (is_word) paste_sample(style, sequence, 0);
     if (!is_word && one_in(style, 5)) sort_parts(sequence);
 }

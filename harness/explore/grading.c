@@ -66,12 +66,13 @@ static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference,
 
 /* ---- A submission's own search */
 
-static bool matches_way(const Suite *suite, const Way *way, Run *run, int method) {
+/* Whether this way, too, gives it all the tests that it has passed. */
+static bool matches_way(const Suite *suite, const Way *way, const Candidate *candidate, int method) {
     if (!way_covers(suite, way, method)) return false;
-    for (int index = 0; index < suite->plan.tests.count; index++) {
+    for (int index = 0; index < suite->plan.tests.count && suite->ways.count > 1; index++) {
         int own = suite->plan.cases.items[suite->plan.tests.items[index].first_case].method;
-        if (own == method && suite->plan.tests.items[index].is_generated &&
-            !judge_test(suite, way, run, index).passed)
+        if (own == method && candidate->report->tests.items[index].passed &&
+            !judge_test(suite, way, candidate->run, index).passed)
             return false;
     }
     return true;
@@ -92,9 +93,10 @@ static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *
                          .wants_one_row = true};
     Exploration first = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
     FOR_EACH (way, suite->ways) {
-        if (!matches_way(suite, &way, candidate->run, method)) continue;
+        if (!matches_way(suite, &way, candidate, method)) continue;
         secret.alternative =
             way.alternative ? (int)(way.alternative - suite->plan.alternatives.items) + 1 : 0;
+        question.compares_output = way.prints[method];
         Exploration found = explore(crew, arena, &question);
         if (found.verdict != VERDICT_DIFFERENT) return found;
         if (first.verdict != VERDICT_DIFFERENT) first = found;

@@ -58,7 +58,7 @@ static void add_datum(Buffer *text, const Datum *datum) {
     const Shape *shape = datum->shape;
     if (shape->kind == SHAPE_NUMBER) add_scalar(text, (Cell){.tag = shape->letter, .integer = datum->whole});
     bool is_string = shape->kind == SHAPE_STRING;
-    buffer_add(text, is_string ? "\"" : shape->open);
+    buffer_add(text, !is_string ? shape->open : datum->whole ? "new String(\"" : "\"");
     for (int index = 0; index < datum->count; index++) {
         if (index && !is_string) buffer_add(text, shape->separator);
         if (is_string)
@@ -66,7 +66,7 @@ static void add_datum(Buffer *text, const Datum *datum) {
         else
             add_datum(text, &datum->parts[index]);
     }
-    buffer_add(text, is_string ? "\"" : shape->close);
+    buffer_add(text, !is_string ? shape->close : datum->whole ? "\")" : "\"");
 }
 
 const char *datum_java(Arena *arena, const Datum *datum) {
@@ -77,12 +77,36 @@ const char *datum_java(Arena *arena, const Datum *datum) {
 
 /* ---- Results */
 
+/* What is not ASCII stays as it is, which is how Java reads a source. */
+const char *text_java(Arena *arena, const char *text) {
+    Buffer literal = {.arena = arena};
+    buffer_add_char(&literal, '"');
+    for (; *text; text++) {
+        if (*text & 0x80)
+            buffer_add_char(&literal, *text);
+        else
+            add_unit(&literal, (unsigned char)*text, '"');
+    }
+    buffer_add_char(&literal, '"');
+    return literal.size <= LONGEST_JAVA_VALUE ? buffer_text(&literal) : NULL;
+}
+
+const char *class_java(Arena *arena, Bytes name) {
+    Bytes simple = simple_name(name);
+    char *full = arena_copy(arena, name.bytes, name.size);
+    const char *package = arena_format(arena, "%.*s", (int)(name.size - simple.size), full);
+    if (strncmp(full, "java.", strlen("java.")) != 0 || strcmp(package, "java.lang.") == 0 ||
+        strcmp(package, "java.util.") == 0)
+        return arena_copy(arena, simple.bytes, simple.size);
+    for (char *nested = full; (nested = strchr(nested, '$'));) *nested = '.';
+    return full;
+}
+
 static const char *element_type(Arena *arena, const Node *array) {
     static const char letters[] = "ZBCSIJFD", *const names[] = {"boolean", "byte", "char",  "short",
                                                                 "int",     "long", "float", "double"};
     if (array->kind == NODE_PRIMITIVE_ARRAY) return names[strchr(letters, array->name.bytes[0]) - letters];
-    Bytes name = simple_name(array->name);
-    return arena_copy(arena, name.bytes, name.size);
+    return class_java(arena, array->name);
 }
 
 static bool add_value(Buffer *text, Value value, int depth);

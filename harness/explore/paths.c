@@ -151,11 +151,28 @@ static bool is_decided_by_path(MetricSet metrics) {
                         1U << METRIC_ARRAY_ALLOCATIONS | 1U << METRIC_ARGUMENT_STATES));
 }
 
+/* An Integer or a String stands in for an object of any class, and no two arguments are the same array. A
+ * trace is itself loose wherever it meets other objects. */
+static bool has_untried_inputs(const TestedMethod *method) {
+    static const char *const open_types[] = {"java.lang.Object", "java.lang.Number", "java.lang.Comparable",
+                                             "java.lang.CharSequence", "java.io.Serializable"};
+    for (int index = 0; index < method->parameters.count; index++) {
+        TypeKey type = method->parameters.items[index];
+        for (int open = 0; open < COUNT_OF(open_types); open++)
+            if (strcmp(type.name, open_types[open]) == 0) return true;
+        for (const TypeKey *other = method->parameters.items; other < method->parameters.items + index;
+             other++)
+            if (type.dimensions && other->dimensions && strcmp(type.name, other->name) == 0) return true;
+    }
+    return false;
+}
+
 static void start_paths(Search *search) {
     Paths *paths = search->paths = NEW(search->arena, Paths);
     paths->ways.arena = paths->instructions.arena = search->arena;
-    paths->is_loose =
-        search->question->attempt && !is_decided_by_path(searched_method(search)->checks.metrics);
+    const TestedMethod *method = searched_method(search);
+    paths->is_loose = has_untried_inputs(method) ||
+                      (search->question->attempt && !is_decided_by_path(method->checks.metrics));
     terms_start(&paths->terms, search->arena);
     const char *problem = solver_start(search->crew, search->arena);
     if (problem) search->failure = outcome_of_failure(search->arena, STATUS_ERROR, problem);

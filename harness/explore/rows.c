@@ -15,7 +15,8 @@ Request reference_request(const Question *question) {
                      .follows_path = question->follows_path,
                      .explores = true,
                      .offers_null = !question->attempt && !question->is_fair && !question->is_gentle,
-                     .metrics = checks_all ? 1U << METRIC_SIDE_EFFECTS | 1U << METRIC_OUTPUT : 0};
+                     .metrics = (checks_all ? 1U << METRIC_SIDE_EFFECTS : 0) |
+                                (checks_all || question->compares_output ? 1U << METRIC_OUTPUT : 0)};
 }
 
 ChosenInput chosen_input(Arena *arena, const TestedMethod *method, const Datum *input, int test) {
@@ -30,7 +31,7 @@ static void describe_exception(Run *run, const Observation *observation, Behavio
     Thrown thrown = thrown_read(run, observation->sections[SECTION_EXCEPTION]);
     Bytes name = simple_name(thrown.classes.items[0]);
     behaviour->result = arena_format(run->arena, "throws %.*s", (int)name.size, name.bytes);
-    behaviour->java = arena_format(run->arena, "%.*s.class", (int)name.size, name.bytes);
+    behaviour->java = arena_format(run->arena, "%s.class", class_java(run->arena, thrown.classes.items[0]));
     behaviour->exception = thrown.summary;
     behaviour->stack = thrown.stack;
     behaviour->is_finding = !is_deliberate(&thrown);
@@ -44,6 +45,7 @@ static void describe_outcome(Run *run, const TestedMethod *method, const Observa
     } else if (observation->end.ending != ENDING_RETURNED) {
         behaviour->result = describe_ending(run, method, observation, -1, &behaviour->stack);
         behaviour->is_finding = true;
+        behaviour->exits = observation->end.ending == ENDING_EXITED;
     } else if (value.bytes) {
         Value result = root_of(run_graph(run, value, 1), 0);
         behaviour->result = render_value(run->arena, result);
@@ -72,6 +74,18 @@ static void describe_steps(Run *run, const TestedMethod *method, const Observati
     if (observation->end.ending == ENDING_RETURNED && text.size) whole->result = buffer_text(&text);
 }
 
+static void describe_changes(Run *run, const TestedMethod *method, Bytes before, Bytes after,
+                             Behaviour *behaviour) {
+    uint32_t count = (uint32_t)method->parameters.count;
+    const Graph *old = run_graph(run, before, count), *new = run_graph(run, after, count);
+    behaviour->after = render_changeable(run->arena, new, method->parameter_names);
+    for (uint32_t index = 0; index < count; index++) {
+        const char *was = value_java(run->arena, root_of(old, index)),
+                   *is = value_java(run->arena, root_of(new, index));
+        PUSH(run->arena, behaviour->changes, was && is && strcmp(was, is) == 0 ? NULL : is);
+    }
+}
+
 static Behaviour behaviour_of(const Suite *suite, Run *run, const Observation *observation, Bytes before) {
     const TestedMethod *method = &suite->plan.methods.items[0];
     Bytes output = observation->sections[SECTION_OUTPUT], after = observation->sections[SECTION_AFTER];
@@ -81,9 +95,7 @@ static Behaviour behaviour_of(const Suite *suite, Run *run, const Observation *o
     if (output.size)
         behaviour.output =
             arena_copy(run->arena, output.bytes, output.size < LONGEST_OUTPUT ? output.size : LONGEST_OUTPUT);
-    if (after.size && !bytes_equal(after, before))
-        behaviour.after = render_changeable(
-            run->arena, run_graph(run, after, (uint32_t)method->parameters.count), method->parameter_names);
+    if (after.size && !bytes_equal(after, before)) describe_changes(run, method, before, after, &behaviour);
     return behaviour;
 }
 

@@ -6,7 +6,11 @@
 #include <math.h>
 
 enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT_A_TIME = 8 };
-enum { MOST_SAMPLES = 512, MOST_WANTED = 2000, FIRST_SPARE_STEPS = 50000 };
+enum { MOST_SAMPLES = 512 };
+/* Enough for an endless recursion to fill the stack. */
+enum { FIRST_SPARE_STEPS = 60000 };
+/* Up to this, even a recursion as deep as the product of two numbers fits the stack. */
+enum { LARGEST_SHALLOW = 200 };
 
 /* Each of the three takes about half a second at its worst. */
 static const Budget usual_budget = {.runs = 30000, .steps = 50000000, .units = 4000000};
@@ -107,7 +111,7 @@ bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *
     search->allowed = (Budget){usual_budget.runs * effort / 100, usual_budget.steps * effort / 100,
                                question->skips_solver ? 0 : usual_budget.units * effort / 100};
     search->spare_steps = FIRST_SPARE_STEPS;
-    search->generator.domain = &search->domain;
+    search->generator = (Generator){.domain = &search->domain, .copies_strings = question->attempt};
     search->named_features.arena = search->wanted_paths.arena = search->arena;
     make_suite(search, plan, test);
     for (Side side = 0; side < SIDE_COUNT; side++)
@@ -210,7 +214,9 @@ static void look_at_costly(Search *search, double *size_settled) {
         return;
     costly = shrink(search, costly, -1);
     *size_settled = costly->size;
-    if (!datum_is_small(costly->input)) return;
+    if (!datum_is_small(costly->input) &&
+        !(costly->overflows_stack && datum_is_within(costly->input, LARGEST_SHALLOW)))
+        return;
     settle_costly(search, costly, search->question->is_gentle ? SECOND_CHANCE_STEPS : FEWEST_STEPS);
     search->least_costly = NULL;
     *size_settled = INFINITY;

@@ -30,13 +30,16 @@ typedef struct {
     NumberList features;
     Ending endings[SIDE_COUNT];
     long attempt_steps;
+    bool overflows_stack;
     /* Valid only in the round that made it; its hash lasts. */
     Path path;
-    unsigned path_hash;
+    uint64_t path_hash;
     bool is_traced;
 } Result;
 
 typedef LIST(Result *) ResultList;
+
+enum { MOST_WANTED = 2000 };
 
 typedef struct {
     long runs, steps, units;

@@ -82,7 +82,12 @@ static void simplify_real(Simplifier *simplifier, int node, double value) {
         offer_real(simplifier, node, strtod(arena_format(simplifier->arena, "%.*e", digits, value), NULL));
 }
 
-static void simplify_sequence(Simplifier *simplifier, int node, int count) {
+static void simplify_sequence(Simplifier *simplifier, int node, const Datum *old) {
+    int count = old->count;
+    if (old->whole) {
+        start_draft(simplifier, node)->whole = 0;
+        offer_draft(simplifier);
+    }
     for (int cut = count; cut > 0; cut /= 2)
         for (int first = count - cut; first >= 0; first -= cut) {
             datum_remove(start_draft(simplifier, node), first, cut);
@@ -92,7 +97,7 @@ static void simplify_sequence(Simplifier *simplifier, int node, int count) {
 
 static void simplify_node(Simplifier *simplifier, int node, const Datum *old) {
     if (is_sequence(old)) {
-        simplify_sequence(simplifier, node, old->count);
+        simplify_sequence(simplifier, node, old);
     } else if (is_real(old)) {
         simplify_real(simplifier, node, old->real);
     } else if (is_quantity(old)) {

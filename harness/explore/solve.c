@@ -2,7 +2,7 @@
 #include "harness/explore/terms.h"
 
 /* In the solver's units. The first stands for what a query costs whatever it asks. */
-enum { UNITS_A_QUERY = 4000, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 5000 };
+enum { UNITS_A_QUERY = 4000, UNITS_A_WEIGHT = 100, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 5000 };
 
 /* Plain values are tried first: they make readable rows, and keep loops short. Only a question with no bounds
  * but those of the types can show that there is no answer. */
@@ -122,7 +122,8 @@ static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds 
     terms->pass++;
     FOR_EACH (each, claims) claim(&asking, each);
     search->spent.units += asking.query.terms.count;
-    if (left <= 0 || asking.weight > HEAVIEST_QUERY || asking.weight * 100 > left) return SOLUTION_UNKNOWN;
+    if (left <= 0 || asking.weight > HEAVIEST_QUERY || asking.weight * UNITS_A_WEIGHT > left)
+        return SOLUTION_UNKNOWN;
     FOR_EACH (each, asking.inputs) bound_input(&asking, each, bounds);
     asking.query.limit = (unsigned)(left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY);
     Solution solution = solver_ask(search->crew, search->scratch, &asking.query);
@@ -130,8 +131,8 @@ static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds 
         search->failure =
             outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
     search->queries++;
-    search->spent.units +=
-        (solution.kind == SOLUTION_UNKNOWN ? asking.query.limit : solution.spent) + UNITS_A_QUERY;
+    search->spent.units += (solution.kind == SOLUTION_UNKNOWN ? asking.query.limit : solution.spent) +
+                           UNITS_A_QUERY + asking.weight * UNITS_A_WEIGHT;
     if (solution.kind != SOLUTION_FOUND || solution.values.count != asking.inputs.count) return solution.kind;
     apply(&asking, &solution, *found = datum_copy(search->scratch, input), 0);
     return SOLUTION_FOUND;

@@ -28,7 +28,8 @@ static Fate fate_of_exception(const Search *search, Run *run, Bytes section) {
     if (is_deliberate(&thrown) || !(is_strict || question->is_fair)) return FATE_MATCH;
     if (is_a(&thrown, "AssertionError")) return is_strict ? FATE_OUTSIDE : FATE_MATCH;
     bool is_crash = is_a(&thrown, "NullPointerException") || is_a(&thrown, "IndexOutOfBoundsException") ||
-                    is_a(&thrown, "ArithmeticException") || is_a(&thrown, "NegativeArraySizeException");
+                    is_a(&thrown, "NegativeArraySizeException") ||
+                    (is_a(&thrown, "ArithmeticException") && strstr(thrown.summary, "by zero"));
     /* What a crash had reached is feasible all the same, so without an attempt it leaves nothing proved. */
     if (!question->attempt) return FATE_UNKNOWN;
     return is_crash || question->is_gentle ? FATE_OUTSIDE : FATE_DOUBTFUL;
@@ -119,6 +120,14 @@ static Run play(Search *search, Side side, Round round) {
     return run;
 }
 
+/* FNV-1a. Among one search's paths 32 bits would collide, and hide a path from a proof. */
+static uint64_t hash_of_path(Bytes path) {
+    uint64_t hash = 0xCBF29CE484222325ULL;
+    for (size_t index = 0; index < path.size; index++)
+        hash = (hash ^ (unsigned char)path.bytes[index]) * 0x100000001B3ULL;
+    return hash;
+}
+
 static Result *result_of_secret(Search *search, Run *run, int index, Datum *input) {
     const Observation *observation = &run->observations[index];
     Bytes path = observation->sections[SECTION_PATH];
@@ -129,9 +138,15 @@ static Result *result_of_secret(Search *search, Run *run, int index, Datum *inpu
                        .fate = fate_of_secret(search, run, observation),
                        .endings = {(Ending)observation->end.ending},
                        .path = path_of(search->scratch, observation),
-                       .path_hash = hash_bytes(path.bytes, path.size)};
+                       .path_hash = hash_of_path(path)};
     if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
     return result;
+}
+
+static bool overflows_stack(Run *run, const Observation *observation) {
+    Bytes exception = observation->sections[SECTION_EXCEPTION];
+    Thrown thrown = exception.bytes ? thrown_read(run, exception) : (Thrown){0};
+    return is_a(&thrown, "StackOverflowError");
 }
 
 static void try_attempt(Search *search, Run secret, Round round, ResultList results, long steps) {
@@ -153,6 +168,8 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
         if (result->fate != FATE_DOUBTFUL || fate != FATE_DIFFERENT) result->fate = fate;
         result->endings[SIDE_ATTEMPT] = (Ending)attempt.observations[index].end.ending;
         result->attempt_steps = attempt.observations[index].end.steps;
+        result->overflows_stack =
+            fate == FATE_COSTLY && overflows_stack(&attempt, &attempt.observations[index]);
         add_features(search, SIDE_ATTEMPT, &attempt, &attempt.observations[index], result);
     }
 }

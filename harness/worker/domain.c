@@ -3,21 +3,41 @@
 
 #include <ctype.h>
 
-static bool is_null_test_of(const Instruction *instruction, int register_index) {
-    const Value *operands = instruction->operands.items;
-    for (int side = 0; side < 2 && instruction->opcode == IR_BINARY; side++)
-        if (operands[side].kind == VALUE_NULL && operands[!side].kind == VALUE_REGISTER &&
-            operands[!side].index == register_index)
+/* How many helpers deep a test for null is looked for. */
+enum { DEEPEST_HELPER = 3 };
+
+static bool handles_null(Method *method, int parameter, int depth);
+
+static bool takes_null(Method *callee, int parameter, int depth) {
+    static const char *const testers[] = {"isNull", "nonNull", "requireNonNullElse", "ofNullable"};
+    if (!callee->owner->file->is_library)
+        return depth < DEEPEST_HELPER && callee->member && callee->member->body &&
+               handles_null(callee, parameter, depth + 1);
+    for (int index = 0; index < COUNT_OF(testers); index++)
+        if (name_is(callee->name, testers[index])) return parameter == 0;
+    return false;
+}
+
+static bool tests_for_null(const Instruction *instruction, int register_index, int depth) {
+    bool is_call = instruction->opcode == IR_CALL || instruction->opcode == IR_DISPATCH;
+    int receivers = is_call && !is_static(instruction->method->modifiers);
+    for (int index = receivers; index < instruction->operands.count; index++) {
+        Value operand = instruction->operands.items[index];
+        if (operand.kind != VALUE_REGISTER || operand.index != register_index) continue;
+        if (is_call
+                ? takes_null(instruction->method, index - receivers, depth)
+                : instruction->opcode == IR_BINARY && instruction->operands.items[!index].kind == VALUE_NULL)
             return true;
+    }
     return false;
 }
 
 /* Walking a list with the parameter, as in `while (node != null) node = node.next`, counts too. */
-static bool handles_null(const Function *function, int parameter) {
+static bool handles_null(Method *method, int parameter, int depth) {
+    const Function *function = ir_lower(&(Translation){.program = method->owner->file->program}, method);
     FOR_EACH (block, function->blocks)
         FOR_EACH (instruction, block->instructions)
-            if (is_null_test_of(instruction, parameter + !is_static(function->method->modifiers)))
-                return true;
+            if (tests_for_null(instruction, parameter + !is_static(method->modifiers), depth)) return true;
     return false;
 }
 
@@ -58,12 +78,11 @@ static void add_assumption(Shaper *shaper, Method *method, NumberList parts, con
 
 static const char *describe_arguments(Shaper *shaper, Method *method, const char *assumption, bool is_fair) {
     Shape root = {SHAPE_TUPLE, 0, "", ", ", "", {0}};
-    const Function *function = ir_lower(&(Translation){.program = method->owner->file->program}, method);
     for (int index = 0; index < method->parameters.count; index++) {
         Type *type = method->parameters.items[index];
         int part = shape_of(shaper, type);
         if (part < 0) return impossible(shaper, type);
-        bool may_be_null = !is_primitive(type) && (!is_fair || handles_null(function, index));
+        bool may_be_null = !is_primitive(type) && (!is_fair || handles_null(method, index, 0));
         PUSH(shaper->arena, root.parts, may_be_null ? nullable_shape(shaper, type, part) : part);
     }
     shaper->domain.shapes.items[0] = root;
@@ -135,7 +154,7 @@ static void describe_names(Shaper *shaper, const Method *method) {
     Domain *domain = &shaper->domain;
     const char *host = qualified_name(shaper->arena, shaper->host);
     domain->package = shaper->host->file->package->text;
-    domain->receiver = shaper->host->is_implicit ? NULL
+    domain->receiver = shaper->host->is_implicit || (method && method->modifiers & MODIFIER_PRIVATE) ? NULL
                        : method && is_static(method->modifiers)
                            ? host
                            : arena_format(shaper->arena, "new %s()", host);

@@ -34,7 +34,7 @@ const char *qualified_name(Arena *arena, const ClassSymbol *symbol);
 
 /* ---- domain.c */
 /* For a method, or if that is NULL for sequences of calls on `host`. Returns NULL, or why there is none. With
- * `is_fair`, a parameter is null only if the method compares it with null. */
+ * `is_fair`, a parameter is null only if the method, or a helper, compares it with null. */
 const char *describe_domain(Subject *subject, ClassSymbol *host, Method *method, const char *imports,
                             const char *assumption, bool is_fair, Domain *domain);
 

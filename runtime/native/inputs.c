@@ -3,6 +3,9 @@
 
 Ref java_Machine_intern(Frame *frame, Ref text);
 
+/* The upper half of a string's length on the tape. */
+static bool is_copy;
+
 static Slot next(int kind) {
     Slot value = {0};
     int position = (int)machine.surroundings.tape_position++;
@@ -35,9 +38,10 @@ double native_Inputs_nextDouble(Frame *frame) {
 /* The length's term waits while the elements are made, so that filling the array does not pin it. */
 int native_Inputs_nextLength(Frame *frame, Ref holder) {
     if (!holder) rt_fail_null(frame, 0);
-    int length = next('I').int_value;
+    Slot length = next('I');
+    is_copy = length.long_value >> 32;
     if (machine.job->traces) rt_trace_store(holder, LENGTH_OFFSET, rt_trace_take(RESULT_SLOT));
-    return length;
+    return length.int_value;
 }
 
 /* Making one more object could do anything, so a trace is exact only for arrays of numbers. */
@@ -54,7 +58,7 @@ Ref native_Inputs_string(Frame *frame, Ref chars) {
     if (!chars) rt_fail_null(frame, 0);
     Ref string = rt_new(frame, 0, &class_String);
     string->ref_fields[STRING_CHARS_FIELD] = chars;
-    return machine.job->traces ? string : java_Machine_intern(frame + 1, string);
+    return machine.job->traces || is_copy ? string : java_Machine_intern(frame + 1, string);
 }
 
 void native_Inputs_rewind(Frame *frame, int is_wanted) {

@@ -61,7 +61,7 @@ JUnit tests stand in the same package, and name nested classes in full.
       }
   }
   $ echo 'int f(int n) { return n; }' > Bare.java; assay explore --format java-test Bare.java
-  assay: JUnit tests need a class to call, and these methods are in none
+  assay: JUnit tests cannot call a method that is private, or in no class
   [2]
 
 A crash is a finding, and a branch that no input takes is listed.

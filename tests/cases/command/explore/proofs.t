@@ -1,0 +1,38 @@
+`same` is said only when no input is left.
+
+  $ duel() {
+  >   printf '%s\n' "import java.util.*;" "$1" > Secret.java
+  >   printf '%s\n' "import java.util.*;" "$2" > Attempt.java
+  >   assay duel --effort 30 --method f --format json Secret.java Attempt.java |
+  >     jq -r '.verdict + ([.rows[] | select(.match | not) | " " + .arguments] | first // "")'
+  > }
+  $ duel 'static long f(int x, long d) { return x << d; }' 'static long f(int x, long d) { return x << (d & 31); }'
+  same
+
+Objects of most classes are never tried, and neither is one array in two places.
+
+  $ duel 'static int f(Object o) { return o instanceof String ? 1 : 0; }' 'static int f(Object o) { return 0; }'
+  no-difference-found
+  $ duel 'static <T> int f(T o) { return o instanceof String ? 1 : 0; }' 'static <T> int f(T o) { return 0; }'
+  no-difference-found
+  $ duel 'static int f(CharSequence o) { return o instanceof String ? 0 : 1; }' 'static int f(CharSequence o) { return 0; }'
+  no-difference-found
+  $ duel 'static int f(int[] a, int[] b) { a[0] = 1; b[0] = 2; return a[0]; }' \
+  >   'static int f(int[] a, int[] b) { a[0] = 1; b[0] = 2; return 1; }'
+  no-difference-found
+
+A zero divisor is outside the exercise, but other arithmetic exceptions are not.
+
+  $ duel 'static int f(int x) { return 0 / x; }' 'static int f(int x) { return 0; }'
+  same
+  $ duel 'static int f(int x) { return Math.addExact(x, 1); }' 'static int f(int x) { return x + 1; }'
+  different 2147483647
+  $ duel 'static int f(int x) { return Optional.of(x).filter(y -> y != 77).orElseThrow(IndexOutOfBoundsException::new); }' \
+  >   'static int f(int x) { return x; }'
+  different 77
+
+The formula of a result that was thrown away does not pass to the next one that C code gives.
+
+  $ duel 'static int same(int x) { return x; } static int f(int x) { same(x); return Long.bitCount(0); }' \
+  >   'static int f(int x) { return 0; }'
+  same
