@@ -4,9 +4,6 @@
 
 #include "harness/explore/grading.h"
 
-/* How the problems of a reference are worded. */
-static const char MISS[] = "misses its `@Expect`: ", FAILURE[] = "the reference fails its own test: it ";
-
 typedef struct {
     Submission reference;
     /* Where each test's text starts in the method's file, and then where the last one ends. */
@@ -62,14 +59,15 @@ static Report judge_expectations(Arena *arena, const Question *question, const S
     Report loading, failure = {0};
     suite_load(arena, &worker, &annotated.reference, question->method, &loading);
     process_stop(&worker);
-    FOR_EACH (problem, loading.problems) {
+    for (int index = 0, next_flaw = 0; index < loading.problems.count; index++) {
+        Problem problem = loading.problems.items[index];
+        bool is_flaw = next_flaw < loading.flaws.count && loading.flaws.items[next_flaw].problem == index;
+        Flaw flaw = is_flaw ? loading.flaws.items[next_flaw++] : (Flaw){0};
         int test = test_at(&annotated, graph, problem.location);
-        const char *miss = strstr(problem.message, MISS);
-        if (miss && test >= 0) coverage->calls.items[test].mistake = miss + strlen(MISS);
-        if (miss) continue;
+        if (flaw.miss && test >= 0) coverage->calls.items[test].mistake = flaw.miss;
+        if (flaw.miss) continue;
         if (test >= 0) problem.location = location_of(tests, graph->flow.tests.items[test].span);
-        if (test >= 0 && strncmp(problem.message, FAILURE, strlen(FAILURE)) == 0)
-            problem.message = arena_format(arena, "this call %s", problem.message + strlen(FAILURE));
+        if (test >= 0 && flaw.ending) problem.message = arena_format(arena, "this call %s", flaw.ending);
         failure.status = loading.status;
         PUSH(arena, failure.problems, problem);
     }

@@ -19,7 +19,7 @@ typedef struct {
 } Search;
 
 /* Percentages of the explorer's budget, which keep both searches together within about a second. */
-enum { FIRST_SHARE = 50, LAST_RESORT_SHARE = 15 };
+enum { FIRST_SHARE = 22, LAST_RESORT_SHARE = 7 };
 
 static bool is_satisfied(const Search *search) {
     FOR_EACH (plan, search->coverage->plans)
