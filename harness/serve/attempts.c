@@ -24,22 +24,31 @@ static void record_play(Call *call, const Task *task, const Judgement *judgement
         "ON CONFLICT DO UPDATE SET attempts = attempts + 1, last_attempt = ?2, has_won = has_won OR ?3 "
         "RETURNING attempts",
         TEXT(task->id), TEXT(attempt), NUMBER(judgement->is_won));
-    /* A score out of another total was for an earlier version of the exercise. */
+    /* A score out of another total was for an earlier version of the exercise, and so was a pass. */
     if (judgement->has_score)
         SQL(call,
-            "UPDATE plays SET score = iif(max_score = ?3, max(score, ?2), ?2), max_score = ?3 "
+            "UPDATE plays SET score = iif(max_score = ?3, max(score, ?2), ?2), "
+            "has_won = iif(max_score = ?3, has_won, ?4), max_score = ?3 "
             "WHERE player = me() AND task = ?1",
-            TEXT(task->id), REAL(judgement->score), REAL(judgement->max_score));
+            TEXT(task->id), REAL(judgement->score), REAL(judgement->max_score), NUMBER(judgement->is_won));
     if (!task->is_mine && !task->is_won)
         add_event(call, judgement->is_won ? "won" : "tried", task->id, count);
 }
 
+static bool has_same_goal(const Task *one, const Task *other) {
+    return one->kind == other->kind && (one->kind == TASK_PUZZLE || strcmp(one->secret, other->secret) == 0);
+}
+
 void make_attempt(Call *call) {
-    Task task = task_of_body(call);
+    Task task = task_of_body(call), judged;
     const char *code = required_text(call, "code", LONGEST_CODE);
-    Judgement judgement = judge_attempt(call, &task, code);
-    /* It may have been withdrawn, or won, while the code ran. */
-    task = task_of_body(call);
+    Judgement judgement;
+    /* It may be withdrawn, won or loaded anew while the code runs. */
+    do {
+        judged = task;
+        judgement = judge_attempt(call, &judged, code);
+        task = task_of_body(call);
+    } while (!has_same_goal(&task, &judged));
     const char *attempt = SQL_TEXT(call,
                                    "INSERT INTO attempts (player, task, outcome, summary, code, result) "
                                    "VALUES (me(), ?1, ?2, ?3, ?4, ?5) RETURNING id",

@@ -105,8 +105,24 @@ static void check_task(Call *call, const Task *task) {
     }
 }
 
+static bool stays_away(const Folder *folder, const char *kind, const char *id) {
+    return folder->digest &&
+           SQL_ROW(folder->call, "SELECT 1 FROM removals WHERE kind = ?1 AND id = ?2", TEXT(kind), TEXT(id));
+}
+
+/* To have run a puzzle is not to have won the duel that takes its id. */
+static void forget_other_results(const Folder *folder, const Task *task) {
+    SQL(folder->call,
+        "UPDATE plays SET has_won = 0, rating = NULL, score = NULL, max_score = NULL WHERE task = "
+        "(SELECT id FROM tasks WHERE id = ?1 AND NOT is_published AND (kind <> ?2 OR folder <> ?3 AND "
+        "secret IS NOT ?4))",
+        TEXT(task->id), TEXT(task_kinds[task->kind]), TEXT(folder->name), TEXT(task->secret));
+}
+
 static void store_task(const Folder *folder, Entry *entry) {
     const Task *task = &entry->task;
+    if (stays_away(folder, "task", task->id)) return;
+    forget_other_results(folder, task);
     if (!SQL_ROW(
             folder->call,
             "INSERT INTO tasks (id, kind, folder, course, is_published, level, title, method, description, "
@@ -116,7 +132,8 @@ static void store_task(const Folder *folder, Entry *entry) {
             "WHERE folder = ?3 OR NOT is_published RETURNING id",
             TEXT(task->id), TEXT(task_kinds[task->kind]), TEXT(folder->name), TEXT(course_of(folder)),
             NUMBER(entry->level), TEXT(entry->document.title), TEXT(task->method), TEXT(entry->document.text),
-            TEXT(document_html(&entry->document)), TEXT(task->starter), TEXT(task->secret)))
+            TEXT(document_html(&entry->document)), TEXT(task->starter), TEXT(task->secret)) &&
+        !folder->digest)
         refuse_file(folder, entry->place, "another folder has a task of this name");
 }
 
@@ -161,7 +178,8 @@ static const char *task_in_page(const Document *page, const char *name) {
                  "SELECT id FROM tasks WHERE is_published AND (id = ?1 OR id = ?2 AND course IS NULL) "
                  "ORDER BY course IS NULL",
                  TEXT(task_id(page->folder, name)), TEXT(name));
-    if (!id) refuse_file(page->folder, page->file, arena_format(call->arena, "there is no task `%s`", name));
+    if (!id && !page->folder->digest)
+        refuse_file(page->folder, page->file, arena_format(call->arena, "there is no task `%s`", name));
     return id;
 }
 
@@ -194,7 +212,8 @@ static void store_pages(const Folder *folder) {
 /* ---- Folders */
 
 static void store_folder(const Folder *folder, EntryList entries) {
-    SQL(folder->call, "INSERT OR IGNORE INTO folders VALUES (?1)", TEXT(folder->name));
+    SQL(folder->call, "INSERT OR REPLACE INTO folders VALUES (?1, ?2)", TEXT(folder->name),
+        TEXT(folder->digest));
     SQL(folder->call, "UPDATE tasks SET is_published = 0 WHERE folder = ?1", TEXT(folder->name));
     if (course_of(folder)) store_course(folder);
     FOR_EACH (entry, entries) store_task(folder, &entry);
@@ -236,13 +255,29 @@ static FolderList built_in_folders(Call *call) {
     return folders;
 }
 
+static const char *folder_digest(const Folder *folder) {
+    enum { DIGEST_BYTES = 16 };
+    Buffer whole = {.arena = folder->call->arena};
+    FOR_EACH (file, folder->files) {
+        buffer_format(&whole, "%s %zu\n", file.name, file.text.size);
+        buffer_add_bytes(&whole, file.text.bytes, file.text.size);
+    }
+    return digest_text(whole.arena, (Bytes){whole.bytes, whole.size}, DIGEST_BYTES);
+}
+
+static void update_built_in(Folder *folder) {
+    folder->digest = folder_digest(folder);
+    if (!stays_away(folder, "course", folder->name) &&
+        !SQL_ROW(folder->call, "SELECT 1 FROM folders WHERE name = ?1 AND coalesce(digest, ?2) = ?2",
+                 TEXT(folder->name), TEXT(folder->digest)))
+        store_folder(folder, read_entries(folder));
+}
+
 /* The tests check this content, so starting need not. Courses come last, since they may use the others'
  * tasks. */
 void load_built_in_content(Call *call) {
     FolderList folders = built_in_folders(call);
     for (int wants_courses = 0; wants_courses <= 1; wants_courses++)
         FOR_EACH (folder, folders)
-            if ((course_of(&folder) != NULL) == wants_courses &&
-                !SQL_ROW(call, "SELECT 1 FROM folders WHERE name = ?1", TEXT(folder.name)))
-                store_folder(&folder, read_entries(&folder));
+            if ((course_of(&folder) != NULL) == wants_courses) update_built_in(&folder);
 }

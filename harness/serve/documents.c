@@ -3,6 +3,7 @@
 
 #include "harness/report/quoting.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -77,7 +78,7 @@ const char *folder_text(const Folder *folder, const char *file) {
     if (strlen(bytes.bytes) != bytes.size || strcmp(as_utf8(text.arena, bytes.bytes), bytes.bytes) != 0)
         refuse_file(folder, file, "it is not UTF-8; save it in that encoding");
     for (const char *at = bytes.bytes + (starts_with(bytes.bytes, mark) ? strlen(mark) : 0); *at; at++)
-        if (!starts_with(at, "\r\n")) buffer_add_char(&text, *at);
+        if (!starts_with(at, "\r\n")) buffer_add_char(&text, *at == '\r' ? '\n' : *at);
     return buffer_text(&text);
 }
 
@@ -128,8 +129,9 @@ Document read_document(const Folder *folder, const char *file, const char *known
     if (!starts_with(text, "# ")) refuse_file(folder, file, "it must start with its title, as `# Title`");
     text += strspn(text + 1, " ") + 1;
     size_t length = strcspn(text, "\n");
-    document.title = plain_line(arena, arena_copy(arena, text, length), LONGEST_ID);
     document.text = text + length + strspn(text + length, "\n");
+    while (length && isblank((unsigned char)text[length - 1])) length--;
+    document.title = plain_line(arena, arena_copy(arena, text, length), LONGEST_ID);
     return document;
 }
 

@@ -45,11 +45,13 @@ static void remove_player(Call *call) {
 static void remove_task(Call *call) {
     if (!SQL_ROW(call, "DELETE FROM tasks WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
         refuse(call, MHD_HTTP_NOT_FOUND, "there is no task `%s`", call->operands[0]);
+    SQL(call, "INSERT OR IGNORE INTO removals VALUES ('task', ?1)", TEXT(call->operands[0]));
 }
 
 static void remove_course(Call *call) {
     if (!SQL_ROW(call, "DELETE FROM courses WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
         refuse(call, MHD_HTTP_NOT_FOUND, "there is no course `%s`", call->operands[0]);
+    SQL(call, "INSERT OR IGNORE INTO removals VALUES ('course', ?1)", TEXT(call->operands[0]));
 }
 
 static void back_up(Call *call) {

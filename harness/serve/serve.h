@@ -153,6 +153,8 @@ typedef struct {
     Call *call;
     const char *name, *path;
     SourceFileList files;
+    /* Only a built-in one has this. It gives way to whatever the operator has loaded or removed. */
+    const char *digest;
 } Folder;
 
 typedef struct {

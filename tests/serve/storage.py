@@ -99,6 +99,30 @@ class Storage(Case):
             query(self.server, 'SELECT id FROM attempts') + query(self.server, 'PRAGMA foreign_key_check'), []
         )
 
+    def test_built_in_content_follows_the_program_and_gives_way_to_the_operator(self):
+        def restart_as_newer():
+            self.server.stop()
+            with closing(sqlite3.connect(self.server.database)) as database, database:
+                database.execute("UPDATE folders SET digest = 'older' WHERE digest IS NOT NULL")
+                database.execute("UPDATE tasks SET title = 'Older'")
+            self.server.start()
+            return {task['id']: task['title'] for task in self.stranger.get('tasks')['tasks']}
+
+        self.server.start()
+        attempt = self.stranger.attempt('halfway', 'int')
+        in_course = [task['id'] for task in self.stranger.get('courses/right-and-fast')['pages'][0]['tasks']]
+        for task in 'thermostat', *in_course:
+            self.server.operate('remove-task', task)
+        titles = restart_as_newer()
+        self.assertFalse('Older' in titles.values() or 'thermostat' in titles)
+        self.assertEqual(self.stranger.get('courses/right-and-fast')['pages'][0]['tasks'], [])
+        self.assertEqual(self.stranger.get(f'attempts/{attempt["id"]}'), attempt)
+        self.server.operate('remove-course', 'right-and-fast')
+        self.server.load('arcade', {'tasks/a/task.md': '# A', 'tasks/a/Starter.java': WRONG})
+        self.assertEqual(
+            (restart_as_newer(), self.stranger.get('courses')), ({'a': 'Older'}, {'courses': []})
+        )
+
     def test_a_write_that_fails_is_never_acknowledged(self):
         self.server.start(
             preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN),

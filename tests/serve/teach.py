@@ -43,17 +43,19 @@ class Courses(Case):
             student.get('courses/loops/pages/2-tree')['blocks'][0]['html'],
         )
 
-    def test_files_as_windows_saves_them_give_the_same_course(self):
+    def test_files_as_editors_save_them_give_the_same_course(self):
         self.server.load('loops', COURSE)
         student, paths = (
             self.server.member('loops'),
             ['courses/loops', 'courses/loops/pages/1-start', 'tasks/loops.twice'],
         )
         before = [student.get(path) for path in paths]
-        self.server.load(
-            'loops', {path: '\ufeff' + text.replace('\n', '\r\n') for path, text in COURSE.items()}
-        )
-        self.assertEqual([student.get(path) for path in paths], before)
+        files = {**COURSE, 'course.md': COURSE['course.md'].replace('\n', ' \n')}
+        for end in '\r\n', '\r':
+            self.server.load(
+                'loops', {path: '\ufeff' + text.replace('\n', end) for path, text in files.items()}
+            )
+            self.assertEqual([student.get(path) for path in paths], before)
 
     def test_a_mistake_is_named_and_changes_nothing(self):
         self.server.load('loops', COURSE)
@@ -103,6 +105,24 @@ class Courses(Case):
         self.assertEqual(
             (student.status('GET', 'tasks/loops.twice'), student.get(f'attempts/{kept["id"]}')), (404, kept)
         )
+
+    def test_a_win_does_not_pass_to_another_task_of_the_same_id(self):
+        puzzle = {path: text for path, text in COURSE.items() if 'Secret' not in path}
+        self.server.load('loops', puzzle)
+        student = self.server.member('loops')
+        tasks = {'loops.twice': WRONG, EXERCISE: SOLUTION}
+
+        def won():
+            return [student.get('tasks/' + task)['mine']['won'] for task in tasks]
+
+        for task, code in tasks.items():
+            student.attempt(task, code)
+        self.assertEqual(won(), [True, True])
+        longer = REFERENCE.replace('@Test(3)', '@Test(3) @Test(4)')
+        self.server.load('loops', {**COURSE, 'tasks/triangle/Reference.java': longer})
+        self.assertEqual((won(), student.get('session')['wins']), ([False, True], 0))
+        student.attempt(EXERCISE, 'static int triangle(int n) { return 0; }')
+        self.assertEqual(won(), [False, False])
 
     def test_a_folder_with_no_course_joins_the_sites_list(self):
         files = {path: text for path, text in COURSE.items() if path.startswith('tasks/twice')}

@@ -1,4 +1,4 @@
--- Every folder that was ever loaded, so that built-in content that was removed stays away.
+-- Every folder that was ever loaded.
 CREATE TABLE folders (name TEXT PRIMARY KEY) WITHOUT ROWID;
 
 CREATE TABLE courses (
