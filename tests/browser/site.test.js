@@ -229,8 +229,14 @@ test("an author saves a draft, and deletes it", async () => {
     await page.getByLabel("Title").fill("Second thoughts");
     await press(page, "Make a duel");
     await page.getByLabel("Level").selectOption("Hard");
+    await write(page, "// not saved");
+    await follow(page, "Feed", "Live feed");
+    await page.goBack();
+    await see(page, ".note:visible", "changes that are not saved");
+    assert.equal(await written(page), "// not saved");
     await press(page, "Save");
     await see(page, ".banner", "Saved");
+    assert.equal(await page.getByText("changes that are not saved").isVisible(), false);
     await follow(await visit("ada", ""), "Draft Hard Second thoughts", "Edit your duel");
     page.once("dialog", (dialog) => dialog.accept());
     await press(page, "Delete");

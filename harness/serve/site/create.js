@@ -26,13 +26,26 @@ export function duelOffer(secret) {
         Object.assign(form("Make a duel", create, field("Title", title)), { className: "inline" }));
 }
 
-/** The controls, and a way to read them. @param {Task} task */
+/**
+ * The controls, and a way to save them. What is not yet saved is kept for the tab, as a bench's code is.
+ * @param {Task} task
+ */
 function duelFields(task) {
-    const title = titleInput(task.title);
-    const description = make("textarea", { value: task.description, rows: 5, maxLength: 4000 });
+    const key = `edits ${task.id}`;
+    const edits = sessionStorage.getItem(key);
+    /** @type {Task} */
+    const start = { ...task, ...JSON.parse(edits ?? "{}") };
+    const unsaved = make("p", { className: "note", hidden: !edits }, "You have changes that are not saved.");
+    const keep = () => {
+        sessionStorage.setItem(key, JSON.stringify(read()));
+        unsaved.hidden = false;
+    };
+    const title = titleInput(start.title);
+    const description = make("textarea", { value: start.description, rows: 5, maxLength: 4000 });
     const level = make("select", "", ...LEVELS.map((name, index) => new Option(name, String(index + 1))));
-    level.value = String(task.level ?? 3);
-    const starter = new Editor("Starter code", task.starter, {});
+    level.value = String(start.level ?? 3);
+    const starter = new Editor("Starter code", start.starter, { onEdit: keep });
+    for (const control of [title, description, level]) control.oninput = keep;
     const element = make("div", "columns",
         card("What players read", make("div", "stack", field("Title", title), field("Level", level),
             field("Description", description, "Markdown. A good hint makes a duel fair without giving it away."))),
@@ -42,7 +55,13 @@ function duelFields(task) {
     const read = () => ({
         title: title.value, description: description.value, level: Number(level.value), starter: starter.code,
     });
-    return { element, read };
+    const save = async (/** @type {object} */ change) => {
+        const sent = read();
+        await call("PUT", at`duels/${task.id}`, { ...sent, ...change });
+        unsaved.hidden = JSON.stringify(sent) === JSON.stringify(read());
+        if (unsaved.hidden) sessionStorage.removeItem(key);
+    };
+    return { element, unsaved, save };
 }
 
 /** @param {string} id */
@@ -54,7 +73,7 @@ export async function editView(id) {
     const report = make("div", { role: "status" });
     /** @param {string} className @param {string} label @param {object} change @param {() => unknown} then */
     const saver = (className, label, change, then) => button(className, () => guarded(report, async () => {
-        await call("PUT", at`duels/${id}`, { ...fields.read(), ...change });
+        await fields.save(change);
         then();
     }), label);
     const remove = () => confirm(`Delete “${task.title}” for good?`) && guarded(report, async () => {
@@ -70,5 +89,5 @@ export async function editView(id) {
             saver("button", "Save and try it", {}, play),
             task.published && saver("button", "Withdraw", { published: false }, redraw),
             button("button quiet bad", remove, "Delete")),
-        report);
+        fields.unsaved, report);
 }
