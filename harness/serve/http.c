@@ -10,8 +10,11 @@
 enum {
     /* A browser opens up to six. */
     MOST_CONNECTIONS = 4000,
-    FILES_FOR_THE_REST = 256,
+    /* For the workers of one core's lanes, and the database. */
+    FILES_A_JOB = 128,
     IDLE_SECONDS = 30,
+    /* For a whole body, however it trickles in. */
+    SENDING_SECONDS = 120,
     THREAD_STACK_SIZE = 1 << 20,
     USUAL_RETRY_SECONDS = 5
 };
@@ -45,6 +48,7 @@ typedef struct {
     Arena arena;
     Buffer body;
     bool is_too_large;
+    double start;
     const Site *site;
     Call call;
     /* NULL for a call to the API. */
@@ -156,7 +160,8 @@ static void advance(void *state) {
             exchange->body.size += stage->piece.size;
         else
             buffer_add_bytes(&exchange->body, stage->piece.bytes, stage->piece.size);
-        stage->goes_on = exchange->body.size <= LARGEST_DRAINED;
+        stage->goes_on =
+            exchange->body.size <= LARGEST_DRAINED && seconds_now() - exchange->start < SENDING_SECONDS;
     } else
         stage->goes_on = respond(exchange);
 }
@@ -170,6 +175,7 @@ static enum MHD_Result receive(void *site, struct MHD_Connection *connection, co
     Exchange *exchange = stage.exchange = *kept;
     if (stage.is_first)
         *exchange = (Exchange){.body = {.arena = &exchange->arena},
+                               .start = seconds_now(),
                                .site = site,
                                .call = {.arena = &exchange->arena,
                                         .settings = ((const Site *)site)->settings,
@@ -208,10 +214,10 @@ static int open_listener(Call *call) {
     return listener;
 }
 
-static unsigned connection_limit(void) {
+static unsigned connection_limit(const Settings *settings) {
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
-    rlim_t wanted = MOST_CONNECTIONS + FILES_FOR_THE_REST;
+    rlim_t wanted = MOST_CONNECTIONS + FILES_A_JOB * (rlim_t)settings->jobs;
     if (files.rlim_cur < wanted) files.rlim_cur = files.rlim_max < wanted ? files.rlim_max : wanted;
     setrlimit(RLIMIT_NOFILE, &files);
     return files.rlim_cur >= wanted ? MOST_CONNECTIONS : (unsigned)files.rlim_cur * 3 / 4;
@@ -235,11 +241,15 @@ void serve_http(Call *call) {
     sigaddset(&endings, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &endings, NULL);
     int listener = open_listener(call), ending = 0;
+    /* One address cannot take them all, unless it is the proxy's. */
+    unsigned connections = connection_limit(call->settings),
+             of_one_address = call->settings->url ? connections : connections / 2;
     struct MHD_Daemon *daemon = MHD_start_daemon(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, receive,
         &site, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_COMPLETED, finish, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, connection_limit(), MHD_OPTION_CONNECTION_TIMEOUT,
-        (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK_SIZE, MHD_OPTION_END);
+        MHD_OPTION_CONNECTION_LIMIT, connections, MHD_OPTION_PER_IP_CONNECTION_LIMIT, of_one_address,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE,
+        (size_t)THREAD_STACK_SIZE, MHD_OPTION_END);
     if (!daemon) refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE, "the web server could not be started");
     announce(call->settings, daemon);
     sigwait(&endings, &ending);

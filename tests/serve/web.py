@@ -1,6 +1,8 @@
 """Files, headers, cookies, accounts, and what bad or too many requests get."""
 
+import resource
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 from support import PASSWORD, ROOT, WRONG, Case, Client, main
 
@@ -158,6 +160,24 @@ class Accounts(Case):
         player = self.server.player()
         statuses = [player.status('POST', 'memberships', code='NOSUCH') for _ in range(11)]
         self.assertEqual(statuses, [404] * 10 + [429])
+
+
+class Connections(Case):
+    starts = False
+
+    def test_idle_ones_from_one_address_leave_room_for_others(self):
+        # So few files give the server 300 connections.
+        self.server.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (400, 400)))
+
+        def connect():
+            connection = HTTPConnection('127.0.0.1', self.server.port, source_address=('127.0.0.2', 0))
+            self.addCleanup(connection.close)
+            connection.request('HEAD', '/')
+            return connection.getresponse().status
+
+        self.assertEqual({connect() for _ in range(150)}, {200})
+        self.assertRaises(ConnectionError, connect)
+        self.assertEqual(self.stranger.attempt(None, WRONG)['outcome'], 'explored')
 
 
 class Proxy(Case):
