@@ -148,7 +148,7 @@ void rate_take(Call *call, Rate rate, const char *key);
 double rate_add(Rate rate, const char *key, double uses);
 
 /* ---- queue.c */
-typedef enum { LANE_PASSWORDS, LANE_EDITOR, LANE_QUICK, LANE_SLOW, LANE_COUNT } Lane;
+typedef enum { LANE_PASSWORDS, LANE_EDITOR, LANE_QUICK, LANE_WINS, LANE_SLOW, LANE_COUNT } Lane;
 
 /* It runs on one of the queue's threads, so it may use the call's arena but must not refuse or query. */
 typedef void Work(Crew *crew, Arena *arena, void *state);

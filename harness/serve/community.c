@@ -1,7 +1,11 @@
 /* The leaderboards, the feed and the duel of the week. */
 #include "harness/serve/serve.h"
 
+#include <pthread.h>
+
 enum { RANKED_PLAYERS = 50, RANKED_DUELS = 20, SHOWN_EVENTS = 50, KEPT_EVENTS = 1000 };
+/* A rank's JSON has a name of 24 bytes at most, three numbers and their keys. */
+enum { MOST_RANKED_AFRESH = 300, RANKS_KEPT_SECONDS = 10, LONGEST_RANK = 160 };
 
 void add_event(Call *call, const char *kind, const char *task, const char *detail) {
     SQL(call,
@@ -21,8 +25,9 @@ void show_feed(Call *call) {
         NUMBER(query_number(call, "after", 0)), NUMBER(SHOWN_EVENTS));
 }
 
-void show_leaderboard(Call *call) {
-    call->answer = SQL_TEXT(
+/* The lists of players are the same for everyone, and take reading every play. */
+static const char *rank_players(Call *call) {
+    return SQL_TEXT(
         call,
         "WITH everyone AS MATERIALIZED (SELECT name, points, wins FROM standings WHERE name IS NOT NULL), "
         "measured AS (SELECT *, 'points' AS list, points AS measure FROM everyone "
@@ -33,10 +38,37 @@ void show_leaderboard(Call *call) {
         "best AS MATERIALIZED (SELECT list, json_object('rank', place, 'name', name, 'points', points, "
         "'wins', wins) AS entry FROM ranked WHERE line <= ?1 ORDER BY line) "
         "SELECT json_object('points', json_group_array(json(entry)) FILTER (WHERE list = 'points'), "
-        "'wins', json_group_array(json(entry)) FILTER (WHERE list = 'wins'), "
-        "'duels', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM public_duels "
-        "WHERE player_count ORDER BY fun DESC, player_count DESC, position LIMIT ?2))) FROM best",
-        NUMBER(RANKED_PLAYERS), NUMBER(RANKED_DUELS));
+        "'wins', json_group_array(json(entry)) FILTER (WHERE list = 'wins')) FROM best",
+        NUMBER(RANKED_PLAYERS));
+}
+
+/* While one call ranks them afresh, the others are given the last lists. */
+static const char *recent_ranks(Call *call) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static char kept[2 * RANKED_PLAYERS * LONGEST_RANK];
+    static double fresh_until;
+    char *ranks = arena_allocate(call->arena, sizeof kept);
+    pthread_mutex_lock(&lock);
+    if (seconds_now() < fresh_until)
+        memcpy(ranks, kept, sizeof kept);
+    else
+        fresh_until = seconds_now() + RANKS_KEPT_SECONDS;
+    pthread_mutex_unlock(&lock);
+    if (*ranks) return ranks;
+    const char *fresh = rank_players(call);
+    pthread_mutex_lock(&lock);
+    snprintf(kept, sizeof kept, "%s", fresh);
+    pthread_mutex_unlock(&lock);
+    return fresh;
+}
+
+void show_leaderboard(Call *call) {
+    bool is_large = SQL_NUMBER(call, "SELECT count(name) FROM players") > MOST_RANKED_AFRESH;
+    call->answer = SQL_TEXT(
+        call,
+        "SELECT json_set(?1, '$.duels', (SELECT json_group_array(json(summary)) FROM (SELECT summary FROM "
+        "public_duels WHERE player_count ORDER BY fun DESC, player_count DESC, position LIMIT ?2)))",
+        TEXT(is_large ? recent_ranks(call) : rank_players(call)), NUMBER(RANKED_DUELS));
 }
 
 void show_player(Call *call) {

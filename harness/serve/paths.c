@@ -27,8 +27,10 @@ static void trace(Crew *crew, Arena *arena, void *state) {
 void draw_path(Call *call) {
     Task task = task_of_body(call);
     Submission program = submission_of(call->arena, PLAYERS_FILE, required_text(call, "code", LONGEST_CODE));
+    /* A duel's own `method` may name the secret's class. */
+    const char *method = task.kind == TASK_DUEL ? optional_text(call, "method", LONGEST_CODE) : task.method;
     Tracing tracing = {
-        .question = {.secret = &program, .method = task.method, .skips_search = true, .follows_path = true}};
+        .question = {.secret = &program, .method = method, .skips_search = true, .follows_path = true}};
     PUSH(call->arena, tracing.question.given,
          task.kind == TASK_EXERCISE ? test_arguments(call, &task, required_number(call, "test", 0, INT_MAX),
                                                      &tracing.question.method)

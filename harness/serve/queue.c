@@ -1,15 +1,16 @@
 /* All slow work waits here. Work cannot be interrupted, so it is kept apart in lanes, each with its own
  * threads and priority; a worker inherits its thread's. In a lane a caller has one job running at most, and
- * whoever has used least time lately goes first. One who has used more than their share is moved to the slow
- * lane. */
+ * one who has lately used much time lets others go first, but only for a while. One who has used more than
+ * their share is moved from the quick lane to the slow one. */
 #include "harness/serve/call.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { LONGEST_LANE = 500, MOST_JOBS_A_PLAYER = 4, MILLISECONDS = 1000 };
+enum { LONGEST_LANE = 500, MOST_JOBS_A_PLAYER = 4, MILLISECONDS = 1000, LONGEST_YIELD_SECONDS = 5 };
 
 static const struct {
     int threads_a_core, niceness;
@@ -18,7 +19,9 @@ static const struct {
     [LANE_EDITOR] = {1, 2},
     /* More threads than cores, so that the kernel shares them while a few first offenders are running. */
     [LANE_QUICK] = {4, 4},
-    [LANE_SLOW] = {1, 15},
+    /* Against a busy core, these get two fifths and a sixth of what a quick job would. */
+    [LANE_WINS] = {1, 8},
+    [LANE_SLOW] = {1, 12},
 };
 
 typedef enum { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_FAILED } JobStage;
@@ -27,8 +30,8 @@ typedef enum { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_FAILED } JobStage;
 typedef struct Job {
     struct Job *next;
     const char *owner;
-    /* The owner's use of time when the job came. */
-    double usage;
+    /* When it came, and later than that by its owner's use of time. */
+    double due;
     Work *work;
     Arena *arena;
     void *state;
@@ -59,7 +62,7 @@ static Job *next_job(const Line *line) {
     for (Job *job = line->jobs; job; job = job->next)
         if (job->stage == JOB_RUNNING) running[count++] = job;
     for (Job *job = line->jobs; job; job = job->next)
-        if (job->stage == JOB_WAITING && (!best || job->usage < best->usage) &&
+        if (job->stage == JOB_WAITING && (!best || job->due < best->due) &&
             is_owners_turn(job, running, count))
             best = job;
     return best;
@@ -154,8 +157,9 @@ void queue_run(Call *call, Lane lane, Work *work, void *state) {
                .arena = call->arena,
                .state = state,
                .has_ended = PTHREAD_COND_INITIALIZER};
-    job.usage = rate_add(RATE_WORK, job.owner, 0);
-    if (lane == LANE_QUICK && job.usage > 1) lane = LANE_SLOW;
+    double usage = rate_add(RATE_WORK, job.owner, 0);
+    job.due = seconds_now() + fmin(usage, 1) * LONGEST_YIELD_SECONDS;
+    if (lane == LANE_QUICK && usage > 1) lane = LANE_SLOW;
     /* An address or a platform may stand for a whole class. */
     bool is_crowd = job.owner == call->address || call->is_for_class;
     pthread_mutex_lock(&lock);

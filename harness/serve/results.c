@@ -38,7 +38,8 @@ static void put_cells(Json *json, const char *key, TextList texts) {
 /* A player has no command line. */
 static const char *for_browser(Arena *arena, const char *message) {
     const char *option = strstr(message, " with --method");
-    return option ? arena_format(arena, "%.*s by naming it `puzzle`", (int)(option - message), message)
+    return option ? arena_format(arena, "%.*s by naming it `puzzle`, and no other", (int)(option - message),
+                                 message)
                   : message;
 }
 
@@ -149,7 +150,10 @@ static void put_table(Json *json, const Exploration *exploration, bool is_duel) 
         if ((stands_out(&row, is_duel) || plain_room-- > 0) && room-- > 0) put_row(json, &row, is_duel);
     yajl_gen_array_close(json->generator);
     put_flag(json, "exhaustive", exploration->is_exhaustive);
-    if (is_duel) return;
+    if (is_duel) {
+        put_text(json, "method", exploration->method.signature);
+        return;
+    }
     put_number(json, "branches", exploration->branches);
     put_number(json, "branches_reached", exploration->branches_reached);
 }

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 
 from support import COURSE, ENDLESS, RIGHT, SECRET, SOLUTION, WRONG, Case, Client, main
@@ -97,15 +97,51 @@ class Duels(Case):
         dodge = WRONG.replace('return', 'if (x > 7) return String.format("%tY", 1L).length(); return')
         self.assertEqual(self.stranger.attempt(duel, dodge)['outcome'], 'unsupported')
 
+    def test_slow_code_does_not_win_by_spending_the_search(self):
+        duel = self.author.publish('static int f(int x) { return Math.sqrt(x) > 300 && x % 7 == 3 ? 1 : 0; }')
+        slow = 'static int f(int x) { for (int k = 0, t = 0; k < 200000; k++) t += k; return %s; }'
+        lost = self.stranger.attempt(duel, slow % '0')
+        self.assertEqual(lost['outcome'], 'different')
+        self.assertTrue(all(row['values'] == [row['arguments']] for row in lost['result']['rows']))
+        self.assertEqual(
+            self.stranger.attempt(duel, slow % 'x > 90000 && x % 7 == 3 ? 1 : 0')['outcome'], 'won'
+        )
+
+    def test_a_path_is_of_the_duels_method_and_does_not_name_the_secrets_class(self):
+        task = {'task.md': '---\nmethod: Hush.f\n---\n# A', 'Starter.java': 'int f(int x) { return 0; }'}
+        task['Secret.java'] = 'class Hush { static int f(int x) { return x; } }'
+        self.server.load('extra', {'tasks/a/' + name: text for name, text in task.items()})
+        code = 'int f(int x) { return g(x) + 1; } int g(int x) { return x; }'
+        method = self.stranger.attempt('a', code)['result']['method']
+        call = {'task': 'a', 'code': code, 'arguments': '1'}
+        self.assertEqual(
+            (method, self.stranger.post('path', method=method, **call)['yours']['result']), ('f(int)', '2')
+        )
+        self.assertNotIn('Hush', self.stranger.send('POST', '/api/path', call).text)
+
+    def test_a_large_site_gives_the_same_ranks_for_a_while(self):
+        with closing(sqlite3.connect(self.server.database)) as database, database:
+            names = [(f'{number:024}',) for number in range(300)]
+            database.executemany('INSERT INTO players (name) VALUES (?)', names)
+            database.execute(
+                'INSERT INTO plays (player, task, attempts, last_attempt, has_won) '
+                "SELECT id, 'halfway', 1, 0, 1 FROM players"
+            )
+        first, second = self.author.get('leaderboard'), self.stranger.get('leaderboard')
+        self.assertEqual(
+            (len(first['points']), first['points'], first['wins']), (50, second['points'], second['wins'])
+        )
+        self.assertEqual([board['duels'][0]['mine']['won'] for board in (first, second)], [True, False])
+
     def test_nothing_of_the_secret_is_told_but_what_it_does(self):
-        duel = self.author.publish('''class HushClass {
+        duel = self.author.publish("""class HushClass {
             static int hushHelper(int x) {
                 if (x < 0) throw new IllegalArgumentException("hush message");
                 return x;
             }
             // @Test(424242) @Hidden @Hint("hush hint")
             static int puzzle(int x) { int hushLocal = hushHelper(x); return hushLocal; }
-        }''')
+        }""")
         told = [
             self.stranger.attempt(duel, code)
             for code in (
@@ -244,6 +280,17 @@ class Duels(Case):
             ]
             self.assertEqual(self.stranger.attempt(duel, WRONG)['outcome'], 'different')
         self.assertEqual({each.result() for each in flood}, {200, 429})
+
+    def test_a_win_does_not_wait_for_the_slow_lane(self):
+        duel = self.author.publish('static double f(int x) { return Math.sqrt(x); }')
+        puzzle = 'int f(int x) { for (int k = 0; k < 5000; k++) x += k; return Math.sin(x) > 2 ? 1 : 0; }'
+        with ThreadPoolExecutor(6) as pool:
+            searches = [pool.submit(Client(self.server).attempt, None, puzzle) for _ in range(6)]
+            next(as_completed(searches))
+            outcome = self.stranger.attempt(duel, 'static double f(int n) { return Math.sqrt(n); }')[
+                'outcome'
+            ]
+            self.assertEqual((outcome, all(search.done() for search in searches)), ('won', False))
 
 
 class Exercises(Case):

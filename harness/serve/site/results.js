@@ -75,7 +75,7 @@ function drawing(svg) {
 }
 
 /**
- * @param {Attempt} attempt @param {{arguments: string} | {test: number}} which
+ * @param {Attempt} attempt @param {{arguments: string, method?: string} | {test: number}} which
  * @param {(yours: Behaviour) => Child[]} more What else to show of the call.
  */
 function path({ code, task }, which, more = () => []) {
@@ -118,7 +118,7 @@ function rowSign({ match, yours }) {
 
 /** @param {Attempt} attempt @param {Editor} editor */
 function inputTable(attempt, editor) {
-    const { parameters, rows } = attempt.result;
+    const { method, parameters, rows } = attempt.result;
     const inputs = parameters.length ? parameters.map(code) : ["Input"];
     const results = attempt.outcome === "explored" ? ["Result"] : ["Yours", "Secret"];
     return table("results", ["", ...inputs, ...results, ""], rows.flatMap((row) => {
@@ -129,7 +129,7 @@ function inputTable(attempt, editor) {
             ...ownDetails(yours, editor),
             printed("The secret's output", secret?.output),
             printed("The secret's arguments after the call", secret?.after),
-            path(attempt, { arguments: row.arguments }),
+            path(attempt, { arguments: row.arguments, method }),
         ]);
     }));
 }

@@ -41,6 +41,7 @@
  *
  * @typedef {object} Result Which of these it has depends on the outcome.
  * @property {Diagnostic[]} diagnostics
+ * @property {string} [method]
  * @property {string[]} parameters
  * @property {Row[]} rows
  * @property {boolean} exhaustive
