@@ -93,7 +93,11 @@ ResultList choose_rows(Search *search) {
     const Question *question = search->question;
     ResultList chosen = {0};
     if (question->wants) {
-        FOR_EACH (result, search->wanted) PUSH(search->arena, chosen, shrink(search, result, -1));
+        /* A single round along a very long path would cost more than the whole search. */
+        long most_steps = search->allowed.steps / (12L * MOST_SIMPLIFICATIONS);
+        FOR_EACH (result, search->wanted)
+            PUSH(search->arena, chosen,
+                 result->secret_steps > most_steps ? result : shrink(search, result, -1));
     } else if (!question->attempt) {
         add_telling(search, &chosen, search->corpus, MOST_ROWS, true);
         Result *costly = search->least_costly ? shrink(search, search->least_costly, -1) : NULL;

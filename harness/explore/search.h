@@ -29,7 +29,7 @@ typedef struct {
     Fate fate;
     NumberList features;
     Ending endings[SIDE_COUNT];
-    long attempt_steps;
+    long secret_steps, attempt_steps;
     bool overflows_stack;
     /* Valid only in the round that made it; its hash lasts. */
     Path path;

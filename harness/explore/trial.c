@@ -120,11 +120,14 @@ static Run play(Search *search, Side side, Round round) {
     return run;
 }
 
-/* FNV-1a. Among one search's paths 32 bits would collide, and hide a path from a proof. */
+/* Among one search's paths 32 bits would collide, and hide a path from a proof. */
 static uint64_t hash_of_path(Bytes path) {
-    uint64_t hash = 0xCBF29CE484222325ULL;
-    for (size_t index = 0; index < path.size; index++)
-        hash = (hash ^ (unsigned char)path.bytes[index]) * 0x100000001B3ULL;
+    uint64_t hash = path.size, word;
+    for (size_t at = 0; at + sizeof word <= path.size; at += sizeof word) {
+        memcpy(&word, path.bytes + at, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15ULL;
+        hash ^= hash >> 31;
+    }
     return hash;
 }
 
@@ -137,6 +140,7 @@ static Result *result_of_secret(Search *search, Run *run, int index, Datum *inpu
                                (observation->end.ending == ENDING_RETURNED ? 0 : SIZE_OF_FAILING),
                        .fate = fate_of_secret(search, run, observation),
                        .endings = {(Ending)observation->end.ending},
+                       .secret_steps = observation->end.steps,
                        .path = path_of(search->scratch, observation),
                        .path_hash = hash_of_path(path)};
     if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);

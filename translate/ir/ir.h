@@ -72,7 +72,7 @@ typedef enum {
     X(NOTE_ENTRY, HOOK)      /* the end of the function's sites, which start at this one's */ \
     X(NOTE_STEP, HOOK)       /* a scenario's statement: start, end, and the value or exception if any */ \
     X(NOTE_MARK, HOOK)       /* the start of the scenario's statement that is measured from here, or -1 */ \
-    X(NOTE_PATH, HOOK)       /* a site of the followed method, counting from its first, which is 1 */ \
+    X(NOTE_PATH, HOOK)       /* a site of the followed method, among those on paths; its entry is 1 */ \
     X(TRACE, HOOK)           /* hook, and its arguments: keeps the formula of a value, see trace.c */ \
     X(JUMP, ENDS_BLOCK)      /* to the one successor */ \
     X(BRANCH, ENDS_BLOCK)    /* condition: to the first successor if true, else the second */ \
