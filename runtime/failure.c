@@ -43,7 +43,14 @@ void fail(Frame *frame, int site, Failure failure, int number, int other_number,
     rt_throw(exception);
 }
 
+__attribute__((noreturn)) static void fail_check(Frame *frame, int site, Failure failure, int number,
+                                                 int other_number, Ref object, Ref other_object) {
+    hooks_note_failure(site);
+    fail(frame, site, failure, number, other_number, object, other_object);
+}
+
 void rt_fail_null(Frame *frame, int site) {
+    hooks_note_failure(site);
     machine.met_null = true;
     const char *message = machine.job->sites ? machine.job->sites[site].null_message : NULL;
     fail(frame, site, FAILURE_NULL, 0, 0, message ? new_string_from_utf8(frame, message) : NULL, NULL);
@@ -51,19 +58,19 @@ void rt_fail_null(Frame *frame, int site) {
 
 void rt_fail_index(Frame *frame, int site, Ref array, int index) {
     if (!array) rt_fail_null(frame, site);
-    fail(frame, site, FAILURE_INDEX, index, array->length, NULL, NULL);
+    fail_check(frame, site, FAILURE_INDEX, index, array->length, NULL, NULL);
 }
 
-void rt_fail_division(Frame *frame, int site) { fail(frame, site, FAILURE_DIVISION, 0, 0, NULL, NULL); }
+void rt_fail_division(Frame *frame, int site) { fail_check(frame, site, FAILURE_DIVISION, 0, 0, NULL, NULL); }
 
 void rt_check_cast(Frame *frame, int site, Ref object, Class *type) {
-    if (!class_extends(object->type, type)) fail(frame, site, FAILURE_CAST, 0, 0, object, (Ref)type);
+    if (!class_extends(object->type, type)) fail_check(frame, site, FAILURE_CAST, 0, 0, object, (Ref)type);
 }
 
 void rt_check_store(Frame *frame, int site, Ref array, Ref element) {
     const Class *component = array->type->component;
     if (element && component != &class_Object && !class_extends(element->type, component))
-        fail(frame, site, FAILURE_STORE, 0, 0, element, NULL);
+        fail_check(frame, site, FAILURE_STORE, 0, 0, element, NULL);
 }
 
 /* JLS 12.4.2, for one thread. */

@@ -152,10 +152,20 @@ static void report_arrays(const ArrayKind *kind) {
     section_close(section);
 }
 
+void hooks_note_failure(int site) {
+    const int *next = machine.job->next_counted;
+    if (next && next[site]) rt_counters[next[site]]--;
+}
+
+/* Spends the counters: they must be cleared before they are reported again. */
 static void report_counters(void) {
+    const int *next = machine.job->next_counted;
     size_t section = section_open(SECTION_COUNTS);
-    for (int site = 1; site < machine.job->site_count; site++)
-        if (rt_counters[site]) record_bytes(&(SiteCount){site, rt_counters[site]}, sizeof(SiteCount));
+    for (int site = 1; site < machine.job->site_count; site++) {
+        if (!rt_counters[site]) continue;
+        record_bytes(&(SiteCount){site, rt_counters[site]}, sizeof(SiteCount));
+        if (next && next[site]) rt_counters[next[site]] += rt_counters[site];
+    }
     section_close(section);
 }
 

@@ -159,6 +159,8 @@ void trace_report(void);
 
 /* ---- hooks.c */
 void hooks_start(void);
+/* The check at this site has failed, so the counts after it were not reached. */
+void hooks_note_failure(int site);
 void hooks_report(void);
 void hooks_report_set_up(void);
 

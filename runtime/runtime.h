@@ -74,6 +74,8 @@ typedef struct {
     Literal *const *literals;
     /* NULL if the program catches nothing, and so can never ask. */
     const SiteInfo *sites;
+    /* For each site, the count that shares its addition (see shared_counts.c), or 0. May be NULL. */
+    const int *next_counted;
     int channel;
     bool uses_collector, reports_arguments, ends_at_first_stop, traces;
     /* For `assay run`: the standard streams are real ones, and output has no limit. */

@@ -134,6 +134,14 @@ static void keep_retried(Subject *subject, const Test *all) {
     subject->job.ends_at_first_stop = true;
 }
 
+static const int *chains_of(Subject *subject) {
+    const Translation *translation = &subject->translation;
+    int *next = NEW_ARRAY(&subject->worker->shared, int, translation->sites.count);
+    for (int site = 0; site < translation->sites.count; site++)
+        next[site] = translation->sites.items[site].next_counted;
+    return next;
+}
+
 static void plan_job(Subject *subject, void *const *table, Job options) {
     const SuitePlan *suite = subject->suite;
     Entry *entries = NEW_ARRAY(&subject->worker->shared, Entry, suite->methods.count);
@@ -153,6 +161,7 @@ static void plan_job(Subject *subject, void *const *table, Job options) {
     job->tests = tests;
     job->literals = (Literal *const *)table;
     job->site_count = subject->translation.sites.count;
+    job->next_counted = subject->translation.shares_counts ? chains_of(subject) : NULL;
     job->static_count = subject->translation.static_count;
     job->sites = subject->translation.catches || job->has_streams ? subject_site_infos(subject) : NULL;
     if (subject->assignment->retried.count) keep_retried(subject, tests);

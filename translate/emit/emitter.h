@@ -45,12 +45,21 @@ typedef struct {
     bool crosses_blocks;
 } Storage;
 
+/* An `if` that is still open. When it fails, the code goes to `target`, or else runs the text `otherwise`. */
+typedef struct {
+    const Block *target;
+    const char *otherwise;
+} Guard;
+
 typedef struct {
     Unit *unit;
     Buffer *text;
     const Function *function;
     Storage *storage;
     bool is_library, is_shared;
+    LIST(Guard) guards;
+    /* How many labels have been made inside blocks. */
+    int place_count;
 } Writer;
 
 void emit_function(Unit *unit, const Function *function);
@@ -63,7 +72,23 @@ void add_expression(Writer *writer, const Instruction *instruction);
 /* For one that neither gives a value nor ends its block. */
 void add_statement(Writer *writer, const Instruction *instruction);
 /* Whether the instruction's C names its operands more than once, so that they cannot be folded into it. */
-bool repeats_operands(const Instruction *instruction);
+bool repeats_operands(const Writer *writer, const Instruction *instruction);
+
+/* ---- guards.c. Conditions are templates. */
+void add_goto(Writer *writer, const Block *target);
+/* What is written between these two runs only if the condition is false. Unless it `resumes`, it never
+ * returns. */
+size_t guard_begin(Writer *writer, const Instruction *instruction, const char *condition, bool resumes);
+void guard_end(Writer *writer, size_t start, bool resumes);
+void guard_branch(Writer *writer, const Instruction *branch, const char *condition, const Block *otherwise);
+/* The depth of the outermost open guard with this target, or -1. */
+int guard_leading_to(const Writer *writer, const Block *target);
+/* Closes the guards that lead to the next block, or with NULL all of them. */
+void guards_close(Writer *writer, const Block *next, bool falls_through);
+
+/* ---- division.c */
+bool is_special_division(const Writer *writer, const Instruction *instruction);
+const char *division_template(const Writer *writer, const Instruction *instruction);
 
 /* ---- trace_hooks.c */
 void add_trace_hook(Writer *writer, const Instruction *instruction);

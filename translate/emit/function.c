@@ -30,12 +30,8 @@ static void note_blocks(Writer *writer, const Block *block, Value value) {
 }
 
 static bool conflicts(const Instruction *moved, const Instruction *passed) {
-    if (opcode_effects[moved->opcode] == EFFECT_READS && opcode_effects[passed->opcode] == EFFECT_WRITES)
-        return true;
-    FOR_EACH (operand, moved->operands)
-        if (operand.kind == VALUE_REGISTER && passed->result.kind && operand.index == passed->result.index)
-            return true;
-    return false;
+    return (effect_of(moved) == EFFECT_READS && effect_of(passed) == EFFECT_WRITES) ||
+           assigns_operand_of(passed, moved);
 }
 
 static bool can_fold(const Writer *writer, const Block *block, int index) {
@@ -62,7 +58,8 @@ static void fold_block(Writer *writer, const Block *block) {
         }
         FOR_EACH (operand, instruction->operands)
             if (operand.kind == VALUE_REGISTER)
-                writer->storage[operand.index].position = repeats_operands(instruction) ? 0 : position;
+                writer->storage[operand.index].position =
+                    repeats_operands(writer, instruction) ? 0 : position;
     }
 }
 
@@ -128,16 +125,23 @@ void add_value(Writer *writer, Value value) {
 
 /* ---- Blocks */
 
-static void add_goto(Writer *writer, const Block *target) {
-    add_numbered(writer->text, "goto b", target->number);
-    buffer_add(writer->text, ";\n");
+/* This, `add_branch` and `add_block_end` return whether the code falls through to the next block. */
+static bool add_jump(Writer *writer, const Block *target, const Block *next) {
+    if (target != next) add_goto(writer, target);
+    return target == next;
 }
 
-static void add_branch(Writer *writer, const Block *block, const Block *next) {
-    const Block *if_true = block->successors.items[0], *if_false = block->successors.items[1];
-    add_template(writer, block_end(block), if_true == next ? "if(!$0)" : "if($0)");
-    add_goto(writer, if_true == next ? if_false : if_true);
-    if (if_true != next && if_false != next) add_goto(writer, if_false);
+static bool add_branch(Writer *writer, const Block *block, const Block *next) {
+    bool stays_if_true = block->successors.items[0] == next;
+    const Block *near = block->successors.items[!stays_if_true],
+                *far = block->successors.items[stays_if_true];
+    if (near == next && far->number > next->number && guard_leading_to(writer, next) < 0) {
+        guard_branch(writer, block_end(block), stays_if_true ? "$0" : "!$0", far);
+        return true;
+    }
+    add_template(writer, block_end(block), stays_if_true ? "if(!$0)" : "if($0)");
+    add_goto(writer, far);
+    return add_jump(writer, near, next);
 }
 
 static void add_switch(Writer *writer, const Block *block) {
@@ -153,10 +157,10 @@ static void add_switch(Writer *writer, const Block *block) {
     add_goto(writer, block->successors.items[0]);
 }
 
-static void add_block_end(Writer *writer, const Block *block, const Block *next) {
+static bool add_block_end(Writer *writer, const Block *block, const Block *next) {
     const Instruction *end = block_end(block);
     switch (end->opcode) {
-    case IR_BRANCH: add_branch(writer, block, next); break;
+    case IR_BRANCH: return add_branch(writer, block, next);
     case IR_SWITCH: add_switch(writer, block); break;
     case IR_THROW: add_template(writer, end, "rt_throw($0);\n"); break;
     case IR_RETURN:
@@ -166,9 +170,9 @@ static void add_block_end(Writer *writer, const Block *block, const Block *next)
                      : writer->function->method->result == TYPE_OF(VOID) ? "return;\n"
                                                                          : "return 0;\n");
         break;
-    default:
-        if (block->successors.items[0] != next) add_goto(writer, block->successors.items[0]);
+    default: return add_jump(writer, block->successors.items[0], next);
     }
+    return false;
 }
 
 static void add_instruction(Body *body, const Instruction *instruction) {
@@ -204,7 +208,7 @@ static void add_block(Body *body, const Block *block, const Block *previous, con
     }
     for (int index = 0; index < block->instructions.count - 1; index++)
         add_instruction(body, block->instructions.items[index]);
-    add_block_end(writer, block, next);
+    guards_close(writer, next, add_block_end(writer, block, next));
     release_operands(body, block_end(block));
 }
 
@@ -252,9 +256,12 @@ static void add_variables(Buffer *text, const Body *body) {
 void emit_function(Unit *unit, const Function *function) {
     Method *method = function->method;
     unit->scratch.size = 0;
-    Body body = {.writer = {unit, &unit->scratch, function,
-                            NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
-                            method->owner->file->is_library, method->file && method->file->is_test}};
+    Body body = {.writer = {.unit = unit,
+                            .text = &unit->scratch,
+                            .function = function,
+                            .storage = NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
+                            .is_library = method->owner->file->is_library,
+                            .is_shared = method->file && method->file->is_test}};
     plan_storage(&body);
     add_blocks(&body);
     Buffer *text = &unit->definitions;

@@ -18,33 +18,25 @@ void add_template(Writer *writer, const Instruction *instruction, const char *fo
     buffer_add(writer->text, format);
 }
 
-static bool may_overflow_division(const Instruction *instruction) {
-    if (instruction->opcode != IR_BINARY ||
-        (instruction->operator!= OPERATOR_DIVIDE && instruction->operator!= OPERATOR_REMAINDER))
-        return false;
-    const Value *divisor = &instruction->operands.items[1];
-    return !is_floating(divisor->type->primitive) &&
-           (divisor->kind != VALUE_CONSTANT || divisor->constant->integer == -1);
+static bool tests_exact_class(const Instruction *instruction) {
+    return instruction->type->kind == TYPE_CLASS && has_no_subclass(instruction->type->symbol);
 }
 
-bool repeats_operands(const Instruction *instruction) {
+bool repeats_operands(const Writer *writer, const Instruction *instruction) {
     switch (instruction->opcode) {
     case IR_CHECK_INDEX:
     case IR_CHECK_BOUNDS:
     case IR_CHECK_CAST:
     case IR_DISPATCH: return true;
-    default: return may_overflow_division(instruction);
+    case IR_IS_INSTANCE: return tests_exact_class(instruction);
+    default: return is_special_division(writer, instruction);
     }
 }
 
-static const char *special_binary(const Instruction *instruction) {
+static const char *special_binary(const Writer *writer, const Instruction *instruction) {
     Primitive primitive = instruction->operands.items[0].type->primitive;
     bool is_long = primitive == PRIMITIVE_LONG;
-    /* JLS 15.17.2: MIN_VALUE / -1 wraps in Java, but the processor would trap. */
-    if (may_overflow_division(instruction) && instruction->operands.items[1].kind == VALUE_CONSTANT)
-        return instruction->operator== OPERATOR_DIVIDE ? "(-$0)" : "($0&0)";
-    if (may_overflow_division(instruction))
-        return instruction->operator== OPERATOR_DIVIDE ? "($1==-1?-$0:$0/$1)" : "($1==-1?0:$0%$1)";
+    if (is_special_division(writer, instruction)) return division_template(writer, instruction);
     switch (instruction->operator) {
     case OPERATOR_REMAINDER:
         return primitive == PRIMITIVE_FLOAT    ? "((float)rt_remainder($0,$1))"
@@ -60,7 +52,7 @@ static const char *special_binary(const Instruction *instruction) {
 
 static void add_operation(Writer *writer, const Instruction *instruction) {
     bool is_binary = instruction->opcode == IR_BINARY;
-    const char *special = is_binary ? special_binary(instruction) : NULL;
+    const char *special = is_binary ? special_binary(writer, instruction) : NULL;
     add_template(writer, instruction, special ? special : is_binary ? "($0" : "(");
     if (special) return;
     buffer_add(writer->text, operator_info[instruction->operator].text);
@@ -198,7 +190,10 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_CONVERT: add_conversion(writer, instruction); break;
     case IR_LENGTH: add_template(writer, instruction, "$0->length"); break;
     case IR_CLASS: add_template(writer, instruction, "((Ref)$t)"); break;
-    case IR_IS_INSTANCE: add_template(writer, instruction, "rt_is_instance($0,$t)"); break;
+    case IR_IS_INSTANCE:
+        add_template(writer, instruction,
+                     tests_exact_class(instruction) ? "($0&&$0->type==$t)" : "rt_is_instance($0,$t)");
+        break;
     case IR_LOAD_ELEMENT: add_element(writer, instruction); break;
     case IR_LOAD_FIELD: add_field(writer, instruction); break;
     case IR_TRACE: add_trace_hook(writer, instruction); break;
@@ -220,9 +215,7 @@ void add_expression(Writer *writer, const Instruction *instruction) {
 
 static void add_iteration(Writer *writer, const Instruction *instruction) {
     const Loop *loop = instruction->loop;
-    add_template(writer, instruction,
-                 loop->is_watched ? "if(--rt_fuel<0)rt_watch_loop(frame,$s,"
-                                  : "if(--rt_fuel<0)rt_iterate(frame,$s,");
+    add_template(writer, instruction, loop->is_watched ? "rt_watch_loop(frame,$s," : "rt_iterate(frame,$s,");
     buffer_add_number(writer->text, writer->is_library ? 0 : loop->nesting);
     if (loop->is_watched) {
         buffer_add(writer->text, loop->depends_on_heap ? ",1,\"" : ",0,\"");
@@ -249,13 +242,33 @@ static void add_step(Writer *writer, const Instruction *instruction) {
     add_template(writer, instruction, has_value ? ",$2)" : ")");
 }
 
-static const char *statement_template(const Writer *writer, const Instruction *instruction) {
+/* The condition that usually holds, what is done if it does not, and whether the code can go on after that.
+ */
+static const struct {
+    const char *condition, *otherwise;
+    bool resumes;
+} checks[IR_COUNT_OF_OPCODES] = {
+    [IR_CHECK_NULL] = {"$0", "rt_fail_null(frame,$s)", false},
+    [IR_CHECK_INDEX] = {"$0&&(unsigned)$1<$0->length", "rt_fail_index(frame,$s,$0,$1)", false},
+    [IR_CHECK_BOUNDS] = {"(unsigned)$1<$0->length", "rt_fail_index(frame,$s,$0,$1)", false},
+    [IR_CHECK_DIVISOR] = {"$0", "rt_fail_division(frame,$s)", false},
+    [IR_CHECK_CAST] = {"!$0||$0->type==$t", "rt_check_cast(frame,$s,$0,$t)", true},
+    [IR_ENTER] = {"--rt_fuel>=0&&frame<=rt_last_frame", "rt_enter(frame,$s)", true},
+    [IR_ITERATE] = {"--rt_fuel>=0", NULL, true}};
+
+static void add_check(Writer *writer, const Instruction *instruction) {
+    Opcode opcode = instruction->opcode;
+    if (opcode == IR_ENTER && writer->is_library) buffer_add(writer->text, "*frame=0;");
+    size_t start = guard_begin(writer, instruction, checks[opcode].condition, checks[opcode].resumes);
+    if (opcode == IR_ITERATE)
+        add_iteration(writer, instruction);
+    else
+        add_template(writer, instruction, checks[opcode].otherwise);
+    guard_end(writer, start, checks[opcode].resumes);
+}
+
+static const char *statement_template(const Instruction *instruction) {
     switch (instruction->opcode) {
-    case IR_CHECK_NULL: return "if(!$0)rt_fail_null(frame,$s)";
-    case IR_CHECK_INDEX: return "if(!$0||(unsigned)$1>=$0->length)rt_fail_index(frame,$s,$0,$1)";
-    case IR_CHECK_BOUNDS: return "if((unsigned)$1>=$0->length)rt_fail_index(frame,$s,$0,$1)";
-    case IR_CHECK_DIVISOR: return "if(!$0)rt_fail_division(frame,$s)";
-    case IR_CHECK_CAST: return "if($0&&$0->type!=$t)rt_check_cast(frame,$s,$0,$t)";
     case IR_CHECK_STORE: return "rt_check_store(frame,$s,$0,$1)";
     case IR_COUNT: return instruction->operands.count ? "rt_counters[$s]+=$0" : "++rt_counters[$s]";
     case IR_NOTE_ARRAY: return "rt_note_array($s,$0,$1)";
@@ -264,21 +277,21 @@ static const char *statement_template(const Writer *writer, const Instruction *i
     case IR_NOTE_MARK: return "rt_note_mark($0)";
     case IR_NOTE_PATH: return "rt_note_path(frame,$0)";
     case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
-    case IR_NOTE_VALUE: return "rt_note_value(frame,$s,$0)";
-    default:
-        return writer->is_library ? "*frame=0;if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,0)"
-                                  : "if(--rt_fuel<0||frame>rt_last_frame)rt_enter(frame,$s)";
+    default: return "rt_note_value(frame,$s,$0)";
     }
 }
 
 void add_statement(Writer *writer, const Instruction *instruction) {
+    if (checks[instruction->opcode].condition) {
+        add_check(writer, instruction);
+        return;
+    }
     switch (instruction->opcode) {
     case IR_INITIALIZE:
         add_initialization(writer->unit, writer->text, instruction->type->symbol, instruction->site);
         return;
     case IR_TRACE: add_trace_hook(writer, instruction); break;
     case IR_NOTE_STEP: add_step(writer, instruction); break;
-    case IR_ITERATE: add_iteration(writer, instruction); break;
     case IR_CALL:
     case IR_DISPATCH: add_call(writer, instruction); break;
     case IR_STORE_ELEMENT:
@@ -287,7 +300,7 @@ void add_statement(Writer *writer, const Instruction *instruction) {
         buffer_add_char(writer->text, '=');
         add_value(writer, LAST(instruction->operands));
         break;
-    default: add_template(writer, instruction, statement_template(writer, instruction));
+    default: add_template(writer, instruction, statement_template(instruction));
     }
     buffer_add(writer->text, ";\n");
 }

@@ -111,15 +111,17 @@ typedef struct {
         Variable *field;
         Method *method;
         Loop *loop;
-        bool is_exception;
+        bool is_exception, is_proved;
         int hook;
     };
 } Instruction;
 
+typedef LIST(Instruction *) InstructionList;
+
 struct Block {
     int number;
     /* The last one ends the block. */
-    LIST(Instruction *) instructions;
+    InstructionList instructions;
     BlockList successors;
     /* Where an exception in this block goes, or NULL if it leaves the function. */
     Block *handler;
@@ -163,6 +165,8 @@ typedef struct {
     const Expression *subject, *use;
     StatementKind statement;
     bool is_store;
+    /* The count that is next in this site's straight run of code, if it has no addition of its own. */
+    int next_counted;
 } Site;
 
 /* A class of the library, or one member of it, whose uses are counted. */
@@ -190,12 +194,17 @@ typedef struct {
     LIST(const Constant *) constants;
     LIST(Site) sites;
     int static_count;
-    bool catches;
+    bool catches, shares_counts;
 } Translation;
 
 /* ---- lower.c and simplify.c */
 Function *ir_lower(Translation *translation, Method *method);
 void ir_simplify(Arena *arena, Function *function);
+/* ---- reuse.c, proofs.c and shared_counts.c */
+void ir_reuse_values(Arena *arena, Function *function);
+void ir_prove_checks(Arena *arena, Function *function);
+bool is_proved_check(const Instruction *instruction);
+void ir_share_counts(Translation *translation, Function *function);
 /* ---- loop_state.c */
 void ir_find_loop_states(Arena *arena, Function *function);
 /* ---- print.c */
@@ -204,5 +213,13 @@ void ir_print(Buffer *text, const Function *function);
 const char *site_null_message(Arena *arena, const Site *site);
 
 static inline Instruction *block_end(const Block *block) { return LAST(block->instructions); }
+static inline Effect effect_of(const Instruction *instruction) { return opcode_effects[instruction->opcode]; }
+
+static inline bool assigns_operand_of(const Instruction *instruction, const Instruction *user) {
+    if (instruction->result.kind)
+        FOR_EACH (operand, user->operands)
+            if (operand.kind == VALUE_REGISTER && operand.index == instruction->result.index) return true;
+    return false;
+}
 
 #endif

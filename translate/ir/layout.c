@@ -121,6 +121,13 @@ ClassLayout *layout_of(ClassSymbol *symbol) {
     return layout;
 }
 
+bool has_no_subclass(const ClassSymbol *symbol) {
+    if (symbol->modifiers & MODIFIER_FINAL) return true;
+    bool is_closed = symbol->file->program && (!symbol->file->is_library ||
+                                               !(symbol->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)));
+    return is_closed && !symbol->has_subclass && !is_interface(symbol);
+}
+
 static bool needs_casts(Checker *checker, const Method *declared, const Method *implementation) {
     if (!is_primitive(declared->result) && !is_subtype(checker, type_erasure(checker, implementation->result),
                                                        type_erasure(checker, declared->result)))

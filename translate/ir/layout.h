@@ -31,5 +31,7 @@ Primitive field_primitive(const Variable *field);
 Method *layout_slot_filler(ClassSymbol *symbol, Method *declared);
 /* The bytes that @CountMemoryUsage charges for one object. */
 int layout_model_size(ClassSymbol *symbol);
+/* Whether no class extends this one, nor can in a program that is compiled later. */
+bool has_no_subclass(const ClassSymbol *symbol);
 
 #endif

@@ -112,6 +112,8 @@ Function *ir_lower(Translation *translation, Method *method) {
     ir_simplify(arena, lowering.function);
     if (translation->keeps_constants) keep_constants(translation, lowering.function);
     if (translation->traces) add_tracing(&lowering);
-    if (!file->is_library && !translation->traces) ir_find_loop_states(arena, lowering.function);
+    if (file->is_library || translation->traces) return lowering.function;
+    ir_find_loop_states(arena, lowering.function);
+    if (translation->hooks) ir_share_counts(translation, lowering.function);
     return lowering.function;
 }

@@ -40,13 +40,6 @@ void lower_arguments(Lowering *lowering, const Call *call, ValueList *values) {
     }
 }
 
-static bool has_no_subclass(const ClassSymbol *symbol) {
-    if (symbol->modifiers & MODIFIER_FINAL) return true;
-    bool is_closed = symbol->file->program && (!symbol->file->is_library ||
-                                               !(symbol->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)));
-    return is_closed && !symbol->has_subclass && !is_interface(symbol);
-}
-
 static bool needs_dispatch(const Call *call, const Method *method, const Type *receiver) {
     if (method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_FINAL) ||
         (call->target && call->target->kind == EXPRESSION_SUPER))

@@ -1,0 +1,124 @@
+/* Uses a register that already holds a value, instead of copying, loading or computing it again. It matters
+ * most for `a[i - 1]` and `this.items`, whose checks can then be seen to be repeated. */
+#include "translate/ir/ir.h"
+
+enum { MOST_REMEMBERED = 12 };
+
+/* What is known of a register within the block `block`: it is a copy of `source` while that is unchanged. */
+typedef struct {
+    const Block *block;
+    int source, source_version, version;
+} Copy;
+
+/* Instructions whose results still hold what they would give now. */
+typedef struct {
+    const Instruction *items[MOST_REMEMBERED];
+    int count;
+} Available;
+
+static void use_originals(const Block *block, Instruction *instruction, const Copy *copies) {
+    for (int index = 0; index < instruction->operands.count; index++) {
+        Value *operand = &instruction->operands.items[index];
+        const Copy *copy = &copies[operand->index];
+        if (operand->kind == VALUE_REGISTER && copy->block == block &&
+            copies[copy->source].version == copy->source_version)
+            operand->index = copy->source;
+    }
+}
+
+static void note_copy(const Function *function, const Block *block, const Instruction *instruction,
+                      Copy *copies) {
+    Copy *copy = &copies[instruction->result.index];
+    const Value *source = instruction->opcode == IR_MOVE ? &instruction->operands.items[0] : NULL;
+    copy->version++;
+    if (source && source->kind == VALUE_REGISTER &&
+        !function->registers.items[instruction->result.index].is_variable)
+        *copy = (Copy){block, source->index, copies[source->index].version, copy->version};
+}
+
+/* libtcc gets anything else as quickly as it would get the register. */
+static bool is_worth_keeping(const Instruction *instruction) {
+    Primitive primitive = instruction->result.type->primitive;
+    if (instruction->opcode == IR_LOAD_FIELD) return primitive == PRIMITIVE_NONE;
+    if (instruction->opcode != IR_BINARY) return instruction->opcode == IR_LOAD_ELEMENT;
+    return primitive == PRIMITIVE_INT && instruction->operator<= OPERATOR_REMAINDER;
+}
+
+static bool is_same_value(Value first, Value second) {
+    if (first.kind != second.kind) return false;
+    if (first.kind != VALUE_CONSTANT) return first.index == second.index;
+    return is_primitive(first.type) && first.constant->integer == second.constant->integer;
+}
+
+static bool gives_the_same(const Instruction *first, const Instruction *second) {
+    if (first->opcode != second->opcode || first->operator!= second->operator|| first->field !=
+                                           second->field || first->result.type != second->result.type)
+        return false;
+    for (int index = 0; index < first->operands.count; index++)
+        if (!is_same_value(first->operands.items[index], second->operands.items[index])) return false;
+    return true;
+}
+
+static bool spoils_load(const Instruction *instruction, const Instruction *load) {
+    switch (instruction->opcode) {
+    case IR_STORE_FIELD: return load->field == instruction->field;
+    case IR_STORE_ELEMENT: return load->opcode == IR_LOAD_ELEMENT;
+    case IR_COUNT: return false;
+    /* Some hooks run the program's own code. */
+    default: return effect_of(instruction) == EFFECT_WRITES || effect_of(instruction) == EFFECT_HOOK;
+    }
+}
+
+static void forget_spoilt(Available *available, const Instruction *instruction) {
+    int kept = 0;
+    for (int index = 0; index < available->count; index++) {
+        const Instruction *earlier = available->items[index];
+        if (!assigns_operand_of(instruction, earlier) &&
+            !(effect_of(earlier) == EFFECT_READS && spoils_load(instruction, earlier)))
+            available->items[kept++] = earlier;
+    }
+    available->count = kept;
+}
+
+static void reuse_or_remember(Available *available, Instruction *instruction, Arena *arena) {
+    for (int index = 0; index < available->count; index++) {
+        if (!gives_the_same(available->items[index], instruction)) continue;
+        instruction->opcode = IR_MOVE;
+        instruction->operands.count = 0;
+        PUSH(arena, instruction->operands, available->items[index]->result);
+        return;
+    }
+    if (available->count == MOST_REMEMBERED)
+        memmove(available->items, available->items + 1, --available->count * sizeof(Instruction *));
+    available->items[available->count++] = instruction;
+}
+
+/* A block with one predecessor starts out with what was available at the end of that one. */
+static void pass_on(Arena *arena, const Block *block, const Available *available,
+                    const Available **inherited) {
+    const Available *saved = NULL;
+    FOR_EACH (successor, block->successors) {
+        if (successor->predecessor_count != 1 || successor->is_handler || !available->count) continue;
+        if (!saved) saved = memcpy(NEW(arena, Available), available, sizeof *available);
+        inherited[successor->number] = saved;
+    }
+}
+
+void ir_reuse_values(Arena *arena, Function *function) {
+    Copy *copies = NEW_ARRAY(arena, Copy, function->registers.count + 1);
+    const Available **inherited = NEW_ARRAY(arena, const Available *, function->blocks.count);
+    FOR_EACH (block, function->blocks) {
+        if (!block->is_reachable) continue;
+        Available available = inherited[block->number] ? *inherited[block->number] : (Available){0};
+        FOR_EACH (instruction, block->instructions) {
+            use_originals(block, instruction, copies);
+            forget_spoilt(&available, instruction);
+            if (!instruction->result.kind) continue;
+            if (!function->registers.items[instruction->result.index].is_variable &&
+                is_worth_keeping(instruction))
+                reuse_or_remember(&available, instruction, arena);
+            note_copy(function, block, instruction, copies);
+        }
+        pass_on(arena, block, &available, inherited);
+    }
+}
