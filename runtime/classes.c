@@ -1,8 +1,6 @@
 /* The classes of primitives and arrays, subtype tests, and interface dispatch. */
-#include "runtime/machine.h"
-
 #define RT_INLINE
-#include "runtime/inline.h"
+#include "runtime/machine.h"
 
 /* Far more than any program has. For an array class, `size` is that of one element. */
 enum { MOST_ARRAY_CLASSES = 4096 };
@@ -95,5 +93,3 @@ bool class_extends(const Class *type, const Class *ancestor) {
     while (type && type != ancestor) type = type->super;
     return type || ancestor == &class_Object;
 }
-
-int rt_is_instance(Ref object, Class *type) { return object && class_extends(object->type, type); }

@@ -63,14 +63,12 @@ void rt_fail_index(Frame *frame, int site, Ref array, int index) {
 
 void rt_fail_division(Frame *frame, int site) { fail_check(frame, site, FAILURE_DIVISION, 0, 0, NULL, NULL); }
 
-void rt_check_cast(Frame *frame, int site, Ref object, Class *type) {
-    if (!class_extends(object->type, type)) fail_check(frame, site, FAILURE_CAST, 0, 0, object, (Ref)type);
+void rt_fail_cast(Frame *frame, int site, Ref object, Class *type) {
+    fail_check(frame, site, FAILURE_CAST, 0, 0, object, (Ref)type);
 }
 
-void rt_check_store(Frame *frame, int site, Ref array, Ref element) {
-    const Class *component = array->type->component;
-    if (element && component != &class_Object && !class_extends(element->type, component))
-        fail_check(frame, site, FAILURE_STORE, 0, 0, element, NULL);
+void rt_fail_store(Frame *frame, int site, Ref element) {
+    fail_check(frame, site, FAILURE_STORE, 0, 0, element, NULL);
 }
 
 /* JLS 12.4.2, for one thread. */

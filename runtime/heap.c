@@ -48,16 +48,21 @@ void heap_reset(void) {
     machine.heap.size = 0;
 }
 
-static void *allocate_small(size_t size) {
-    /* One byte more, since the collector honours a pointer just past an object's end. */
-    size_t granules = size / GC_GRANULE_BYTES + 1;
-    void **list = &spare_objects[granules];
-    if (!*list) GC_generic_malloc_many(granules * GC_GRANULE_BYTES, GC_I_NORMAL, list);
-    void **object = *list;
+/* One byte more, since the collector honours a pointer just past an object's end. */
+static size_t granules_for(size_t size) { return size / GC_GRANULE_BYTES + 1; }
+
+static void *take_spare(size_t size) {
+    void **list = &spare_objects[granules_for(size)], **object = *list;
     if (!object) return NULL;
     *list = *object;
     *object = NULL;
     return object;
+}
+
+static void *allocate_small(size_t size) {
+    GC_generic_malloc_many(granules_for(size) * GC_GRANULE_BYTES, GC_I_NORMAL,
+                           &spare_objects[granules_for(size)]);
+    return take_spare(size);
 }
 
 static void *ask_collector(size_t size, bool holds_references) {
@@ -81,7 +86,9 @@ __attribute__((noinline)) static void *allocate_collected(size_t size, bool hold
     return size < LARGEST_SMALL || holds_references ? memory : memset(memory, 0, size);
 }
 
-void *heap_allocate(size_t size, bool holds_references) {
+inline void *heap_allocate(size_t size, bool holds_references) {
+    void *spare = size < LARGEST_SMALL ? take_spare(size) : NULL;
+    if (spare) return spare;
     size_t end = machine.heap.size + ((size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1));
     if (end > machine.young_limit) return allocate_collected(size, holds_references);
     char *memory = machine.heap.bytes + machine.heap.size;
@@ -95,15 +102,17 @@ static size_t counted_size(size_t size) {
     return size < SMALL_OBJECT_SIZE ? (size / BLOCK_ALIGNMENT + 1) * BLOCK_ALIGNMENT : 0;
 }
 
-static void *allocate_charged(Frame *frame, int site, size_t size, bool holds_references) {
+static void charge_size(Frame *frame, int site, size_t size) {
+    if (size > LARGEST_ALLOCATION + ARRAY_HEADER_SIZE) fail(frame, site, FAILURE_MEMORY, 0, 0, NULL, NULL);
+    *frame = site;
+    rt_charge(frame + 1, (long)(size / BYTES_PER_STEP));
+}
+
+__attribute__((always_inline)) static inline void *allocate_charged(Frame *frame, int site, size_t size,
+                                                                    bool holds_references) {
     if ((machine.small_bytes += counted_size(size)) > machine.small_limit)
         stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
-    if (size >= BYTES_PER_STEP) {
-        if (size > LARGEST_ALLOCATION + ARRAY_HEADER_SIZE)
-            fail(frame, site, FAILURE_MEMORY, 0, 0, NULL, NULL);
-        *frame = site;
-        rt_charge(frame + 1, (long)(size / BYTES_PER_STEP));
-    }
+    if (size >= BYTES_PER_STEP) charge_size(frame, site, size);
     return heap_allocate(size, holds_references);
 }
 
@@ -117,8 +126,6 @@ Ref rt_new(Frame *frame, int site, Class *type) {
     object->type = type;
     return object;
 }
-
-size_t element_size(const Class *array) { return (size_t)array->size; }
 
 Ref rt_new_array(Frame *frame, int site, Class *component, int length) {
     if (length < 0) fail(frame, site, FAILURE_NEGATIVE_SIZE, length, 0, NULL, NULL);

@@ -3,6 +3,7 @@
 #ifndef ASSAY_RUNTIME_MACHINE_H
 #define ASSAY_RUNTIME_MACHINE_H
 
+#include "runtime/inline.h"
 #include "runtime/native.h"
 #include "runtime/runtime.h"
 
@@ -67,8 +68,8 @@ enum {
 static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CHARS_FIELD]; }
 
 /* ---- The library, translated from Java. */
-extern Class class_Object, class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long,
-    class_Float, class_Double, class_Cloneable, class_Serializable;
+extern Class class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float,
+    class_Double, class_Cloneable, class_Serializable;
 extern const Code class_Object_methods[];
 /* The linker marks the ends of the section that holds the library's statics. */
 extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__(
@@ -110,7 +111,7 @@ void heap_reset(void);
 void *heap_allocate(size_t size, bool holds_references);
 Ref new_string(Frame *frame, const void *chars, int length);
 Ref new_string_from_utf8(Frame *frame, const char *text);
-size_t element_size(const Class *array);
+static inline size_t element_size(const Class *array) { return (size_t)array->size; }
 
 /* ---- classes.c */
 /* The descriptor letter of a primitive or of its wrapper, or 0. */
@@ -118,7 +119,6 @@ char class_letter(const Class *type);
 Class *class_for_letter(char letter, bool is_boxed);
 /* For the worker to call, so that its children need not copy the pages that making them writes to. */
 void make_usual_array_classes(void);
-bool class_extends(const Class *type, const Class *ancestor);
 
 /* ---- literals.c */
 Ref find_literal(Ref string);

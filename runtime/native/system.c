@@ -60,8 +60,9 @@ int native_Machine_copyElements(Frame *frame, Ref source, int from, Ref target, 
         return -1;
     if (!is_within(source, from, count) || !is_within(target, to, count)) return -1;
     size_t size = element_size(given);
-    rt_charge(frame, (long)((size_t)count * size / BYTES_PER_STEP));
-    int fitting = class_extends(given, wanted) ? count : 0;
+    if ((size_t)count * size >= BYTES_PER_STEP)
+        rt_charge(frame, (long)((size_t)count * size / BYTES_PER_STEP));
+    int fitting = given == wanted || class_extends(given, wanted) ? count : 0;
     while (fitting < count && (!source->refs[from + fitting] ||
                                class_extends(source->refs[from + fitting]->type, wanted->component)))
         fitting++;

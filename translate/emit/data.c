@@ -130,9 +130,10 @@ static void add_slots(Unit *unit, ClassSymbol *symbol, ClassSymbol *declaring) {
     }
 }
 
-/* A class that has no instances of its own needs to list its interfaces, but not their methods. */
+/* A class that has no instances of its own needs to list its interfaces, but not their methods. Those with
+ * methods come first, since each call searches the list. */
 static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
-    Buffer *text = &unit->definitions, list = {.arena = unit->arena};
+    Buffer *text = &unit->definitions, list = {.arena = unit->arena}, markers = list;
     bool is_concrete = !(symbol->modifiers & MODIFIER_ABSTRACT);
     buffer_format(text, "%sconst Code %s_methods[]={", symbol->known == KNOWN_OBJECT ? "" : "static ", name);
     if (is_concrete) add_slots(unit, symbol, symbol);
@@ -141,13 +142,15 @@ static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
         if (!is_interface(ancestor) || ancestor == symbol) continue;
         bool has_methods = is_concrete && layout_of(ancestor)->slots.count;
         const char *interface = class_symbol(unit, ancestor);
-        buffer_format(&list, has_methods ? "{&%s,%s_as_%s}," : "{&%s,0},", interface, name, interface);
+        buffer_format(has_methods ? &list : &markers, has_methods ? "{&%s,%s_as_%s}," : "{&%s,0},", interface,
+                      name, interface);
         if (!has_methods) continue;
         buffer_format(text, "static const Code %s_as_%s[]={", name, interface);
         add_slots(unit, symbol, ancestor);
         buffer_add(text, "};\n");
     }
-    buffer_format(text, "static const InterfaceTable %s_interfaces[]={%s{0,0}};\n", name, buffer_text(&list));
+    buffer_format(text, "static const InterfaceTable %s_interfaces[]={%s%s{0,0}};\n", name,
+                  buffer_text(&list), buffer_text(&markers));
 }
 
 /* Only a program's own fields are described: they are what its objects are compared by. */
