@@ -13,6 +13,8 @@
 enum { TRACES_AT_A_TIME = 12, DEEPEST_TURN = 300, MOST_HELD_TERMS = 300000, MOST_OPENINGS = 40000 };
 /* In the solver's units. */
 enum { UNITS_A_TRACE = 2000 };
+/* A query up to this weight is asked as soon as it comes up. */
+enum { LIGHT_WEIGHT = 200 };
 
 typedef enum { WAY_OPEN, WAY_ASKED, WAY_SETTLED } WayState;
 
@@ -25,6 +27,8 @@ typedef struct {
     /* How often the solver has been asked for this way of this instruction, on any path. */
     int *asked;
     bool is_in_library;
+    /* That of its query, or 0 until it first comes up. */
+    long weight;
 } Opening;
 
 typedef struct Paths {
@@ -68,7 +72,7 @@ static void add_opening(const Walk *walk, int claim, Side side, Turn turn) {
     if (!entry->value) entry->value = NEW(walk->search->arena, int);
     PUSH(walk->search->arena, paths->openings,
          ((Opening){walk->input, walk->claims, walk->depth, claim, side, turn.other_site, state, entry->value,
-                    turn.place & 1}));
+                    turn.place & 1, 0}));
 }
 
 static void take_turns(Walk *walk, Side side, Trace trace) {
@@ -206,7 +210,8 @@ static void trace_corpus(Search *search) {
         trace(search, result);
 }
 
-/* A branch that nothing has reached comes first, then the instructions that have been asked about least. */
+/* A branch that nothing has reached comes first, then the instructions that have been asked about least. A
+ * few heavy queries could use up the budget, so they wait. */
 static Opening *best_opening(Search *search) {
     Opening *best = NULL;
     double lowest = INFINITY;
@@ -214,21 +219,34 @@ static Opening *best_opening(Search *search) {
         Opening *each = &search->paths->openings.items[index];
         if (*each->state != WAY_OPEN) continue;
         double cost = (*each->asked + 1 + each->is_in_library) *
-                      (is_reached(search, each->side, each->site) ? 1 : 0.125) * (1 + each->depth / 32.0);
+                      (is_reached(search, each->side, each->site) ? 1 : 0.125) * (1 + each->depth / 32.0) *
+                      (1 + (double)each->weight / LIGHT_WEIGHT);
         if (cost < lowest) best = each;
         if (cost < lowest) lowest = cost;
     }
     return best;
 }
 
-static void try_opening(Search *search, Opening opening) {
+static NumberList claims_of(Search *search, const Opening *opening) {
     NumberList claims = {0};
+    for (int index = 0; index < opening->depth; index++)
+        PUSH(search->scratch, claims, opening->claims[index]);
+    PUSH(search->scratch, claims, opening->claim);
+    return claims;
+}
+
+static bool turns_out_heavy(Search *search, Opening *opening) {
+    if (opening->weight) return false;
+    opening->weight = weigh_claims(search, &search->paths->terms, claims_of(search, opening));
+    return opening->weight > LIGHT_WEIGHT;
+}
+
+static void try_opening(Search *search, Opening opening) {
     Datum *found = NULL;
-    for (int index = 0; index < opening.depth; index++) PUSH(search->scratch, claims, opening.claims[index]);
-    PUSH(search->scratch, claims, opening.claim);
     *opening.state = WAY_ASKED;
     ++*opening.asked;
-    if (solve_for(search, &search->paths->terms, claims, opening.input, &found) == SOLUTION_IMPOSSIBLE)
+    if (solve_for(search, &search->paths->terms, claims_of(search, &opening), opening.input, &found) ==
+        SOLUTION_IMPOSSIBLE)
         settle(search->paths, opening.state);
     long features_found = search->features_found;
     ResultList results = consider_inputs(search, (DatumList){&found, found != NULL, 1});
@@ -244,9 +262,9 @@ bool open_paths(Search *search, int most_queries) {
     trace_corpus(search);
     for (; most_queries > 0 && can_go_on(search); most_queries--) {
         arena_reset(search->scratch);
-        const Opening *opening = best_opening(search);
+        Opening *opening = best_opening(search);
         if (!opening) return false;
-        try_opening(search, *opening);
+        if (!turns_out_heavy(search, opening)) try_opening(search, *opening);
     }
     return can_go_on(search);
 }

@@ -115,13 +115,18 @@ static void apply(const Asking *asking, const Solution *solution, Datum *datum, 
         apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
 }
 
-static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
-                        Datum **found) {
+static Asking start_asking(Search *search, Terms *terms, NumberList claims) {
     Asking asking = {.search = search, .terms = terms};
-    long left = search->allowed.units - search->spent.units;
     terms->pass++;
     FOR_EACH (each, claims) claim(&asking, each);
     search->spent.units += asking.query.terms.count;
+    return asking;
+}
+
+static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
+                        Datum **found) {
+    long left = search->allowed.units - search->spent.units;
+    Asking asking = start_asking(search, terms, claims);
     if (left <= 0 || asking.weight > HEAVIEST_QUERY || asking.weight * UNITS_A_WEIGHT > left)
         return SOLUTION_UNKNOWN;
     FOR_EACH (each, asking.inputs) bound_input(&asking, each, bounds);
@@ -150,6 +155,10 @@ static NumberList related_claims(const Terms *terms, Arena *arena, NumberList cl
     FOR_EACH (each, claims)
         if (terms->held.items[each].unknowns & unknowns || each == LAST(claims)) PUSH(arena, related, each);
     return related;
+}
+
+long weigh_claims(Search *search, Terms *terms, NumberList claims) {
+    return start_asking(search, terms, related_claims(terms, search->scratch, claims)).weight;
 }
 
 SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found) {

@@ -47,6 +47,8 @@ uint64_t name_of_part(const Datum *whole, uint64_t name, int index);
 Trace read_trace(Terms *terms, Arena *scratch, Bytes section, Datum *input);
 
 /* ---- solve.c */
+/* How hard `solve_for` is likely to be: about 1 for each sum or comparison, and 60 for a division. */
+long weigh_claims(Search *search, Terms *terms, NumberList claims);
 /* Looks for an input on which the last of the claims holds, and the others still do as they did on `input`.
  */
 SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found);

@@ -36,3 +36,10 @@ The formula of a result that was thrown away does not pass to the next one that 
   $ duel 'static int same(int x) { return x; } static int f(int x) { same(x); return Long.bitCount(0); }' \
   >   'static int f(int x) { return 0; }'
   same
+
+Queries that are too hard for the solver wait for the easy one that finds the difference.
+
+  $ hard='if (x > 0) { int h = y; for (int i = 0; i < 12; i++) h = h * y % (x | i) + y;
+  >   return h == 1234567 + y * y || h == 7654321 + x * y || h == 5555555 + x * x; }'
+  $ duel "static boolean f(int x, int y) { $hard return y * 77 == 123456789; }" "static boolean f(int x, int y) { $hard return false; }"
+  different 0, -2062212119
