@@ -77,7 +77,7 @@ typedef struct {
     /* For each site, the count that shares its addition (see shared_counts.c), or 0. May be NULL. */
     const int *next_counted;
     int channel;
-    bool uses_collector, reports_arguments, ends_at_first_stop, traces;
+    bool uses_collector, reports_arguments, ends_at_first_stop, traces, stops_at_overflow;
     /* For `assay run`: the standard streams are real ones, and output has no limit. */
     bool has_streams, flushes_lines;
 } Job;

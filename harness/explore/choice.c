@@ -11,12 +11,16 @@ static bool is_as_good(const Search *search, const Result *result, const Result 
            (!search->question->wants || result->path_hash == model->path_hash);
 }
 
+static long steps_spent(const Search *search) { return search->spent.steps + search->attempt_steps; }
+
 /* Where there are more steps to try than fit a round, one round without progress is not yet the end. */
 Result *shrink(Search *search, Result *result, int feature) {
-    long last_step = search->spent.steps + SHRINKING_STEPS;
-    for (int round = 0, idle = 0; round < MOST_SHRINKING_ROUNDS && search->spent.steps < last_step; round++) {
+    long last_step = steps_spent(search) + SHRINKING_STEPS,
+         affordable = 1 + SHRINKING_STEPS / search->spare_steps;
+    for (int round = 0, idle = 0; round < MOST_SHRINKING_ROUNDS && steps_spent(search) < last_step; round++) {
         arena_reset(search->scratch);
         DatumList smaller = simplifications(search->scratch, &search->domain, result->input, round);
+        if (smaller.count > affordable) smaller.count = (int)affordable;
         const Result *best = result;
         FOR_EACH (each, try_inputs(search, smaller, 0))
             if (each->size < best->size && is_as_good(search, each, result, feature)) best = each;

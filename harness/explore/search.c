@@ -7,8 +7,6 @@
 
 enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT_A_TIME = 8 };
 enum { MOST_SAMPLES = 512 };
-/* Enough for an endless recursion to fill the stack. */
-enum { FIRST_SPARE_STEPS = 60000 };
 /* Up to this, even a recursion as deep as the product of two numbers fits the stack. */
 enum { LARGEST_SHALLOW = 200 };
 
@@ -183,7 +181,7 @@ static void consider(Search *search, const Result *result) {
 }
 
 ResultList consider_inputs(Search *search, DatumList inputs) {
-    ResultList results = try_inputs(search, inputs, 0);
+    ResultList results = try_inputs(search, inputs, inputs.count > 1 ? RATIONED : 0);
     FOR_EACH (result, results) consider(search, result);
     return results;
 }
@@ -240,7 +238,8 @@ static Datum *next_input(Search *search, int round, int index) {
 }
 
 static bool run_round(Search *search, int round) {
-    if (search->spent.runs >= search->allowed.runs || search->spent.steps >= search->allowed.steps)
+    if (search->spent.runs >= search->allowed.runs ||
+        search->spent.steps >= search->allowed.steps / search->side_count)
         return false;
     DatumList inputs = {0};
     arena_reset(search->scratch);

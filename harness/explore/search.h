@@ -49,7 +49,12 @@ typedef struct {
     Result *smallest;
     /* Whether a table should have a row that shows it. */
     bool deserves_row;
+    /* Whether a slow attempt has been given an input for it. */
+    bool was_rationed;
 } Feature;
+
+/* Enough for an endless recursion to fill the stack. */
+enum { FIRST_SPARE_STEPS = 60000 };
 
 typedef struct {
     const Question *question;
@@ -67,6 +72,8 @@ typedef struct {
     long queries;
     /* What the attempt may take beyond a multiple of the secret's steps. */
     long spare_steps;
+    /* All that it has taken. The budget counts only the secret's steps. */
+    long attempt_steps;
     /* Those of each side's sites come first. */
     LIST(Feature) features;
     int first_features[SIDE_COUNT];
@@ -100,7 +107,9 @@ Result *keep_result(Search *search, const Result *result);
 bool is_over(const Search *search);
 
 /* ---- trial.c */
-/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit. */
+/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit, or RATIONED for that
+ * limit on those inputs that the attempt can afford. */
+enum { RATIONED = -1 };
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
 long steps_for_secret(const Search *search);
 

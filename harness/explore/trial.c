@@ -5,7 +5,7 @@
 
 /* A branch is better shown by a call that returns. */
 enum { SIZE_OF_FAILING = 100 };
-enum { ATTEMPT_FACTOR = 20, BYTES_A_STEP = 8 };
+enum { ATTEMPT_FACTOR = 20, MOST_RATIONED_STEPS = 150000000, BYTES_A_STEP = 8 };
 
 long steps_for_secret(const Search *search) {
     long own = searched_method(search)->step_limit;
@@ -114,9 +114,9 @@ static Run play(Search *search, Side side, Round round) {
     if (run.outcome.status != STATUS_PASSED && !search->failure.status)
         search->failure = outcome_of_failure(
             search->arena, STATUS_ERROR, arena_text(search->arena, run.outcome.findings.items[0].message));
+    long *spent = side == SIDE_SECRET ? &search->spent.steps : &search->attempt_steps;
     for (int index = 0; index < round.count; index++)
-        search->spent.steps +=
-            run.observations[index].end.steps + (long)run.observations[index].all.size / BYTES_A_STEP;
+        *spent += run.observations[index].end.steps + (long)run.observations[index].all.size / BYTES_A_STEP;
     return run;
 }
 
@@ -160,7 +160,7 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
     for (int index = 0; index < results.count; index++) {
         if (results.items[index]->fate < FATE_MATCH) continue;
         long limit =
-            steps ? steps : secret.observations[index].end.steps * ATTEMPT_FACTOR + search->spare_steps;
+            steps > 0 ? steps : secret.observations[index].end.steps * ATTEMPT_FACTOR + search->spare_steps;
         PUSH(search->scratch, accepted,
              ((Try){round.items[index].tape, own_limit && own_limit < limit ? own_limit : limit}));
         PUSH(search->scratch, indexes, index);
@@ -178,6 +178,26 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
     }
 }
 
+/* A slow attempt must not end the search before it has met the inputs that matter. So once it has had its
+ * share of the steps, it is run only where the secret does something new. */
+static void ration_attempt(Search *search, ResultList results) {
+    long share = search->allowed.steps / 2, expected = search->attempt_steps;
+    if (search->spare_steps > FIRST_SPARE_STEPS) expected += search->spare_steps / 2 * results.count;
+    if (expected < share) return;
+    expected = search->attempt_steps;
+    FOR_EACH (result, results) {
+        bool is_new = false;
+        FOR_EACH (index, result->features) {
+            Feature *feature = &search->features.items[index];
+            is_new |= !feature->smallest && !feature->was_rationed;
+            feature->was_rationed = true;
+        }
+        if (is_new) expected += search->spare_steps / 2;
+        if (result->fate >= FATE_MATCH && (!is_new || expected > share + MOST_RATIONED_STEPS))
+            result->fate = FATE_UNKNOWN;
+    }
+}
+
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
     Round round = {0};
     ResultList results = {0};
@@ -189,6 +209,7 @@ ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
     Run secret = play(search, SIDE_SECRET, round);
     for (int index = 0; index < round.count && !search->failure.status; index++)
         PUSH(search->scratch, results, result_of_secret(search, &secret, index, inputs.items[index]));
+    if (search->question->attempt && attempt_steps == RATIONED) ration_attempt(search, results);
     if (search->question->attempt) try_attempt(search, secret, round, results, attempt_steps);
     return search->failure.status ? (ResultList){0} : results;
 }

@@ -1,9 +1,6 @@
 /* Puzzles and duels, through the explorer. */
 #include "harness/serve/serve.h"
 
-/* A quarter of what the search before a win may run. */
-enum { FEWEST_WINNING_RUNS = 3000 };
-
 const char PLAYERS_FILE[] = "Program.java", SECRET_FILE[] = "Secret.java";
 
 Submission submission_of(Arena *arena, const char *name, const char *code) {
@@ -43,25 +40,6 @@ Exploration explore_puzzle(Call *call, const Task *task, const char *code) {
     return explore_in_queue(call, LANE_SLOW, question);
 }
 
-/* Slow code spends a search's steps on its first few inputs. It must not win by that, so it is also run on
- * those that a search of the secret alone finds. */
-static Exploration try_secrets_inputs(Call *call, Question question, Exploration duel) {
-    Question alone = {
-        .secret = question.secret, .method = question.method, .effort = WINNING_EFFORT, .is_fair = true};
-    LIST(Row) answered = {0};
-    FOR_EACH (row, explore_in_queue(call, LANE_WINS, alone).rows) {
-        if (row.secret.is_finding) continue;
-        PUSH(call->arena, answered, row);
-        PUSH(call->arena, question.given, row.arguments);
-    }
-    if (!answered.count) return duel;
-    question.skips_search = true;
-    Exploration trial = explore_in_queue(call, LANE_WINS, question);
-    for (int index = 0; index < trial.rows.count; index++)
-        trial.rows.items[index].values = answered.items[index].values;
-    return is_undecided(&trial) ? duel : trial;
-}
-
 /* Most attempts lose at once. The few that do not are searched again where they hold up no one else. */
 Exploration explore_duel(Call *call, const Task *task, const char *code) {
     Submission secret = submission_of(call->arena, SECRET_FILE, task->secret),
@@ -71,9 +49,7 @@ Exploration explore_duel(Call *call, const Task *task, const char *code) {
     Exploration duel = explore_in_queue(call, LANE_QUICK, question);
     if (!is_undecided(&duel)) return duel;
     question.effort = WINNING_EFFORT;
-    duel = explore_in_queue(call, LANE_WINS, question);
-    return is_undecided(&duel) && duel.runs < FEWEST_WINNING_RUNS ? try_secrets_inputs(call, question, duel)
-                                                                  : duel;
+    return explore_in_queue(call, LANE_WINS, question);
 }
 
 /* A whole class runs a puzzle just as it was given, and the same question always gets the same answer. */

@@ -58,7 +58,9 @@ void serve_explore(Worker *worker, const Request *request) {
     subject_bind(&subject, worker, &request->assignments.items[0]);
     subject_apply_options(&subject, request);
     subject.translation.keeps_constants = true;
-    Loaded *loaded = load_subjects(worker, &subject, 1, (Job){.traces = subject.translation.traces});
+    Loaded *loaded = load_subjects(
+        worker, &subject, 1,
+        (Job){.traces = subject.translation.traces, .stops_at_overflow = request->stops_at_overflow});
     subject_describe_sites(&subject, false);
     subject.outcome.record = samples_of(&subject);
     subject_answer(&subject);

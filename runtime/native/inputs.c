@@ -66,3 +66,8 @@ void native_Inputs_rewind(Frame *frame, int is_wanted) {
     if (!is_wanted) stop_test(ENDING_SKIPPED, 0);
     machine.surroundings.tape_position = 0;
 }
+
+void native_Inputs_noteOverflow(Frame *frame) {
+    (void)frame;
+    skip_if(machine.job->stops_at_overflow);
+}

@@ -173,7 +173,7 @@ void rt_trace_size(Frame *frame, int place, int term, int length) {
 /* ---- Also in code that is not traced. An input is no fair one to grade with if the reference's answer rests
  * on an overflow, or on which of two equal strings it was given. */
 
-static void skip_if(bool is_unfair) {
+void skip_if(bool is_unfair) {
     if (is_unfair && machine.end.phase == PHASE_CALLING && !machine.is_observing)
         stop_test(ENDING_SKIPPED, 0);
 }

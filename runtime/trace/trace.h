@@ -18,6 +18,8 @@ int int_term(int term, int value);
 bool add_turn(Frame *frame, int place, int term, bool is_true, int other_site);
 void add_leaf(int term);
 void loosen(void);
+/* Gives up a test whose input is no fair one. */
+void skip_if(bool is_unfair);
 
 /* ---- shadow.c */
 /* The term of a primitive array's element, which is a constant if need be. */

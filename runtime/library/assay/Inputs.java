@@ -29,5 +29,8 @@ public final class Inputs {
             rewind(false);
     }
 
+    /** For the library's sums: an input on which a reference overflows is not graded with. */
+    public static native void noteOverflow();
+
     private static native void rewind(boolean isWanted);
 }

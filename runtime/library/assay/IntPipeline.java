@@ -91,7 +91,7 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
         return take().collect(supplier.get(), accumulator::accept);
     }
 
-    public int sum() { return reduce(0, (sum, value) -> sum + value); }
+    public int sum() { return reduce(0, Integer::sum); }
 
     public OptionalInt min() { return reduce(Math::min); }
 

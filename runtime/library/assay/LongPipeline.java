@@ -87,7 +87,7 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
         return take().collect(supplier.get(), accumulator::accept);
     }
 
-    public long sum() { return reduce(0, (sum, value) -> sum + value); }
+    public long sum() { return reduce(0, Long::sum); }
 
     public OptionalLong min() { return reduce(Math::min); }
 

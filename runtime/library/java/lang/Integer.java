@@ -102,7 +102,11 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static int signum(int value) { return compare(value, 0); }
 
-    public static int sum(int left, int right) { return left + right; }
+    public static int sum(int left, int right) {
+        int sum = left + right;
+        if (((left ^ sum) & (right ^ sum)) < 0) assay.Inputs.noteOverflow();
+        return sum;
+    }
 
     public static int max(int left, int right) { return Math.max(left, right); }
 

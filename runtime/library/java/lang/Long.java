@@ -98,7 +98,11 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static int signum(long value) { return compare(value, 0); }
 
-    public static long sum(long left, long right) { return left + right; }
+    public static long sum(long left, long right) {
+        long sum = left + right;
+        if (((left ^ sum) & (right ^ sum)) < 0) assay.Inputs.noteOverflow();
+        return sum;
+    }
 
     public static long max(long left, long right) { return Math.max(left, right); }
 

@@ -80,3 +80,20 @@ The written tests and the search must agree on one way.
   passed
   $ graded "$ways" 'static int f(int n) { return n < 0 ? 1 : n == 12345 ? 3 : 0; }'
   failed For f(12345)
+
+A reference that overflows inside the library's sums fails no one either.
+
+  $ echo '/* @Explore */ int mean(int[] a) { return java.util.Arrays.stream(a).sum() / a.length; }' > Stream.java
+  $ echo 'int mean(int[] a) { long sum = 0; for (int each : a) sum += each; return (int) (sum / a.length); }' > Wide.java
+  $ outcomes Stream.java Wide.java
+  generated inputs for mean(int[]): pass
+
+Slow code does not pass by using up the search's steps on its first inputs.
+
+  $ slow='int waste = 0; for (int count = 0; count < 400000; count++) waste += count; return 0;'
+  $ echo 'int f(String s) { return s.trim().split(" ").length / 4; }' > Words.java; echo "int f(String s) { $slow }" > Slow.java
+  $ assay duel --effort 40 --format json Words.java Slow.java | jq -r .verdict
+  different
+  $ echo 'int f(int x) { return Math.sqrt(x) > 300 && x % 7 == 3 ? 1 : 0; }' > Far.java; echo "int f(int x) { $slow }" > Slow.java
+  $ assay duel --effort 40 --format json Far.java Slow.java | jq -r .verdict
+  different

@@ -102,7 +102,10 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Integer> summingInt(ToIntFunction<? super T> mapper) {
-        return collectingAndThen(Collectors.<T>summarizingInt(mapper), summary -> (int) summary.getSum());
+        return collectingAndThen(Collectors.<T>summarizingInt(mapper), summary -> {
+            if (summary.getSum() != (int) summary.getSum()) assay.Inputs.noteOverflow();
+            return (int) summary.getSum();
+        });
     }
 
     public static <T> Collector<T, ?, Double> averagingInt(ToIntFunction<? super T> mapper) {
