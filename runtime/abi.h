@@ -65,6 +65,8 @@ typedef struct {
     int is_private;
 } FieldInfo;
 
+enum { USUAL_INTERFACE_COUNT = 8 };
+
 /* A class is its own java.lang.Class object, so it starts like any other object. */
 struct Class {
     Class *type;
@@ -80,6 +82,8 @@ struct Class {
     Code enum_values;
     Class *component;
     Class *array;
+    /* Its methods for the interfaces that are called most, so that those need no search. */
+    const Code *usual[USUAL_INTERFACE_COUNT];
 };
 
 /* A string literal. Its characters are an array that is also static data. */

@@ -9,6 +9,7 @@
 #include <stdarg.h>
 
 enum { FIRST_WATCH = 4096, SHORTEST_WATCH = 512, WATCH_SHARE = 256, MOST_WATCHED = 16, LARGEST_STATE = 12 };
+enum { PIECE_SIZE = 256 };
 
 long rt_fuel;
 
@@ -24,6 +25,8 @@ typedef struct {
 typedef struct {
     const Watched *owner;
     size_t heap_size;
+    /* Where the heap last differed. It most likely does again, as when that is an iterator's place. */
+    size_t difference;
     Surroundings surroundings;
 } Snapshot;
 
@@ -110,14 +113,29 @@ static bool visit_memory(bool copies) {
     return true;
 }
 
+static bool is_same_piece(size_t offset) {
+    size_t left = machine.heap.size - offset;
+    return memcmp(machine.snapshot + offset, machine.heap.bytes + offset,
+                  left < PIECE_SIZE ? left : PIECE_SIZE) == 0;
+}
+
+static bool is_same_memory(Snapshot *snapshot) {
+    if (!is_same_piece(snapshot->difference)) return false;
+    if (visit_memory(false)) return true;
+    snapshot->difference = 0;
+    while (snapshot->difference + PIECE_SIZE < machine.heap.size && is_same_piece(snapshot->difference))
+        snapshot->difference += PIECE_SIZE;
+    return false;
+}
+
 static bool heap_has_recurred(Watched *loop) {
     Snapshot *snapshot = &steps.snapshot;
     if (machine.job->uses_collector) return false;
     if (snapshot->owner == loop)
         return snapshot->heap_size == machine.heap.size &&
                memcmp(&snapshot->surroundings, &machine.surroundings, sizeof(Surroundings)) == 0 &&
-               visit_memory(false);
-    *snapshot = (Snapshot){visit_memory(true) ? loop : NULL, machine.heap.size, machine.surroundings};
+               is_same_memory(snapshot);
+    *snapshot = (Snapshot){visit_memory(true) ? loop : NULL, machine.heap.size, 0, machine.surroundings};
     loop->age = 0;
     return false;
 }

@@ -130,6 +130,24 @@ static void add_slots(Unit *unit, ClassSymbol *symbol, ClassSymbol *declaring) {
     }
 }
 
+int usual_interface_number(const ClassSymbol *interface) {
+    static const char *const names[USUAL_INTERFACE_COUNT] = {
+        "Collection", "List", "Iterator", "Map", "Comparable", "Queue", "Deque", "CharSequence"};
+    for (int index = 0; index < COUNT_OF(names) && interface->file->is_library && !interface->outer; index++)
+        if (name_is(interface->name, names[index])) return index;
+    return -1;
+}
+
+static void add_usual_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
+    if (symbol->modifiers & MODIFIER_ABSTRACT) return;
+    FOR_EACH (ancestor, class_ancestry(symbol)) {
+        int number = is_interface(ancestor) ? usual_interface_number(ancestor) : -1;
+        if (number >= 0)
+            buffer_format(&unit->definitions, ",.usual[%d]=%s_as_%s", number, name,
+                          class_symbol(unit, ancestor));
+    }
+}
+
 /* A class that has no instances of its own needs to list its interfaces, but not their methods. Those with
  * methods come first, since each call searches the list. */
 static void emit_tables(Unit *unit, ClassSymbol *symbol, const char *name) {
@@ -204,6 +222,8 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
     add_name(text, symbol->binary_name);
     add_name(text, symbol->name ? symbol->name->text : "");
     bool has_super = symbol->superclass && !is_interface(symbol);
-    buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s};\n", size, has_super ? "&" : "0",
+    buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s", size, has_super ? "&" : "0",
                   has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
+    add_usual_tables(unit, symbol, name);
+    buffer_add(text, "};\n");
 }

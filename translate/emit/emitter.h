@@ -25,6 +25,8 @@ void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site)
 void add_constant(Unit *unit, Buffer *text, const Constant *constant);
 /* One byte of a C string, in which no byte stands for itself. */
 void add_escaped_byte(Buffer *text, unsigned char byte);
+/* Its place in the `usual` of each Class, or -1. */
+int usual_interface_number(const ClassSymbol *interface);
 void emit_class(Unit *unit, ClassSymbol *symbol);
 
 /* ---- sharing.c */

@@ -117,14 +117,15 @@ void add_operands(Writer *writer, const Instruction *instruction) {
 
 static void add_dispatch_target(Writer *writer, const Instruction *instruction) {
     ClassSymbol *owner = instruction->method->owner;
-    add_template(writer, instruction,
-                 is_interface(owner) ? "rt_interface_method($0,&" : "$0->type->methods[");
-    if (is_interface(owner)) {
-        buffer_add(writer->text, class_symbol(writer->unit, owner));
-        buffer_add_char(writer->text, ',');
-    }
-    buffer_add_number(writer->text, instruction->method->slot);
-    buffer_add_char(writer->text, is_interface(owner) ? ')' : ']');
+    int usual = is_interface(owner) ? usual_interface_number(owner) : -1, slot = instruction->method->slot;
+    bool searches = is_interface(owner) && usual < 0;
+    add_template(writer, instruction, searches ? "rt_interface_method($0,&" : "$0->type->");
+    if (searches)
+        buffer_format(writer->text, "%s,%d)", class_symbol(writer->unit, owner), slot);
+    else if (usual >= 0)
+        buffer_format(writer->text, "usual[%d][%d]", usual, slot);
+    else
+        buffer_format(writer->text, "methods[%d]", slot);
 }
 
 static void add_call(Writer *writer, const Instruction *instruction) {

@@ -49,6 +49,10 @@ static bool knows(const Facts *facts, Fact fact) {
     return false;
 }
 
+static size_t size_of(const Facts *facts) {
+    return offsetof(Facts, items) + (size_t)facts->count * sizeof(Fact);
+}
+
 static void learn(Facts *facts, Fact fact) {
     if (fact.subject == NO_REGISTER || knows(facts, fact)) return;
     if (facts->count == MOST_FACTS) memmove(facts->items, facts->items + 1, --facts->count * sizeof(Fact));
@@ -192,10 +196,7 @@ static bool lasts(const Prover *prover, Fact fact) {
 static void flow_into(Prover *prover, const Block *block, const Facts *facts) {
     Facts *start = prover->at_start[block->number];
     bool is_new = !start;
-    if (is_new) {
-        start = prover->at_start[block->number] =
-            arena_allocate(prover->arena, offsetof(Facts, items) + (size_t)facts->count * sizeof(Fact));
-    }
+    if (is_new) start = prover->at_start[block->number] = arena_allocate(prover->arena, size_of(facts));
     const Facts *offered = is_new ? facts : start;
     int kept = 0;
     for (const Fact *each = offered->items; each < offered->items + offered->count; each++)
@@ -210,8 +211,8 @@ static bool is_provable(const Instruction *instruction) {
 }
 
 static void pass_block(Prover *prover, const Block *block) {
-    Facts facts = {0};
-    learn_all(&facts, prover->at_start[block->number]);
+    Facts facts, on_way;
+    memcpy(&facts, prover->at_start[block->number], size_of(prover->at_start[block->number]));
     prover->is_pending[block->number] = false;
     FOR_EACH (instruction, block->instructions) {
         if (instruction->result.kind) pass_assignment(&facts, instruction);
@@ -219,7 +220,7 @@ static void pass_block(Prover *prover, const Block *block) {
     }
     const Instruction *comparison = comparison_of(block);
     for (int index = 0; index < block->successors.count; index++) {
-        Facts on_way = facts;
+        memcpy(&on_way, &facts, size_of(&facts));
         if (comparison) pass_comparison(&on_way, comparison, index == 0);
         flow_into(prover, block->successors.items[index], &on_way);
     }
