@@ -188,7 +188,7 @@ static bool has_series_ended(const Test *test) {
 }
 
 static void run_test(const Test *test) {
-    Slot slots[MOST_PARAMETERS + 1];
+    Slot slots[strlen(test->entry->kinds) + 1];
     bool is_skipped = has_series_ended(test);
     reset_state(test);
     if (is_skipped) {

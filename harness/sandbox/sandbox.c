@@ -5,6 +5,7 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <signal.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -19,6 +20,9 @@ enum { IS_SANITIZED = true };
 enum { IS_SANITIZED = false };
 #endif
 
+/* More than the worker has usually used, and within the gap that the kernel leaves below a stack. */
+enum { USED_STACK = 1 << 20 };
+
 enum { EXIT_NOT_CONFINED = 101, EXIT_BACKSTOP = 102 };
 
 /* The clock is only a backstop, so it allows a step a hundred times what one takes. */
@@ -26,7 +30,7 @@ enum { SPARE_SECONDS = 60, STEPS_A_SECOND = 2000000 };
 #define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
 
 typedef struct {
-    const Sandbox *sandbox;
+    Sandbox sandbox;
     Job job;
     rlim_t seconds;
     bool uses_filter;
@@ -71,13 +75,13 @@ void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
 
 static bool confine(const Child *child) {
     const Job *job = &child->job;
-    if (child->sandbox->is_pinned) sched_setaffinity(0, sizeof child->sandbox->cores, &child->sandbox->cores);
+    if (child->sandbox.is_pinned) sched_setaffinity(0, sizeof child->sandbox.cores, &child->sandbox.cores);
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return false;
     for (int file = job->has_streams ? STDERR_FILENO + 1 : 0; file < job->channel; file++) close(file);
     if (!job->has_streams &&
         !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD)))
         return false;
-    if (child->uses_filter) return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &child->sandbox->filter) == 0;
+    if (child->uses_filter) return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &child->sandbox.filter) == 0;
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_STRICT) == 0;
 }
 
@@ -85,7 +89,7 @@ static bool confine(const Child *child) {
 static int run_child(void *argument) {
     const Child *child = argument;
 #ifdef __SANITIZE_ADDRESS__
-    __sanitizer_start_switch_fiber(NULL, (char *)child->sandbox->stack_top - STACK_SIZE, STACK_SIZE);
+    __sanitizer_start_switch_fiber(NULL, (char *)child->sandbox.stack_top - STACK_SIZE, STACK_SIZE);
     __sanitizer_finish_switch_fiber(NULL, NULL, NULL);
 #endif
     rt_start(&child->job);
@@ -119,12 +123,25 @@ static const char *take_record(int channel, Buffer *record, Trailer *trailer) {
     return NULL;
 }
 
+/* Without the worker's stack, a fork makes three page tables fewer. The collector does need it, for the
+ * environment at its top. The program's name lies above all else there. */
+static void hide_stack(Sandbox *sandbox, bool is_hidden) {
+    if (IS_SANITIZED || sandbox->hides_stack == is_hidden) return;
+    uintptr_t page = (uintptr_t)getpagesize(), end = getauxval(AT_EXECFN) / page * page + page;
+    char *here = __builtin_frame_address(0), *start = here - (uintptr_t)here % page - USED_STACK;
+    madvise(start, end - (uintptr_t)start, is_hidden ? MADV_DONTFORK : MADV_DOFORK);
+    sandbox->hides_stack = is_hidden;
+}
+
 /* This is a fork that also moves to the large stack that deep recursion needs. */
 static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer) {
     child->uses_filter = child->job.uses_collector || !sandbox->has_strict_mode;
     if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter))
         return "the sandbox's filter could not be built";
-    pid_t process = clone(run_child, sandbox->stack_top, SIGCHLD, child);
+    hide_stack(sandbox, !child->job.uses_collector);
+    child->sandbox = *sandbox;
+    Child *orders = memcpy((Child *)sandbox->stack_top - 1, child, sizeof *child);
+    pid_t process = clone(run_child, orders, SIGCHLD, orders);
     int status = 0;
     if (process < 0) return "no process could be started for the sandbox";
     while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
@@ -134,7 +151,7 @@ static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record,
 }
 
 const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_null) {
-    Child child = {.sandbox = sandbox, .job = job, .seconds = SPARE_SECONDS};
+    Child child = {.job = job, .seconds = SPARE_SECONDS};
     child.job.channel = sandbox->channel;
     for (int index = 0; index < job.test_count; index++)
         child.seconds += (rlim_t)(job.tests[index].step_limit / STEPS_A_SECOND);

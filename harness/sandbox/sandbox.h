@@ -17,7 +17,7 @@ typedef struct {
     bool has_strict_mode;
     /* The cores that the worker may use, and whether it has left all but one for now. */
     cpu_set_t cores;
-    bool is_pinned;
+    bool is_pinned, hides_stack;
     /* Made on first need. */
     struct sock_fprog filter;
 } Sandbox;

@@ -13,6 +13,14 @@ void *compiler_dlopen(const char *path, int flags) {
     return NULL;
 }
 
+void compiler_memory_start(void) {
+    /* From layout.ld, which a sanitized worker is linked without. */
+    extern char compiler_variables_start[] __attribute__((weak)),
+        compiler_variables_end[] __attribute__((weak));
+    madvise(compiler_variables_start, (uintptr_t)compiler_variables_end - (uintptr_t)compiler_variables_start,
+            MADV_DONTFORK);
+}
+
 #ifdef TCC_RELOCATE_AUTO
 
 enum { ALIGNMENT = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 256 << 10 };

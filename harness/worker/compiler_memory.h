@@ -6,6 +6,8 @@
 
 #include <libtcc.h>
 
+/* Keeps libtcc's variables out of children. */
+void compiler_memory_start(void);
 /* Call it with an arena before each unit, and with NULL when its code is no longer needed. */
 void compiler_memory_use(Arena *arena);
 bool compiler_relocate(TCCState *state);

@@ -30,3 +30,18 @@ SECTIONS {
         */runtime/steps.o(.bss)
     }
 } INSERT AFTER .data;
+
+/* Large arrays that are seldom used go last, so that all the rest needs one page table in each child. After them
+ * come libtcc's variables, which children do not inherit. */
+SECTIONS {
+    .bss.large : {
+        */runtime/classes.o(.bss) */runtime/memory.o(.bss) */runtime/streams.o(.bss) */runtime/trace/*.o(.bss)
+        *libgc.a:*(.bss)
+    }
+    .bss.compiler ALIGN(4096) : {
+        compiler_variables_start = .;
+        *libtcc.a:*(.bss)
+        . = ALIGN(4096);
+        compiler_variables_end = .;
+    }
+} INSERT AFTER .bss;

@@ -1,5 +1,6 @@
 #include "harness/worker/worker.h"
 
+#include "harness/worker/compiler_memory.h"
 #include "translate/emit/library.h"
 
 #include <fcntl.h>
@@ -101,6 +102,7 @@ int main(void) {
     arena_adopt(&worker.suite_arena, suite_memory, sizeof suite_memory);
     enlarge_stack();
     follow_judge();
+    compiler_memory_start();
     if (!sandbox_start(&worker.sandbox)) {
         perror("assay-worker: the sandbox could not be set up");
         return EXIT_FAILURE;
