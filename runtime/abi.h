@@ -122,8 +122,8 @@ extern Class class_boolean, class_byte, class_char, class_short, class_int, clas
     class_double, class_void, rt_char_array_class, class_Class, class_String;
 
 /* The slow halves of the inline step and depth checks. */
-void rt_enter(Frame *frame, int site);
-void rt_iterate(Frame *frame, int site, int nesting);
+__attribute__((cold)) void rt_enter(Frame *frame, int site);
+__attribute__((cold)) void rt_iterate(Frame *frame, int site, int nesting);
 /* The same for a loop whose course depends only on the values that follow (`kinds` has a descriptor letter
  * for each) and, if `depends_on_heap`, on the heap. If those recur, the loop never ends. */
 void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, const char *kinds, ...);

@@ -11,9 +11,6 @@
 #define RT_INLINE extern inline __attribute__((gnu_inline))
 #endif
 
-__attribute__((cold)) __typeof__(rt_enter) rt_enter;
-__attribute__((cold)) __typeof__(rt_iterate) rt_iterate;
-
 extern Class class_Object;
 bool class_extends(const Class *type, const Class *ancestor);
 __attribute__((noreturn)) void rt_fail_cast(Frame *frame, int site, Ref object, Class *type);

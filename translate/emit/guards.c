@@ -16,10 +16,13 @@ static void add_place(Writer *writer, const char *before, int place, const char 
 
 void add_goto(Writer *writer, const Block *target) { add_place(writer, "goto b", target->number, ";\n"); }
 
+/* A label must have a statement after it. */
+static void close_brace(Buffer *text) { buffer_add(text, text->bytes[text->size - 1] == ':' ? ";}" : "}"); }
+
 static void close_down_to(Writer *writer, int depth) {
     while (writer->guards.count > depth) {
         Guard guard = writer->guards.items[--writer->guards.count];
-        buffer_add(writer->text, ";}");
+        close_brace(writer->text);
         if (guard.target)
             add_goto(writer, guard.target);
         else
@@ -69,5 +72,5 @@ void guards_close(Writer *writer, const Block *next, bool falls_through) {
     while (next && inner < writer->guards.count && writer->guards.items[inner].target == next) inner++;
     if (falls_through && inner < writer->guards.count) add_goto(writer, next);
     close_down_to(writer, inner);
-    for (; writer->guards.count > outermost; writer->guards.count--) buffer_add(writer->text, ";}");
+    for (; writer->guards.count > outermost; writer->guards.count--) close_brace(writer->text);
 }
