@@ -82,7 +82,7 @@ static int command_explore(const Options *options) { return answer(options, expl
 static int command_duel(const Options *options) { return answer(options, duel_writers); }
 
 #define EFFORT \
-    { "effort", "PERCENT", "The budget of runs and solving, as a percentage of the usual one" }
+    { "effort", "PERCENT", "The budget of runs and solving (default: 100)" }
 #define SEARCH \
     { "search", "HOW", "solver (the default), mutation without the solver, or random inputs alone" }
 

@@ -59,7 +59,7 @@ static const OwnOption own_options[] = {
 
 const Command serve_command = {"serve",
                                "[COMMAND]",
-                               "Puzzles, duels and courses in a browser",
+                               "Host puzzles, duels and courses for a browser",
                                "assay serve --port 8000\n\n"
                                "commands: load FOLDER, courses, reset NAME, token NAME, backup FILE,\n"
                                "          remove-task ID, remove-course ID, remove-player NAME",

@@ -16,7 +16,7 @@ static const OwnOption own_options[] = {
     {"whole", "", "Take each folder given as one reference, not as a course"},
     {"coverage", "", "Also measure line, decision and condition coverage"},
     {"mutate", "", "Also grade mutants, and look for a test that kills each survivor"},
-    {"effort", "N", "That search's budget, as a percentage of a duel's (default: 10; 0 for no search)"},
+    {"effort", "PERCENT", "That search's budget, where a duel's is 100 (default: 10; 0 for no search)"},
     {"minimum", "LIST", "Fail a reference below these scores, as in line=100,decision=90,mutation=80"},
     {"results", "FILE", "List whose grade differs from that in these JSON Lines from `grade`"},
     {"before", "PATH", "List whose grade differs from that under this older reference"},
@@ -177,7 +177,7 @@ static int command_verify(const Options *options) {
 
 const Command verify_command = {"verify",
                                 "REFERENCE...",
-                                "Check an instructor's suites, and that their results have not drifted",
+                                "Check references, or folders of them: that each is sound and unchanged",
                                 "assay verify course/",
                                 "ej",
                                 1,

@@ -43,3 +43,27 @@ status() {
 repeat() {
     yes "$2" | head -n "$1" | tr -d '\n'
 }
+
+# blocks PAGE LANGUAGE [TEXT]: what the page's code blocks in that language hold; with TEXT, only those that contain it.
+blocks() {
+    awk -v fence="\`\`\`$2" -v text="${3-}" '
+        $0 == "```" { if (inside && (text == "" || index(block, text))) printf "%s", block; inside = 0 }
+        inside { block = block $0 "\n" }
+        $0 == fence { inside = 1; block = "" }' "$ROOT/$1"
+}
+
+# replay PAGE: runs the commands of the page's `console` blocks, and prints any difference from what they show.
+replay() {
+    blocks "$1" console | grep -v '^\$ ' > shown.txt || echo "$1 shows no session"
+    blocks "$1" console | sed -n 's/^\$ //p' | sh 2>&1 | diff shown.txt -
+}
+
+# statuses: runs each line of its input as a command, and prints the exit statuses on one line.
+statuses() {
+    while read -r command; do status sh -c "$command" < /dev/null; done | xargs
+}
+
+# save_java PAGE: writes each Java block of the page to the file that its first line names in a comment.
+save_java() {
+    blocks "$1" java | awk '/^\/\/ .*\.java$/ { file = $2 } { print > file }'
+}

@@ -1,7 +1,17 @@
 The tutorial's files are its Java blocks, each named in its first line. Its sessions print what they show.
 
-  $ mkdir class; page="$ROOT/docs/tutorial.md"
-  $ awk '/^```$/ { file = "" } file { print > file } last == "```java" { file = $2 } { last = $0 }' "$page"
-  $ sed -n '/^```console/,/^```$/p' "$page" | grep -v '^```' > session
-  $ sed -n 's/^\$ //p' session | sh > printed
-  $ grep -v '^\$ ' session | diff - printed
+  $ mkdir class; save_java docs/tutorial.md
+  $ replay docs/tutorial.md
+
+Its reference makes the course of docs/playing.md.
+
+  $ blocks docs/playing.md sh | sh -e > /dev/null
+  $ assay serve courses | cut -f 1,4 | tr '\t' ' '
+  loops Loops
+  right-and-fast Right and fast
+
+The built-in course can be copied as that page says.
+
+  $ cp -rL "$ROOT/harness/serve/content/right-and-fast" copy; sed -i '/^code:/d' copy/course.md
+  $ status assay serve load copy
+  0

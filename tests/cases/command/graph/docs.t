@@ -1,7 +1,7 @@
 The commands of docs/graph.md work. Only the student's tests fall short.
 
   $ cp "$ROOT"/docs/graphs/* .
-  $ grep '^assay graph' "$ROOT/docs/graph.md" | while read -r command; do status sh -c "$command"; done | xargs
+  $ blocks docs/graph.md sh | statuses
   0 0 0 1 0 0
 
 Its pictures have the nodes, the edges and the path that these commands draw today.
@@ -11,6 +11,4 @@ Its pictures have the nodes, the edges and the path that these commands draw tod
 
 Its session prints what it shows.
 
-  $ sed -n '/^```console/,/^```$/p' "$ROOT/docs/graph.md" | grep -v '^```' > session
-  $ sed -n 's/^\$ //p' session | sh > printed
-  $ grep -v '^\$ ' session | diff - printed
+  $ replay docs/graph.md

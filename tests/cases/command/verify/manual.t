@@ -24,7 +24,7 @@ The commands of docs/verify.md do what it says. Its CI step holds the example co
 
 The hook sees what is staged, not the working files.
 
-  $ git init -q . && sed -n '/^#!.bin.sh/,/^```/p' "$page" | sed '$d' > .git/hooks/pre-commit && chmod +x .git/hooks/pre-commit
+  $ git init -q . && blocks docs/verify.md sh '#!/bin/sh' > .git/hooks/pre-commit && chmod +x .git/hooks/pre-commit
   $ commit() { git -c user.name=t -c user.email=t@example.com -c core.hooksPath=.git/hooks -c commit.gpgSign=false commit -qm edit 2>&1 | tail -1; }
   $ git add course; assay verify --update course/ > /dev/null; commit
   13 of 14 references passed
