@@ -3,8 +3,7 @@
 #define ASSAY_GRAMMAR_BUFFER_H
 
 #include "grammar/arena.h"
-
-#include <string.h>
+#include "grammar/text.h"
 
 typedef struct {
     Arena *arena;

@@ -67,13 +67,9 @@ static int add_file(Merge *merge, const char *path) {
     ssize_t size = 0;
     for (long number = 1; !status && (size = getline(&text, &capacity, file)) > 0;
          number++, offset += offset < 0 ? 0 : size) {
-        ssize_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        if (text[mark + strspn(text + mark, " \t\r\n")])
-            status = add_line(merge, (Line){path,
-                                            number,
-                                            0,
-                                            offset < 0 ? offset : offset + mark,
-                                            {text + mark, (size_t)(size - mark)}});
+        Bytes json = json_of_line(text, (size_t)size);
+        off_t start = offset < 0 ? offset : offset + (json.bytes - text);
+        if (json.size) status = add_line(merge, (Line){path, number, 0, start, json});
     }
     free(text);
     if (!status && ferror(file)) status = complain("%s: %m", path);

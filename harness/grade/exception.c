@@ -71,6 +71,6 @@ bool is_deliberate(const Thrown *thrown) {
     Bytes name = simple_name(thrown->classes.items[0]);
     size_t length = (size_t)(place->span.end - place->span.start);
     bool is_reference = memmem(code, length, "::new", strlen("::new")) && strcspn(code, "(") >= length;
-    return (is_reference || strncmp(code, "new", strlen("new")) == 0) &&
+    return (is_reference || starts_with(code, "new")) &&
            memmem(code, strcspn(code, "(["), name.bytes, name.size);
 }

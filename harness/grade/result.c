@@ -79,10 +79,6 @@ const char *describe_count(Arena *arena, const Check *check) {
     return buffer_text(&text);
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* A result is written either as a value or as one of these phrases, which no value starts with. */
 static bool is_phrase(const char *result) {
     return starts_with(result, "throws ") || starts_with(result, "exits with ") ||

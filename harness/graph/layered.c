@@ -142,9 +142,8 @@ const char *lay_out_in_layers(Arena *arena, const FlowGraph *graph, Drawing *dra
     if (!answer) return arena_format(arena, "Graphviz's `dot` could not be started: %m");
     if (!strstr(answer, "\nstop")) return "Graphviz's `dot` gave no layout for this graph";
     for (char *line; (line = strsep(&answer, "\n"));) {
-        if (strncmp(line, "edge ", strlen("edge ")) == 0)
-            read_edge(arena, graph, drawing, line + strlen("edge "));
-        if (strncmp(line, "node ", strlen("node ")) != 0) continue;
+        if (starts_with(line, "edge ")) read_edge(arena, graph, drawing, line + strlen("edge "));
+        if (!starts_with(line, "node ")) continue;
         long index = strtol(line + strlen("node "), &line, 10);
         if (index >= 0 && index < graph->vertices.count) drawing->boxes[index].centre = read_point(&line);
     }

@@ -33,20 +33,18 @@ const char *route_text(Arena *arena, const FlowGraph *graph, NumberList route) {
     return buffer_text(&text);
 }
 
-static const char *plural(int count) { return count == 1 ? "" : "s"; }
-
 const char *plan_summary(Arena *arena, const Coverage *coverage, const Plan *plan) {
     Buffer text = {.arena = arena};
     const int *totals = plan->totals;
     int all = plan->requirements.count, paths = plan->calls.count;
-    buffer_format(&text, "%d of %d requirement%s ",
-                  totals[coverage->given_count ? STANDING_COVERED : STANDING_MET], all, plural(all));
+    buffer_format(&text, "%d of %s ", totals[coverage->given_count ? STANDING_COVERED : STANDING_MET],
+                  quantity(arena, all, "requirement"));
     if (!coverage->given_count)
-        buffer_format(&text, "met by %d path%s", paths, plural(paths));
+        buffer_format(&text, "met by %s", quantity(arena, paths, "path"));
     else
         buffer_add(&text, "covered");
     if (coverage->given_count && paths)
-        buffer_format(&text, ", %d missing (add %d test%s)", totals[STANDING_MET], paths, plural(paths));
+        buffer_format(&text, ", %d missing (add %s)", totals[STANDING_MET], quantity(arena, paths, "test"));
     if (totals[STANDING_INFEASIBLE])
         buffer_format(&text, ", %d proved infeasible", totals[STANDING_INFEASIBLE]);
     if (totals[STANDING_NOT_FOUND]) buffer_format(&text, ", %d not found", totals[STANDING_NOT_FOUND]);
@@ -143,8 +141,8 @@ static void write_plan(Page *page, const Coverage *coverage, const Plan *plan) {
 void write_graph_text(Page *page, const Coverage *coverage, const long *edge_counts) {
     const FlowGraph *graph = coverage->graph;
     page_add(page, STYLE_STRONG, graph->flow.signature);
-    page_line(page, STYLE_PLAIN, ": %d nodes, %d edge%s, cyclomatic complexity %d", graph->vertices.count,
-              graph->edges.count, plural(graph->edges.count), graph->complexity);
+    page_line(page, STYLE_PLAIN, ": %d nodes, %s, cyclomatic complexity %d", graph->vertices.count,
+              quantity(page->text.arena, graph->edges.count, "edge"), graph->complexity);
     page_end_line(page);
     write_vertices(page, graph, edge_counts);
     if (coverage->given_count) page_end_line(page);

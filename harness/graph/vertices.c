@@ -165,8 +165,7 @@ static void add_condition_branches(Builder *builder, int mark) {
 static const char *case_label(const Builder *builder, Span span) {
     if (!span.end) return "no case";
     const char *text = caption_at(builder->arena, builder->graph, span, NULL).text;
-    return strncmp(text, "case", strlen("case")) == 0 ? text + strlen("case") + (text[strlen("case")] == ' ')
-                                                      : text;
+    return without_start(text, starts_with(text, "case ") ? "case " : "case");
 }
 
 /* Cases that lead to the same place make one branch. */

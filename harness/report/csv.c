@@ -68,9 +68,9 @@ static void end_row(Buffer *row, const Sheet *sheet, bool is_scored, const TestR
 
 /* Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
 static void start_sheet(Sheet *sheet, Buffer *text, const Report *report) {
-    buffer_add(text, "\xEF\xBB\xBF"
-                     "submission,id,name,late,status,score,max_score,result_checks_passed,result_checks,"
-                     "algorithm_checks_passed,algorithm_checks,reason");
+    buffer_add(text, BYTE_ORDER_MARK
+               "submission,id,name,late,status,score,max_score,result_checks_passed,result_checks,"
+               "algorithm_checks_passed,algorithm_checks,reason");
     FOR_EACH (test, report->tests) add_text(text, test.name);
     buffer_add(text, "\r\n");
     sheet->has_headings = true;

@@ -21,7 +21,7 @@ static DigestEntry entry_of(Arena *arena, const TestResult *test, size_t longest
 
 /* Their points stay, so that the entries add up to the score. */
 static DigestEntry entry_for_rest(Arena *arena, const TestResult *tests, int count) {
-    DigestEntry rest = {.name = arena_format(arena, "%d more test%s", count, count == 1 ? "" : "s")};
+    DigestEntry rest = {.name = quantity(arena, count, "more test")};
     int passed = 0;
     for (int index = 0; index < count; index++) {
         passed += tests[index].passed;

@@ -18,6 +18,8 @@ void page_add(Page *page, Style style, const char *text);
 void page_format(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void page_end_line(Page *page);
 void page_line(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* As `1 test`, `2 tests` or `2 branches`. */
+const char *quantity(Arena *arena, long count, const char *noun);
 /* The text itself if it is UTF-8, or else a copy with U+FFFD for what is not. */
 const char *as_utf8(Arena *arena, const char *text);
 /* The same with `?` for each such byte and each zero byte, so that offsets into it still hold. */
@@ -58,6 +60,8 @@ enum { JSON_VERSION = 1 };
 void write_json(Page *page, const Report *report);
 
 /* ---- json_reader.c */
+/* A line as getline gives it, less a byte-order mark. The size is 0 if it is blank. */
+Bytes json_of_line(const char *line, size_t size);
 /* Each reads one such line, and returns what is wrong with it, or NULL. The first reads only the submission's
  * name and position, which is far quicker. */
 const char *read_json_head(Arena *arena, Bytes line, Report *report);

@@ -234,3 +234,9 @@ const char *read_json_head(Arena *arena, Bytes line, Report *report) {
 const char *read_json(Arena *arena, Bytes line, Report *report) {
     return parse(arena, arena_copy(arena, line.bytes, line.size), report, read_whole);
 }
+
+Bytes json_of_line(const char *line, size_t size) {
+    const char *start = without_start(line, BYTE_ORDER_MARK);
+    bool is_blank = !start[strspn(start, " \t\r\n")];
+    return (Bytes){start, is_blank ? 0 : size - (size_t)(start - line)};
+}

@@ -91,3 +91,9 @@ void page_line(Page *page, Style style, const char *format, ...) {
     va_end(arguments);
     page_end_line(page);
 }
+
+const char *quantity(Arena *arena, long count, const char *noun) {
+    size_t length = strlen(noun);
+    const char *plural = length >= 2 && strcmp(noun + length - 2, "ch") == 0 ? "es" : "s";
+    return arena_format(arena, "%ld %s%s", count, noun, count == 1 ? "" : plural);
+}

@@ -1,11 +1,9 @@
 #include "harness/report/quoting.h"
 
-static const char *shortened(Buffer *text, size_t longest) {
-    if (text->size <= longest) return buffer_text(text);
-    while (longest && (text->bytes[longest] & 0xC0) == 0x80) longest--;
-    text->size = longest;
-    buffer_add(text, " [...]");
-    return buffer_text(text);
+const char *shortened(Arena *arena, const char *text, size_t longest) {
+    if (!text || strlen(text) <= longest) return text;
+    while (longest && (text[longest] & 0xC0) == 0x80) longest--;
+    return arena_format(arena, "%.*s [...]", (int)longest, text);
 }
 
 const char *plain_line(Arena *arena, const char *text, size_t longest) {
@@ -14,12 +12,12 @@ const char *plain_line(Arena *arena, const char *text, size_t longest) {
     if (!text[size] && size <= longest) return text;
     Page page = {.text = {.arena = arena}};
     page_add(&page, STYLE_PLAIN, text);
-    return shortened(&page.text, longest);
+    return shortened(arena, buffer_text(&page.text), longest);
 }
 
 const char *plain_lines(Page *page, size_t longest) {
     while (page->text.size && page->text.bytes[page->text.size - 1] == '\n') page->text.size--;
-    return shortened(&page->text, longest);
+    return shortened(page->text.arena, buffer_text(&page->text), longest);
 }
 
 /* Adds the text up to the first of `stops`, and returns the rest. */
@@ -55,7 +53,7 @@ bool starts_formula(const char *plain) {
     static const char *const signs[] = {"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
     plain += strspn(plain, " \"");
     for (int index = 0; index < COUNT_OF(signs); index++)
-        if (*plain == *signs[index] && strncmp(plain, signs[index], strlen(signs[index])) == 0) return true;
+        if (*plain == *signs[index] && starts_with(plain, signs[index])) return true;
     return false;
 }
 

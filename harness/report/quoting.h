@@ -4,12 +4,14 @@
 
 #include "harness/report/format.h"
 
+/* Cuts between characters, and says that it has. NULL stays NULL. */
+const char *shortened(Arena *arena, const char *text, size_t longest);
 /* The text as one line of UTF-8 with no control characters, cut to about `longest` bytes. */
 const char *plain_line(Arena *arena, const char *text, size_t longest);
 /* The page's lines without the last line end, cut to about `longest` bytes. */
 const char *plain_lines(Page *page, size_t longest);
 
-/* These take plain text, such as the two above return. */
+/* These take plain text, such as the last two return. */
 /* For XML or HTML, in an element or between double quotes. */
 void add_markup(Buffer *buffer, const char *plain);
 /* A CSV cell that no spreadsheet takes for a formula. */

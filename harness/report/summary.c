@@ -76,7 +76,7 @@ void add_to_summary(Output *output, Page *page, const Report *report) {
 }
 
 static void write_totals(Page *page, const Summary *summary, long total) {
-    page_format(page, STYLE_STRONG, "%ld submission%s", total, total == 1 ? "" : "s");
+    page_format(page, STYLE_STRONG, "%s", quantity(page->text.arena, total, "submission"));
     const char *separator = ":";
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (!summary->by_status[status]) continue;

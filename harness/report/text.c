@@ -38,8 +38,7 @@ static void write_location(Page *page, const Check *check, const Location *locat
         page_add(page, STYLE_PLAIN,
                  source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
     if (check->metric > METRIC_OUTPUT ? check->metric != METRIC_ARGUMENT_STATES : location->count > 1)
-        page_format(page, STYLE_WARNING, "  %ld %s%s", location->count, unit,
-                    location->count == 1 ? "" : "s");
+        page_format(page, STYLE_WARNING, "  %s", quantity(page->text.arena, location->count, unit));
     page_end_line(page);
 }
 
@@ -127,8 +126,8 @@ void write_tally(Page *page, const Report *report) {
     if (!report->tests.count) return;
     Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     write_remarks(page, report);
-    page_format(page, style, "%d of %d test%s passed", passed, report->tests.count,
-                report->tests.count == 1 ? "" : "s");
+    page_format(page, style, "%d of %s passed", passed,
+                quantity(page->text.arena, report->tests.count, "test"));
     if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
 }

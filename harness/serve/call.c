@@ -58,8 +58,6 @@ const SourceFile *embedded_file(const char *name) {
     return file->name ? file : NULL;
 }
 
-bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
-
 const char *random_text(Arena *arena, int length) {
     static const char alphabet[] = "abcdefghijkmnpqrstuvwxyz23456789";
     char *text = arena_allocate(arena, (size_t)length + 1);

@@ -69,7 +69,6 @@ long query_number(Call *call, const char *name, long otherwise);
 extern const SourceFile embedded_files[];
 /* NULL if there is none. */
 const SourceFile *embedded_file(const char *name);
-bool starts_with(const char *text, const char *start);
 /* Small letters and digits that are hard to mistake for each other, at five bits each. */
 const char *random_text(Arena *arena, int length);
 /* A digest of so many bytes, in base64 that is fit for a URL. */

@@ -233,7 +233,7 @@ void load_folder(Call *call) {
     Cells codes =
         SQL_ROW(call, "SELECT code, teacher_code FROM courses WHERE id = ?1", TEXT(course_of(&folder)));
     call->answer = arena_format(call->arena, "Loaded %s, with %s.\n", folder.name,
-                                counted(call->arena, entries.count, "task"));
+                                quantity(call->arena, entries.count, "task"));
     if (codes)
         call->answer = arena_format(call->arena, "%sStudents join with %s, and teachers with %s.\n",
                                     call->answer, codes[0], codes[1]);

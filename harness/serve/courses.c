@@ -121,7 +121,7 @@ void export_progress(Call *call) {
     const char *course = call->operands[0];
     require_teacher(call, course);
     Buffer table = {.arena = call->arena};
-    buffer_add(&table, "\uFEFFname,done");
+    buffer_add(&table, BYTE_ORDER_MARK "name,done");
     FOR_EACH (column, SQL(call, COLUMNS_AND_STUDENTS "SELECT title FROM columns", TEXT(course))) {
         buffer_add_char(&table, ',');
         add_cell(&table, column[0]);

@@ -71,13 +71,12 @@ static Bytes contents_of(const Folder *folder, const char *name) {
 }
 
 const char *folder_text(const Folder *folder, const char *file) {
-    static const char mark[] = "\uFEFF";
     Bytes bytes = contents_of(folder, file);
     if (!bytes.bytes) return NULL;
     Buffer text = {.arena = folder->call->arena};
     if (strlen(bytes.bytes) != bytes.size || strcmp(as_utf8(text.arena, bytes.bytes), bytes.bytes) != 0)
         refuse_file(folder, file, "it is not UTF-8; save it in that encoding");
-    for (const char *at = bytes.bytes + (starts_with(bytes.bytes, mark) ? strlen(mark) : 0); *at; at++)
+    for (const char *at = without_start(bytes.bytes, BYTE_ORDER_MARK); *at; at++)
         if (!starts_with(at, "\r\n")) buffer_add_char(&text, *at == '\r' ? '\n' : *at);
     return buffer_text(&text);
 }

@@ -18,20 +18,13 @@ static const char *end(Json *json, Page *page) {
     return buffer_text(&page->text);
 }
 
-static const char *shortened(Arena *arena, const char *text) {
-    if (!text || strlen(text) <= LONGEST_CELL) return text;
-    int length = LONGEST_CELL;
-    while (length && (text[length] & 0xC0) == 0x80) length--;
-    return arena_format(arena, "%.*s [...]", length, text);
-}
-
 static void put_cell(Json *json, const char *key, const char *text) {
-    put_text(json, key, shortened(json->arena, text));
+    put_text(json, key, shortened(json->arena, text, LONGEST_CELL));
 }
 
 static void put_cells(Json *json, const char *key, TextList texts) {
     open_array(json, key);
-    FOR_EACH (text, texts) put_word(json, as_utf8(json->arena, shortened(json->arena, text)));
+    FOR_EACH (text, texts) put_word(json, as_utf8(json->arena, shortened(json->arena, text, LONGEST_CELL)));
     yajl_gen_array_close(json->generator);
 }
 
@@ -168,15 +161,11 @@ const char *path_json(Arena *arena, const char *svg, const Behaviour *behaviour)
 
 /* ---- Judgements */
 
-const char *counted(Arena *arena, int count, const char *noun) {
-    return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 Judgement judgement_of_failure(Arena *arena, const Report *failure) {
     bool is_mistake = failure->status <= STATUS_COMPILE_ERROR;
     return (Judgement){.outcome = status_name(is_mistake ? STATUS_COMPILE_ERROR : failure->status),
                        .summary =
-                           is_mistake ? counted(arena, failure->problems.count, "error") : "not judged",
+                           is_mistake ? quantity(arena, failure->problems.count, "error") : "not judged",
                        .result = diagnostics_json(arena, NULL, failure)};
 }
 
@@ -213,10 +202,10 @@ Judgement judgement_of(Arena *arena, const Exploration *exploration, bool is_due
     put_table(&json, exploration, is_duel);
     const char *result = end(&json, &page);
     if (!is_duel)
-        return (Judgement){"explored", counted(arena, exploration->rows.count, "input"), result,
+        return (Judgement){"explored", quantity(arena, exploration->rows.count, "input"), result,
                            .is_won = true};
     if (exploration->verdict == VERDICT_DIFFERENT)
-        return (Judgement){"different", counted(arena, count_outstanding(exploration, true), "difference"),
+        return (Judgement){"different", quantity(arena, count_outstanding(exploration, true), "difference"),
                            result, .is_won = false};
     return (Judgement){"won", "no difference", result, .is_won = true};
 }

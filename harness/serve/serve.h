@@ -2,6 +2,7 @@
 #ifndef ASSAY_HARNESS_SERVE_SERVE_H
 #define ASSAY_HARNESS_SERVE_SERVE_H
 
+#include "harness/report/format.h"
 #include "harness/serve/call.h"
 
 enum {
@@ -97,8 +98,6 @@ Handler grade_submission;
 Judgement judgement_of(Arena *arena, const Exploration *exploration, bool is_duel);
 Judgement judgement_of_failure(Arena *arena, const Report *failure);
 Report failure_for_player(Arena *arena, const Exploration *duel);
-/* As `2 errors`. */
-const char *counted(Arena *arena, int count, const char *noun);
 /* With `error`, unless that is NULL. */
 const char *diagnostics_json(Arena *arena, const char *error, const Report *report);
 const char *path_json(Arena *arena, const char *svg, const Behaviour *behaviour);

@@ -23,7 +23,7 @@ static const char *after_gap(const char *at) {
 
 /* A text block's lines may be indented anew, and a record has one line for each fact. */
 static const char *copy_literal(Buffer *text, const char *at) {
-    size_t width = strncmp(at, "\"\"\"", 3) == 0 ? 3 : 1;
+    size_t width = starts_with(at, "\"\"\"") ? 3 : 1;
     const char *opening = at;
     buffer_add_bytes(text, at, width);
     for (at += width; *at && strncmp(at, opening, width) != 0;) {
@@ -119,7 +119,7 @@ static const char *copy_member(Copier *copier) {
 void add_members(Arena *arena, const char *code, TextList *members) {
     Copier copier = {{.arena = arena}, code, {0}, true};
     while (*(copier.at = after_gap(copier.at))) {
-        bool is_import = strncmp(copier.at, "import ", strlen("import ")) == 0;
+        bool is_import = starts_with(copier.at, "import ");
         const char *member = copy_member(&copier);
         if (!is_import) PUSH(arena, *members, member);
     }

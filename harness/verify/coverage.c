@@ -130,7 +130,7 @@ static const char *describe_gap(Arena *arena, const Goal *goal, Location locatio
     if (goal->key.kind == SITE_STATEMENT) return arena_format(arena, "`%s` never runs", code);
     if (!goal->is_way)
         return arena_format(arena, "`%s` is never %s", code, goal->key.outcome ? "false" : "true");
-    if (strncmp(code, "for", strlen("for")) == 0)
+    if (starts_with(code, "for"))
         return goal->key.outcome ? "this loop never comes to its end" : "this loop's body never runs";
     return "one of this switch's ways is never taken";
 }

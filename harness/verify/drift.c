@@ -33,10 +33,6 @@ typedef struct {
     long version;
 } Record;
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static Line *line_of(const Record *record, const Line *line) {
     return table_find(&record->by_key, line->key, strlen(line->key));
 }
@@ -84,7 +80,7 @@ static const char *read_record(Record *record, Arena *arena, Bytes bytes) {
     if (memchr(bytes.bytes, '\0', bytes.size))
         return "it is not UTF-8 text, and may have been saved as UTF-16";
     char *rest = arena_copy(arena, bytes.bytes, bytes.size), *end = NULL;
-    if (starts_with(rest, "\uFEFF")) rest += strlen("\uFEFF");
+    if (starts_with(rest, BYTE_ORDER_MARK)) rest += strlen(BYTE_ORDER_MARK);
     for (int number = 1; rest; number++) {
         char *text = trimmed(strsep(&rest, "\n"));
         if (!*text || *text == '#') continue;

@@ -149,14 +149,13 @@ static bool holds_true_source(const Report *result) {
     return place->source && place->span.end && place->source->text[place->span.start] != '?';
 }
 
-static const char *add_result(Comparison *comparison, const char *line, size_t size) {
+static const char *add_result(Comparison *comparison, Bytes json) {
     const ImpactQuestion *question = comparison->question;
     AssayReport read = {0};
-    size_t mark = strncmp(line, "\uFEFF", strlen("\uFEFF")) == 0 ? strlen("\uFEFF") : 0;
-    if (!line[mark + strspn(line + mark, " \t\r\n")]) return NULL;
+    if (!json.size) return NULL;
     arena_reset(&comparison->scratch);
-    const char *problem = read_json(question->submissions.count ? &comparison->scratch : comparison->arena,
-                                    (Bytes){line + mark, size - mark}, &read.report);
+    const char *problem =
+        read_json(question->submissions.count ? &comparison->scratch : comparison->arena, json, &read.report);
     if (problem) return problem;
     bool gives_code = !question->submissions.count;
     if (gives_code && !read.report.has_sources)
@@ -180,7 +179,7 @@ static const char *read_results(Comparison *comparison, const char *path) {
     long number = 0;
     const char *problem = NULL;
     for (ssize_t size; !problem && (size = getline(&line, &capacity, file)) > 0; number++)
-        problem = add_result(comparison, line, (size_t)size);
+        problem = add_result(comparison, json_of_line(line, (size_t)size));
     problem = problem        ? arena_format(comparison->arena, "%s:%ld: %s", path, number, problem)
               : ferror(file) ? arena_format(comparison->arena, "%s: %m", path)
               : !number      ? arena_format(comparison->arena, "%s holds no reports", path)

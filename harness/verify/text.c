@@ -25,10 +25,6 @@ void add_to_totals(Totals *totals, const Verification *verification) {
     }
 }
 
-static const char *counted(Page *page, long count, const char *noun) {
-    return arena_format(page->text.arena, "%ld %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 static void write_drifts(Page *page, const Verification *verification) {
     const char *last = "";
     for (int index = 0; index < verification->drifts.count && index < MOST_DRIFTS_SHOWN; index++) {
@@ -82,7 +78,7 @@ static void write_strength(Page *page, const Verification *verification) {
     write_scores(page, verification->scores);
     if (verification->left_out)
         page_line(page, STYLE_WARNING, "    %s left out, to keep within the limit",
-                  counted(page, verification->left_out, "mutant"));
+                  quantity(page->text.arena, verification->left_out, "mutant"));
     FOR_EACH (gap, verification->gaps) {
         write_place(page, verification, gap.location);
         page_line(page, STYLE_PLAIN, "%s", gap.message);
@@ -105,7 +101,7 @@ void write_aspect(Page *page, const Verification *verification, Aspect aspect) {
     if (aspect != ASPECT_UNCHANGED) return;
     if (verification->is_recorded_anew)
         page_line(page, STYLE_PLAIN, "%s: recorded %s", verification->path,
-                  counted(page, verification->test_count, "test"));
+                  quantity(page->text.arena, verification->test_count, "test"));
     write_drifts(page, verification);
 }
 
@@ -117,7 +113,7 @@ static const char *score_text(Arena *arena, const Report *report) {
 
 void write_impact(Page *page, const Impact *impact) {
     page_line(page, STYLE_STRONG, "The edit moves %d of %s.", impact->moves.count,
-              counted(page, impact->compared, "grade"));
+              quantity(page->text.arena, impact->compared, "grade"));
     FOR_EACH (move, impact->moves) {
         page_line(page, STYLE_PLAIN, "    %s: %s, was %s", move.student,
                   score_text(page->text.arena, &move.now), score_text(page->text.arena, &move.before));
@@ -143,11 +139,13 @@ static void finish_text(Page *page, const Totals *totals) {
                   fates[FATE_KILLABLE], fates[FATE_EQUIVALENT], fates[FATE_OPEN]);
     page_format(page, totals->by_gravity[GRAVITY_NONE] == totals->references ? STYLE_GOOD : STYLE_BAD,
                 "%ld of %s passed", totals->by_gravity[GRAVITY_NONE],
-                counted(page, totals->references, "reference"));
+                quantity(page->text.arena, totals->references, "reference"));
     if (totals->warnings)
-        page_format(page, STYLE_WARNING, ", with %s", counted(page, totals->warnings, "warning"));
+        page_format(page, STYLE_WARNING, ", with %s",
+                    quantity(page->text.arena, totals->warnings, "warning"));
     if (totals->recorded)
-        page_format(page, STYLE_PLAIN, "; %s written", counted(page, totals->recorded, "record"));
+        page_format(page, STYLE_PLAIN, "; %s written",
+                    quantity(page->text.arena, totals->recorded, "record"));
     page_end_line(page);
 }
 
