@@ -6,10 +6,6 @@ const char *verdict_name(Verdict verdict) {
     return (const char *[]){"different", "same", "no-difference-found"}[verdict];
 }
 
-static void put_optional(Json *json, const char *key, const char *text) {
-    if (text) put_text(json, key, text);
-}
-
 static Json open_report(Page *page, const Exploration *exploration) {
     Json json = json_open(page, append);
     yajl_gen_map_open(json.generator);

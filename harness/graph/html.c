@@ -65,21 +65,21 @@ static void add_source(Buffer *html, const FlowGraph *graph) {
 static void add_data(Buffer *html, const Coverage *coverage, PageViews views) {
     Page data = {.text = {.arena = html->arena}};
     Json json = json_open(&data, append);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     put_coverage(&json, coverage);
     put_flag(&json, "starts_with_force", views.starts_with_force || !views.layered);
     put_number(&json, "first_path", views.path);
     open_array(&json, "moments");
     FOR_EACH (centres, views.force->moments) {
-        yajl_gen_array_open(json.generator);
+        open_array(&json, NULL);
         for (int index = 0; index < coverage->graph->vertices.count; index++) {
             put_item(&json, lround(centres[index].x));
             put_item(&json, lround(centres[index].y));
         }
-        yajl_gen_array_close(json.generator);
+        close_array(&json);
     }
-    yajl_gen_array_close(json.generator);
-    yajl_gen_map_close(json.generator);
+    close_array(&json);
+    close_object(&json);
     /* It stands in an ordinary element, where quotes need no escape. */
     for (const char *at = buffer_text(&data.text); *at; at++)
         if (*at == '<' || *at == '&')

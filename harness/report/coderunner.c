@@ -17,24 +17,24 @@ static const char *preformatted(Arena *arena, const char *plain) {
 
 static void put_row(Json *json, const DigestEntry *entry) {
     Arena *arena = json->arena;
-    yajl_gen_array_open(json->generator);
+    open_array(json, NULL);
     put_item(json, entry->passed);
     put_word(json, entry->name);
     put_word(json, arena_format(arena, "%s of %s", points_text(arena, entry->score),
                                 points_text(arena, entry->max_score)));
     put_word(json, entry->text);
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 /* CodeRunner escapes a table's cells itself, and draws `iscorrect` as ticks and crosses. */
 static void put_table(Json *json, const Digest *digest) {
     static const char *const headings[] = {"iscorrect", "Test", "Points", "Details"};
     open_array(json, "testresults");
-    yajl_gen_array_open(json->generator);
+    open_array(json, NULL);
     for (int index = 0; index < COUNT_OF(headings); index++) put_word(json, headings[index]);
-    yajl_gen_array_close(json->generator);
+    close_array(json);
     FOR_EACH (entry, digest->entries) put_row(json, &entry);
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 /* CodeRunner needs a fraction, so a submission without a score gets 0 and a note for the staff. */
@@ -42,12 +42,12 @@ void add_for_coderunner(Output *output, Page *page, const Report *report) {
     (void)output;
     Json json = json_open(page, append);
     Digest digest = digest_of(json.arena, report, ROOM);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     put_real(&json, "fraction", has_score(report) ? digest.fraction : 0);
     put_text(&json, "prologuehtml", preformatted(json.arena, digest.overview));
     if (!has_score(report))
         put_text(&json, "instructorhtml", "<p>assay could not grade this. Replace its 0 by hand.</p>");
     if (digest.entries.count) put_table(&json, &digest);
-    yajl_gen_map_close(json.generator);
+    close_object(&json);
     page_end_line(page);
 }

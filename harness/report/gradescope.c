@@ -9,13 +9,13 @@ enum { ROOM = 400000 };
 /* A hidden test is listed under the name that the student's view gives it: Gradescope's own `hidden` would
  * hide the student's total as well. */
 static void put_entry(Json *json, const DigestEntry *entry) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_text(json, "name", entry->name);
     put_text(json, "status", entry->passed ? "passed" : "failed");
     put_real(json, "score", entry->score);
     put_real(json, "max_score", entry->max_score);
     put_text(json, "output", entry->text);
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 /* Unless it is told `text`, Gradescope reads the top-level output as HTML. */
@@ -34,18 +34,17 @@ void add_for_gradescope(Output *output, Page *page, const Report *report) {
     Digest digest = digest_of(json.arena, report, ROOM);
     DigestEntry untested = {has_score(report) ? "Compiles" : "Needs a person", "See the output above.",
                             .max_score = report->max_score};
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     put_real(&json, "score", has_score(report) ? report->score : 0);
-    put_word(&json, "extra_data");
-    yajl_gen_map_open(json.generator);
+    open_object(&json, "extra_data");
     put_text(&json, "status", status_name(report->status));
-    yajl_gen_map_close(json.generator);
+    close_object(&json);
     put_settings(&json);
     put_text(&json, "output", digest.overview);
     open_array(&json, "tests");
     FOR_EACH (entry, digest.entries) put_entry(&json, &entry);
     if (!digest.entries.count) put_entry(&json, &untested);
-    yajl_gen_array_close(json.generator);
-    yajl_gen_map_close(json.generator);
+    close_array(&json);
+    close_object(&json);
     page_end_line(page);
 }

@@ -36,12 +36,12 @@ static void append_inert(void *text, const char *bytes, size_t size) {
 
 static Json open_line(Page *page) {
     Json json = json_open(page, append_inert);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     return json;
 }
 
 static void close_line(Json *json, Page *page) {
-    yajl_gen_map_close(json->generator);
+    close_object(json);
     page_end_line(page);
 }
 
@@ -64,13 +64,13 @@ static void put_listing(Json *json, Output *output, const Report *report) {
     FOR_EACH (test, report->tests) {
         const char *name = arena_text(output->arena, test.name);
         PUSH(output->arena, *listing, ((ListedTest){name, test.points, test.is_hidden}));
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_text(json, "name", test.name);
         put_real(json, "points", test.points);
         put_flag(json, "hidden", test.is_hidden);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_sender(Json *json, const Report *report) {
@@ -96,11 +96,11 @@ static void put_outcome(Json *json, const Report *report) {
     put_real(json, "max", report->max_score);
     put_text(json, "marks", buffer_text(&marks));
     if (report->is_slow) put_flag(json, "slow", true);
-    if (reason) put_text(json, "reason", reason);
+    put_optional(json, "reason", reason);
 }
 
 static void put_curve(Json *json, int test, const Check *check) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_number(json, "test", test);
     put_flag(json, "passed", check->passed);
     put_text(json, "expected", check->expected);
@@ -111,8 +111,8 @@ static void put_curve(Json *json, int test, const Check *check) {
         put_item(json, point.expected);
         put_item(json, point.found);
     }
-    yajl_gen_array_close(json->generator);
-    yajl_gen_map_close(json->generator);
+    close_array(json);
+    close_object(json);
 }
 
 static void put_curves(Json *json, const Report *report) {
@@ -124,7 +124,7 @@ static void put_curves(Json *json, const Report *report) {
         if (!count++) open_array(json, "curves");
         put_curve(json, index, check);
     }
-    if (count) yajl_gen_array_close(json->generator);
+    if (count) close_array(json);
 }
 
 static void write_entry(Output *output, Page *page, const Report *report) {
@@ -140,8 +140,7 @@ static void write_entry(Output *output, Page *page, const Report *report) {
 static void put_counts(Json *json, const CountedSource *counted) {
     MetricSet present = 0;
     FOR_EACH (count, counted->counts) present |= 1U << count.metric;
-    put_word(json, "counts");
-    yajl_gen_map_open(json->generator);
+    open_object(json, "counts");
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (!has_metric(present, metric)) continue;
         open_array(json, metric_info[metric].name);
@@ -150,9 +149,9 @@ static void put_counts(Json *json, const CountedSource *counted) {
             put_item(json, count.line);
             put_item(json, count.count);
         }
-        yajl_gen_array_close(json->generator);
+        close_array(json);
     }
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 static void write_details(Page *page, const Report *report) {
@@ -163,13 +162,13 @@ static void write_details(Page *page, const Report *report) {
     put_text(&json, "feedback", buffer_text(&feedback.text));
     open_array(&json, "sources");
     FOR_EACH (counted, report->sources) {
-        yajl_gen_map_open(json.generator);
+        open_object(&json, NULL);
         put_text(&json, "file", counted.source->name);
         put_text(&json, "text", source_as_utf8(json.arena, counted.source));
         put_counts(&json, &counted);
-        yajl_gen_map_close(json.generator);
+        close_object(&json);
     }
-    yajl_gen_array_close(json.generator);
+    close_array(&json);
     close_line(&json, page);
 }
 

@@ -58,9 +58,31 @@ static inline void put_flag(Json *json, const char *key, bool flag) {
     yajl_gen_bool(json->generator, flag);
 }
 
+/* Within an array, or at the top, `key` is NULL. */
+static inline void open_object(Json *json, const char *key) {
+    if (key) put_word(json, key);
+    yajl_gen_map_open(json->generator);
+}
+
 static inline void open_array(Json *json, const char *key) {
-    put_word(json, key);
+    if (key) put_word(json, key);
     yajl_gen_array_open(json->generator);
+}
+
+static inline void close_object(Json *json) { yajl_gen_map_close(json->generator); }
+
+static inline void close_array(Json *json) { yajl_gen_array_close(json->generator); }
+
+/* Leaves the key out if the text is NULL. */
+static inline void put_optional(Json *json, const char *key, const char *text) {
+    if (text) put_text(json, key, text);
+}
+
+static inline void put_location(Json *json, const Location *location) {
+    if (!location->file) return;
+    put_text(json, "file", location->file);
+    put_number(json, "line", location->line);
+    put_number(json, "column", location->column);
 }
 
 /* The generator is made in the arena, so that it cannot leak. With a callback for its output it never

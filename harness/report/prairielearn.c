@@ -7,12 +7,12 @@
 enum { ROOM = 400000 };
 
 static void put_entry(Json *json, const DigestEntry *entry) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_text(json, "name", entry->name);
     put_real(json, "points", entry->score);
     put_real(json, "max_points", entry->max_score);
     put_text(json, "output", entry->text);
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 /* Work that is not `gradable` gets no score and costs no attempt. PrairieLearn escapes all these texts
@@ -21,7 +21,7 @@ void add_for_prairielearn(Output *output, Page *page, const Report *report) {
     (void)output;
     Json json = json_open(page, append);
     Digest digest = digest_of(json.arena, report, ROOM);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     put_flag(&json, "gradable", has_score(report));
     if (has_score(report))
         put_real(&json, "score", digest.fraction);
@@ -30,7 +30,7 @@ void add_for_prairielearn(Output *output, Page *page, const Report *report) {
     put_text(&json, "output", digest.overview);
     open_array(&json, "tests");
     FOR_EACH (entry, digest.entries) put_entry(&json, &entry);
-    yajl_gen_array_close(json.generator);
-    yajl_gen_map_close(json.generator);
+    close_array(&json);
+    close_object(&json);
     page_end_line(page);
 }

@@ -54,15 +54,15 @@ void complete_code(Call *call) {
     TextList texts = ask_checker(call, code_of_body(call), editing_request(&asked, NULL));
     Page page = {.text = {.arena = call->arena}};
     Json json = json_open(&page, append);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     open_array(&json, "completions");
     for (int first = 0; first + COUNT_OF(keys) <= texts.count; first += COUNT_OF(keys)) {
-        yajl_gen_map_open(json.generator);
+        open_object(&json, NULL);
         for (int key = 0; key < COUNT_OF(keys); key++) put_text(&json, keys[key], texts.items[first + key]);
-        yajl_gen_map_close(json.generator);
+        close_object(&json);
     }
-    yajl_gen_array_close(json.generator);
-    yajl_gen_map_close(json.generator);
+    close_array(&json);
+    close_object(&json);
     call->answer = buffer_text(&page.text);
 }
 

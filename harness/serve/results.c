@@ -9,12 +9,12 @@ enum { MOST_ROWS = 40, MOST_CALLS = 20, LONGEST_CELL = 2000 };
 
 static Json begin(Page *page) {
     Json json = json_open(page, append);
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     return json;
 }
 
 static const char *end(Json *json, Page *page) {
-    yajl_gen_map_close(json->generator);
+    close_object(json);
     return buffer_text(&page->text);
 }
 
@@ -25,7 +25,7 @@ static void put_cell(Json *json, const char *key, const char *text) {
 static void put_cells(Json *json, const char *key, TextList texts) {
     open_array(json, key);
     FOR_EACH (text, texts) put_word(json, as_utf8(json->arena, shortened(json->arena, text, LONGEST_CELL)));
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 /* A player has no command line. */
@@ -39,7 +39,7 @@ static const char *for_browser(Arena *arena, const char *message) {
 static void put_diagnostics(Json *json, const Report *report) {
     open_array(json, "diagnostics");
     FOR_EACH (problem, report->problems) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_cell(json, "message", for_browser(json->arena, problem.message));
         if (problem.hint) put_cell(json, "hint", problem.hint);
         if (problem.location.line && problem.location.source) {
@@ -49,15 +49,15 @@ static void put_diagnostics(Json *json, const Report *report) {
             put_number(json, "end_line", last.line);
             put_number(json, "end_column", last.column);
         }
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 const char *diagnostics_json(Arena *arena, const char *error, const Report *report) {
     Page page = {.text = {.arena = arena}};
     Json json = begin(&page);
-    if (error) put_text(&json, "error", error);
+    put_optional(&json, "error", error);
     if (!error || report->problems.count) put_diagnostics(&json, report);
     return end(&json, &page);
 }
@@ -73,18 +73,17 @@ static void put_stack(Json *json, LocationList stack) {
     open_array(json, "stack");
     FOR_EACH (call, stack) {
         if (!is_players(&call)) continue;
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_cell(json, "method", call.method);
         put_number(json, "line", call.line);
         put_number(json, "count", call.count);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_behaviour(Json *json, const Behaviour *behaviour, bool is_secret) {
-    put_word(json, is_secret ? "secret" : "yours");
-    yajl_gen_map_open(json->generator);
+    open_object(json, is_secret ? "secret" : "yours");
     put_cell(json, "result", behaviour->result);
     put_cell(json, "output", behaviour->output);
     put_cell(json, "after", behaviour->after);
@@ -93,26 +92,26 @@ static void put_behaviour(Json *json, const Behaviour *behaviour, bool is_secret
         put_stack(json, behaviour->stack);
         put_flag(json, "finding", behaviour->is_finding);
     }
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 static void put_checks(Json *json, const TestResult *verdict) {
     open_array(json, "checks");
     FOR_EACH (check, verdict->checks) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_text(json, "metric", metric_info[check.metric].name);
         put_flag(json, "passed", check.passed);
         if (metric_info[check.metric].unit && check.has_found) {
             put_number(json, "expected", check.expected_count);
             put_number(json, "found", check.found_count);
         }
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_row(Json *json, const Row *row, bool is_duel) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_cell(json, "arguments", row->arguments);
     put_cells(json, "values", row->values);
     put_behaviour(json, is_duel ? &row->attempt : &row->secret, false);
@@ -121,7 +120,7 @@ static void put_row(Json *json, const Row *row, bool is_duel) {
         put_flag(json, "match", row->verdict.passed);
         put_checks(json, &row->verdict);
     }
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 static bool stands_out(const Row *row, bool is_duel) {
@@ -141,7 +140,7 @@ static void put_table(Json *json, const Exploration *exploration, bool is_duel) 
     open_array(json, "rows");
     FOR_EACH (row, exploration->rows)
         if ((stands_out(&row, is_duel) || plain_room-- > 0) && room-- > 0) put_row(json, &row, is_duel);
-    yajl_gen_array_close(json->generator);
+    close_array(json);
     put_flag(json, "exhaustive", exploration->is_exhaustive);
     if (is_duel) {
         put_text(json, "method", exploration->method.signature);

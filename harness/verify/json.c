@@ -3,26 +3,10 @@
 
 #include "harness/report/json_writer.h"
 
-static void open_object(Json *json, const char *key) {
-    if (key) put_word(json, key);
-    yajl_gen_map_open(json->generator);
-}
-
-static void close_object(Json *json) { yajl_gen_map_close(json->generator); }
-
-static void close_array(Json *json) { yajl_gen_array_close(json->generator); }
-
-static void put_place(Json *json, Location location) {
-    if (!location.file) return;
-    put_text(json, "file", location.file);
-    put_number(json, "line", location.line);
-    put_number(json, "column", location.column);
-}
-
 static void put_problem(Json *json, const Problem *problem) {
-    put_place(json, problem->location);
+    put_location(json, &problem->location);
     put_text(json, "message", problem->message);
-    if (problem->hint) put_text(json, "hint", problem->hint);
+    put_optional(json, "hint", problem->hint);
 }
 
 static void put_remarks(Json *json, const Verification *verification) {
@@ -65,7 +49,7 @@ static void put_scores(Json *json, const Score *scores) {
 
 static void put_survivor(Json *json, const Survivor *survivor) {
     open_object(json, NULL);
-    put_place(json, survivor->location);
+    put_location(json, &survivor->location);
     put_text(json, "operator", survivor->kind);
     put_text(json, "original", survivor->original);
     put_text(json, "mutated", survivor->mutated);
@@ -73,7 +57,7 @@ static void put_survivor(Json *json, const Survivor *survivor) {
     if (survivor->test) {
         put_text(json, "test", survivor->test);
         open_object(json, "insert_at");
-        put_place(json, survivor->comment);
+        put_location(json, &survivor->comment);
         close_object(json);
     }
     close_object(json);
