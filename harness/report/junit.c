@@ -1,8 +1,8 @@
 /* JUnit XML: a suite for each submission, and a case for each test. */
-#include "harness/report/output.h"
-#include "harness/report/quoting.h"
+#include "harness/report/junit.h"
 
 #include "grammar/table.h"
+#include "harness/report/output.h"
 
 enum { LONGEST_DETAIL = 8000 };
 
@@ -18,38 +18,45 @@ static const char *unique_name(Arena *arena, Table *taken, const char *text) {
     }
 }
 
-static void open_case(Buffer *text, const char *class_name, const char *name) {
+void add_junit_case(Buffer *text, const char *class_name, const char *name, JunitBody body) {
     buffer_add(text, "    <testcase classname=\"");
     buffer_add(text, class_name);
     buffer_add(text, "\" name=\"");
     buffer_add(text, name);
-    buffer_add_char(text, '"');
+    if (!body.element) {
+        buffer_add(text, "\"/>\n");
+        return;
+    }
+    buffer_format(text, "\">\n      <%s", body.element);
+    if (body.type)
+        buffer_format(text, " type=\"%s\" message=\"%s\"", body.type,
+                      as_attribute(text->arena, body.message));
+    buffer_add_char(text, '>');
+    add_markup(text, body.detail);
+    buffer_format(text, "</%s>\n    </testcase>\n", body.element);
 }
 
-static void close_failed_case(Buffer *text, const char *element, const Report *report, Page *detail) {
-    buffer_format(text, ">\n      <%s type=\"%s\" message=\"%s\">", element, status_name(report->status),
-                  as_attribute(text->arena, first_reason(text->arena, report)));
-    add_markup(text, plain_lines(detail, LONGEST_DETAIL));
-    buffer_format(text, "</%s>\n    </testcase>\n", element);
+static JunitBody failure_of(const char *element, const Report *report, Page *detail) {
+    return (JunitBody){element, status_name(report->status), first_reason(detail->text.arena, report),
+                       plain_lines(detail, LONGEST_DETAIL)};
 }
 
 static void add_test(Buffer *text, const char *class_name, Table *names, TestResult *test) {
-    open_case(text, class_name, unique_name(text->arena, names, test->name));
-    if (test->passed) {
-        buffer_add(text, "/>\n");
-        return;
+    JunitBody body = {0};
+    if (!test->passed) {
+        Page detail = {.text = {.arena = text->arena}};
+        write_test(&detail, test);
+        body = failure_of("failure", &(Report){.status = STATUS_FAILED, .tests = {test, 1, 1}}, &detail);
     }
-    Page detail = {.text = {.arena = text->arena}};
-    write_test(&detail, test);
-    close_failed_case(text, "failure", &(Report){.status = STATUS_FAILED, .tests = {test, 1, 1}}, &detail);
+    add_junit_case(text, class_name, unique_name(text->arena, names, test->name), body);
 }
 
 /* A suite with no cases would not be shown at all. */
 static void add_untested(Buffer *text, const char *class_name, const Report *report) {
     Page detail = {.text = {.arena = text->arena}};
     write_problems(&detail, report);
-    open_case(text, class_name, has_score(report) ? "compiles" : "can be graded");
-    close_failed_case(text, has_score(report) ? "failure" : "error", report, &detail);
+    add_junit_case(text, class_name, has_score(report) ? "compiles" : "can be graded",
+                   failure_of(has_score(report) ? "failure" : "error", report, &detail));
 }
 
 static void open_suite(Buffer *text, const Report *report) {
@@ -72,7 +79,7 @@ static void open_document(Output *output, Page *page) {
     if (output->state) return;
     Table *class_names = output->state = NEW(output->arena, Table);
     class_names->arena = output->arena;
-    buffer_add(&page->text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+    buffer_add(&page->text, JUNIT_OPENING);
 }
 
 void add_to_junit(Output *output, Page *page, const Report *report) {
@@ -88,5 +95,5 @@ void add_to_junit(Output *output, Page *page, const Report *report) {
 
 void finish_junit(Output *output, Page *page) {
     open_document(output, page);
-    buffer_add(&page->text, "</testsuites>\n");
+    buffer_add(&page->text, JUNIT_CLOSING);
 }

@@ -1,7 +1,7 @@
 /* JUnit XML: a suite for each reference, and a case for each aspect that was checked. */
 #include "harness/verify/output.h"
 
-#include "harness/report/quoting.h"
+#include "harness/report/junit.h"
 
 enum { LONGEST_DETAIL = 64000 };
 
@@ -14,22 +14,12 @@ static Remark gravest_remark(const Verification *verification, Aspect aspect) {
     return gravest;
 }
 
-static void add_case(Buffer *text, const char *class_name, const char *name, Remark gravest, Page *detail) {
-    const char *element = !gravest.gravity                        ? "system-out"
-                          : gravest.gravity == GRAVITY_NOT_JUDGED ? "error"
-                                                                  : "failure";
-    buffer_format(text, "    <testcase classname=\"%s\" name=\"%s\"", class_name, name);
-    if (!detail->text.size) {
-        buffer_add(text, "/>\n");
-        return;
-    }
-    buffer_format(text, ">\n      <%s", element);
-    if (gravest.gravity)
-        buffer_format(text, " type=\"%s\" message=\"%s\"", remark_info[gravest.kind].name,
-                      as_attribute(text->arena, gravest.problem.message));
-    buffer_add_char(text, '>');
-    add_markup(text, plain_lines(detail, LONGEST_DETAIL));
-    buffer_format(text, "</%s>\n    </testcase>\n", element);
+static JunitBody body_of(Remark gravest, Page *detail) {
+    if (!detail->text.size) return (JunitBody){0};
+    const char *lines = plain_lines(detail, LONGEST_DETAIL);
+    if (!gravest.gravity) return (JunitBody){.element = "system-out", .detail = lines};
+    return (JunitBody){gravest.gravity == GRAVITY_NOT_JUDGED ? "error" : "failure",
+                       remark_info[gravest.kind].name, gravest.problem.message, lines};
 }
 
 static void add_junit(Page *page, const Verification *verification) {
@@ -44,7 +34,7 @@ static void add_junit(Page *page, const Verification *verification) {
         Page detail = {.text = {.arena = arena}};
         if (!is_checked[aspect] && !gravest.gravity) continue;
         write_aspect(&detail, verification, aspect);
-        add_case(&cases, name, aspect_names[aspect], gravest, &detail);
+        add_junit_case(&cases, name, aspect_names[aspect], body_of(gravest, &detail));
         count++;
         errors += gravest.gravity == GRAVITY_NOT_JUDGED;
         failures += gravest.gravity && gravest.gravity != GRAVITY_NOT_JUDGED;
@@ -52,7 +42,7 @@ static void add_junit(Page *page, const Verification *verification) {
     if (verification->impact) {
         Page detail = {.text = {.arena = arena}};
         write_impact(&detail, verification->impact);
-        add_case(&cases, name, "grades", (Remark){0}, &detail);
+        add_junit_case(&cases, name, "grades", body_of((Remark){0}, &detail));
     }
     buffer_format(&page->text,
                   "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\">\n%s  </testsuite>\n",
@@ -61,8 +51,7 @@ static void add_junit(Page *page, const Verification *verification) {
 
 static void finish_junit(Page *page, const Totals *totals) {
     (void)totals;
-    buffer_add(&page->text, "</testsuites>\n");
+    buffer_add(&page->text, JUNIT_CLOSING);
 }
 
-const VerificationFormat verification_as_junit = {
-    "junit", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", "", add_junit, finish_junit};
+const VerificationFormat verification_as_junit = {"junit", JUNIT_OPENING, "", add_junit, finish_junit};
