@@ -2,21 +2,11 @@
  * reads. */
 #include "harness/graph/html.h"
 
-__asm__(".pushsection .rodata\n"
-        "graph_page:\n"
-        ".incbin \"build/generated/graph.html\"\n"
-        ".byte 0\n"
-        ".popsection");
-extern const char graph_page[] __attribute__((visibility("hidden")));
+#include "harness/report/template.h"
+
+EMBED_TEMPLATE(graph_page, "build/generated/graph.html");
 
 enum { OWNER_NONE, OWNER_COMMENT = -1 };
-
-/* Copies the page up to a line that is to be replaced, and returns what follows that line. */
-static const char *add_page_until(Buffer *html, const char *rest, const char *line) {
-    const char *found = strstr(rest, line);
-    buffer_add_bytes(html, rest, (size_t)(found - rest));
-    return found + strlen(line);
-}
 
 /* For each byte of the source, the vertex with the shortest piece of code round it. */
 static int *find_owners(Arena *arena, const FlowGraph *graph) {
@@ -90,13 +80,13 @@ static void add_data(Buffer *html, const Coverage *coverage, PageViews views) {
 
 void write_graph_page(Page *page, const Coverage *coverage, PageViews views) {
     Buffer *html = &page->text;
-    const char *rest = add_page_until(html, graph_page, "@SOURCE@\n");
+    const char *rest = add_template_until(html, graph_page, "@SOURCE@\n");
     add_source(html, coverage->graph);
-    rest = add_page_until(html, rest, "@LAYERED@");
+    rest = add_template_until(html, rest, "@LAYERED@");
     if (views.layered) add_svg(html, coverage->graph, views.layered, NULL, "layered-");
-    rest = add_page_until(html, rest, "@FORCE@");
+    rest = add_template_until(html, rest, "@FORCE@");
     add_svg(html, coverage->graph, views.force, NULL, "force-");
-    rest = add_page_until(html, rest, "@DATA@");
+    rest = add_template_until(html, rest, "@DATA@");
     add_data(html, coverage, views);
     buffer_add(html, rest);
 }

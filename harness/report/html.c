@@ -2,13 +2,9 @@
  * made in the browser, so nothing here grows with the class. page/records.js describes the lines. */
 #include "harness/report/json_writer.h"
 #include "harness/report/output.h"
+#include "harness/report/template.h"
 
-__asm__(".pushsection .rodata\n"
-        "report_page:\n"
-        ".incbin \"build/generated/report.html\"\n"
-        ".byte 0\n"
-        ".popsection");
-extern const char report_page[] __attribute__((visibility("hidden")));
+EMBED_TEMPLATE(report_page, "build/generated/report.html");
 
 static const char RECORDS_MARK[] = "@RECORDS@\n";
 
@@ -175,7 +171,7 @@ static void write_details(Page *page, const Report *report) {
 static void start_page(Output *output, Page *page) {
     if (output->state) return;
     output->state = NEW(output->arena, TestListing);
-    buffer_add_bytes(&page->text, report_page, (size_t)(strstr(report_page, RECORDS_MARK) - report_page));
+    add_template_until(&page->text, report_page, RECORDS_MARK);
 }
 
 void add_to_html(Output *output, Page *page, const Report *report) {
@@ -186,5 +182,5 @@ void add_to_html(Output *output, Page *page, const Report *report) {
 
 void finish_html(Output *output, Page *page) {
     start_page(output, page);
-    buffer_add(&page->text, strstr(report_page, RECORDS_MARK) + strlen(RECORDS_MARK));
+    buffer_add(&page->text, template_after(report_page, RECORDS_MARK));
 }
