@@ -3,7 +3,8 @@
 #define ASSAY_GRAMMAR_BUFFER_H
 
 #include "grammar/arena.h"
-#include "grammar/text.h"
+
+#include <string.h>
 
 typedef struct {
     Arena *arena;

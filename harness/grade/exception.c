@@ -1,6 +1,8 @@
 /* Reads an uncaught exception, and folds the recursion in its stack. */
 #include "harness/grade/run.h"
 
+#include "grammar/text.h"
+
 enum { LONGEST_CYCLE = 8, FEWEST_REPEATS = 3, MOST_SHOWN = 40 };
 
 static int site_at(Bytes sites, size_t index) {

@@ -1,6 +1,8 @@
 /* The `result` check, and the messages of failed checks. */
 #include "harness/grade/trial.h"
 
+#include "grammar/text.h"
+
 static bool threw_as_expected(Trial *trial) {
     Bytes section = trial->found->sections[SECTION_EXCEPTION];
     const Comparer *comparer = &trial->comparer;

@@ -2,6 +2,8 @@
  * keeps global state. It is given only numbers and sizes, so it never sees a user's text or loads a font. */
 #include "harness/graph/drawing.h"
 
+#include "grammar/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>

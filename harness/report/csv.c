@@ -2,6 +2,8 @@
 #include "harness/report/output.h"
 #include "harness/report/quoting.h"
 
+#include "grammar/text.h"
+
 enum { LONGEST_CELL = 1000 };
 
 /* A row up to its points by test. */

@@ -1,6 +1,8 @@
 /* Reads back what json.c writes. The files may have been cut or edited, so nothing is assumed of them. */
 #include "harness/report/format.h"
 
+#include "grammar/text.h"
+
 #include <limits.h>
 #include <yajl/yajl_tree.h>
 

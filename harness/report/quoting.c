@@ -1,5 +1,7 @@
 #include "harness/report/quoting.h"
 
+#include "grammar/text.h"
+
 const char *shortened(Arena *arena, const char *text, size_t longest) {
     if (!text || strlen(text) <= longest) return text;
     while (longest && (text[longest] & 0xC0) == 0x80) longest--;

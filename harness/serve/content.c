@@ -2,6 +2,8 @@
  * and the attempts, and withdraws the tasks that have gone. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
+
 #include <ctype.h>
 #include <fnmatch.h>
 #include <stdlib.h>

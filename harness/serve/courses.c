@@ -1,6 +1,7 @@
 /* Courses: joining, reading, and the table of progress. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
 #include "harness/report/quoting.h"
 
 #include <ctype.h>

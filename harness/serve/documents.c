@@ -1,6 +1,7 @@
 /* The files of a folder of content: reading them, and the settings, title and images of a Markdown one. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
 #include "harness/report/quoting.h"
 
 #include <ctype.h>

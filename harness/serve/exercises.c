@@ -2,6 +2,7 @@
  * but serves one at a time and keeps no worker. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
 #include "harness/library/handles.h"
 #include "harness/report/quoting.h"
 

@@ -1,6 +1,8 @@
 /* Where a request comes from, and whether another site may have made a browser send it. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
+
 #include <arpa/inet.h>
 
 /* IPv4 addresses are mapped into IPv6. */

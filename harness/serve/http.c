@@ -1,6 +1,8 @@
 /* libmicrohttpd, with a thread for each connection, so that a call can simply wait for its turn. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
+
 #include <netdb.h>
 #include <signal.h>
 #include <stdlib.h>

@@ -2,6 +2,8 @@
  * such as `List<String>`, is shown as it was typed. */
 #include "harness/serve/serve.h"
 
+#include "grammar/text.h"
+
 #include <cmark.h>
 #include <stdlib.h>
 

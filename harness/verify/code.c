@@ -2,6 +2,8 @@
  * no Java. */
 #include "harness/verify/verifier.h"
 
+#include "grammar/text.h"
+
 #include <ctype.h>
 
 static bool is_word_part(char character) {

@@ -3,6 +3,7 @@
 #include "harness/verify/verifier.h"
 
 #include "grammar/table.h"
+#include "grammar/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
