@@ -4,13 +4,12 @@
  * that this very process has loaded, and its dynamic loader to start assay with. The worker is static. */
 #include "harness/cli/cli.h"
 
+#include "harness/intake/whole_file.h"
 #include "harness/library/handles.h"
 
 #include <dlfcn.h>
 #include <link.h>
 #include <sys/auxv.h>
-
-enum { BLOCK_SIZE = 1 << 16 };
 
 static const char SETUP[] =
     "#!/bin/sh\n"
@@ -42,16 +41,10 @@ typedef struct {
 static void add_program(Autograder *autograder, const char *name, const char *path) {
     FOR_EACH (earlier, autograder->files)
         if (strcmp(path_base(earlier.name), name) == 0) return;
-    Buffer contents = {.arena = autograder->arena};
-    FILE *file = fopen(path, "re");
-    while (file && !feof(file) && !ferror(file)) {
-        size_t size = fread(buffer_extend(&contents, BLOCK_SIZE), 1, BLOCK_SIZE, file);
-        contents.size -= BLOCK_SIZE - size;
-    }
-    if (!file || ferror(file)) autograder->is_incomplete = complain("%s cannot be read: %m", path);
-    if (file) fclose(file);
+    Bytes contents = read_whole_file(autograder->arena, path, SIZE_MAX);
+    if (!contents.bytes) autograder->is_incomplete = complain("%s cannot be read: %m", path);
     PUSH(autograder->arena, autograder->files,
-         ((PackedFile){path_join(autograder->arena, "bin", name), {contents.bytes, contents.size}, true}));
+         ((PackedFile){path_join(autograder->arena, "bin", name), contents, true}));
 }
 
 /* The program itself and the kernel's own library are listed too, without a path. */

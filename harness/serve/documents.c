@@ -2,6 +2,7 @@
 #include "harness/serve/serve.h"
 
 #include "grammar/text.h"
+#include "harness/intake/whole_file.h"
 #include "harness/report/quoting.h"
 
 #include <ctype.h>
@@ -34,13 +35,9 @@ static void read_file(Folder *folder, const char *name, const char *path, size_t
     Arena *arena = folder->call->arena;
     if (size > LARGEST_FILE)
         refuse_file(folder, name, arena_format(arena, "it is over %d MB", LARGEST_FILE >> 20));
-    char *bytes = arena_allocate(arena, size + 1);
-    FILE *file = fopen(path, "re");
-    bool is_read = file && fread(bytes, 1, size, file) == size;
-    const char *cause = arena_format(arena, "%m");
-    if (file) fclose(file);
-    if (!is_read) refuse_file(folder, name, cause);
-    PUSH(arena, folder->files, ((SourceFile){name, {bytes, size}}));
+    Bytes contents = read_whole_file(arena, path, LARGEST_FILE);
+    if (!contents.bytes) refuse_file(folder, name, arena_format(arena, "%m"));
+    PUSH(arena, folder->files, ((SourceFile){name, contents}));
 }
 
 static void read_tree(Folder *folder, const char *name, int depth) {

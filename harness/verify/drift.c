@@ -4,6 +4,7 @@
 
 #include "grammar/table.h"
 #include "grammar/text.h"
+#include "harness/intake/whole_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -161,20 +162,6 @@ static void remark_on_drift(Verifier *verifier, const char *path) {
 
 /* ---- The file */
 
-/* The bytes are NULL, with errno set, if it cannot be read. */
-static Bytes read_stored(Arena *arena, const char *path) {
-    struct stat status;
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0) return (Bytes){0};
-    bool fits = fstat(file, &status) == 0 && status.st_size <= LARGEST_STORED_RECORD;
-    char *bytes = fits ? arena_allocate(arena, (size_t)status.st_size + 1) : NULL;
-    ssize_t size = fits ? read(file, bytes, (size_t)status.st_size) : -1;
-    int cause = fits ? errno : EFBIG;
-    close(file);
-    errno = cause;
-    return size < 0 ? (Bytes){0} : (Bytes){bytes, (size_t)size};
-}
-
 /* It is written under a hidden name and then renamed, so an old record is never half replaced. It holds the
  * answers, so it is no more readable than the reference. */
 static void store(Verifier *verifier, const char *path, const char *text) {
@@ -198,7 +185,7 @@ void check_record(Verifier *verifier) {
     Arena *arena = verifier->arena;
     const char *path = arena_format(arena, "%s" RECORD_SUFFIX, verifier->found.path), *name = path_base(path),
                *text = record_text(verifier);
-    Bytes bytes = read_stored(arena, path);
+    Bytes bytes = read_whole_file(arena, path, LARGEST_STORED_RECORD);
     if (!bytes.bytes && errno != ENOENT) {
         remark(verifier, REMARK_RECORD_ACCESS, (Location){0}, "the record %s cannot be read: %m", name);
         return;
