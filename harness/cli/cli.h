@@ -4,11 +4,10 @@
 
 #include "harness/assay.h"
 #include "harness/intake/submission.h"
+#include "harness/report/exit_status.h"
 #include "harness/report/output.h"
 
 #include <stdio.h>
-
-typedef enum { EXIT_ALL_PASSED, EXIT_CODE_FAILED, EXIT_WRONG_CALL, EXIT_NOT_JUDGED } ExitStatus;
 
 typedef struct {
     const char *name, *value;
@@ -46,11 +45,13 @@ typedef struct {
 extern const Command check_command, grade_command, report_command, gradescope_command, verify_command,
     explore_command, duel_command, graph_command, serve_command, run_command, compile_command;
 
-/* ---- main.c */
+/* ---- options.c. Each that returns a number gives 0, or complains and gives the exit status. */
+int set_option(Options *options, int letter, const char *value);
+int check_formats(const Command *command, const Options *options);
 /* The last value that was given for it, or NULL. */
 const char *own_option(const Options *options, const char *name);
-/* A number from 1 to `most` that is followed by `end`, or else 0. */
-int read_number(const char *text, char end, int most);
+/* `least` is 0 or 1. `number` stays as it is if the option was not given. */
+int own_number(const Options *options, const char *name, int least, int most, int *number);
 
 /* ---- grading.c */
 /* Returns 0, or the exit status for a reference that cannot be used. */
@@ -95,8 +96,12 @@ int outputs_close(Outputs *outputs, int status);
 bool wants_colour(FILE *stream);
 Page page_for(FILE *stream, Arena *arena);
 void page_print(const Page *page, FILE *stream);
+/* On standard error, as are complaints. */
+void print_problems(Arena *arena, const Report *report);
 int complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 bool has_complained(void);
+/* Complains, and returns the exit status. */
+int out_of_memory(void);
 ExitStatus exit_status_for(Status status);
 
 #endif

@@ -25,26 +25,22 @@ static const Writer explore_writers[] = {{"text", write_exploration_table},
                     duel_writers[] = {{"text", write_duel_table}, {"json", write_duel_json}, {NULL, NULL}};
 
 static int read_question(const Options *options, Question *question) {
-    const char *effort = own_option(options, "effort"), *search = own_option(options, "search");
+    const char *search = own_option(options, "search");
     for (int index = 0; index < options->path_count; index++)
         if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
     *question = (Question){.method = options->grading.method,
-                           .effort = effort ? read_number(effort, '\0', MOST_EFFORT) : 0,
                            .is_fair = own_option(options, "fair") != NULL,
                            .is_blind = search && strcmp(search, "random") == 0,
                            .skips_solver = search && strcmp(search, "solver") != 0};
-    if (effort && !question->effort)
-        return complain("--effort takes a number from 1 to %d, not `%s`", MOST_EFFORT, effort);
+    if (own_number(options, "effort", 1, MOST_EFFORT, &question->effort)) return EXIT_WRONG_CALL;
     if (question->skips_solver && !question->is_blind && strcmp(search, "mutation") != 0)
         return complain("--search takes random, mutation or solver, not `%s`", search);
     return 0;
 }
 
 static int give_up(const Options *options, const Exploration *exploration) {
-    Page page = page_for(stderr, options->arena);
     Status status = exploration->failure.status;
-    write_problems(&page, &exploration->failure);
-    page_print(&page, stderr);
+    print_problems(options->arena, &exploration->failure);
     bool is_under_test =
         exploration->blames_attempt || (options->path_count == 1 && status == STATUS_COMPILE_ERROR);
     return is_under_test || status >= STATUS_UNSUPPORTED ? (int)exit_status_for(status) : EXIT_WRONG_CALL;
@@ -65,7 +61,7 @@ static int answer(const Options *options, const Writer *writer) {
     question.secret = &programs[0];
     question.attempt = options->path_count > 1 ? &programs[1] : NULL;
     Crew *crew = crew_new();
-    if (!crew) return complain("there is not enough memory");
+    if (!crew) return complain(NO_MEMORY);
     Exploration exploration = explore(crew, options->arena, &question);
     crew_free(crew);
     if (exploration.failure.status != STATUS_PASSED) return give_up(options, &exploration);

@@ -10,11 +10,6 @@ static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bo
     return text && fputs(text, stream) >= 0;
 }
 
-static int out_of_memory(void) {
-    complain("there is not enough memory");
-    return EXIT_NOT_JUDGED;
-}
-
 /* Prints and frees the report of a call that failed. */
 static int give_up(AssayReport *failure, int status) {
     if (!failure) return out_of_memory();

@@ -30,19 +30,13 @@ static const OwnOption own_options[] = {
     {"effort", "PERCENT", "The budget of the search for inputs (default: 100)"},
     {0}};
 
-/* Each of these two leaves `value` as it is if the option was not given, and complains of a wrong one. */
+/* Leaves `value` as it is if the option was not given, and complains of a wrong one. */
 static void read_word(const Wish *wish, const char *name, const char *const *words, int count, int *value) {
     const char *given = own_option(wish->options, name);
     int index = 0;
     while (given && index < count && strcmp(words[index], given) != 0) index++;
     if (given) *value = index;
     if (index == count) complain("there is no %s `%s`; see `assay graph --help`", name, given);
-}
-
-static void read_count(const Wish *wish, const char *name, int most, int *value) {
-    const char *given = own_option(wish->options, name);
-    if (given && !(*value = read_number(given, '\0', most)))
-        complain("--%s takes a number from 1 to %d, not `%s`", name, most, given);
 }
 
 static Wish read_wish(const Options *options) {
@@ -63,9 +57,9 @@ static Wish read_wish(const Options *options) {
     wish.uses_force = layout;
     wish.criterion = wish.call || form == AS_DOT || form == AS_SVG ? NO_CRITERION : EVERY_CRITERION;
     read_word(&wish, "criterion", criteria, COUNT_OF(criteria), &wish.criterion);
-    read_count(&wish, "path", INT_MAX, &wish.path);
-    read_count(&wish, "seed", INT_MAX, &wish.seed);
-    read_count(&wish, "effort", MOST_EFFORT, &wish.effort);
+    own_number(options, "path", 1, INT_MAX, &wish.path);
+    own_number(options, "seed", 1, INT_MAX, &wish.seed);
+    own_number(options, "effort", 1, MOST_EFFORT, &wish.effort);
     if (has_complained()) return wish;
     if (wish.tests && wish.call) complain("--call cannot go with --tests");
     if (wish.path && wish.criterion >= CRITERION_COUNT) complain("--path needs one --criterion");
@@ -77,10 +71,8 @@ static Wish read_wish(const Options *options) {
 }
 
 /* Returns the exit status that goes with them. */
-static int print_problems(Arena *arena, const Report *report) {
-    Page page = page_for(stderr, arena);
-    write_problems(&page, report);
-    page_print(&page, stderr);
+static int report_problems(Arena *arena, const Report *report) {
+    print_problems(arena, report);
     return report->status == STATUS_FAILED ? EXIT_WRONG_CALL : (int)exit_status_for(report->status);
 }
 
@@ -103,7 +95,7 @@ static int find_calls(const Wish *wish, const Submission *program, const SourceF
     if (tests && !coverage->graph->flow.tests.count)
         return complain("%s has no `@Test(...)` for %s", tests->name, coverage->graph->flow.signature);
     Crew *crew = crew_new();
-    if (!crew) return complain("there is not enough memory");
+    if (!crew) return complain(NO_MEMORY);
     Question question = {.secret = program,
                          .method = coverage->graph->flow.filter,
                          .effort = wish->effort,
@@ -113,7 +105,7 @@ static int find_calls(const Wish *wish, const Submission *program, const SourceF
         search_for_calls(wish->arena, crew, question, coverage);
     crew_free(crew);
     if (failure.status == STATUS_COMPILE_ERROR) failure.status = STATUS_FAILED;
-    return print_problems(wish->arena, &failure);
+    return report_problems(wish->arena, &failure);
 }
 
 /* The one path that was asked for; or else the given calls; or else those of every plan. */
@@ -191,7 +183,7 @@ static bool tests_fall_short(const Coverage *coverage) {
 
 static int show_graph(const Wish *wish, const Submission *program, const SourceFile *tests) {
     FlowGraph graph = graph_of(wish->arena, program, wish->options->grading.method, tests);
-    if (graph.failure.status != STATUS_PASSED) return print_problems(wish->arena, &graph.failure);
+    if (graph.failure.status != STATUS_PASSED) return report_problems(wish->arena, &graph.failure);
     if (graph.vertices.count > MOST_VERTICES) {
         complain("%s has %d nodes, and the limit is %d", graph.flow.signature, graph.vertices.count,
                  MOST_VERTICES);
@@ -205,7 +197,7 @@ static int show_graph(const Wish *wish, const Submission *program, const SourceF
                         coverage.plans.items[0].calls.count);
     if ((status = write_result(wish, &coverage))) return status;
     /* The graph is still of use where no input can be made for the method. */
-    if (print_problems(wish->arena, &coverage.exploration.failure)) return EXIT_NOT_JUDGED;
+    if (report_problems(wish->arena, &coverage.exploration.failure)) return EXIT_NOT_JUDGED;
     return wish->tests && tests_fall_short(&coverage) ? EXIT_CODE_FAILED : EXIT_ALL_PASSED;
 }
 

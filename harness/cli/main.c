@@ -2,9 +2,8 @@
 #include "harness/cli/cli.h"
 
 #include <getopt.h>
-#include <stdlib.h>
 
-enum { MOST_JOBS = 256, MOST_SHARDS = 1000000, OUTPUT_BUFFER_SIZE = 1 << 16 };
+enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
 
 /* getopt's code for the first of a command's own options. */
 enum { FIRST_OWN_OPTION = 256, MOST_OWN_OPTIONS = 16 };
@@ -80,92 +79,6 @@ static int print_help(const Command *command) {
         printf(" %s%s", format->name, format[1].name ? "" : "\n");
     printf("\nexample: %s\n", command->example);
     return EXIT_ALL_PASSED;
-}
-
-static int set_formats(Options *options, const char *list) {
-    options->formats.count = 0;
-    for (char *rest = arena_text(options->arena, list), *name; (name = strsep(&rest, ","));) {
-        const Format *format = format_named(name);
-        if (!format) return complain("there is no format `%s`; `assay grade --help` lists them", name);
-        PUSH(options->arena, options->formats, format);
-        options->grading.keeps_sources |= format->needs_sources;
-    }
-    return 0;
-}
-
-int read_number(const char *text, char end, int most) {
-    char *rest = NULL;
-    long number = strtol(text, &rest, 10);
-    return *rest == end && number >= 1 && number <= most ? (int)number : 0;
-}
-
-static int set_grading_option(AssayOptions *options, int letter, const char *value) {
-    switch (letter) {
-    case 'm': options->method = value; return 0;
-    case 'k': options->keeps_sources = true; return 0;
-    case 'e':
-        options->encoding = value;
-        return encoding_is_known(value) ? 0
-                                        : complain("there is no encoding `%s`; `iconv -l` lists them", value);
-    case 'l':
-        options->layout = value;
-        return platform_named(value) != PLATFORM_COUNT
-                   ? 0
-                   : complain("there is no layout `%s`; see `assay grade --help`", value);
-    case 'a':
-        options->audience = strcmp(value, "student") == 0 ? ASSAY_STUDENT : ASSAY_INSTRUCTOR;
-        return options->audience || strcmp(value, "instructor") == 0
-                   ? 0
-                   : complain("--audience takes instructor or student, not `%s`", value);
-    case 's':
-        options->keeps_sources = true;
-        options->shard_count =
-            strchr(value, '/') ? read_number(strchr(value, '/') + 1, '\0', MOST_SHARDS) : 0;
-        options->shard = read_number(value, '/', options->shard_count);
-        return options->shard
-                   ? 0
-                   : complain("--shard takes a part and the number of parts, as in 1/4, not `%s`", value);
-    default:
-        options->jobs = read_number(value, '\0', MOST_JOBS);
-        return options->jobs ? 0 : complain("--jobs takes a number from 1 to %d, not `%s`", MOST_JOBS, value);
-    }
-}
-
-/* Returns 0, or the exit status for a value that will not do. */
-static int set_option(Options *options, int letter, const char *value) {
-    switch (letter) {
-    case 'c': options->counts = true; return 0;
-    case 't': options->title = value; return 0;
-    case 'f': return set_formats(options, value);
-    case 'o':
-        options->out = value;
-        options->grading.keeps_sources = true;
-        return 0;
-    case 'i':
-        options->emit = strcmp(value, "c") == 0 ? EMIT_C : strcmp(value, "ir") == 0 ? EMIT_IR : EMIT_NOTHING;
-        return options->emit ? 0 : complain("--emit takes c or ir, not `%s`", value);
-    default: return set_grading_option(&options->grading, letter, value);
-    }
-}
-
-static int check_formats(const Command *command, const Options *options) {
-    if (options->formats.count > 1 && !options->out) return complain("several formats need --out");
-    FOR_EACH (format, options->formats) {
-        if (format->scope == SCOPE_OF_PLATFORM && command == &grade_command)
-            return complain("--format %s is for one submission; use `assay check`", format->name);
-        if (format->scope == SCOPE_OF_FOLDER && !options->out && command != &check_command)
-            return complain("--format %s needs --out", format->name);
-        if (options->out && !format->file_name)
-            return complain("--format %s cannot go with --out", format->name);
-    }
-    return 0;
-}
-
-const char *own_option(const Options *options, const char *name) {
-    const char *value = NULL;
-    FOR_EACH (given, options->own)
-        if (strcmp(given.name, name) == 0) value = given.value;
-    return value;
 }
 
 /* A command's own option hides a common one of the same name. */

@@ -15,6 +15,12 @@ void page_print(const Page *page, FILE *stream) {
     if (page->text.size) fwrite(page->text.bytes, 1, page->text.size, stream);
 }
 
+void print_problems(Arena *arena, const Report *report) {
+    Page page = page_for(stderr, arena);
+    write_problems(&page, report);
+    page_print(&page, stderr);
+}
+
 static int complaint_count;
 
 bool has_complained(void) { return complaint_count > 0; }
@@ -28,6 +34,11 @@ int complain(const char *format, ...) {
     fputc('\n', stderr);
     va_end(arguments);
     return EXIT_WRONG_CALL;
+}
+
+int out_of_memory(void) {
+    complain(NO_MEMORY);
+    return EXIT_NOT_JUDGED;
 }
 
 ExitStatus exit_status_for(Status status) {

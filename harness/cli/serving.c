@@ -6,7 +6,7 @@
 #include <regex.h>
 #include <unistd.h>
 
-enum { HIGHEST_PORT = 65535 };
+enum { DEFAULT_PORT = 8080, HIGHEST_PORT = 65535 };
 
 static const char *option_or(const Options *options, const char *name, const char *otherwise) {
     return own_option(options, name) ? own_option(options, name) : otherwise;
@@ -29,17 +29,17 @@ static const char *origin_of(Arena *arena, const char *url) {
 
 static int command_serve(const Options *options) {
     Arena *arena = options->arena;
-    const char *port = option_or(options, "port", "8080"), *url = own_option(options, "url"),
-               *origin = url ? origin_of(arena, url) : "", *program = find_program(arena, "assay-serve");
-    if (strcmp(port, "0") != 0 && !read_number(port, '\0', HIGHEST_PORT))
-        return complain("--port takes a number from 0 to %d, not `%s`", HIGHEST_PORT, port);
+    int port = DEFAULT_PORT;
+    const char *url = own_option(options, "url"), *origin = url ? origin_of(arena, url) : "",
+               *program = find_program(arena, "assay-serve");
+    if (own_number(options, "port", 0, HIGHEST_PORT, &port)) return EXIT_WRONG_CALL;
     if (!origin)
         return complain("--url takes an address with no path, such as https://example.org, not `%s`", url);
     const char *arguments[] = {program,
                                option_or(options, "data", "assay-data"),
                                option_or(options, "listen", "127.0.0.1"),
                                origin,
-                               port,
+                               arena_format(arena, "%d", port),
                                arena_format(arena, "%d", options->grading.jobs),
                                options->path_count > 0 ? options->paths[0] : NULL,
                                options->path_count > 1 ? options->paths[1] : NULL,

@@ -26,9 +26,7 @@ static Report send_program(const Options *options, RequestKind kind, Run *run) {
     run_open(run, options->arena, program.files, outcome, kind == REQUEST_RUN);
     Report report = run_report(run, program.name);
     if (run->is_damaged) report_damage(run, &report);
-    Page page = page_for(stderr, options->arena);
-    write_problems(&page, &report);
-    page_print(&page, stderr);
+    print_problems(options->arena, &report);
     return report;
 }
 

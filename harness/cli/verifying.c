@@ -72,17 +72,16 @@ static int read_minimums(const Options *options, Wishes *wishes) {
 }
 
 static int read_wishes(const Options *options, Wishes *wishes) {
-    const char *effort = own_option(options, "effort");
     *wishes = (Wishes){.updates = own_option(options, "update"),
                        .is_strict = own_option(options, "strict"),
                        .measures_coverage = own_option(options, "coverage") || own_option(options, "mutate"),
                        .mutates = own_option(options, "mutate"),
-                       .effort = effort ? read_number(effort, '\0', MOST_EFFORT) : DEFAULT_EFFORT,
+                       .effort = DEFAULT_EFFORT,
                        .jobs = options->grading.jobs ? options->grading.jobs : core_count()};
-    if (effort && !wishes->effort && strcmp(effort, "0") != 0)
-        return complain("--effort takes a number from 0 to %d, not `%s`", MOST_EFFORT, effort);
-    if (read_allowed(options, wishes) || read_minimums(options, wishes)) return EXIT_WRONG_CALL;
-    return effort && !wishes->mutates ? complain("--effort goes with --mutate") : 0;
+    if (own_number(options, "effort", 0, MOST_EFFORT, &wishes->effort) || read_allowed(options, wishes) ||
+        read_minimums(options, wishes))
+        return EXIT_WRONG_CALL;
+    return own_option(options, "effort") && !wishes->mutates ? complain("--effort goes with --mutate") : 0;
 }
 
 static const VerificationFormat *read_format(const Options *options) {
@@ -163,10 +162,7 @@ static int command_verify(const Options *options) {
         return EXIT_WRONG_CALL;
     printer.texts = NEW_ARRAY(options->arena, const char *, paths.count + 1);
     fputs(printer.format->opening, stdout);
-    if (!verify_all(paths, &wishes, print_in_turn, &printer)) {
-        complain("there is not enough memory");
-        return EXIT_NOT_JUDGED;
-    }
+    if (!verify_all(paths, &wishes, print_in_turn, &printer)) return out_of_memory();
     Page page = page_for(stdout, options->arena);
     printer.format->finish(&page, &printer.totals);
     page_print(&page, stdout);

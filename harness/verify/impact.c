@@ -208,7 +208,7 @@ static bool grade_results(Comparison *comparison, AssaySuite *suite, const Assay
 static const char *describe_failure(Arena *arena, AssayReport *failure) {
     const char *text = failure ? arena_format(arena, "%s: %s", failure->report.submission,
                                               first_reason(arena, &failure->report))
-                               : "there is not enough memory";
+                               : NO_MEMORY;
     assay_report_free(failure);
     return text;
 }

@@ -50,7 +50,7 @@ void grade_versions(Verifier *verifier, Suite suite, const Roster *roster) {
     suite.message = suite_message(&suite, verifier->arena, true);
     for (int index = 0; index < count; index++) bench->workers[index].knows_suite = false;
     if (!grade_class(&suite, roster, bench->workers, count))
-        remark(verifier, REMARK_NOT_JUDGED, (Location){0}, "there is not enough memory");
+        remark(verifier, REMARK_NOT_JUDGED, (Location){0}, NO_MEMORY);
 }
 
 typedef struct {

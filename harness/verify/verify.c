@@ -101,7 +101,7 @@ static void verify_next(Lane *lane) {
                            .bench = &lane->bench,
                            .wishes = course->wishes,
                            .found = {.path = course->paths.items[lane->index]}};
-    Remark no_memory = {REMARK_NOT_JUDGED, GRAVITY_NOT_JUDGED, {.message = "there is not enough memory"}};
+    Remark no_memory = {REMARK_NOT_JUDGED, GRAVITY_NOT_JUDGED, {.message = NO_MEMORY}};
     if (!arena_attempt(verify_reference, verifier))
         verifier->found =
             (Verification){verifier->found.path, GRAVITY_NOT_JUDGED, .remarks = {&no_memory, 1, 1}};
