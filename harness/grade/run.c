@@ -77,7 +77,7 @@ Path path_of(Arena *arena, const Observation *observation) {
 
 SiteRecord run_site(Run *run, long site) {
     SiteRecord record = {.origin = {.file = -1}, .method = -1, .detail = -1};
-    if (site > 0 && (size_t)site < run->outcome.sites.size / sizeof record)
+    if (site > 0 && site < run_site_count(run))
         memcpy(&record, run->outcome.sites.bytes + (size_t)site * sizeof record, sizeof record);
     else
         run->is_damaged |= site != 0;
@@ -89,6 +89,12 @@ const char *run_text(const Run *run, int index) {
     return index >= 0 && index < run->outcome.texts.count ? run->outcome.texts.items[index] : NULL;
 }
 
+Location location_in_source(const Source *source, Span span) {
+    Place place = source_place(source, span.start);
+    return (Location){
+        .file = source->name, .line = place.line, .column = place.column, .source = source, .span = span};
+}
+
 Location run_location(Run *run, Origin origin, long count) {
     if (origin.file < 0 || origin.file >= run->files.count) return (Location){0};
     const SourceFile *file = &run->files.items[origin.file];
@@ -96,8 +102,9 @@ Location run_location(Run *run, Origin origin, long count) {
     if (!*source) *source = source_new(run->arena, file->name, file->text.bytes, (int)file->text.size);
     if (origin.span.start < 0 || origin.span.start > origin.span.end || origin.span.end > (*source)->size)
         origin.span = (Span){0, 0};
-    Place place = source_place(*source, origin.span.start);
-    return (Location){file->name, place.line, place.column, count, NULL, *source, origin.span};
+    Location location = location_in_source(*source, origin.span);
+    location.count = count;
+    return location;
 }
 
 const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count) {

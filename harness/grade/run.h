@@ -35,8 +35,12 @@ bool next_section(Bytes *rest, SectionKind kind, Bytes *section);
 /* The counted sites that a call passed in the followed method, in order. */
 typedef LIST(Waypoint) Path;
 Path path_of(Arena *arena, const Observation *observation);
+static inline int run_site_count(const Run *run) {
+    return (int)(run->outcome.sites.size / sizeof(SiteRecord));
+}
 SiteRecord run_site(Run *run, long site);
 const char *run_text(const Run *run, int index);
+Location location_in_source(const Source *source, Span span);
 Location run_location(Run *run, Origin origin, long count);
 /* A graph with so many roots; if it is not, the run is damaged and the roots are null. */
 const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count);

@@ -95,6 +95,18 @@ Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);
 /* Whether the way has its own results for this method's tests. */
 bool way_covers(const Suite *suite, const Way *way, int method);
 
+/* As a submission's `alternative` counts them: from 1, with 0 for NULL, the reference's own way. */
+static inline int alternative_number(const Suite *suite, const Alternative *alternative) {
+    return alternative ? (int)(alternative - suite->plan.alternatives.items) + 1 : 0;
+}
+
+/* The filter that picks out just this method, or the class of its scenarios. */
+static inline const char *filter_for(Arena *arena, const Suite *suite, int method) {
+    const TestedMethod *tested = &suite->plan.methods.items[method];
+    const char *owner = suite->plan.classes.items[tested->owner].name;
+    return tested->name ? arena_format(arena, "%s.%s", owner, tested->signature) : owner;
+}
+
 /* ---- expectation.c */
 Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification *test, int case_index);
 

@@ -214,9 +214,7 @@ static void try_alternative(const Suite *suite, const Way *way, Run *run, Report
     double gain = 0;
     for (int index = 0; index < report->tests.count; index++) {
         TestResult *current = &report->tests.items[index];
-        if (!way_covers(suite, way,
-                        suite->plan.cases.items[suite->plan.tests.items[index].first_case].method))
-            continue;
+        if (!way_covers(suite, way, first_case_of(&suite->plan, index)->method)) continue;
         if (!current->way)
             current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name
                                                     : suite->plan.classes.items[alternative->target].name;

@@ -115,8 +115,7 @@ void plan_basis(Arena *arena, const Coverage *coverage, Plan *plan);
 
 /* ---- text.c */
 extern const char *const standing_names[STANDING_COUNT];
-/* As `sign(3, 21)`, and as `0 1 2 5`. */
-const char *call_text(Arena *arena, const Coverage *coverage, const TestCall *call);
+/* As `0 1 2 5`. */
 const char *route_text(Arena *arena, const FlowGraph *graph, NumberList route);
 /* What a plan comes to, in one sentence. */
 const char *plan_summary(Arena *arena, const Coverage *coverage, const Plan *plan);

@@ -64,8 +64,6 @@ Drawing lay_out_by_forces(Arena *arena, const FlowGraph *graph, unsigned seed);
 
 /* ---- svg.c */
 const char *vertex_kind_name(VertexKind kind);
-/* For each vertex, whether an edge with a count touches it. `edge_counts` may be NULL. */
-bool *vertices_taken(Arena *arena, const FlowGraph *graph, const long *edge_counts);
 /* Each id starts with `prefix`. */
 void add_svg(Buffer *svg, const FlowGraph *graph, const Drawing *drawing, const long *edge_counts,
              const char *prefix);

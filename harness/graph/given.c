@@ -44,12 +44,6 @@ static int test_at(const Annotated *annotated, const FlowGraph *graph, Location 
     return test < graph->flow.tests.count ? test : -1;
 }
 
-static Location location_of(const Source *source, Span span) {
-    Place place = source_place(source, span.start);
-    return (Location){
-        .file = source->name, .line = place.line, .column = place.column, .source = source, .span = span};
-}
-
 /* Notes each wrong expectation in its call. Any other problem is reported at its test, and ends the job. */
 static Report judge_expectations(Arena *arena, const Question *question, const Source *tests,
                                  Coverage *coverage) {
@@ -66,7 +60,7 @@ static Report judge_expectations(Arena *arena, const Question *question, const S
         int test = test_at(&annotated, graph, problem.location);
         if (flaw.miss && test >= 0) coverage->calls.items[test].mistake = flaw.miss;
         if (flaw.miss) continue;
-        if (test >= 0) problem.location = location_of(tests, graph->flow.tests.items[test].span);
+        if (test >= 0) problem.location = location_in_source(tests, graph->flow.tests.items[test].span);
         if (test >= 0 && flaw.ending) problem.message = arena_format(arena, "this call %s", flaw.ending);
         failure.status = loading.status;
         PUSH(arena, failure.problems, problem);

@@ -151,7 +151,8 @@ static void add_vertex(const Painter *painter, int index, bool is_taken) {
 
 const char *vertex_kind_name(VertexKind kind) { return looks[kind].name; }
 
-bool *vertices_taken(Arena *arena, const FlowGraph *graph, const long *edge_counts) {
+/* For each vertex, whether an edge with a count touches it. */
+static bool *vertices_taken(Arena *arena, const FlowGraph *graph, const long *edge_counts) {
     bool *is_taken = NEW_ARRAY(arena, bool, graph->vertices.count);
     for (int index = 0; edge_counts && index < graph->edges.count; index++)
         if (edge_counts[index])

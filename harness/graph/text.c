@@ -6,7 +6,7 @@ enum { MOST_STEPS_SHOWN = 60 };
 
 const char *const standing_names[STANDING_COUNT] = {"covered", "met", "infeasible", "not found"};
 
-const char *call_text(Arena *arena, const Coverage *coverage, const TestCall *call) {
+static const char *call_text(Arena *arena, const Coverage *coverage, const TestCall *call) {
     return arena_format(arena, "%s(%s)", coverage->graph->flow.name, call->row.arguments);
 }
 

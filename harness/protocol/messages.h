@@ -135,6 +135,10 @@ typedef struct {
     LIST(Alternative) alternatives;
 } SuitePlan;
 
+static inline const TestCase *first_case_of(const SuitePlan *plan, int test) {
+    return &plan->cases.items[plan->tests.items[test].first_case];
+}
+
 /* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones
  * differ. */
 enum { LARGEST_COMPARED_SIZE = 8 };

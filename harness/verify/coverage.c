@@ -30,11 +30,9 @@ static bool lies_within(Origin inner, Origin outer) {
            inner.span.end <= outer.span.end;
 }
 
-static long site_count(const Run *run) { return (long)(run->outcome.sites.size / sizeof(SiteRecord)); }
-
 static SiteKey *keys_of(Run *run) {
-    SiteKey *keys = NEW_ARRAY(run->arena, SiteKey, site_count(run)), last = {0};
-    for (long site = 0; site < site_count(run); site++) {
+    SiteKey *keys = NEW_ARRAY(run->arena, SiteKey, run_site_count(run)), last = {0};
+    for (long site = 0; site < run_site_count(run); site++) {
         SiteRecord record = run_site(run, site);
         if (!(COVERAGE_SITES >> record.kind & 1)) continue;
         bool goes_on = record.kind == SITE_BRANCH && last.kind == SITE_BRANCH &&
@@ -65,13 +63,14 @@ static bool is_exempt(const Inspection *inspection, SiteKey key) {
 static GoalList goals_of(Run *reachable, const Inspection *inspection, Table *by_key) {
     GoalList goals = {0};
     const SiteKey *keys = keys_of(reachable);
-    for (long site = 0; site < site_count(reachable); site++) {
+    for (long site = 0; site < run_site_count(reachable); site++) {
         if (!keys[site].kind || keys[site].origin.file < 0 || is_exempt(inspection, keys[site])) continue;
         TableEntry *entry = table_entry(by_key, &keys[site], sizeof *keys);
         if (entry->value) continue;
         Goal *goal = entry->value = NEW(reachable->arena, Goal);
-        *goal = (Goal){keys[site],
-                       keys[site].kind == SITE_BRANCH && is_way(keys, site, site_count(reachable)), false};
+        *goal =
+            (Goal){keys[site],
+                   keys[site].kind == SITE_BRANCH && is_way(keys, site, run_site_count(reachable)), false};
         PUSH(reachable->arena, goals, goal);
     }
     return goals;
@@ -82,7 +81,7 @@ static void mark_met(Run *run, const SiteKey *keys, const Table *by_key, Bytes s
         for (Wire wire = {.input = counts}; wire.input.size >= sizeof(SiteCount);) {
             SiteCount count;
             WIRE(&wire, count);
-            bool is_site = count.site > 0 && count.site < site_count(run) && count.count > 0;
+            bool is_site = count.site > 0 && count.site < run_site_count(run) && count.count > 0;
             Goal *goal = is_site ? table_find(by_key, &keys[count.site], sizeof *keys) : NULL;
             if (goal) goal->is_met = true;
         }

@@ -294,7 +294,7 @@ static void add_step_limit(Writer *writer, const TestCase *each, const TestedMet
 static void add_test(Writer *writer, int number) {
     Verifier *verifier = writer->verifier;
     const TestSpecification *test = &verifier->suite->plan.tests.items[number];
-    const TestCase *first = first_case_of(verifier->suite, number);
+    const TestCase *first = first_case_of(&verifier->suite->plan, number);
     const TestedMethod *method = &verifier->suite->plan.methods.items[first->method];
     if (test->is_generated)
         buffer_add(&writer->text, "  test of generated inputs\n");
@@ -321,15 +321,12 @@ static void add_test(Writer *writer, int number) {
 static const char *method_text(Verifier *verifier, int index) {
     const SuitePlan *plan = &verifier->suite->plan;
     const TestedMethod *method = &plan->methods.items[index];
-    const char *owner = plan->classes.items[method->owner].name;
     Writer writer = {verifier, verifier->arena, {.arena = verifier->arena}, NULL};
-    if (method->name)
-        buffer_format(&writer.text, "method %s.%s\n", owner, method->signature);
-    else
-        buffer_format(&writer.text, "class %s\n", owner);
+    buffer_format(&writer.text, "%s %s\n", method->name ? "method" : "class",
+                  filter_for(writer.arena, verifier->suite, index));
     add_settings(&writer, method);
     for (int test = 0; test < plan->tests.count; test++)
-        if (first_case_of(verifier->suite, test)->method == index) add_test(&writer, test);
+        if (first_case_of(plan, test)->method == index) add_test(&writer, test);
     return buffer_text(&writer.text);
 }
 

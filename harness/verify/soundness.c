@@ -6,7 +6,7 @@ enum { LUCKY_RUNS = 12 };
 
 static Submission version_of(const Verifier *verifier, const Alternative *alternative) {
     Submission version = verifier->reference;
-    version.alternative = alternative ? (int)(alternative - verifier->suite->plan.alternatives.items) + 1 : 0;
+    version.alternative = alternative_number(verifier->suite, alternative);
     return version;
 }
 

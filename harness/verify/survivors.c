@@ -33,7 +33,7 @@ static Survivor describe(const Verifier *verifier, const Mutation *mutation) {
 /* Where a new test of the method goes. */
 static Origin before_first_test(const Suite *suite, int method) {
     int test = 0;
-    while (first_case_of(suite, test)->method != method) test++;
+    while (first_case_of(&suite->plan, test)->method != method) test++;
     Origin origin = suite->plan.tests.items[test].origin;
     origin.span.end = origin.span.start;
     return origin;
@@ -83,13 +83,10 @@ static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Su
     Verifier *verifier = duellist->verifier;
     Arena *arena = &duellist->scratch;
     arena_reset(arena);
-    const TestedMethod *tested = &verifier->suite->plan.methods.items[method];
-    const char *owner = verifier->suite->plan.classes.items[tested->owner].name;
     Submission mutant = mutant_of(verifier, mutation, arena);
     Question question = {.secret = &verifier->reference,
                          .attempt = &mutant,
-                         .method =
-                             tested->name ? arena_format(arena, "%s.%s", owner, tested->signature) : owner,
+                         .method = filter_for(arena, verifier->suite, method),
                          .effort = verifier->wishes->effort,
                          .keeps_checks = true,
                          .wants_one_row = true};

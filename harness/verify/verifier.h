@@ -28,10 +28,6 @@ typedef struct {
     Verification found;
 } Verifier;
 
-static inline const TestCase *first_case_of(const Suite *suite, int test) {
-    return &suite->plan.cases.items[suite->plan.tests.items[test].first_case];
-}
-
 /* ---- verifier.c */
 /* Returns the problem, so that the caller may add a hint. */
 Problem *remark(Verifier *verifier, RemarkKind kind, Location location, const char *format, ...)

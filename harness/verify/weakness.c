@@ -68,8 +68,10 @@ static void flag_measures(Verifier *verifier, int test) {
     const Suite *suite = verifier->suite;
     const TestSpecification *specification = &suite->plan.tests.items[test];
     for (int index = 0; index < specification->measures.count; index++) {
-        Tally tally = {
-            &specification->measures.items[index].checks, {0}, first_case_of(suite, test)->step_limit, test};
+        Tally tally = {&specification->measures.items[index].checks,
+                       {0},
+                       first_case_of(&suite->plan, test)->step_limit,
+                       test};
         FOR_EACH (way, suite->ways)
             if (way.expectations[specification->first_case].measures)
                 add_to_tally(&tally, &way.expectations[specification->first_case].measures[index]);
@@ -89,7 +91,7 @@ static void flag_method(Verifier *verifier, int index) {
     Tally tally = {.checks = &method->checks};
     bool has_calls = false, can_change = false, shows = false;
     for (int test = 0; test < suite->plan.tests.count; test++)
-        if (first_case_of(suite, test)->method == index) tally.test = test;
+        if (first_case_of(&suite->plan, test)->method == index) tally.test = test;
     for (int each = 0; each < suite->sent_case_count; each++) {
         const TestCase *test = &suite->plan.cases.items[each];
         if (test->method != index) continue;
@@ -158,8 +160,9 @@ static void flag_crash(Verifier *verifier, const TestSpecification *test) {
 
 static void flag_repeat(Verifier *verifier, Table *seen, int index) {
     TestSpecification *test = &verifier->suite->plan.tests.items[index];
-    const char *key = arena_format(verifier->arena, "%d %s", first_case_of(verifier->suite, index)->method,
-                                   describe_inputs(verifier, test->first_case));
+    const char *key =
+        arena_format(verifier->arena, "%d %s", first_case_of(&verifier->suite->plan, index)->method,
+                     describe_inputs(verifier, test->first_case));
     TableEntry *entry = table_entry(seen, key, strlen(key));
     const TestSpecification *first = entry->value;
     if (first)
