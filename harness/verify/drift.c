@@ -1,104 +1,19 @@
-/* Holds a suite against its stored record, and stores it anew. Both are read by the same code, into lines
- * that are known by their method, test and fact, so their order does not matter. */
+/* Holds a suite against its stored record, and stores it anew. Both are read by the same code. */
 #include "harness/verify/verifier.h"
 
-#include "grammar/table.h"
 #include "grammar/text.h"
 #include "harness/intake/whole_file.h"
+#include "harness/verify/record_reader.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define UPDATE_HINT "`assay verify --update` records the suite as it is now"
 
 enum { LARGEST_STORED_RECORD = 256 << 20 };
-
-typedef struct Line {
-    /* The method's line for a test or a setting, and the test's for a fact. */
-    struct Line *parent;
-    /* `value` is NULL for a method or a test. */
-    const char *name, *value, *key;
-    /* Lines of one name and parent, such as those of output, go by their turn. */
-    int turn, namesakes;
-} Line;
-
-typedef struct {
-    Arena *arena;
-    LIST(Line *) lines;
-    Table by_key;
-    Line *subject, *test;
-    bool has_ended;
-    long version;
-} Record;
-
-static Line *line_of(const Record *record, const Line *line) {
-    return table_find(&record->by_key, line->key, strlen(line->key));
-}
-
-static Line *add_line(Record *record, Line *parent, const char *name, const char *value) {
-    Line *line = NEW(record->arena, Line);
-    *line = (Line){
-        parent, name, value, arena_format(record->arena, "%s\n%s", parent ? parent->key : "", name), 1, 1};
-    Line *first = line_of(record, line);
-    if (first) line->key = arena_format(record->arena, "%s\r%d", line->key, line->turn = ++first->namesakes);
-    table_entry(&record->by_key, line->key, strlen(line->key))->value = line;
-    PUSH(record->arena, record->lines, line);
-    return line;
-}
-
-static bool read_line(Record *record, char *text) {
-    char *colon = strstr(text, ": ");
-    if (record->has_ended) return false;
-    if (strcmp(text, "end") == 0) {
-        record->has_ended = true;
-    } else if (starts_with(text, "method ") || starts_with(text, "class ")) {
-        record->subject = add_line(record, NULL, text, NULL);
-        record->test = NULL;
-    } else if (record->subject && (starts_with(text, "test ") || starts_with(text, "scenario ") ||
-                                   starts_with(text, GENERATED_HEADING))) {
-        record->test = add_line(record, record->subject, text, NULL);
-    } else if (record->subject && colon) {
-        *colon = '\0';
-        add_line(record, record->test ? record->test : record->subject, text, colon + 2);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static char *trimmed(char *line) {
-    size_t length = strlen(line);
-    while (length && strchr(" \t\r", line[length - 1])) line[--length] = '\0';
-    return line + strspn(line, " \t");
-}
-
-/* Returns how it is damaged, or NULL. Of another version only the number is read. */
-static const char *read_record(Record *record, Arena *arena, Bytes bytes) {
-    *record = (Record){.arena = arena, .by_key = {.arena = arena}};
-    if (memchr(bytes.bytes, '\0', bytes.size))
-        return "it is not UTF-8 text, and may have been saved as UTF-16";
-    char *rest = arena_copy(arena, bytes.bytes, bytes.size), *end = NULL;
-    if (starts_with(rest, BYTE_ORDER_MARK)) rest += strlen(BYTE_ORDER_MARK);
-    for (int number = 1; rest; number++) {
-        char *text = trimmed(strsep(&rest, "\n"));
-        if (!*text || *text == '#') continue;
-        if (starts_with(text, "<<<<<<<"))
-            return arena_format(arena, "line %d starts a merge conflict", number);
-        if (record->version) {
-            if (!read_line(record, text)) return arena_format(arena, "line %d cannot be read", number);
-            continue;
-        }
-        if (starts_with(text, RECORD_HEADING))
-            record->version = strtol(text + strlen(RECORD_HEADING), &end, 10);
-        if (record->version <= 0 || *end) return "it does not start with `" RECORD_HEADING "` and a version";
-        if (record->version != RECORD_VERSION) return NULL;
-    }
-    return record->has_ended ? NULL : record->version ? "it is cut short" : "it is empty";
-}
 
 /* ---- Comparing */
 

@@ -18,10 +18,12 @@ typedef struct {
 
 extern const VerificationFormat verification_as_text, verification_as_json, verification_as_junit;
 
-/* ---- text.c */
+/* ---- output.c */
 extern const char *const gravity_names[GRAVITY_COUNT], *const fate_names[FATE_COUNT];
 
 void add_to_totals(Totals *totals, const Verification *verification);
+
+/* ---- text.c */
 /* All that there is to say on one aspect, and on whose grade changes. */
 void write_aspect(Page *page, const Verification *verification, Aspect aspect);
 void write_impact(Page *page, const Impact *impact);
