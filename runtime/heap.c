@@ -24,6 +24,15 @@ static void *spare_objects[LARGEST_SMALL / GC_GRANULE_BYTES + 1];
 
 static void add_roots(void *start, size_t size) { GC_add_roots(start, (char *)start + size); }
 
+/* The collector does not say where its heap lies, but a block that nearly fills it does. */
+static void make_first_heap(void) {
+    size_t size = FIRST_COLLECTED_HEAP - FIRST_COLLECTED_HEAP / 64;
+    GC_expand_hp(FIRST_COLLECTED_HEAP);
+    char *block = GC_malloc_atomic_ignore_off_page(size);
+    if (block) prefer_huge_pages(block, block + size);
+    GC_free(block);
+}
+
 /* The worker's own data is large and points to no object, so the roots are named one by one. */
 void heap_start_collector(void) {
     GC_set_stackbottom(NULL, &(struct GC_stack_base){.mem_base = machine.stack_top});
@@ -35,7 +44,7 @@ void heap_start_collector(void) {
     GC_clear_roots();
     GC_set_max_heap_size(LARGEST_HEAP);
     GC_set_min_bytes_allocd(FIRST_COLLECTED_HEAP / 2);
-    GC_expand_hp(FIRST_COLLECTED_HEAP);
+    make_first_heap();
     add_roots(rt_statics, (size_t)machine.job->static_count * sizeof(Slot));
     add_roots(library_statics_start, (size_t)(library_statics_end - library_statics_start));
     add_roots(&rt_exception, sizeof(Ref));

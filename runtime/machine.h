@@ -104,6 +104,9 @@ void steps_start(long limit);
 /* Runs `work` without charging it to the test. It may take `limit` steps, and returns how many it took. */
 long steps_aside(long limit, void (*work)(void *state), void *state);
 
+/* ---- memory.c: for the whole huge pages between the two. One fault then does the work of 512. */
+void prefer_huge_pages(char *start, char *end);
+
 /* ---- heap.c */
 void heap_start_collector(void);
 void heap_reset(void);

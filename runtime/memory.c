@@ -37,6 +37,11 @@ static char *reserve(size_t size, int flags) {
 
 static char *aligned(char *address, size_t alignment) { return address + -(uintptr_t)address % alignment; }
 
+void prefer_huge_pages(char *start, char *end) {
+    start = aligned(start, PAGE_TABLE_SPAN);
+    madvise(start, (size_t)(end - start) / PAGE_TABLE_SPAN * PAGE_TABLE_SPAN, MADV_HUGEPAGE);
+}
+
 void *rt_reserve(void) {
     size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
                   LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
@@ -54,6 +59,7 @@ void *rt_reserve(void) {
     machine.large_record = records;
     machine.states.bytes = records + LARGEST_RECORD;
     machine.path.bytes = records + 2 * LARGEST_RECORD;
+    prefer_huge_pages((char *)rt_counters, machine.output);
     make_usual_array_classes();
     return machine.stack_top;
 }
