@@ -16,7 +16,9 @@ static Method *find_main(Subject *subject, const char *filter) {
     Method *best = NULL, *rival = NULL;
     FOR_EACH (symbol, subject->program->classes)
         FOR_EACH (method, symbol->methods) {
-            if (symbol->is_local || !is_main_method(method) || !filter_picks(filter, method)) continue;
+            if (symbol->is_local || !is_main_method(method) ||
+                !(filter_picks(filter, method) || name_is(symbol->name, filter)))
+                continue;
             if (best && main_rank(method) == main_rank(best)) rival = method;
             if (best && main_rank(method) <= main_rank(best)) continue;
             best = method;
