@@ -38,6 +38,7 @@ fuzz: all
 
 bench: all
 	JAVA="$(JAVA)" tests/bench/run $(BUILD)/assay
+	JAVA="$(JAVA)" tests/bench/scaling $(BUILD)
 
 bench-features: all
 	tests/bench/features $(BUILD)
