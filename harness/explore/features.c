@@ -1,6 +1,7 @@
 /* What tells one run from another: the branches that it took and roughly how often, and how it ended. */
 #include "harness/explore/search.h"
 
+#include "grammar/text.h"
 #include "harness/grade/trial.h"
 
 #include <math.h>
@@ -8,12 +9,10 @@
 /* A site has a feature for being reached, for being reached again, and for each larger range of counts. */
 enum { REACHED, REPEATED, LARGEST_EXACT_COUNT = 16, FEATURES_A_SITE = 22, KINDS_OF_RESULT = 16 };
 
-static int site_count(const Run *run) { return (int)(run->outcome.sites.size / sizeof(SiteRecord)); }
-
 void features_start(Search *search) {
     for (int side = 0; side < search->side_count; side++) {
         search->first_features[side] = search->features.count;
-        for (int index = 0; index < site_count(&search->players[side].run) * FEATURES_A_SITE; index++)
+        for (int index = 0; index < run_site_count(&search->players[side].run) * FEATURES_A_SITE; index++)
             PUSH(search->arena, search->features,
                  ((Feature){.deserves_row = index % FEATURES_A_SITE <= REPEATED}));
     }
@@ -97,16 +96,16 @@ bool has_feature(const Result *result, int feature) {
 }
 
 bool is_reached(const Search *search, Side side, int site) {
-    return site <= 0 || site >= site_count(&search->players[side].run) ||
+    return site <= 0 || site >= run_site_count(&search->players[side].run) ||
            search->features.items[search->first_features[side] + site * FEATURES_A_SITE + REACHED].smallest;
 }
 
 static const char *describe_way(Arena *arena, const Location *place, int outcome) {
     const char *code = source_excerpt(arena, place->source, place->span, 60);
-    if (strncmp(code, "switch", strlen("switch")) == 0)
+    if (starts_with(code, "switch"))
         return outcome ? arena_format(arena, "label %d of the switch is never taken", outcome)
                        : "the switch never goes past its labels";
-    if (strncmp(code, "for", strlen("for")) == 0 && strchr(" (", code[strlen("for")]))
+    if (starts_with(code, "for") && strchr(" (", code[strlen("for")]))
         return outcome ? "the loop never runs to its end" : "the loop is never entered";
     return arena_format(arena, "`%s` is never %s", code, outcome ? "false" : "true");
 }
@@ -116,7 +115,7 @@ void count_coverage(Search *search, Exploration *exploration, Arena *unreached) 
     run_open(&run, unreached ? unreached : search->scratch, search->question->secret->files,
              search->players[SIDE_SECRET].run.outcome, 0);
     exploration->branches = exploration->branches_reached = 0;
-    int end = searched_method(search)->name ? run.outcome.called_site_count : site_count(&run);
+    int end = searched_method(search)->name ? run.outcome.called_site_count : run_site_count(&run);
     for (int site = 1; site < end; site++) {
         SiteRecord record = run_site(&run, site);
         if (record.kind != SITE_BRANCH) continue;

@@ -14,7 +14,7 @@ enum { REFERENCE_EFFORT = 25, SUBMISSION_EFFORT = 5 };
 
 /* An input must be a fair one for every accepted way. */
 static void keep_accepted(Crew *crew, Question question, const SuitePlan *plan, int test, DatumList *inputs) {
-    int method = plan->cases.items[plan->tests.items[test].first_case].method;
+    int method = first_case_of(plan, test)->method;
     Submission way = *question.secret;
     question.secret = &way;
     for (way.alternative = 1; way.alternative <= plan->alternatives.count; way.alternative++) {
@@ -57,8 +57,7 @@ static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference,
         search.failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT);
         search.failure.findings.items[0].origin = plan->tests.items[test].origin;
     }
-    add_chosen(arena, &plan->methods.items[plan->cases.items[plan->tests.items[test].first_case].method],
-               inputs, test, chosen);
+    add_chosen(arena, &plan->methods.items[first_case_of(plan, test)->method], inputs, test, chosen);
     if (search.failure.status) report_failure(&search, arena, &exploration);
     *failure = exploration.failure;
     return !search.failure.status;
@@ -70,7 +69,7 @@ static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference,
 static bool matches_way(const Suite *suite, const Way *way, const Candidate *candidate, int method) {
     if (!way_covers(suite, way, method)) return false;
     for (int index = 0; index < suite->plan.tests.count && suite->ways.count > 1; index++) {
-        int own = suite->plan.cases.items[suite->plan.tests.items[index].first_case].method;
+        int own = first_case_of(&suite->plan, index)->method;
         if (own == method && candidate->report->tests.items[index].passed &&
             !judge_test(suite, way, candidate->run, index).passed)
             return false;
@@ -81,21 +80,17 @@ static bool matches_way(const Suite *suite, const Way *way, const Candidate *can
 /* Returns the difference from the first way that it matched so far, unless it has none from one of them. */
 static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *candidate, int method) {
     Arena *arena = candidate->run->arena;
-    const TestedMethod *tested = &suite->plan.methods.items[method];
-    const char *owner = suite->plan.classes.items[tested->owner].name;
     Submission secret = {.name = "the reference", .files = suite->ways.items[0].run.files};
     Question question = {.secret = &secret,
                          .attempt = candidate->submission,
-                         .method =
-                             tested->name ? arena_format(arena, "%s.%s", owner, tested->signature) : owner,
+                         .method = filter_for(arena, suite, method),
                          .effort = SUBMISSION_EFFORT,
                          .keeps_checks = true,
                          .wants_one_row = true};
     Exploration first = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
     FOR_EACH (way, suite->ways) {
         if (!matches_way(suite, &way, candidate, method)) continue;
-        secret.alternative =
-            way.alternative ? (int)(way.alternative - suite->plan.alternatives.items) + 1 : 0;
+        secret.alternative = alternative_number(suite, way.alternative);
         question.compares_output = way.prints[method];
         Exploration found = explore(crew, arena, &question);
         if (found.verdict != VERDICT_DIFFERENT) return found;
@@ -111,7 +106,7 @@ static void search_candidate(const Suite *suite, Crew *crew, const Candidate *ca
         const TestSpecification *test = &suite->plan.tests.items[index];
         TestResult *result = &report->tests.items[index];
         if (!test->is_generated || !result->passed) continue;
-        int method = suite->plan.cases.items[test->first_case].method;
+        int method = first_case_of(&suite->plan, index)->method;
         Exploration found = search_ways(suite, crew, candidate, method);
         if (found.failure.status >= STATUS_UNSUPPORTED) {
             Problem problem = found.failure.problems.items[0];
@@ -196,17 +191,16 @@ static const Searches searches = {search_candidates, end_searches};
 
 /* ---- */
 
-Suite *suite_load_as(Arena *arena, Process *worker, const Submission *reference, Request request,
-                     Report *failure) {
-    request.kind = REQUEST_REFERENCE;
+Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                  Report *failure) {
+    Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
     Outcome outcome = ask_reference(arena, worker, reference, &request);
     Crew *crew = NULL;
     bool is_chosen = true;
     for (int test = 0; test < outcome.suite.tests.count && outcome.status == STATUS_PASSED && is_chosen;
          test++) {
         if (!outcome.suite.tests.items[test].is_generated) continue;
-        if (!crew && !(crew = crew_new()))
-            outcome = outcome_of_failure(arena, STATUS_ERROR, "there is not enough memory");
+        if (!crew && !(crew = crew_new())) outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
         if (crew)
             is_chosen = choose_inputs(crew, arena, reference, &outcome.suite, test, &request.inputs, failure);
     }
@@ -217,9 +211,4 @@ Suite *suite_load_as(Arena *arena, Process *worker, const Submission *reference,
     Suite *suite = suite_from(arena, worker, reference, &request, outcome, failure);
     if (suite && request.has_inputs) suite->searches = &searches;
     return suite;
-}
-
-Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
-                  Report *failure) {
-    return suite_load_as(arena, worker, reference, (Request){.method_filter = method_filter}, failure);
 }

@@ -6,10 +6,7 @@
 #include "harness/grade/class.h"
 
 /* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the
- * answers. If the suite cannot be used, returns NULL and a report that says why. `request` holds the filter
- * and any further sites to count. */
-Suite *suite_load_as(Arena *arena, Process *worker, const Submission *reference, Request request,
-                     Report *failure);
+ * answers. If the suite cannot be used, returns NULL and a report that says why. */
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
                   Report *failure);
 

@@ -2,6 +2,7 @@
  * a comment. */
 #include "harness/explore/datum.h"
 
+#include "grammar/text.h"
 #include "harness/explore/java.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ const char *class_java(Arena *arena, Bytes name) {
     Bytes simple = simple_name(name);
     char *full = arena_copy(arena, name.bytes, name.size);
     const char *package = arena_format(arena, "%.*s", (int)(name.size - simple.size), full);
-    if (strncmp(full, "java.", strlen("java.")) != 0 || strcmp(package, "java.lang.") == 0 ||
+    if (!starts_with(full, "java.") || strcmp(package, "java.lang.") == 0 ||
         strcmp(package, "java.util.") == 0)
         return arena_copy(arena, simple.bytes, simple.size);
     for (char *nested = full; (nested = strchr(nested, '$'));) *nested = '.';

@@ -48,7 +48,7 @@ static Buffer message_for(Search *search, Side side) {
 static void make_suite(Search *search, const SuitePlan *plan, int test) {
     Arena *arena = search->arena;
     Suite *suite = &search->suite;
-    TestCase each = plan->cases.items[plan->tests.items[test].first_case];
+    TestCase each = *first_case_of(plan, test);
     search->domain = plan->tests.items[test].domain;
     each.context = 0;
     *suite = (Suite){

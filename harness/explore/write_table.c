@@ -49,10 +49,6 @@ static Line start_heading(Arena *arena, const Exploration *exploration) {
     return line;
 }
 
-static const char *count_of(Arena *arena, long count, const char *noun, const char *plural_ending) {
-    return arena_format(arena, "%ld %s%s", count, noun, count == 1 ? "" : plural_ending);
-}
-
 static void add_notes(Arena *arena, const Behaviour *behaviour, Line *line) {
     if (behaviour->exception && behaviour->stack.count)
         PUSH(arena, line->notes,
@@ -68,9 +64,8 @@ static void write_coverage(Page *page, const Exploration *exploration, int findi
     Arena *arena = page->text.arena;
     page_end_line(page);
     page_line(page, findings ? STYLE_BAD : STYLE_STRONG, "%s, %s. %d of %s reached%s.",
-              count_of(arena, exploration->rows.count, "input", "s"),
-              count_of(arena, findings, "finding", "s"), exploration->branches_reached,
-              count_of(arena, exploration->branches, "branch", "es"),
+              quantity(arena, exploration->rows.count, "input"), quantity(arena, findings, "finding"),
+              exploration->branches_reached, quantity(arena, exploration->branches, "branch"),
               exploration->is_exhaustive ? "; every path was explored" : "");
     FOR_EACH (way, exploration->unreached)
         page_line(page, STYLE_WARNING, "  %s:%d:%d: %s", way.location.file, way.location.line,
@@ -105,13 +100,12 @@ static void write_verdict(Page *page, const Exploration *exploration, int differ
     Arena *arena = page->text.arena;
     page_end_line(page);
     if (exploration->verdict == VERDICT_DIFFERENT)
-        page_line(page, STYLE_BAD, "Different: found %s.",
-                  count_of(arena, differences, "counterexample", "s"));
+        page_line(page, STYLE_BAD, "Different: found %s.", quantity(arena, differences, "counterexample"));
     else if (exploration->verdict == VERDICT_SAME)
         page_line(page, STYLE_GOOD, "The same: every path was explored, and none differs.");
     else
         page_line(page, STYLE_GOOD, "No difference found in %s. That is not a proof.",
-                  count_of(arena, exploration->runs, "run", "s"));
+                  quantity(arena, exploration->runs, "run"));
 }
 
 void write_duel_table(Page *page, const Exploration *exploration) {

@@ -2,6 +2,7 @@
  */
 #include "harness/explore/writers.h"
 
+#include "grammar/text.h"
 #include "harness/explore/java.h"
 
 #include <ctype.h>
@@ -93,8 +94,7 @@ static const char *assertion_for(Arena *arena, const char *java, const char *fou
         return arena_format(arena, "assertEquals(%s, (%s) %s, %s * Math.max(1, Math.abs(%s)));", java,
                             strchr(java, 'f') ? "float" : "double", found,
                             strchr(java, 'f') ? "1e-5f" : "1e-9", java);
-    bool is_made = strncmp(java, "new ", strlen("new ")) == 0,
-         is_array = is_made && java[strcspn(java, "[<")] == '[';
+    bool is_made = starts_with(java, "new "), is_array = is_made && java[strcspn(java, "[<")] == '[';
     /* Deques, and collections of arrays, are equal only to themselves. */
     const char *collection = is_made ? strstr(java, "<>(") : NULL;
     if (collection && (strstr(java, "new ArrayDeque") || strstr(collection, "[] {")))

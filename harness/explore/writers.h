@@ -12,7 +12,6 @@ void write_duel_table(Page *page, const Exploration *exploration);
 const char *reason_of_row(const Row *row);
 
 /* ---- write_json.c */
-const char *verdict_name(Verdict verdict);
 void write_exploration_json(Page *page, const Exploration *exploration);
 void write_duel_json(Page *page, const Exploration *exploration);
 
