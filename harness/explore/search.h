@@ -145,6 +145,9 @@ void paths_end(Search *search);
 /* Makes the search's failure the exploration's, in `arena`. */
 void report_failure(const Search *search, Arena *arena, Exploration *exploration);
 
+/* ---- candidates.c */
+extern const Searches candidate_searches;
+
 /* ---- rows.c */
 /* The request that reads the question's secret. */
 Request reference_request(const Question *question);

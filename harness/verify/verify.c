@@ -1,6 +1,8 @@
 /* Takes each reference through the steps, on as many threads as there are jobs. */
 #include "harness/verify/verifier.h"
 
+#include "harness/grade/threads.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -76,7 +78,6 @@ typedef struct {
 
 typedef struct {
     Course *course;
-    pthread_t thread;
     Arena arena;
     Bench bench;
     Verifier verifier;
@@ -122,23 +123,18 @@ static void *run_lane(void *state) {
     return NULL;
 }
 
-/* The first lane is the calling thread's, so the work is done even if no thread can be started. */
 bool verify_all(TextList paths, const Wishes *wishes,
                 void (*deliver)(void *state, int index, Verification *verification, Arena *arena),
                 void *state) {
     Arena arena = {0};
-    int lane_count = paths.count < wishes->jobs ? paths.count : wishes->jobs, started = 1;
+    int lane_count = paths.count < wishes->jobs ? paths.count : wishes->jobs;
     int worker_count = wishes->jobs / lane_count;
     Course course = {paths, wishes, deliver, state, .lock = PTHREAD_MUTEX_INITIALIZER};
     Lane *lanes = NEW_ARRAY(&arena, Lane, lane_count);
     for (int index = 0; index < lane_count; index++)
         lanes[index] = (Lane){.course = &course,
                               .bench = {NEW_ARRAY(&arena, Process, worker_count), worker_count, NULL}};
-    while (started < lane_count &&
-           pthread_create(&lanes[started].thread, NULL, run_lane, &lanes[started]) == 0)
-        started++;
-    run_lane(&lanes[0]);
-    while (--started) pthread_join(lanes[started].thread, NULL);
+    run_on_threads(run_lane, lanes, sizeof *lanes, lane_count);
     arena_release(&arena);
     return course.delivered == paths.count;
 }
