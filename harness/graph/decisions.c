@@ -1,10 +1,6 @@
 /* Gathers conditions into their decisions, and lists the ways in which each decision can be evaluated. */
 #include "harness/graph/graph.h"
 
-static bool lies_within(Span inner, Span outer) {
-    return inner.start >= outer.start && inner.end <= outer.end;
-}
-
 static Branch *branch_of(const FlowGraph *graph, int vertex, int place) {
     return &graph->branches.items[graph->vertices.items[vertex].branches.items[place]];
 }
@@ -20,7 +16,7 @@ static void follow_way(FlowGraph *graph, int way) {
         return;
     }
     FOR_EACH (vertex, graph->decisions.items[branch->decision].vertices)
-        if (lies_within(marks[next].span, graph->vertices.items[vertex].captions.items[0].span))
+        if (span_lies_within(marks[next].span, graph->vertices.items[vertex].captions.items[0].span))
             branch->next = vertex;
 }
 
@@ -52,8 +48,9 @@ static void gather_conditions(Arena *arena, FlowGraph *graph) {
         if (vertex >= 0 && (mark->kind == MARK_EACH || mark->kind == MARK_SWITCH))
             add_lone_decision(arena, graph, vertex);
         if (mark->kind != MARK_OUTCOME || !first) continue;
-        while (first && lies_within(graph->vertices.items[waiting.items[first - 1]].captions.items[0].span,
-                                    mark->span))
+        while (first &&
+               span_lies_within(graph->vertices.items[waiting.items[first - 1]].captions.items[0].span,
+                                mark->span))
             first--;
         add_decision(arena, graph, caption_at(arena, graph, mark->span, NULL), waiting.items + first,
                      waiting.count - first);
@@ -69,7 +66,8 @@ static void find_statement_heads(Arena *arena, FlowGraph *graph) {
         int number = graph->landmarks[index].vertex;
         if (mark->kind == MARK_START) PUSH(arena, open, mark->span);
         if (number < 0) continue;
-        while (open.count && (!lies_within(mark->span, LAST(open)) || lies_within(LAST(open), mark->span)))
+        while (open.count &&
+               (!span_lies_within(mark->span, LAST(open)) || span_lies_within(LAST(open), mark->span)))
             open.count--;
         Vertex *vertex = &graph->vertices.items[number];
         if (vertex->branches.count && !open.count)

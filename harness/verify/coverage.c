@@ -25,11 +25,6 @@ typedef struct {
 
 typedef LIST(Goal *) GoalList;
 
-static bool lies_within(Origin inner, Origin outer) {
-    return inner.file == outer.file && outer.span.start <= inner.span.start &&
-           inner.span.end <= outer.span.end;
-}
-
 static SiteKey *keys_of(Run *run) {
     SiteKey *keys = NEW_ARRAY(run->arena, SiteKey, run_site_count(run)), last = {0};
     for (long site = 0; site < run_site_count(run); site++) {
@@ -46,7 +41,7 @@ static SiteKey *keys_of(Run *run) {
 /* A decision's sites follow those of its conditions. */
 static bool is_way(const SiteKey *keys, long site, long count) {
     for (long next = site + 1; next < count && keys[next].kind != SITE_STATEMENT; next++)
-        if (keys[next].kind == SITE_DECISION && lies_within(keys[site].origin, keys[next].origin))
+        if (keys[next].kind == SITE_DECISION && origin_lies_within(keys[site].origin, keys[next].origin))
             return false;
     return keys[site].kind == SITE_BRANCH;
 }
@@ -54,7 +49,7 @@ static bool is_way(const SiteKey *keys, long site, long count) {
 static bool is_exempt(const Inspection *inspection, SiteKey key) {
     if (key.kind == SITE_STATEMENT) return false;
     FOR_EACH (assertion, inspection->assertions)
-        if (lies_within(key.origin, assertion)) return true;
+        if (origin_lies_within(key.origin, assertion)) return true;
     FOR_EACH (selection, inspection->full_switches)
         if (!key.outcome && memcmp(&key.origin, &selection, sizeof selection) == 0) return true;
     return false;
@@ -140,7 +135,7 @@ static void list_gaps(Verifier *verifier, GoalList goals) {
     Origin unrun = {.file = -1};
     Table listed = {.arena = verifier->arena};
     FOR_EACH (goal, goals) {
-        if (goal->is_met || lies_within(goal->key.origin, unrun)) continue;
+        if (goal->is_met || origin_lies_within(goal->key.origin, unrun)) continue;
         if (goal->key.kind == SITE_STATEMENT) unrun = goal->key.origin;
         Location location = location_in_reference(verifier, goal->key.origin);
         const char *message = describe_gap(verifier->arena, goal, location),

@@ -27,8 +27,7 @@ static bool is_offered(const Inspector *inspector, Method *method) {
     if (method->modifiers & (MODIFIER_PRIVATE | MODIFIER_ABSTRACT) || is_main_method(method)) return false;
     Origin own = subject_origin(inspector->subject, method->owner->file->source, method->member->name_span);
     FOR_EACH (origin, inspector->aside)
-        if (origin.file == own.file && origin.span.start <= own.span.start && own.span.end <= origin.span.end)
-            return false;
+        if (origin_lies_within(own, origin)) return false;
     return true;
 }
 
