@@ -51,6 +51,16 @@ Diagnostic *complain(Reader *reader, Span span, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 bool has_complaints(const Reader *reader);
 void report_unknown_annotation(Reader *reader, const Annotation *annotation);
+int class_index(const Reader *reader, const ClassSymbol *symbol);
+
+/* ---- read_comment.c */
+void read_specification(Reader *reader, const Specification *specification);
+
+/* ---- read_roles.c */
+/* Whether the comment has this annotation. It complains if there are others too. */
+bool has_role(Reader *reader, const Specification *specification, const char *role);
+void read_fixture(Reader *reader, const Specification *specification);
+void read_alternative(Reader *reader, const Specification *specification);
 
 /* ---- read_code.c */
 /* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's
