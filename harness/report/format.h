@@ -20,6 +20,8 @@ void page_end_line(Page *page);
 void page_line(Page *page, Style style, const char *format, ...) __attribute__((format(printf, 3, 4)));
 /* As `1 test`, `2 tests` or `2 branches`. */
 const char *quantity(Arena *arena, long count, const char *noun);
+/* Whether it is UTF-8 with no zero byte inside. One must follow it. */
+bool is_utf8_text(Arena *arena, Bytes text);
 /* The text itself if it is UTF-8, or else a copy with U+FFFD for what is not. */
 const char *as_utf8(Arena *arena, const char *text);
 /* The same with `?` for each such byte and each zero byte, so that offsets into it still hold. */

@@ -37,6 +37,10 @@ const char *as_utf8(Arena *arena, const char *text) {
     return buffer_text(&copy);
 }
 
+bool is_utf8_text(Arena *arena, Bytes text) {
+    return strlen(text.bytes) == text.size && as_utf8(arena, text.bytes) == text.bytes;
+}
+
 const char *source_as_utf8(Arena *arena, const Source *source) {
     char *copy = arena_copy(arena, source->text, (size_t)source->size);
     for (char *at = copy + (after_ascii(copy) - copy); at < copy + source->size;) {

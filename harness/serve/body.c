@@ -27,7 +27,7 @@ static int add_field(Reader *reader, Field field) {
 /* NULL if it holds a zero byte, or half of a surrogate pair. */
 static const char *sound_text(Arena *arena, const unsigned char *bytes, size_t size) {
     const char *text = arena_copy(arena, bytes, size);
-    return strlen(text) == size && strcmp(as_utf8(arena, text), text) == 0 ? text : NULL;
+    return is_utf8_text(arena, (Bytes){text, size}) ? text : NULL;
 }
 
 static int read_null(void *reader) { return add_field(reader, (Field){.kind = FIELD_NULL}); }

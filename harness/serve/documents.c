@@ -72,7 +72,7 @@ const char *folder_text(const Folder *folder, const char *file) {
     Bytes bytes = contents_of(folder, file);
     if (!bytes.bytes) return NULL;
     Buffer text = {.arena = folder->call->arena};
-    if (strlen(bytes.bytes) != bytes.size || strcmp(as_utf8(text.arena, bytes.bytes), bytes.bytes) != 0)
+    if (!is_utf8_text(text.arena, bytes))
         refuse_file(folder, file, "it is not UTF-8; save it in that encoding");
     for (const char *at = without_start(bytes.bytes, BYTE_ORDER_MARK); *at; at++)
         if (!starts_with(at, "\r\n")) buffer_add_char(&text, *at == '\r' ? '\n' : *at);
