@@ -33,7 +33,7 @@ static int read_question(const Options *options, Question *question) {
                            .is_blind = search && strcmp(search, "random") == 0,
                            .skips_solver = search && strcmp(search, "solver") != 0};
     if (own_number(options, "effort", 1, MOST_EFFORT, &question->effort)) return EXIT_WRONG_CALL;
-    if (question->skips_solver && !question->is_blind && strcmp(search, "mutation") != 0)
+    if (search && question->skips_solver && !question->is_blind && strcmp(search, "mutation") != 0)
         return complain("--search takes random, mutation or solver, not `%s`", search);
     return 0;
 }
