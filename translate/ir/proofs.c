@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-enum { MOST_FACTS = 24, NO_REGISTER = -1 };
+enum { MOST_FACTS = 48, OLDEST_FACTS = 32, NO_REGISTER = -1 };
 
 typedef enum {
     NOT_NULL,
@@ -53,9 +53,12 @@ static size_t size_of(const Facts *facts) {
     return offsetof(Facts, items) + (size_t)facts->count * sizeof(Fact);
 }
 
+/* The oldest facts stay when room is short, since they are the ones that hold all through a nest of loops. */
 static void learn(Facts *facts, Fact fact) {
     if (fact.subject == NO_REGISTER || knows(facts, fact)) return;
-    if (facts->count == MOST_FACTS) memmove(facts->items, facts->items + 1, --facts->count * sizeof(Fact));
+    Fact *recent = facts->items + OLDEST_FACTS;
+    if (facts->count == MOST_FACTS)
+        memmove(recent, recent + 1, (size_t)(--facts->count - OLDEST_FACTS) * sizeof(Fact));
     facts->items[facts->count++] = fact;
 }
 
