@@ -37,7 +37,7 @@ bool characters_check_file(Parser *parser) {
         cause = "this file holds zero bytes, so it is a binary file or UTF-16, not UTF-8 text";
     if (cause)
         parser_report(parser, SEVERITY_UNSUPPORTED, (Span){0, 0}, "%s", cause)->hint =
-            "save the source as UTF-8, or name its encoding with --encoding";
+            "save the source as UTF-8, or name a submission's encoding with --encoding";
     return !cause;
 }
 
@@ -47,7 +47,7 @@ int characters_decode(Parser *parser, int *offset) {
     if (size < 0) {
         parser_report(parser, SEVERITY_UNSUPPORTED, (Span){*offset, *offset + 1},
                       "the byte 0x%02X is not UTF-8", (unsigned char)parser->text[*offset])
-            ->hint = "save the file as UTF-8, or name its encoding with --encoding";
+            ->hint = "save the file as UTF-8, or name a submission's encoding with --encoding";
         size = 1;
     }
     *offset += (int)size;

@@ -61,7 +61,7 @@ static int answer(const Options *options, const Writer *writer) {
     question.secret = &programs[0];
     question.attempt = options->path_count > 1 ? &programs[1] : NULL;
     Crew *crew = crew_new();
-    if (!crew) return complain(NO_MEMORY);
+    if (!crew) return out_of_memory();
     Exploration exploration = explore(crew, options->arena, &question);
     crew_free(crew);
     if (exploration.failure.status != STATUS_PASSED) return give_up(options, &exploration);

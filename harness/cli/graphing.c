@@ -95,7 +95,7 @@ static int find_calls(const Wish *wish, const Submission *program, const SourceF
     if (tests && !coverage->graph->flow.tests.count)
         return complain("%s has no `@Test(...)` for %s", tests->name, coverage->graph->flow.signature);
     Crew *crew = crew_new();
-    if (!crew) return complain(NO_MEMORY);
+    if (!crew) return out_of_memory();
     Question question = {.secret = program,
                          .method = coverage->graph->flow.filter,
                          .effort = wish->effort,

@@ -76,7 +76,8 @@ static int print_help(const Command *command) {
     for (const OwnOption *own = command->own_options; own && own->name; own++) print_option(*own);
     if (strchr(command->options, 'f')) fputs("\nformats:", stdout);
     for (const Format *format = formats; format->name && strchr(command->options, 'f'); format++)
-        printf(" %s%s", format->name, format[1].name ? "" : "\n");
+        if (format->scope != SCOPE_OF_PLATFORM || command != &grade_command) printf(" %s", format->name);
+    if (strchr(command->options, 'f')) putchar('\n');
     printf("\nexample: %s\n", command->example);
     return EXIT_ALL_PASSED;
 }
@@ -118,13 +119,15 @@ static int start_command(const Command *command, int count, char **arguments) {
 
 static int dispatch(int count, char **arguments) {
     if (count < 2) return print_overview(stderr, EXIT_WRONG_CALL);
-    const char *word = arguments[1];
+    bool asks_help = strcmp(arguments[1], "help") == 0 && count > 2;
+    const char *word = arguments[1 + asks_help];
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
         return print_overview(stdout, EXIT_ALL_PASSED);
     if (strcmp(word, "--version") == 0) return puts("assay " ASSAY_VERSION) < 0;
     for (int index = 0; index < COUNT_OF(commands); index++)
         if (strcmp(word, commands[index]->name) == 0)
-            return start_command(commands[index], count - 1, arguments + 1);
+            return asks_help ? print_help(commands[index])
+                             : start_command(commands[index], count - 1, arguments + 1);
     return complain("there is no command `%s`; see `assay --help`", word);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     const char *path;
     /* NULL for a folder. */
     FILE *stream;
-    bool has_colour;
+    bool has_colour, has_own_platform;
 } Sink;
 
 struct Outputs {
@@ -64,7 +64,8 @@ static void add_sink(Outputs *outputs, const Format *format, FILE *stream) {
                  {.arena = arena},
                  stream ? NULL : path_join(arena, outputs->staging.hidden, format->file_name),
                  stream,
-                 stream && wants_colour(stream)};
+                 stream && wants_colour(stream),
+                 false};
     FOR_EACH (other, outputs->sinks)
         if (sink.path && other.path && strcmp(sink.path, other.path) == 0) return;
     if (sink.path && format->scope == SCOPE_OF_FOLDER)
@@ -163,6 +164,7 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     for (Sink *sink = outputs->sinks.items; sink != outputs->sinks.items + outputs->sinks.count; sink++) {
         Report view = titled;
         Page page = {{.arena = &outputs->scratch}, sink->has_colour};
+        sink->has_own_platform |= sink->format->platform == report->sender.platform;
         if (sink->format->scope != SCOPE_OF_CLASS || outputs->options->grading.audience == ASSAY_STUDENT)
             report_for_student(&outputs->scratch, &view, false);
         sink->format->add(&sink->output, &page, &view);
@@ -224,6 +226,10 @@ int outputs_close(Outputs *outputs, int status) {
     if (is_whole && !outputs->failed && options->out)
         check(outputs, staging_commit(&outputs->staging, options->arena), NULL);
     if (is_whole && !outputs->failed) finish_sink(outputs, outputs->sinks.items);
+    FOR_EACH (sink, outputs->sinks)
+        if (is_whole && outputs->count && sink.format->platform != PLATFORM_NONE && !sink.has_own_platform)
+            complain("--format %s has rows only for that platform's own download, which this is not",
+                     sink.format->name);
     staging_discard(&outputs->staging);
     arena_release(&outputs->scratch);
     errno = outputs->failure;

@@ -6,18 +6,15 @@ static void put_texts(Json *json, const char *key, TextList texts) {
     if (!texts.count) return;
     open_array(json, key);
     FOR_EACH (text, texts) put_word(json, as_utf8(json->arena, text));
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_place(Json *json, const Location *location) {
-    if (!location->file) return;
-    put_text(json, "file", location->file);
-    put_number(json, "line", location->line);
-    put_number(json, "column", location->column);
-    if (!json->is_full) return;
+    put_location(json, location);
+    if (!location->file || !json->is_full) return;
     put_number(json, "start", location->span.start);
     put_number(json, "end", location->span.end);
-    if (location->method) put_text(json, "method", location->method);
+    put_optional(json, "method", location->method);
 }
 
 static void put_failure(Json *json, const Check *check) {
@@ -25,16 +22,16 @@ static void put_failure(Json *json, const Check *check) {
     if (json->is_full && check->note) put_text(json, "note", check->note);
     open_array(json, "locations");
     FOR_EACH (location, check->locations) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_place(json, &location);
         put_number(json, "count", location.count);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_extras(Json *json, const Check *check) {
-    if (check->statement) put_text(json, "statement", check->statement);
+    put_optional(json, "statement", check->statement);
     if (check->threshold.amount != 0)
         put_real(json, check->threshold.is_relative ? "threshold_percent" : "threshold",
                  check->threshold.amount);
@@ -42,21 +39,21 @@ static void put_extras(Json *json, const Check *check) {
     put_texts(json, "details", check->details);
     if (check->points.count) open_array(json, "growth");
     FOR_EACH (point, check->points) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_number(json, "n", point.size);
         put_number(json, "expected", point.expected);
         if (point.found >= 0)
             put_number(json, "found", point.found);
         else
             put_text(json, "found", NULL);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    if (check->points.count) yajl_gen_array_close(json->generator);
+    if (check->points.count) close_array(json);
 }
 
 static void put_check(Json *json, const Check *check) {
     bool is_counted = metric_info[check->metric].unit != NULL;
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_word(json, "metric");
     put_word(json, metric_info[check->metric].name);
     put_flag(json, "passed", check->passed);
@@ -70,32 +67,32 @@ static void put_check(Json *json, const Check *check) {
         put_text(json, "found", check->has_found ? check->found : NULL);
     put_extras(json, check);
     if (!check->passed) put_failure(json, check);
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 static void put_test(Json *json, const TestResult *test) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_text(json, "name", test->name);
     put_flag(json, "passed", test->passed);
     if (test->points != 1) put_real(json, "points", test->points);
     if (test->is_hidden) put_flag(json, "hidden", true);
     if (test->is_slow) put_flag(json, "slow", true);
     if (json->is_full && test->is_void) put_flag(json, "void", true);
-    if (test->way) put_text(json, "way", test->way);
-    if (test->hint) put_text(json, "hint", test->hint);
+    put_optional(json, "way", test->way);
+    put_optional(json, "hint", test->hint);
     open_array(json, "checks");
     for (int index = 0; index < test->checks.count; index++) put_check(json, &test->checks.items[index]);
-    yajl_gen_array_close(json->generator);
-    yajl_gen_map_close(json->generator);
+    close_array(json);
+    close_object(json);
 }
 
 static void put_problem(Json *json, const Problem *problem, bool is_hidden) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_place(json, &problem->location);
     put_text(json, "message", problem->message);
-    if (problem->hint) put_text(json, "hint", problem->hint);
+    put_optional(json, "hint", problem->hint);
     if (is_hidden) put_flag(json, "hidden", true);
-    yajl_gen_map_close(json->generator);
+    close_object(json);
 }
 
 static void put_sender(Json *json, const Sender *sender) {
@@ -106,41 +103,41 @@ static void put_sender(Json *json, const Sender *sender) {
     put_flag(json, "late", sender->is_late);
     open_array(json, "students");
     FOR_EACH (student, sender->students) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_text(json, "id", student.id);
         put_text(json, "name", student.name);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 static void put_source(Json *json, const CountedSource *counted) {
-    yajl_gen_map_open(json->generator);
+    open_object(json, NULL);
     put_text(json, "file", counted->source->name);
     put_text(json, "text", source_as_utf8(json->arena, counted->source));
     open_array(json, "counts");
     FOR_EACH (count, counted->counts) {
-        yajl_gen_map_open(json->generator);
+        open_object(json, NULL);
         put_number(json, "line", count.line);
         put_text(json, "metric", metric_info[count.metric].name);
         put_number(json, "count", count.count);
-        yajl_gen_map_close(json->generator);
+        close_object(json);
     }
-    yajl_gen_array_close(json->generator);
-    yajl_gen_map_close(json->generator);
+    close_array(json);
+    close_object(json);
 }
 
 static void put_sources(Json *json, const Report *report) {
-    if (report->title) put_text(json, "title", report->title);
+    put_optional(json, "title", report->title);
     open_array(json, "sources");
     FOR_EACH (counted, report->sources) put_source(json, &counted);
-    yajl_gen_array_close(json->generator);
+    close_array(json);
 }
 
 void write_json(Page *page, const Report *report) {
     Json json = json_open(page, append);
     json.is_full = report->has_sources;
-    yajl_gen_map_open(json.generator);
+    open_object(&json, NULL);
     put_number(&json, "version", JSON_VERSION);
     put_text(&json, "submission", report->submission);
     put_sender(&json, &report->sender);
@@ -153,12 +150,12 @@ void write_json(Page *page, const Report *report) {
     if (report->is_slow) put_flag(&json, "slow", true);
     open_array(&json, "diagnostics");
     FOR_EACH (problem, report->problems) put_problem(&json, &problem, report->has_hidden_problem);
-    yajl_gen_array_close(json.generator);
+    close_array(&json);
     open_array(&json, "tests");
     FOR_EACH (test, report->tests) put_test(&json, &test);
-    yajl_gen_array_close(json.generator);
+    close_array(&json);
     put_texts(&json, "left_out", report->left_out);
     if (report->has_sources) put_sources(&json, report);
-    yajl_gen_map_close(json.generator);
+    close_object(&json);
     page_end_line(page);
 }

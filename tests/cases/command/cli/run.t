@@ -28,3 +28,12 @@ No text of a program reaches its translation.
   [1]
   $ assay compile --emit ir Names.java | grep -o -m 1 secretName
   secretName
+
+A class's name picks its `main`, and `help` takes a command.
+
+  $ echo 'class A { void main() { System.out.println(1); } } class B { void main() { System.out.println(2); } }' > Mains.java
+  $ assay run --method B Mains.java
+  2
+  $ assay help grade | grep -e ^usage -e ^formats
+  usage: assay grade [OPTIONS] REFERENCE SUBMISSIONS...
+  formats: text summary html json jsonl feedback csv canvas moodle junit
