@@ -71,6 +71,7 @@ Moodle gets a blank grade, and feedback as HTML in the student's view. A team wi
   $ grep -o '&lt;&#61; n' other/moodle.csv
   &lt;&#61; n
   $ assay grade Reference.java moodle --format canvas | wc -l
+  assay: --format canvas has rows only for that platform's own download, which this is not
   2
 
 No cell is a formula, whether commas or semicolons part the cells.
