@@ -112,6 +112,6 @@ typedef struct {
 } Exploration;
 
 /* All that it returns lives in `arena`. */
-Exploration explore(Crew *crew, Arena *arena, const Question *question);
+Exploration explore(Crew *crew, Arena *arena, const Question *asked);
 
 #endif

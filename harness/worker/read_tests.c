@@ -162,20 +162,20 @@ enum { STARTS_TEST = -1 };
 static const struct {
     const char *name;
     void (*read)(Comment *comment, const Annotation *annotation);
-    int argument_count;
     const char *example;
+    int argument_count;
     bool needs_written_test;
 } parts[] = {
-    {"Test", read_call, STARTS_TEST, NULL, false},
-    {"Scenario", read_scenario, STARTS_TEST, NULL, false},
-    {"CheckComplexity", read_series, STARTS_TEST, NULL, false},
-    {"Explore", read_exploration, STARTS_TEST, NULL, false},
-    {"Points", read_points, 1, "(2)", false},
-    {"Hidden", read_hidden, 0, "", false},
-    {"Hint", read_hint, 1, "(\"advice\")", false},
-    {"Expect", read_expected, 1, "(value)", true},
-    {"Input", read_input, 1, "(\"text\")", true},
-    {"File", read_file, 2, "(\"name\", \"text\")", true},
+    {"Test", read_call, NULL, STARTS_TEST, false},
+    {"Scenario", read_scenario, NULL, STARTS_TEST, false},
+    {"CheckComplexity", read_series, NULL, STARTS_TEST, false},
+    {"Explore", read_exploration, NULL, STARTS_TEST, false},
+    {"Points", read_points, "(2)", 1, false},
+    {"Hidden", read_hidden, "", 0, false},
+    {"Hint", read_hint, "(\"advice\")", 1, false},
+    {"Expect", read_expected, "(value)", 1, true},
+    {"Input", read_input, "(\"text\")", 1, true},
+    {"File", read_file, "(\"name\", \"text\")", 2, true},
 };
 
 bool read_test_part(Comment *comment, const Annotation *annotation) {
