@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <utf8proc.h>
 
 typedef struct {
     ParseContext context;
@@ -13,6 +14,18 @@ typedef struct {
 } Reader;
 
 static bool is_blank(char character) { return isspace((unsigned char)character); }
+
+/* Text pasted from a page or a word processor has no-break and zero-width spaces, which must not hide an
+ * annotation or its arguments. This makes plain spaces of those that stand at `text`. */
+static void reveal_spaces(char *text) {
+    for (utf8proc_int32_t point = 0;;) {
+        text += strspn(text, " \t");
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point);
+        utf8proc_category_t category = size > 1 ? utf8proc_category(point) : UTF8PROC_CATEGORY_CN;
+        if (category != UTF8PROC_CATEGORY_ZS && category != UTF8PROC_CATEGORY_CF) return;
+        memset(text, ' ', (size_t)size);
+    }
+}
 
 static void copy_content(Reader *reader, Span comment) {
     const char *text = reader->file->source->text;
@@ -45,6 +58,7 @@ static bool is_java_annotation(const char *word) {
  * anything that is spelt nearly like one. Within prose, only the latter is. */
 static int annotation_name_end(const Reader *reader, int at, bool starts_line) {
     const char *content = reader->content;
+    reveal_spaces(reader->content + at + 1);
     int start = at + 1 + (int)strspn(content + at + 1, " "), end = start;
     while (isalnum((unsigned char)content[end]) || content[end] == '_') end++;
     if (end == start || !(starts_line || is_blank(content[at - 1]))) return 0;
@@ -90,6 +104,7 @@ static int group_end(char *content, int at, int end, const char *brackets) {
 /* Arguments start on the annotation's own line. A block may follow them, but Javadoc's `{@code ...}` is
  * prose. */
 static int annotation_end(char *content, int name_end, int end) {
+    reveal_spaces(content + name_end);
     int open = name_end + (int)strspn(content + name_end, " \t");
     if (open >= end || content[open] != '(') return name_end;
     int close = group_end(content, open, end, "()"), block = close + (int)strspn(content + close, " \t\r\n");
@@ -114,6 +129,7 @@ static int copy_annotations(Reader *reader, Span run) {
     int first = -1;
     bool starts_line = true;
     for (int at = run.start; at < run.end; at++) {
+        if (reader->content[at] & 0x80) reveal_spaces(reader->content + at);
         char character = reader->content[at];
         int end = character == '@' ? annotation_name_end(reader, at, starts_line) : 0;
         if (!end) {
