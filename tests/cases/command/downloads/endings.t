@@ -37,7 +37,7 @@ A job that cannot write, or is stopped, says so, keeps earlier results as they w
   $ python3 stop.py pipe - grade Reference.java class
   assay: the results could not be written: Broken pipe
   status 3
-  $ echo '/* @Test(2) */ static int twice(int n) { long sum = 0; for (int i = 0; i < 40000000; i++) sum += i % 7; return 2 * n; }' > Slow.java
+  $ echo '/* @Test(2) */ static int twice(int n) { long sum = 0; for (int i = 0; i < 40000000; i++) sum = (sum + i) / n % (n + 1000003L); return 2 * n; }' > Slow.java
   $ echo '/* @Test(2) */ static int twice(int n) { return 2 * n; }' > Quick.java
   $ cp Slow.java slow/student01.java
   $ echo 'void main() { new java.util.Scanner(System.in).nextLine(); }' > Waiting.java
