@@ -52,6 +52,8 @@ int check_formats(const Command *command, const Options *options);
 const char *own_option(const Options *options, const char *name);
 /* `least` is 0 or 1. `number` stays as it is if the option was not given. */
 int own_number(const Options *options, const char *name, int least, int most, int *number);
+/* That the paths from the one at `first` on exist. */
+int check_paths(const Options *options, int first);
 
 /* ---- grading.c */
 /* Returns 0, or the exit status for a reference that cannot be used. */

@@ -3,8 +3,6 @@
 
 #include "harness/explore/writers.h"
 
-#include <unistd.h>
-
 enum { MOST_EFFORT = 100000 };
 
 typedef struct {
@@ -26,8 +24,7 @@ static const Writer explore_writers[] = {{"text", write_exploration_table},
 
 static int read_question(const Options *options, Question *question) {
     const char *search = own_option(options, "search");
-    for (int index = 0; index < options->path_count; index++)
-        if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
+    if (check_paths(options, 0)) return EXIT_WRONG_CALL;
     *question = (Question){.method = options->grading.method,
                            .is_fair = own_option(options, "fair") != NULL,
                            .is_blind = search && strcmp(search, "random") == 0,

@@ -3,8 +3,6 @@
 
 #include "harness/library/handles.h"
 
-#include <unistd.h>
-
 static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bool has_colour) {
     const char *text = assay_report_text(report, format, has_colour);
     return text && fputs(text, stream) >= 0;
@@ -32,8 +30,7 @@ static void send_one(const Options *options, const AssayReport *report) {
 }
 
 int load_suite(const Options *options, AssaySuite **suite) {
-    for (int index = 1; index < options->path_count; index++)
-        if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
+    if (check_paths(options, 1)) return EXIT_WRONG_CALL;
     AssayReport *failure = NULL;
     AssayOptions grading = options->grading;
     /* A platform may show students even what goes to standard error. */

@@ -2,6 +2,7 @@
 #include "harness/cli/cli.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MOST_JOBS = 256, MOST_SHARDS = 1000000 };
 
@@ -98,4 +99,10 @@ const char *own_option(const Options *options, const char *name) {
 int own_number(const Options *options, const char *name, int least, int most, int *number) {
     const char *given = own_option(options, name);
     return given ? set_number(name, given, least, most, number) : 0;
+}
+
+int check_paths(const Options *options, int first) {
+    for (int index = first; index < options->path_count; index++)
+        if (access(options->paths[index], F_OK) != 0) return complain("%s: %m", options->paths[index]);
+    return 0;
 }

@@ -100,8 +100,8 @@ static Behaviour behaviour_of(const Suite *suite, Run *run, const Observation *o
 }
 
 static Way *way_of(Suite *suite, int alternative) {
-    for (int index = 1; index < suite->ways.count && alternative; index++)
-        if (suite->ways.items[index].alternative == &suite->plan.alternatives.items[alternative - 1])
+    for (int index = 1; index < suite->ways.count; index++)
+        if (alternative_number(suite, suite->ways.items[index].alternative) == alternative)
             return &suite->ways.items[index];
     return &suite->ways.items[0];
 }

@@ -111,7 +111,6 @@ bool is_over(const Search *search);
  * limit on those inputs that the attempt can afford. */
 enum { RATIONED = -1 };
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
-long steps_for_secret(const Search *search);
 
 /* ---- features.c */
 void features_start(Search *search);

@@ -7,7 +7,7 @@
 enum { SIZE_OF_FAILING = 100 };
 enum { ATTEMPT_FACTOR = 20, MOST_RATIONED_STEPS = 150000000, BYTES_A_STEP = 8 };
 
-long steps_for_secret(const Search *search) {
+static long steps_for_secret(const Search *search) {
     long own = searched_method(search)->step_limit;
     return own && own < GENERATED_STEPS ? own : GENERATED_STEPS;
 }

@@ -16,13 +16,17 @@ void label_checks(Arena *arena, TestResult *result, const TestedMethod *method, 
     }
 }
 
+static TestResult start_totals(TestResult first) {
+    for (Check *total = first.checks.items; total != first.checks.items + first.checks.count; total++)
+        total->expected = total->found = "as in the reference";
+    return first;
+}
+
 static void add_totals(TestResult *totals, const TestResult *result) {
     for (int index = 0; index < totals->checks.count; index++) {
         Check *total = &totals->checks.items[index];
-        total->expected_count += totals == result ? 0 : result->checks.items[index].expected_count;
-        if (totals != result)
-            total->found_count = count_sum(total->found_count, result->checks.items[index].found_count);
-        total->expected = total->found = "as in the reference";
+        total->expected_count += result->checks.items[index].expected_count;
+        total->found_count = count_sum(total->found_count, result->checks.items[index].found_count);
     }
 }
 
@@ -34,7 +38,7 @@ static bool is_excused(Run *run, const TestedMethod *method, const TestCase *eac
 
 TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index) {
     const TestSpecification *test = &suite->plan.tests.items[index];
-    const TestedMethod *method = &suite->plan.methods.items[suite->plan.cases.items[test->first_case].method];
+    const TestedMethod *method = &suite->plan.methods.items[first_case_of(&suite->plan, index)->method];
     TestResult totals = {0};
     for (int each = test->first_case; each < test->first_case + test->case_count; each++) {
         bool is_bound = !run->outcome.bindings.items[each].problem;
@@ -44,8 +48,10 @@ TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int ind
         TestResult result = judge_case(suite, way, run, index, each);
         if (!result.passed && is_bound) label_checks(run->arena, &result, method, suite->annotations[each]);
         if (!result.passed) return result;
-        if (!totals.checks.count) totals = result;
-        add_totals(&totals, each == test->first_case ? &totals : &result);
+        if (each == test->first_case)
+            totals = start_totals(result);
+        else
+            add_totals(&totals, &result);
     }
     return totals;
 }
