@@ -15,7 +15,7 @@ typedef struct {
     Origin origin;
 } Trial;
 
-/* ---- verdict.c and generated.c */
+/* ---- case.c and generated.c */
 /* The test with this index, as if it began with that case. */
 TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case);
 TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index);

@@ -15,6 +15,11 @@ typedef struct {
     const char *name;
     Sender sender;
     SourceFileList files;
+    /* Files beside the Java that may hold an answer too, such as `Lab.java.txt`. They are not compiled with
+     * the rest. */
+    SourceFileList spares;
+    /* The names of the student's other files, which intake passed over. */
+    TextList passed_over;
     size_t size, unpacked;
     /* The first file that was passed over for not being Java, and how many were. */
     const char *other;

@@ -1,13 +1,7 @@
 /* The annotations that make a test, and those that follow one to describe it. */
 #include "harness/worker/reader.h"
 
-/* Close together at first, so that an exponential shows before it is stopped; then doubling, far enough for a
- * quadratic term to outgrow a much larger linear one. */
-static const int sizes[] = {2,  3,  4,  5,   6,   7,   8,    10,   12,   16,   20,   24,
-                            32, 48, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384};
-
-/* The reference's series ends at the first size that costs more than this, so that grading stays quick. */
-enum { SERIES_STEPS = 400000, SMALL_SIZE_STEPS = 20000000, LARGEST_SERIES_VALUE = 1 << 20 };
+#include "harness/protocol/sizes.h"
 
 static TestSpecification *last_test(const Comment *comment) { return &LAST(comment->reader->suite->tests); }
 
@@ -67,8 +61,8 @@ static void read_series(Comment *comment, const Annotation *annotation) {
     Method *builder = compile_arguments(comment, annotation, &scope);
     test.value_limit = LARGEST_SERIES_VALUE;
     comment->tested.sites |= metric_info[METRIC_COMPLEXITY].sites | SITES(LIBRARY);
-    for (int index = 0; index < COUNT_OF(sizes); index++) {
-        test.size = sizes[index];
+    for (int index = 0; index < COUNT_OF(series_sizes); index++) {
+        test.size = series_sizes[index];
         test.starts_series = index == 0;
         test.step_limit = test.size <= LARGEST_COMPARED_SIZE ? SMALL_SIZE_STEPS : SERIES_STEPS;
         add_case(comment, test, builder);

@@ -1,0 +1,105 @@
+#include "harness/protocol/plan.h"
+
+#define AS_METRIC_INFO(name, ...) {__VA_ARGS__},
+const MetricInfo metric_info[] = {METRICS(AS_METRIC_INFO)};
+
+static void wire_type_key(Wire *wire, TypeKey *key) {
+    wire_text(wire, &key->name);
+    WIRE(wire, key->own_class);
+    WIRE(wire, key->dimensions);
+}
+
+void wire_file(Wire *wire, SourceFile *file) {
+    wire_text(wire, &file->name);
+    wire_bytes(wire, &file->text);
+}
+
+static void wire_class(Wire *wire, ReferenceClass *each) {
+    wire_text(wire, &each->name);
+    WIRE_LIST(wire, each->fields, wire_text);
+    WIRE_LIST(wire, each->methods, wire_text);
+}
+
+static void wire_ban(Wire *wire, BanRecord *ban) {
+    wire_text(wire, &ban->text);
+    wire_text(wire, &ban->top_level);
+    wire_text(wire, &ban->nested);
+    wire_text(wire, &ban->member);
+}
+
+static void wire_method(Wire *wire, TestedMethod *method) {
+    wire_text(wire, &method->name);
+    wire_text(wire, &method->signature);
+    WIRE(wire, method->owner);
+    WIRE_LIST(wire, method->parameters, wire_type_key);
+    wire_type_key(wire, &method->result);
+    WIRE_LIST(wire, method->parameter_names, wire_text);
+    WIRE(wire, method->is_void);
+    WIRE(wire, method->is_main);
+    WIRE(wire, method->checks);
+    WIRE(wire, method->sites);
+    WIRE(wire, method->tracked);
+    WIRE_LIST(wire, method->bans, wire_ban);
+    WIRE(wire, method->wants_exact_output);
+    WIRE(wire, method->tolerance);
+    WIRE(wire, method->step_limit);
+    WIRE(wire, method->depth_limit);
+    WIRE(wire, method->output_limit);
+}
+
+static void wire_case(Wire *wire, TestCase *each) {
+    WIRE(wire, each->kind);
+    WIRE(wire, each->method);
+    wire_bytes(wire, &each->arguments);
+    wire_text(wire, &each->annotation);
+    WIRE(wire, each->context);
+    WIRE(wire, each->size);
+    WIRE(wire, each->starts_series);
+    WIRE(wire, each->is_generated);
+    WIRE(wire, each->is_small);
+    WIRE(wire, each->is_degenerate);
+    WIRE(wire, each->step_limit);
+    WIRE(wire, each->value_limit);
+    WIRE(wire, each->small_megabytes);
+    WIRE(wire, each->luck);
+    wire_bytes(wire, &each->input);
+    WIRE_LIST(wire, each->files, wire_file);
+}
+
+static void wire_measure(Wire *wire, Measure *measure) { WIRE(wire, *measure); }
+
+static void wire_test(Wire *wire, TestSpecification *test) {
+    WIRE(wire, test->origin);
+    WIRE(wire, test->first_case);
+    WIRE(wire, test->case_count);
+    wire_text(wire, &test->name);
+    wire_text(wire, &test->hint);
+    WIRE(wire, test->points);
+    WIRE(wire, test->is_hidden);
+    WIRE(wire, test->uses_reference_code);
+    WIRE(wire, test->expectation_origin);
+    WIRE(wire, test->expected_case);
+    wire_text(wire, &test->expected_exception);
+    WIRE_LIST(wire, test->measures, wire_measure);
+    WIRE(wire, test->is_generated);
+    wire_domain(wire, &test->domain);
+    wire_text(wire, &test->assumption);
+}
+
+static void wire_alternative(Wire *wire, Alternative *alternative) {
+    wire_text(wire, &alternative->name);
+    WIRE(wire, alternative->method);
+    WIRE(wire, alternative->target);
+    WIRE(wire, alternative->owner);
+    WIRE(wire, alternative->is_incorrect);
+    WIRE(wire, alternative->origin);
+}
+
+void wire_suite(Wire *wire, SuitePlan *suite) {
+    WIRE_LIST(wire, suite->classes, wire_class);
+    WIRE_LIST(wire, suite->methods, wire_method);
+    WIRE_LIST(wire, suite->cases, wire_case);
+    WIRE_LIST(wire, suite->contexts, wire_text);
+    WIRE_LIST(wire, suite->tests, wire_test);
+    WIRE_LIST(wire, suite->alternatives, wire_alternative);
+}

@@ -1,0 +1,151 @@
+/* A suite as both the judge and its workers know it: the tested methods, and the cases to run on them. */
+#ifndef ASSAY_HARNESS_PROTOCOL_PLAN_H
+#define ASSAY_HARNESS_PROTOCOL_PLAN_H
+
+#include "grammar/source.h"
+#include "harness/protocol/inputs.h"
+#include "harness/protocol/metric.h"
+
+#define REFERENCE_STEPS 2000000000L
+/* What a test that was stopped gets when it is run again. */
+#define SECOND_CHANCE_STEPS 100000000L
+
+typedef struct {
+    const char *name;
+    Bytes text;
+} SourceFile;
+
+typedef LIST(SourceFile) SourceFileList;
+
+/* `file` is an index into the files that were sent, or -1. */
+typedef struct {
+    int file;
+    Span span;
+} Origin;
+
+static inline bool span_lies_within(Span inner, Span outer) {
+    return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+static inline bool origin_lies_within(Origin inner, Origin outer) {
+    return inner.file == outer.file && span_lies_within(inner.span, outer.span);
+}
+
+/* A type as methods are matched by it. `own_class` indexes the suite's classes, or is -1 and `name` says it
+ * all. */
+typedef struct {
+    const char *name;
+    int own_class, dimensions;
+} TypeKey;
+
+/* A submission's class is paired with this one by name, or else by these members. */
+typedef struct {
+    const char *name;
+    TextList fields, methods;
+} ReferenceClass;
+
+/* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its
+ * members. */
+typedef struct {
+    const char *text, *top_level, *nested, *member;
+} BanRecord;
+
+/* A method that is tested or, if `name` is NULL, a class that has scenarios. */
+typedef struct {
+    const char *name, *signature;
+    int owner;
+    LIST(TypeKey) parameters;
+    TypeKey result;
+    TextList parameter_names;
+    bool is_void, is_main;
+    Checks checks;
+    /* One bit for each SiteKind that its checks need, those inside scenarios included. */
+    unsigned sites;
+    /* The parameter whose states are followed, or -1. */
+    int tracked;
+    LIST(BanRecord) bans;
+    bool wants_exact_output;
+    /* Each is 0 for the default, but the tolerance, which is then negative. */
+    double tolerance;
+    long step_limit;
+    int depth_limit, output_limit;
+} TestedMethod;
+
+typedef enum { CASE_CALL, CASE_SCENARIO, CASE_SIZED, CASE_EXPECTED_VALUE } CaseKind;
+
+/* One run of some code. A test is one case, or for @CheckComplexity and @Explore a series of them. */
+typedef struct {
+    CaseKind kind;
+    int method;
+    /* The arguments as data; or, where they cannot be, the annotation to compile along with each submission.
+     * Its imports and fixtures are the suite's `contexts[context]`. */
+    Bytes arguments;
+    const char *annotation;
+    int context;
+    int size;
+    bool starts_series, is_generated, is_small, is_degenerate;
+    long step_limit;
+    size_t value_limit;
+    int small_megabytes;
+    /* 0 in grading: see Test in runtime/runtime.h. */
+    int luck;
+    Bytes input;
+    SourceFileList files;
+} TestCase;
+
+/* The checks written before one statement of a scenario, which is given by its offsets within the annotation.
+ */
+typedef struct {
+    Span statement;
+    Checks checks;
+} Measure;
+
+typedef struct {
+    Origin origin;
+    int first_case, case_count;
+    const char *name, *hint;
+    double points;
+    bool is_hidden, uses_reference_code;
+    /* From @Expect: the case that builds the value, or 0; or else the exception's class. */
+    Origin expectation_origin;
+    int expected_case;
+    const char *expected_exception;
+    LIST(Measure) measures;
+    /* From @Explore. It has the domain until it has its inputs, and its `@Assume`s as one condition or NULL.
+     */
+    bool is_generated;
+    Domain domain;
+    const char *assumption;
+} TestSpecification;
+
+/* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class
+ * `owner`. One that `is_incorrect` must fail the suite, and plays no part in grading. */
+typedef struct {
+    const char *name;
+    int method, target, owner;
+    bool is_incorrect;
+    Origin origin;
+} Alternative;
+
+typedef struct {
+    LIST(ReferenceClass) classes;
+    LIST(TestedMethod) methods;
+    LIST(TestCase) cases;
+    TextList contexts;
+    /* Only the judge and the reference's own worker see these. */
+    LIST(TestSpecification) tests;
+    LIST(Alternative) alternatives;
+} SuitePlan;
+
+static inline const TestCase *first_case_of(const SuitePlan *plan, int test) {
+    return &plan->cases.items[plan->tests.items[test].first_case];
+}
+
+/* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones
+ * differ. */
+enum { LARGEST_COMPARED_SIZE = 8 };
+
+void wire_file(Wire *wire, SourceFile *file);
+void wire_suite(Wire *wire, SuitePlan *suite);
+
+#endif
