@@ -4,6 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "grammar/test_lines.h"
+
 typedef struct {
     ParseContext context;
     const FileNode *file;
@@ -27,12 +29,16 @@ static void reveal_spaces(char *text) {
     }
 }
 
+/* A file that holds only tests is passed as one comment. They may be pasted from a run of `//`, so there the
+ * slashes are a margin, as the stars of a block comment are. */
 static void copy_content(Reader *reader, Span comment) {
     const char *text = reader->file->source->text;
-    bool is_block = text[comment.start + 1] == '*', in_margin = true;
-    for (int at = comment.start + 2; at < comment.end - (is_block ? 2 : 0); at++) {
-        in_margin = text[at] == '\n' || text[at] == '\r' ||
-                    (in_margin && (is_blank(text[at]) || text[at] == (is_block ? '*' : '/')));
+    bool is_block = text[comment.start + 1] == '*', in_margin = true,
+         is_whole_file = !comment.start && comment.end == reader->file->source->size;
+    int start = comment.start + (is_block ? 2 : (int)strspn(text + comment.start, "/"));
+    for (int at = start; at < comment.end - (is_block ? 2 : 0); at++) {
+        bool is_marker = is_block ? text[at] == '*' : is_whole_file && text[at] == '/';
+        in_margin = text[at] == '\n' || text[at] == '\r' || (in_margin && (is_blank(text[at]) || is_marker));
         if (!in_margin || is_blank(text[at])) reader->content[at] = text[at];
     }
 }
@@ -124,12 +130,23 @@ static void refuse_bare_threshold(Reader *reader, int start, int end) {
                         (Span){next, next + 1}, "a threshold goes in brackets, as in `@CountSteps(5)`");
 }
 
+/* What a `//` inside a comment puts out of use: the rest of its line, or of that comment if it ends sooner.
+ */
+static int commented_out_end(const char *text, int at, int end) {
+    while (at < end && text[at] != '\n' && text[at] != '\r' && strncmp(text + at, "*/", 2) != 0) at++;
+    return at;
+}
+
 /* Returns the offset of the first annotation, or -1. */
 static int copy_annotations(Reader *reader, Span run) {
     int first = -1;
     bool starts_line = true;
     for (int at = run.start; at < run.end; at++) {
         if (reader->content[at] & 0x80) reveal_spaces(reader->content + at);
+        if (starts_line && strncmp(reader->content + at, "//", 2) == 0) {
+            at = commented_out_end(reader->file->source->text, at, run.end) - 1;
+            continue;
+        }
         char character = reader->content[at];
         int end = character == '@' ? annotation_name_end(reader, at, starts_line) : 0;
         if (!end) {
@@ -198,5 +215,7 @@ SpecificationList specification_read(ParseContext context, const FileNode *file,
                  run.end + (int)strspn(text + run.end, " \t\f\r\n") == file->comments.items[index].start);
         read_run(&reader, run, &found);
     }
+    FOR_EACH (specification, found)
+        test_lines_arrange(context.diagnostics, file->source, specification.annotations);
     return found;
 }

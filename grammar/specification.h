@@ -5,7 +5,8 @@
 
 #include "grammar/parse.h"
 
-/* The annotations in the comments that stand directly before one method or class. */
+/* The annotations in the comments that stand directly before one method or class. Each follows the test
+ * that it is about. */
 typedef struct {
     Member *member;
     AnnotationList annotations;

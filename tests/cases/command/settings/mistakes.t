@@ -16,7 +16,7 @@ Each mistake stops the job with status 2, grades nothing, and is placed inside t
 
 What follows a test.
 
-  $ for each in '@Points(1) @Test(2)' '@Test(2) @Points(-1)' '@Test(2) @Points(1) @Points(2)' '@Test(2) @Hint(3)' '@Test(2) @Hidden(1)' '@Test(2) @Input()' '@Test(2) @File("a")' '@Test(2) @Hiden'; do mistake "$each"; done
+  $ for each in '@Points(1)' '@Test(2) @Points(-1)' '@Test(2) @Points(1) @Points(2)' '@Test(2) @Hint(3)' '@Test(2) @Hidden(1)' '@Test(2) @Input()' '@Test(2) @File("a")' '@Test(2) @Hiden'; do mistake "$each"; done
   2 3:1: error: `@Points` must follow the test that it is about
   2 3:18: error: a constant number, zero or more, is needed here
   2 3:21: error: this test already has `@Points`
