@@ -41,7 +41,7 @@ static const struct {
     {{"jobs", required_argument, NULL, 'j'}, "N", "How many cores to spread the work over (default: all)"},
     {{"encoding", required_argument, NULL, 'e'},
      "NAME",
-     "Read Java in this encoding instead of UTF-8, except a reference that is graded against"},
+     "The encoding of the Java files that would be refused as not UTF-8"},
     {{"counts", no_argument, NULL, 'c'}, "", "Print the counts on standard error at the end"},
     {{"emit", required_argument, NULL, 'i'},
      "c|ir",

@@ -188,9 +188,7 @@ static Submission start_submission(const Download *download, int number, Arena *
 }
 
 /* Without a platform, `student01` and `student01.txt` are taken for source, but `student01.pdf` is not. */
-static bool may_be_text(const char *name) {
-    return !strchr(name, '.') || strcasecmp(strrchr(name, '.'), ".txt") == 0;
-}
+static bool may_be_text(const char *name) { return !strchr(name, '.') || has_extension(name, ".txt"); }
 
 static ReadOptions options_for(const Download *download, const ClassEntry *entry, Arena *arena) {
     ReadOptions options = download->options;
@@ -302,17 +300,12 @@ static Submission read_from_folder(const Download *download, int number, Arena *
     return submission;
 }
 
-/* The order in which an archive happens to hold the files must not show in a report. */
-static int compare_files(const void *first, const void *second) {
-    return strcmp(((const SourceFile *)first)->name, ((const SourceFile *)second)->name);
-}
-
 Submission download_read(const Download *download, long index, Arena *arena) {
     int number = (int)index * download->shard_count + download->shard;
     Submission submission =
         download->unpacked[index] ? *download->unpacked[index] : read_from_folder(download, number, arena);
-    if (submission.files.count)
-        qsort(submission.files.items, (size_t)submission.files.count, sizeof(SourceFile), compare_files);
+    /* The order in which an archive happens to hold the files must not show in a report. */
+    sort_files(submission.files);
     if (!submission.sender.platform && holds_a_class(arena, submission.files, strlen(submission.name))) {
         submission.problem =
             "this holds several students' work from a course platform; name it on the command line itself";

@@ -11,6 +11,18 @@ void sort_names(TextList names) {
     if (names.count) qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
 }
 
+static int compare_files(const void *first, const void *second) {
+    return strcmp(((const SourceFile *)first)->name, ((const SourceFile *)second)->name);
+}
+
+void sort_files(SourceFileList files) {
+    if (files.count) qsort(files.items, (size_t)files.count, sizeof *files.items, compare_files);
+}
+
+bool has_extension(const char *name, const char *extension) {
+    return strrchr(name, '.') && strcasecmp(strrchr(name, '.'), extension) == 0;
+}
+
 bool list_folder(Arena *arena, const char *path, TextList *names) {
     DIR *folder = opendir(path);
     if (!folder) return false;

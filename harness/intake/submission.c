@@ -1,12 +1,13 @@
+/* Walks a submission's files, folders and archives, and keeps the Java that it finds there. The first thing
+ * that makes it unfit to grade, such as a link or too much source, becomes its problem and ends the walk. */
 #include "harness/intake/submission.h"
 
+#include "harness/intake/whole_file.h"
+
 #include <fcntl.h>
-#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* No encoding's byte becomes more than this many of UTF-8. */
-enum { LARGEST_GROWTH = 4 };
 /* What a member counts for at least, so that their number is bounded too. */
 enum { SMALLEST_MEMBER = 4096 };
 
@@ -20,25 +21,6 @@ static void report_unreadable(Submission *submission, const char *path, Arena *a
     refuse(submission, STATUS_ERROR, arena_format(arena, "%s cannot be read: %m", path));
 }
 
-static bool is_open(iconv_t converter) { return (intptr_t)converter != -1; }
-
-bool encoding_is_known(const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    return is_open(converter) && iconv_close(converter) == 0;
-}
-
-static Bytes converted(Submission *submission, const char *path, Bytes text, ReadOptions options) {
-    size_t room = text.size * LARGEST_GROWTH, left = text.size;
-    char *start = arena_allocate(options.arena, room + 1), *out = start, *in = (char *)text.bytes;
-    iconv_t converter = iconv_open("UTF-8", options.encoding);
-    if (!is_open(converter) || iconv(converter, &in, &left, &out, &room) == (size_t)-1)
-        refuse(submission, STATUS_UNSUPPORTED,
-               arena_format(options.arena, "%s is not %s text, from byte %zu on", path, options.encoding,
-                            text.size - left));
-    if (is_open(converter)) iconv_close(converter);
-    return (Bytes){start, (size_t)(out - start)};
-}
-
 static bool has_room(Submission *submission, const char *name, size_t size, ReadOptions options) {
     if (size > options.largest - submission->size || submission->files.count == MOST_FILES)
         refuse(submission, STATUS_UNSUPPORTED,
@@ -47,12 +29,21 @@ static bool has_room(Submission *submission, const char *name, size_t size, Read
     return !submission->problem;
 }
 
+bool has_copy(SourceFileList files, Bytes text) {
+    FOR_EACH (file, files)
+        if (file.text.size == text.size && memcmp(file.text.bytes, text.bytes, text.size) == 0) return true;
+    return false;
+}
+
 /* The text is followed by a zero byte. A second copy of a file, such as an IDE leaves, adds nothing. */
 static void add_source(Submission *submission, const char *name, Bytes text, ReadOptions options) {
     submission->size += text.size;
-    if (options.encoding) text = converted(submission, name, text, options);
-    FOR_EACH (file, submission->files)
-        if (file.text.size == text.size && memcmp(file.text.bytes, text.bytes, text.size) == 0) return;
+    const char *problem = decode_source(&text, name, options);
+    if (problem) refuse(submission, STATUS_UNSUPPORTED, problem);
+    if (has_copy(submission->files, text)) {
+        pass_over(submission, name, options.arena);
+        return;
+    }
     /* Most have one file, and a class from an archive is held all at once. */
     if (!submission->files.capacity)
         submission->files = (SourceFileList){NEW(options.arena, SourceFile), 0, 1};
@@ -82,26 +73,20 @@ static void add_file(Submission *submission, const char *path, int file, const s
     if (!submission->problem) add_source(submission, path, (Bytes){buffer_text(&text), text.size}, options);
 }
 
-static bool has_extension(const char *name, const char *extension) {
-    return strrchr(name, '.') && strcasecmp(strrchr(name, '.'), extension) == 0;
-}
-
-typedef enum { CONTENT_SOURCE, CONTENT_ARCHIVE, CONTENT_OTHER } Content;
+typedef enum { CONTENT_SOURCE, CONTENT_ARCHIVE, CONTENT_SPARE, CONTENT_OTHER } Content;
 
 /* A jar inside a project is a library, not the student's work. */
 static Content content_of(const char *name, ReadOptions options) {
     if (is_archive_name(name))
         return options.archives + options.folders && has_extension(name, ".jar") ? CONTENT_OTHER
                                                                                  : CONTENT_ARCHIVE;
-    return !options.needs_java_name ||
-                   (has_extension(name, ".java") && strcmp(path_base(name), "module-info.java") != 0)
-               ? CONTENT_SOURCE
-               : CONTENT_OTHER;
+    if (!options.needs_java_name) return CONTENT_SOURCE;
+    if (strcmp(path_base(name), "module-info.java") == 0) return CONTENT_OTHER;
+    if (has_extension(name, ".java")) return CONTENT_SOURCE;
+    return may_be_spare(name) && !reads_reference(options) ? CONTENT_SPARE : CONTENT_OTHER;
 }
 
-static void pass_over(Submission *submission, const char *name, Arena *arena) {
-    if (!submission->other_count++) submission->other = arena_text(arena, path_base(name));
-}
+static bool is_needed(Content content) { return content == CONTENT_SOURCE || content == CONTENT_ARCHIVE; }
 
 /* A link could point at the reference, or at another student's work. */
 static void refuse_link(Submission *submission, const char *name, Arena *arena) {
@@ -172,6 +157,15 @@ static void add_inner_archive(Submission *submission, Unpacker *unpacker, const 
     arena_release(&scratch);
 }
 
+static void add_spare_member(Submission *submission, Unpacker *unpacker, const char *name,
+                             ReadOptions options) {
+    Arena scratch = {0};
+    size_t room = room_for_spare(submission, options);
+    Bytes text = unpacker->size <= room ? unpacker_read(unpacker, &scratch, room) : (Bytes){0};
+    add_spare(submission, name, unpacker->problem ? (Bytes){0} : text, options);
+    arena_release(&scratch);
+}
+
 void submission_add_member(Submission *submission, Unpacker *unpacker, const char *name,
                            ReadOptions options) {
     Content content = content_of(name, options);
@@ -179,7 +173,9 @@ void submission_add_member(Submission *submission, Unpacker *unpacker, const cha
         refuse(submission, STATUS_UNSUPPORTED,
                arena_format(options.arena, "the path %s leads out of its folder", unpacker->path));
     if (submission->problem || unpacker->kind == MEMBER_FOLDER) return;
-    if (content == CONTENT_OTHER)
+    if (content == CONTENT_SPARE && unpacker->kind == MEMBER_FILE)
+        add_spare_member(submission, unpacker, name, options);
+    else if (!is_needed(content))
         pass_over(submission, name, options.arena);
     else if (unpacker->kind == MEMBER_LINK)
         refuse_link(submission, name, options.arena);
@@ -193,6 +189,17 @@ void submission_add_member(Submission *submission, Unpacker *unpacker, const cha
 }
 
 /* ---- Files and folders */
+
+static void add_other_file(Submission *submission, const char *path, const char *name, mode_t mode,
+                           ReadOptions options) {
+    Arena scratch = {0};
+    if (S_ISREG(mode) && content_of(name, options) == CONTENT_SPARE)
+        add_spare(submission, name, read_whole_file(&scratch, path, room_for_spare(submission, options)),
+                  options);
+    else
+        pass_over(submission, name, options.arena);
+    arena_release(&scratch);
+}
 
 static void add_folder(Submission *submission, const char *path, const char *name, ReadOptions options) {
     TextList entries = {0};
@@ -211,8 +218,8 @@ static void add_folder(Submission *submission, const char *path, const char *nam
             report_unreadable(submission, inner, options.arena);
         else if (S_ISDIR(status.st_mode))
             add_folder(submission, inner, inner_name, options);
-        else if (content_of(entry, options) == CONTENT_OTHER)
-            pass_over(submission, entry, options.arena);
+        else if (!is_needed(content_of(entry, options)))
+            add_other_file(submission, inner, inner_name, status.st_mode, options);
         else if (S_ISREG(status.st_mode))
             submission_add_path(submission, inner, inner_name, options);
         else
@@ -230,8 +237,8 @@ void submission_add_path(Submission *submission, const char *path, const char *n
         add_folder(submission, path, name, options);
     else if (options.refuses_pipes && !S_ISREG(status.st_mode))
         refuse(submission, STATUS_UNSUPPORTED, arena_format(options.arena, "%s is not a file", path));
-    else if (content == CONTENT_OTHER)
-        pass_over(submission, name, options.arena);
+    else if (!is_needed(content))
+        add_other_file(submission, path, name, status.st_mode, options);
     else if (content == CONTENT_ARCHIVE)
         add_archive(submission, path, (Bytes){0}, name, options);
     else
@@ -240,11 +247,13 @@ void submission_add_path(Submission *submission, const char *path, const char *n
 }
 
 void submission_finish(Submission *submission, Arena *arena) {
+    settle_spares(submission, arena);
     if (submission->files.count) return;
-    int more = submission->other_count - 1;
-    const char *others = more < 0 ? ""
-                                  : arena_format(arena, ", only %s%s", submission->other,
-                                                 more ? arena_format(arena, " and %d more", more) : "");
+    int more = submission->passed_over_count - 1;
+    const char *others = more < 0
+                             ? ""
+                             : arena_format(arena, ", only %s%s", path_base(submission->passed_over.items[0]),
+                                            more ? arena_format(arena, " and %d more", more) : "");
     refuse(submission, STATUS_UNSUPPORTED, arena_format(arena, "there is no .java file%s", others));
 }
 

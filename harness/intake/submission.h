@@ -10,6 +10,7 @@
 enum { LARGEST_SUBMISSION = 2 << 20, LARGEST_REFERENCE = 32 << 20, MOST_FILES = 1000, DEEPEST_FOLDERS = 32 };
 /* What a submission's own archives may hold in all, Java or not. */
 enum { LARGEST_UNPACKED = 256 << 20, DEEPEST_ARCHIVES = 4 };
+enum { MOST_SPARE_FILES = 100, MOST_PASSED_OVER = 100 };
 
 typedef struct {
     const char *name;
@@ -18,12 +19,11 @@ typedef struct {
     /* Files beside the Java that may hold an answer too, such as `Lab.java.txt`. They are not compiled with
      * the rest. */
     SourceFileList spares;
-    /* The names of the student's other files, which intake passed over. */
+    /* The names of the student's other files, which intake passed over: the first MOST_PASSED_OVER
+     * in byte order, and how many there were in all. */
     TextList passed_over;
+    int passed_over_count;
     size_t size, unpacked;
-    /* The first file that was passed over for not being Java, and how many were. */
-    const char *other;
-    int other_count;
     /* Why it cannot be graded, if it cannot: STATUS_UNSUPPORTED for what it holds, STATUS_ERROR if it is
      * unreadable. */
     Status problem_status;
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     size_t largest;
-    /* For iconv, or NULL for UTF-8. */
+    /* For iconv: the encoding of the files that are not UTF-8, or NULL. */
     const char *encoding;
     /* A pipe in a class's folder would hold up the whole job. */
     bool refuses_pipes;
@@ -46,21 +46,43 @@ typedef struct {
     int archives, folders;
 } ReadOptions;
 
+static inline bool reads_reference(ReadOptions options) { return options.largest == LARGEST_REFERENCE; }
+
 /* ---- submission.c */
 /* Adds a file, or each `.java` file in a folder or an archive. `name` is what reports call it. */
 void submission_add_path(Submission *submission, const char *path, const char *name, ReadOptions options);
 /* The same for an archive's current member. */
 void submission_add_member(Submission *submission, Unpacker *unpacker, const char *name, ReadOptions options);
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options);
-/* Refuses it if nothing was added. */
+/* Refuses it if it has no source. */
 void submission_finish(Submission *submission, Arena *arena);
 Submission submission_at(const char *path, ReadOptions options);
+bool has_copy(SourceFileList files, Bytes text);
+
+/* ---- spares.c */
+/* By its name alone. */
+bool may_be_spare(const char *name);
+size_t room_for_spare(const Submission *submission, ReadOptions options);
+/* Keeps a copy of the text if it may be Java, and otherwise passes the file over. The bytes are NULL if it
+ * could not be read. */
+void add_spare(Submission *submission, const char *name, Bytes text, ReadOptions options);
+void pass_over(Submission *submission, const char *name, Arena *arena);
+/* Puts the spares in order. If there is no `.java` file, those that are plainly Java become the source. */
+void settle_spares(Submission *submission, Arena *arena);
+
+/* ---- encoding.c. Each text is followed by a zero byte. */
 bool encoding_is_known(const char *encoding);
+bool has_utf16_mark(Bytes text);
+/* Converts the text to UTF-8 if it needs that. Returns why it cannot be converted, or NULL. */
+const char *decode_source(Bytes *text, const char *name, ReadOptions options);
 
 /* ---- paths.c */
 /* The names in a folder, less clutter, in byte order. Returns false, with errno set, if it cannot be read. */
 bool list_folder(Arena *arena, const char *path, TextList *names);
 void sort_names(TextList names);
+void sort_files(SourceFileList files);
+/* In any letter case. */
+bool has_extension(const char *name, const char *extension);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* The first part of the path that is hidden, or that macOS or Windows adds to folders; or NULL. */
 const char *path_clutter(const char *path);

@@ -40,3 +40,21 @@ Characters from a word processor are named in a compile error.
   $ (messages Reference.java Curly.java; messages Reference.java Space.java) | grep -oE 'U\+(201C|00A0)'
   U+201C
   U+00A0
+
+`--encoding` changes only the files that would be refused without it, so one class may mix encodings. Foreign bytes in a
+comment are no reason to convert a file, but those after `//` in a string are.
+
+  $ mkdir mixed; cp good/*.* bad/Latin.java mixed
+  $ printf 'String word() { return "\\"//caf\351".substring(3); }' > mixed/Slashes.java
+  $ printf 'String word() { char quote = \047"\047; /* \351 */ return "café"; }' > mixed/Quote.java
+  $ verdicts --encoding cp1252 Reference.java mixed
+  mixed/Latin.java passed 1/1
+  mixed/Mark.java passed 1/1
+  mixed/Quote.java passed 1/1
+  mixed/Slashes.java passed 1/1
+  mixed/Windows.java passed 1/1
+  mixed/with comment (1).txt passed 1/1
+  $ mkdir wide; cp bad/Wide.java wide/Word.txt
+  $ verdicts --encoding UTF-16 Reference.java good | grep -c passed; outcomes --encoding UTF-16 Reference.java wide
+  3
+  word(): pass
