@@ -35,7 +35,7 @@ const char *assay_version(void);
 
 typedef enum {
     ASSAY_INSTRUCTOR,
-    /* Reports tell nothing of hidden tests but whether they passed, and nothing of the reference's source. */
+    /* Reports tell nothing of hidden tests but their verdicts, and nothing of the reference's source. */
     ASSAY_STUDENT
 } AssayAudience;
 
@@ -100,7 +100,7 @@ int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, co
 
 /* ---- Reports */
 
-/* The last two have no score: a person must look. */
+/* The last two have no score: a person must look. ASSAY_UNSUPPORTED may still have tests that were judged. */
 typedef enum { ASSAY_PASSED, ASSAY_FAILED, ASSAY_COMPILE_ERROR, ASSAY_UNSUPPORTED, ASSAY_ERROR } AssayStatus;
 
 /* `file` is NULL if there is no place. Lines and columns count from 1. */
@@ -159,6 +159,8 @@ int assay_report_diagnostic_count(const AssayReport *report);
 AssayDiagnostic assay_report_diagnostic(AssayReport *report, int index);
 int assay_report_test_count(const AssayReport *report);
 AssayTest assay_report_test(AssayReport *report, int test);
+/* Why the test needs a person. If `message` is not NULL, the test has neither passed nor failed. */
+AssayDiagnostic assay_report_obstacle(AssayReport *report, int test);
 AssayCheck assay_report_check(AssayReport *report, int test, int check);
 AssayLocation assay_report_location(AssayReport *report, int test, int check, int index);
 

@@ -66,9 +66,12 @@ typedef struct {
     /* It was stopped at its step limit with no proof that it never ends. */
     bool is_slow;
     LIST(Check) checks;
-    /* Why it cannot be judged, if it cannot. */
+    /* Why it cannot be judged, if it cannot. It has then neither passed nor failed. */
     Problem obstacle;
 } TestResult;
+
+static inline bool needs_person(const TestResult *test) { return test->obstacle.message != NULL; }
+static inline bool has_failed(const TestResult *test) { return !test->passed && !needs_person(test); }
 
 /* What one line counted, over all the tests. */
 typedef struct {
@@ -89,14 +92,19 @@ typedef struct {
     /* The exercise's name, where a report is headed with one. */
     const char *title;
     Status status;
+    /* Where some tests need a person, `score` is what the others have earned, and is no grade. */
     double score, max_score;
     bool is_slow;
-    /* Its one problem came up in a hidden test, and may tell of it. */
+    /* It has no tests, and its one problem came up in a hidden test and may tell of it. */
     bool has_hidden_problem;
+    /* What the compiler said, which may be of files that only some tests need; then each distinct obstacle.
+     */
     LIST(Problem) problems;
     LIST(Flaw) flaws;
     LIST(TestResult) tests;
-    /* Where the files do not compile together: those that the tested code does not use. */
+    /* How many Java files it has. With several, a line number alone is no place. */
+    int file_count;
+    /* Every file that was set aside, for whatever reason. */
     TextList left_out;
     /* Only if they were asked for. A report that has them can be turned into any other output. */
     bool has_sources;
@@ -106,6 +114,15 @@ typedef struct {
 /* As `4 recursive calls (± 1)`. */
 const char *describe_count(Arena *arena, const Check *check);
 
+/* ---- verdict.c */
+/* Unless it has the same message at the same place already. */
+void report_add_problem(Arena *arena, Report *report, Problem problem);
+/* Whether this is the obstacle of some test that is hidden, or of some test that is not. */
+bool is_obstacle(const Report *report, const Problem *problem, bool of_hidden);
+
+/* ---- audience.c */
+/* Whether it came up only in hidden tests, and so may tell of them. */
+bool is_hidden_problem(const Report *report, const Problem *problem);
 /* Takes out all that a student must not see, leaving any copy of the report as it was. `is_reference` is for
  * the report of a reference that cannot be used. */
 void report_for_student(Arena *arena, Report *report, bool is_reference);

@@ -118,7 +118,10 @@ const Graph *run_graph(Run *run, Bytes bytes, uint32_t root_count) {
 }
 
 Report run_report(Run *run, const char *name) {
-    Report report = {.submission = name, .status = run->outcome.status, .left_out = run->outcome.left_out};
+    Report report = {.submission = name,
+                     .status = run->outcome.status,
+                     .file_count = run->files.count,
+                     .left_out = run->outcome.left_out};
     FOR_EACH (finding, run->outcome.findings)
         PUSH(run->arena, report.problems,
              ((Problem){run_location(run, finding.origin, 0), finding.message ? finding.message : "",
@@ -130,6 +133,7 @@ void report_give_up(Run *run, Report *report, Status status, Location location, 
     report->status = status;
     report->tests.count = report->problems.count = 0;
     report->is_slow = false;
+    report->score = 0;
     PUSH(run->arena, report->problems, ((Problem){location, message, NULL}));
 }
 

@@ -11,24 +11,36 @@ TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
 
 /* ---- Alternatives */
 
-/* Each failed test weighs more than all of its checks can, and a count that is nearly right weighs least. */
-static double distance_of(const TestResult *result) {
-    double distance = result->passed ? 0 : 100;
+/* How far a submission is from one way, in order of weight. A test that needs a person may yet pass, so any
+ * number of those weighs less than one that has failed. */
+typedef struct {
+    int failed, undecided;
+    /* Up to 1 for each failed check; a count that is nearly right weighs least. */
+    double checks;
+} Distance;
+
+static void add_distance(Distance *distance, const TestResult *result) {
+    distance->failed += has_failed(result);
+    distance->undecided += needs_person(result);
     FOR_EACH (check, result->checks) {
         double apart = fabs((double)(check.found_count - check.expected_count));
         if (!check.passed)
-            distance += check.has_found && metric_info[check.metric].unit
-                            ? apart / (apart + (double)check.expected_count + 1)
-                            : 1;
+            distance->checks += check.has_found && metric_info[check.metric].unit
+                                    ? apart / (apart + (double)check.expected_count + 1)
+                                    : 1;
     }
-    return distance;
+}
+
+static bool is_nearer(Distance one, Distance other) {
+    if (one.failed != other.failed) return one.failed < other.failed;
+    return one.undecided != other.undecided ? one.undecided < other.undecided : one.checks < other.checks;
 }
 
 /* A submission must match one way on all the tests that the way covers. */
 static void try_alternative(const Suite *suite, const Way *way, Run *run, Report *report) {
     const Alternative *alternative = way->alternative;
     TestResult *results = NEW_ARRAY(run->arena, TestResult, report->tests.count);
-    double gain = 0;
+    Distance best = {0}, own = {0};
     for (int index = 0; index < report->tests.count; index++) {
         TestResult *current = &report->tests.items[index];
         if (!way_covers(suite, way, first_case_of(&suite->plan, index)->method)) continue;
@@ -37,24 +49,53 @@ static void try_alternative(const Suite *suite, const Way *way, Run *run, Report
                                                     : suite->plan.classes.items[alternative->target].name;
         results[index] = judge_test(suite, way, run, index);
         results[index].way = alternative->name;
-        gain += distance_of(current) - distance_of(&results[index]);
+        add_distance(&best, current);
+        add_distance(&own, &results[index]);
     }
-    for (int index = 0; index < report->tests.count && gain > 0; index++)
+    for (int index = 0; index < report->tests.count && is_nearer(own, best); index++)
         if (results[index].way) report->tests.items[index] = results[index];
 }
 
+/* ---- Totals */
+
+static bool is_same_text(const char *one, const char *other) {
+    return one == other || (one && other && strcmp(one, other) == 0);
+}
+
+static bool is_same_problem(const Problem *one, const Problem *other) {
+    return one->location.line == other->location.line && one->location.column == other->location.column &&
+           is_same_text(one->message, other->message) &&
+           is_same_text(one->location.file, other->location.file);
+}
+
+bool is_obstacle(const Report *report, const Problem *problem, bool of_hidden) {
+    FOR_EACH (test, report->tests)
+        if (test.is_hidden == of_hidden && is_same_problem(&test.obstacle, problem)) return true;
+    return false;
+}
+
+void report_add_problem(Arena *arena, Report *report, Problem problem) {
+    FOR_EACH (known, report->problems)
+        if (is_same_problem(&known, &problem)) return;
+    PUSH(arena, report->problems, problem);
+}
+
+/* It is called again whenever a later search has failed a test, or found an obstacle to one. */
 void add_up(Run *run, Report *report) {
     report->score = 0;
-    FOR_EACH (test, report->tests) {
-        report->score += test.passed ? test.points : 0;
-        report->is_slow |= test.is_slow;
-        if (!test.passed) report->status = STATUS_FAILED;
-    }
-    FOR_EACH (test, report->tests) {
-        if (!test.obstacle.message) continue;
-        report_give_up(run, report, STATUS_UNSUPPORTED, test.obstacle.location, test.obstacle.message);
-        report->has_hidden_problem = test.is_hidden;
-        return;
+    for (int index = 0; index < report->tests.count; index++) {
+        TestResult *test = &report->tests.items[index];
+        if (needs_person(test)) {
+            test->passed = false;
+            test->hint = NULL;
+            report_add_problem(run->arena, report, test->obstacle);
+        }
+        Status status = needs_person(test) ? STATUS_UNSUPPORTED
+                        : test->passed     ? STATUS_PASSED
+                                           : STATUS_FAILED;
+        if (status > report->status) report->status = status;
+        report->score += test->passed ? test->points : 0;
+        report->is_slow |= test->is_slow;
     }
 }
 

@@ -71,11 +71,19 @@ AssayStudent assay_report_student(AssayReport *report, int index) {
                    : (AssayStudent){0};
 }
 
-AssayDiagnostic assay_report_diagnostic(AssayReport *report, int index) {
-    const Problem *problem = ITEM(report->report.problems, index);
+static AssayDiagnostic diagnostic_of(AssayReport *report, const Problem *problem) {
     if (!problem) return (AssayDiagnostic){0};
     return (AssayDiagnostic){location_of(report, &problem->location), text_of(report, problem->message),
                              text_of(report, problem->hint)};
+}
+
+AssayDiagnostic assay_report_diagnostic(AssayReport *report, int index) {
+    return diagnostic_of(report, ITEM(report->report.problems, index));
+}
+
+AssayDiagnostic assay_report_obstacle(AssayReport *report, int test) {
+    const TestResult *result = ITEM(report->report.tests, test);
+    return diagnostic_of(report, result ? &result->obstacle : NULL);
 }
 
 AssayTest assay_report_test(AssayReport *report, int test) {

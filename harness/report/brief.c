@@ -17,11 +17,24 @@ const char *sender_name(Arena *arena, const Report *report) {
                                             : report->submission;
 }
 
+/* Where tests ran, a compile error may be in a file that none of them needs, so it is not the reason. */
+const Problem *main_problem(const Report *report) {
+    for (int index = 0; index < report->tests.count; index++)
+        if (needs_person(&report->tests.items[index])) return &report->tests.items[index].obstacle;
+    return report->problems.count && (!report->tests.count || !has_score(report)) ? report->problems.items
+                                                                                  : NULL;
+}
+
+static const char *with_place(Arena *arena, const Report *report, const Problem *problem) {
+    const Location *place = &problem->location;
+    if (!place->file) return problem->message;
+    return report->file_count > 1
+               ? arena_format(arena, "%s, line %d: %s", path_base(place->file), place->line, problem->message)
+               : arena_format(arena, "line %d: %s", place->line, problem->message);
+}
+
 const char *first_reason(Arena *arena, const Report *report) {
-    FOR_EACH (problem, report->problems)
-        return problem.location.file
-                   ? arena_format(arena, "line %d: %s", problem.location.line, problem.message)
-                   : problem.message;
+    if (main_problem(report)) return with_place(arena, report, main_problem(report));
     FOR_EACH (test, report->tests) {
         /* A ban that was broken explains the counts that differ. */
         FOR_EACH (check, test.checks)

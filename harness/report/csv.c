@@ -37,7 +37,7 @@ static bool is_about_results(Metric metric) {
 static void add_check_counts(Buffer *row, const Report *report, bool of_results) {
     int passed = 0, count = 0;
     FOR_EACH (test, report->tests) {
-        for (int index = 0; index < test.checks.count; index++) {
+        for (int index = 0; index < test.checks.count && !needs_person(&test); index++) {
             const Check *check = &test.checks.items[index];
             if (is_about_results(check->metric) != of_results) continue;
             passed += check->passed;
@@ -61,10 +61,11 @@ static void start_row(Buffer *row, const Report *report, Student student) {
     add_text(row, first_reason(row->arena, report));
 }
 
-/* Code that does not compile has a score and no tests, and earns 0 on each. */
+/* Code that does not compile has a score and no tests, and earns 0 on each. What needs a person is blank. */
 static void end_row(Buffer *row, const Sheet *sheet, bool is_scored, const TestResult *tests, int count) {
     for (int index = 0; index < sheet->test_count; index++)
-        add_number(row, is_scored, index < count && tests[index].passed ? tests[index].points : 0);
+        add_number(row, index < count ? !needs_person(&tests[index]) : is_scored,
+                   index < count && tests[index].passed ? tests[index].points : 0);
     buffer_add(row, "\r\n");
 }
 

@@ -63,10 +63,17 @@ void write_problem(Page *page, const char *name, const Problem *problem, Style s
     page_end_line(page);
 }
 
+/* Beside the obstacles to some tests, there may be the compile errors of a file that others need. */
+bool is_unsupported(const Report *report, const Problem *problem) {
+    return report->status == STATUS_UNSUPPORTED &&
+           (!report->tests.count || is_obstacle(report, problem, true) ||
+            is_obstacle(report, problem, false));
+}
+
 void write_problems(Page *page, const Report *report) {
     FOR_EACH (problem, report->problems)
         write_problem(page, report->submission, &problem, STYLE_BAD,
-                      report->status == STATUS_UNSUPPORTED ? "error: unsupported" : "error");
+                      is_unsupported(report, &problem) ? "error: unsupported" : "error");
 }
 
 static void write_call(Page *page, const Location *call) {

@@ -30,6 +30,8 @@ const char *source_as_utf8(Arena *arena, const Source *source);
 /* ---- diagnostic.c */
 /* As `FILE:LINE:COLUMN: LABEL: MESSAGE`, then the line and a caret. `name` stands in for a missing place. */
 void write_problem(Page *page, const char *name, const Problem *problem, Style style, const char *label);
+/* Whether it is a reason why a person must look, and not a compile error. */
+bool is_unsupported(const Report *report, const Problem *problem);
 /* The report's problems, as errors. */
 void write_problems(Page *page, const Report *report);
 /* An uncaught exception and its causes, with the source of each call. */
@@ -42,7 +44,7 @@ void write_test(Page *page, const TestResult *test);
 /* What follows the tests: files left out, the ways matched, and how many passed. */
 void write_tally(Page *page, const Report *report);
 void write_checks(Page *page, const Report *report);
-/* The same without the checks that passed and the total. */
+/* The same without the checks that passed and the total. It has the tests that need a person. */
 void write_failures(Page *page, const Report *report);
 /* All that there is to tell a student: a heading, the diagnostics and the checks. */
 void write_feedback(Page *page, const Report *report);
@@ -51,7 +53,9 @@ void write_feedback(Page *page, const Report *report);
 const char *status_name(Status status);
 /* The students' names, or failing those the submission's own, without its folder. */
 const char *sender_name(Arena *arena, const Report *report);
-/* The first diagnostic or failed check, as one line; or NULL. */
+/* Why there is no score, or why no test ran; or NULL. */
+const Problem *main_problem(const Report *report);
+/* That problem or else the first failed check, as one line; or NULL. */
 const char *first_reason(Arena *arena, const Report *report);
 void write_brief(Page *page, const Report *report);
 

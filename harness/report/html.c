@@ -84,9 +84,10 @@ static void put_sender(Json *json, const Report *report) {
 /* A diagnostic goes without its line, so that the same slip in two places makes one group. */
 static void put_outcome(Json *json, const Report *report) {
     Buffer marks = {.arena = json->arena};
-    FOR_EACH (test, report->tests) buffer_add_char(&marks, test.passed ? '+' : '-');
+    FOR_EACH (test, report->tests)
+        buffer_add_char(&marks, test.passed ? '+' : needs_person(&test) ? '?' : '-');
     const char *reason =
-        report->problems.count ? report->problems.items[0].message : first_reason(json->arena, report);
+        main_problem(report) ? main_problem(report)->message : first_reason(json->arena, report);
     put_text(json, "status", status_name(report->status));
     if (has_score(report)) put_real(json, "score", report->score);
     put_real(json, "max", report->max_score);

@@ -51,12 +51,20 @@ static void put_extras(Json *json, const Check *check) {
     if (check->points.count) close_array(json);
 }
 
-static void put_check(Json *json, const Check *check) {
+/* What has not passed in a test that needs a person has not failed either. */
+static void put_passed(Json *json, const TestResult *test, bool passed) {
+    if (passed || !needs_person(test))
+        put_flag(json, "passed", passed);
+    else
+        put_text(json, "passed", NULL);
+}
+
+static void put_check(Json *json, const TestResult *test, const Check *check) {
     bool is_counted = metric_info[check->metric].unit != NULL;
     open_object(json, NULL);
     put_word(json, "metric");
     put_word(json, metric_info[check->metric].name);
-    put_flag(json, "passed", check->passed);
+    put_passed(json, test, check->passed);
     if (is_counted)
         put_number(json, "expected", check->expected_count);
     else
@@ -70,10 +78,20 @@ static void put_check(Json *json, const Check *check) {
     close_object(json);
 }
 
+static void put_problem(Json *json, const char *key, const Problem *problem, bool is_hidden) {
+    open_object(json, key);
+    put_place(json, &problem->location);
+    put_text(json, "message", problem->message);
+    put_optional(json, "hint", problem->hint);
+    if (is_hidden) put_flag(json, "hidden", true);
+    close_object(json);
+}
+
 static void put_test(Json *json, const TestResult *test) {
     open_object(json, NULL);
     put_text(json, "name", test->name);
-    put_flag(json, "passed", test->passed);
+    put_passed(json, test, test->passed);
+    if (needs_person(test)) put_problem(json, "obstacle", &test->obstacle, false);
     if (test->points != 1) put_real(json, "points", test->points);
     if (test->is_hidden) put_flag(json, "hidden", true);
     if (test->is_slow) put_flag(json, "slow", true);
@@ -81,17 +99,9 @@ static void put_test(Json *json, const TestResult *test) {
     put_optional(json, "way", test->way);
     put_optional(json, "hint", test->hint);
     open_array(json, "checks");
-    for (int index = 0; index < test->checks.count; index++) put_check(json, &test->checks.items[index]);
+    for (int index = 0; index < test->checks.count; index++)
+        put_check(json, test, &test->checks.items[index]);
     close_array(json);
-    close_object(json);
-}
-
-static void put_problem(Json *json, const Problem *problem, bool is_hidden) {
-    open_object(json, NULL);
-    put_place(json, &problem->location);
-    put_text(json, "message", problem->message);
-    put_optional(json, "hint", problem->hint);
-    if (is_hidden) put_flag(json, "hidden", true);
     close_object(json);
 }
 
@@ -149,11 +159,13 @@ void write_json(Page *page, const Report *report) {
     put_real(&json, "max_score", report->max_score);
     if (report->is_slow) put_flag(&json, "slow", true);
     open_array(&json, "diagnostics");
-    FOR_EACH (problem, report->problems) put_problem(&json, &problem, report->has_hidden_problem);
+    FOR_EACH (problem, report->problems)
+        put_problem(&json, NULL, &problem, is_hidden_problem(report, &problem));
     close_array(&json);
     open_array(&json, "tests");
     FOR_EACH (test, report->tests) put_test(&json, &test);
     close_array(&json);
+    if (report->file_count > 1) put_number(&json, "file_count", report->file_count);
     put_texts(&json, "left_out", report->left_out);
     if (report->has_sources) put_sources(&json, report);
     close_object(&json);

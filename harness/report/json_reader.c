@@ -122,6 +122,11 @@ static Check read_check(Reading *reading, yajl_val object) {
     return check;
 }
 
+static Problem read_problem(Reading *reading, yajl_val object) {
+    return (Problem){read_location(reading, object), text(reading, object, "message"),
+                     optional_text(reading, object, "hint")};
+}
+
 static TestResult read_test(Reading *reading, yajl_val object) {
     TestResult test = {.name = text(reading, object, "name"),
                        .hint = optional_text(reading, object, "hint"),
@@ -131,6 +136,9 @@ static TestResult read_test(Reading *reading, yajl_val object) {
                        .is_void = flag(object, "void"),
                        .is_hidden = flag(object, "hidden"),
                        .is_slow = flag(object, "slow")};
+    yajl_val obstacle = member(object, "obstacle", yajl_t_object);
+    if (obstacle) test.obstacle = read_problem(reading, obstacle);
+    require(reading, !obstacle || (!test.passed && !has_score(reading->report)), "obstacle");
     FOR_EACH (check, array(object, "checks")) PUSH(reading->arena, test.checks, read_check(reading, check));
     return test;
 }
@@ -179,18 +187,19 @@ static void read_whole(Reading *reading, yajl_val root) {
     read_head(reading, root);
     read_verdict(reading, root);
     report->title = optional_text(reading, root, "title");
+    report->file_count = small(reading, root, "file_count");
     report->left_out = texts(reading, root, "left_out");
     report->has_sources = member(root, "sources", yajl_t_array);
     FOR_EACH (source, array(root, "sources"))
         PUSH(reading->arena, report->sources, read_source(reading, source));
+    FOR_EACH (test, array(root, "tests")) PUSH(reading->arena, report->tests, read_test(reading, test));
+    FOR_EACH (test, report->tests) report->score += !has_score(report) && test.passed ? test.points : 0;
     FOR_EACH (problem, array(root, "diagnostics")) {
-        PUSH(reading->arena, report->problems,
-             ((Problem){read_location(reading, problem), text(reading, problem, "message"),
-                        optional_text(reading, problem, "hint")}));
-        report->has_hidden_problem |= flag(problem, "hidden");
+        PUSH(reading->arena, report->problems, read_problem(reading, problem));
+        report->has_hidden_problem |=
+            flag(problem, "hidden") && !is_obstacle(report, &LAST(report->problems), true);
     }
     require(reading, has_score(report) || report->problems.count, "diagnostics");
-    FOR_EACH (test, array(root, "tests")) PUSH(reading->arena, report->tests, read_test(reading, test));
 }
 
 /* YAJL frees a tree by recursion, with no limit of its own. */

@@ -6,11 +6,12 @@
 /* The file may have 1 MB, and JSON's escapes at most double plain text. */
 enum { ROOM = 400000 };
 
+/* PrairieLearn draws a test with 0 of 0 points as neither passed nor failed. */
 static void put_entry(Json *json, const DigestEntry *entry) {
     open_object(json, NULL);
     put_text(json, "name", entry->name);
     put_real(json, "points", entry->score);
-    put_real(json, "max_points", entry->max_score);
+    put_real(json, "max_points", entry->needs_person ? entry->score : entry->max_score);
     put_text(json, "output", entry->text);
     close_object(json);
 }

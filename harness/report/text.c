@@ -80,7 +80,25 @@ static void write_hint(Page *page, const TestResult *test) {
     if (test->hint) page_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
 }
 
+/* The person who decides needs the two values, unless the obstacle is all that was found. */
+static void write_undecided(Page *page, const TestResult *test) {
+    page_add(page, STYLE_WARNING, "[needs a person]");
+    page_line(page, STYLE_STRONG, " %s", test->name);
+    if (!test->checks.count) return;
+    page_line(page, STYLE_PLAIN, "    Not judged: %s", test->obstacle.message);
+    FOR_EACH (check, test->checks) {
+        if (check.passed || !check.has_found || metric_info[check.metric].unit) continue;
+        if (check.metric == METRIC_RESULT) write_details(page, &check);
+        if (!strstr(test->obstacle.message, check.found)) write_values(page, &check);
+        return;
+    }
+}
+
 void write_test(Page *page, const TestResult *test) {
+    if (needs_person(test)) {
+        write_undecided(page, test);
+        return;
+    }
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
     FOR_EACH (check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
@@ -94,41 +112,53 @@ static bool has_way(const TestResult *test, const char *way) {
 static void write_ways(Page *page, const Report *report) {
     for (int index = 0; index < report->tests.count; index++) {
         const char *way = report->tests.items[index].way;
-        bool is_first = way != NULL, all_passed = true;
+        bool is_first = way != NULL, all_passed = true, any_failed = false;
         for (int other = 0; is_first && other < report->tests.count; other++) {
             is_first = other >= index || !has_way(&report->tests.items[other], way);
-            all_passed &= report->tests.items[other].passed || !has_way(&report->tests.items[other], way);
+            if (!has_way(&report->tests.items[other], way)) continue;
+            all_passed &= report->tests.items[other].passed;
+            any_failed |= has_failed(&report->tests.items[other]);
         }
         if (is_first)
             page_line(page, STYLE_PLAIN,
-                      all_passed ? "This matches the way `%s`."
-                                 : "This matches none of the accepted ways; the nearest is `%s`.",
+                      all_passed   ? "This matches the way `%s`."
+                      : any_failed ? "This matches none of the accepted ways; the nearest is `%s`."
+                                   : "This may match the way `%s`.",
                       way);
     }
 }
 
+static bool has_compile_error(const Report *report) {
+    FOR_EACH (problem, report->problems)
+        if (!is_unsupported(report, &problem)) return true;
+    return false;
+}
+
 static void write_remarks(Page *page, const Report *report) {
+    if (report->tests.count && has_compile_error(report))
+        page_line(page, STYLE_WARNING, "Some code does not compile. That costs only the tests that need it.");
     FOR_EACH (file, report->left_out)
-        page_line(
-            page, STYLE_WARNING,
-            "%s was left out: the files do not compile together, and the tested code does not use this one.",
-            file);
+        page_line(page, STYLE_WARNING, "%s was set aside and not graded.", file);
     write_ways(page, report);
 }
 
 void write_tally(Page *page, const Report *report) {
-    int passed = 0;
+    int passed = 0, undecided = 0;
     bool has_points = false;
     FOR_EACH (test, report->tests) {
         passed += test.passed;
+        undecided += needs_person(&test);
         has_points |= test.points != 1;
     }
-    if (!report->tests.count) return;
-    Style style = report->status == STATUS_PASSED ? STYLE_GOOD : STYLE_BAD;
     write_remarks(page, report);
+    if (!report->tests.count) return;
+    Style style = report->status == STATUS_PASSED ? STYLE_GOOD : undecided ? STYLE_WARNING : STYLE_BAD;
     page_format(page, style, "%d of %s passed", passed,
                 quantity(page->text.arena, report->tests.count, "test"));
-    if (has_points) page_format(page, style, ", %g of %g points", report->score, report->max_score);
+    if (undecided)
+        page_format(page, style, ", and %d need%s a person", undecided, undecided == 1 ? "s" : "");
+    else if (has_points)
+        page_format(page, style, ", %g of %g points", report->score, report->max_score);
     page_end_line(page);
 }
 
@@ -140,13 +170,14 @@ void write_checks(Page *page, const Report *report) {
 
 void write_failures(Page *page, const Report *report) {
     FOR_EACH (test, report->tests) {
-        if (test.passed) continue;
+        if (needs_person(&test)) write_undecided(page, &test);
+        if (!has_failed(&test)) continue;
         if (!test.checks.count) write_heading(page, false, test.name, NULL);
         FOR_EACH (check, test.checks)
             if (!check.passed && is_worth_showing(&test, &check)) write_check(page, &test, &check);
         write_hint(page, &test);
     }
-    if (report->tests.count) write_remarks(page, report);
+    write_remarks(page, report);
 }
 
 void write_feedback(Page *page, const Report *report) {

@@ -8,6 +8,7 @@ const STATUSES = {
     failed: { label: "Failed", tone: "bad" },
     "compile-error": { label: "Compile error", tone: "bad" },
     unsupported: { label: "Unsupported", tone: "warning" },
+    undecided: { label: "Not judged", tone: "warning" },
     error: { label: "Error", tone: "warning" },
 };
 

@@ -76,7 +76,7 @@ function passRates(tests) {
         const failures = make("small", "", `${number(test.ran - test.passed)} failed`);
         return link({ view: "students", failed: test.number }, "row rate", ...parts, failures);
     });
-    return card("rates", "Pass rate by test", "Hardest first, among the submissions that ran", rows);
+    return card("rates", "Pass rate by test", "Hardest first, among the submissions on which it was judged", rows);
 }
 
 /** @param {Group} group */
@@ -112,12 +112,13 @@ function overview({ students, tests, groups }) {
     if (!students.length) return card("", "No submissions", "There is nothing to report.");
     const entries = students.map((student) => student.entry);
     const unscored = students.filter(({ entry }) => needsAPerson(entry));
+    const judged = tests.filter((test) => test.ran > 0);
     const slow = students.filter(({ entry }) => entry.slow);
     return list("overview", [
         tiles(entries),
         list("cards", [
             histogram(entries),
-            tests.length > 0 && passRates(tests),
+            judged.length > 0 && passRates(judged),
             ...tests.map((test) => test.curves.length > 0 && growthCard(test, test.curves)),
             attentionCard(unscored, "Need a person", "These have no score, which is not a zero"),
             attentionCard(slow, "Too slow or endless", "Stopped at the step limit; the code may yet be right"),

@@ -14,7 +14,7 @@
  * @property {string} status
  * @property {number} [score]
  * @property {number} max
- * @property {string} marks `+` or `-` for each test.
+ * @property {string} marks For each test `+` if it passed, `-` if it failed, or `?` if it needs a person.
  * @property {string} [reason]
  * @property {Curve[]} [curves]
  *
@@ -85,7 +85,7 @@ function findTests(known, listed) {
 /** @param {Student} student */
 function tally({ entry, tests }) {
     tests.forEach((test, index) => {
-        test.ran++;
+        if (entry.marks[index] !== "?") test.ran++;
         if (entry.marks[index] === "+") test.passed++;
     });
     for (const curve of entry.curves ?? []) tests[curve.test].curves.push(curve);
@@ -93,11 +93,11 @@ function tally({ entry, tests }) {
 
 /**
  * Which tests failed, and why the first did. Where the code stands and how it is spelled differ from one
- * student to the next, so quotations of it and line numbers are left out.
+ * student to the next, so quotations of it and places are left out.
  * @param {Student} student
  */
 function failureKey({ entry }) {
-    return `${entry.status} ${entry.marks} ${entry.reason?.replace(/(`[^`]*` at )?\bline \d+/g, "")}`;
+    return `${entry.status} ${entry.marks} ${entry.reason?.replace(/(`[^`]*` at |\S+, )?\bline \d+( of \S+\.\w+)?|\S+\.java:\d+/g, "")}`;
 }
 
 /** @param {Student[]} students */

@@ -5,6 +5,7 @@ const LOCATED_LINE = /^(\s*)((.+?):(\d+):\d+)(?=[: ] )/;
 /** @type {[RegExp, string][]} */
 const LINE_TONES = [
     [/^\[fail\]|^\S.*: error: /, "heading"],
+    [/^\[needs a person\]/, "heading warning"],
     [/^ {4}Hint: |^ +\W hint: /, "warning"],
     [/^ {4}(Found: |[+>])/, "bad"],
     [/^ +\| +\^~*$/, "excerpt bad"],
@@ -21,6 +22,8 @@ const JAVA_TOKEN = new RegExp([
     `\\b(${KEYWORDS.split(/\s+/).join("|")})\\b`,
 ].join("|"), "g");
 const TOKEN_KINDS = ["comment", "literal", "keyword"];
+/** @type {Record<string, string>} */
+const MARKS = { "+": "passed", "-": "failed", "?": "undecided" };
 const FIRST_SOURCE_LINES = 2000;
 
 /** @param {Student} student @returns {Details} */
@@ -100,8 +103,8 @@ function sourceCard({ file, text, counts }, sourceLines) {
 
 /** @param {Student} student */
 function testsCard({ entry, tests }) {
-    const rows = batches(tests.map((test, index) => ({ test, passed: entry.marks[index] === "+" })), FIRST_STUDENTS,
-        ({ test, passed }) => make("div", "row mark", statusBadge(passed ? "passed" : "failed"), testName(test)));
+    const rows = batches(tests.map((test, index) => ({ test, mark: entry.marks[index] })), FIRST_STUDENTS,
+        ({ test, mark }) => make("div", "row mark", statusBadge(MARKS[mark]), testName(test)));
     return card("", "Tests", `${entry.marks.split("+").length - 1} of ${tests.length} passed`, rows);
 }
 

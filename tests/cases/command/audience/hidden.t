@@ -56,6 +56,17 @@ Nor does a test that cannot be judged give anything away.
   $ fails unjudged 'return String.format("%t" + "Y" + v[0], 1L).length();'
   $ assay check --audience student Reference.java class/unjudged.java
   class/unjudged.java: error: unsupported: a hidden test could not be judged, so a person must look at this submission
+  [pass] first([1])
+      Expected result: 1
+  [pass] first([1])
+      Expected output: ""
+  [pass] first([1])
+      Expected: 0 loop iterations (± 0)
+  [pass] first([1])
+      Expected: no Math.abs
+  [needs a person] hidden test 1
+  
+  1 of 2 tests passed, and 1 needs a person
   [3]
   $ views Reference.java class/unjudged.java | grep -c -e 4242 -e secret
   0

@@ -30,9 +30,9 @@ Each platform gets the same score, with status 0 and nothing on standard error.
   [0,["fraction","prologuehtml"]]
   Grade :=>> 0.00000
   work/unjudged.java unsupported null/6.5
-  [0,0,6.5,"unsupported"]
-  [false,null,null]
-  [0,["fraction","instructorhtml","prologuehtml"]]
+  [4.5,4.5,4.5,"unsupported"]
+  [false,null,4.5]
+  [0.692307692308,["fraction","instructorhtml","prologuehtml","testresults"]]
   [1]
 
 None shows anything of a hidden test, even if asked for the instructor's view.
@@ -46,8 +46,13 @@ None shows anything of a hidden test, even if asked for the instructor's view.
   {"name":"hidden test 1","status":"failed","score":0,"max_score":2,"output":"[fail] hidden test 1"}
   "text"
   $ as gradescope unjudged | jq -r '.tests[].name, .output'
-  Needs a person
+  size(1)
+  size(-1)
+  size(-1)
+  hidden test 1
+  The mark shown is not final: it is only the 4.5 of 6.5 points that are certain so far.
   No score yet: a person must look at this submission.
+  3 of 4 tests passed, and 1 needs a person
   work/unjudged.java: error: unsupported: a hidden test could not be judged, so a person must look at this submission
 
 CodeRunner's HTML is escaped.
