@@ -1,5 +1,7 @@
 #include "harness/cli/cli.h"
 
+#include "harness/intake/results_folder.h"
+
 #include <errno.h>
 #include <ftw.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ bool staging_open(Staging *staging, Arena *arena, const char *folder) {
     /* An empty name, as from a variable that is not set, would mean the root. */
     errno = ENOENT;
     if (!*folder) return false;
-    char *hidden = arena_format(arena, "%s/.unfinished-XXXXXX", folder);
+    char *hidden = arena_format(arena, "%s/" RESULTS_UNFINISHED "XXXXXX", folder);
     for (char *slash = hidden; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
         if (!make_folder(hidden)) return false;

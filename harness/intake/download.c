@@ -20,11 +20,12 @@ const char *download_add(Download *download, const char *path) {
     while (parcel.pool < download->parcels.count &&
            (!parcel.platform || download->parcels.items[parcel.pool].platform != parcel.platform))
         parcel.pool++;
-    FOR_EACH (name, parcel.names)
-        if (!is_platform_index(parcel.platform, name))
-            PUSH(download->arena, download->entries,
-                 ((ClassEntry){name, handin_read(download->arena, parcel.platform, name),
-                               download->parcels.count, -1}));
+    Handin **handins = handins_read(download->arena, parcel.platform, parcel.names);
+    for (int index = 0; index < parcel.names.count; index++)
+        if (!is_platform_index(parcel.platform, parcel.names.items[index]))
+            PUSH(
+                download->arena, download->entries,
+                ((ClassEntry){parcel.names.items[index], handins[index], download->parcels.count, -1, NULL}));
     PUSH(download->arena, download->parcels, parcel);
     return NULL;
 }
@@ -115,7 +116,6 @@ static int compare_entries(const void *first, const void *second, void *download
     if (!order) order = !one->handin - !other->handin;
     if (!order && one->handin) order = compare_numbers(other->handin->attempt, one->handin->attempt);
     if (!order) order = other->parcel - one->parcel;
-    if (!order && one->handin) order = compare_numbers(other->handin->upload, one->handin->upload);
     return order ? order : strcmp(one->name, other->name);
 }
 
@@ -125,11 +125,17 @@ static bool is_same_student(const Download *download, const ClassEntry *one, con
            strcmp(label_of(one), label_of(other)) == 0;
 }
 
+static bool is_same_attempt(const ClassEntry *one, const ClassEntry *other) {
+    return one == other || (one->parcel == other->parcel && one->handin->attempt == other->handin->attempt);
+}
+
+/* Brightspace adds each upload to those that are there, so only a file of the same name replaces one. On the
+ * other platforms an attempt is the student's whole answer. */
 static bool is_replaced(const ClassEntry *latest, const ClassEntry *entry) {
-    if (entry->parcel != latest->parcel || entry->handin->attempt != latest->handin->attempt) return true;
+    if (entry->handin->platform != PLATFORM_BRIGHTSPACE) return !is_same_attempt(latest, entry);
     for (const ClassEntry *later = latest;
-         later < entry && entry->handin->upload && later - latest < MOST_FILES; later++)
-        if (is_same_upload(later->handin->file, entry->handin->file)) return true;
+         later < entry && *entry->handin->file && later - latest < MOST_FILES; later++)
+        if (strcmp(later->handin->file, entry->handin->file) == 0) return true;
     return false;
 }
 
@@ -203,10 +209,17 @@ static const char *shown_name(const Submission *submission, const ClassEntry *en
     return entry->handin ? entry->handin->file : submission->name;
 }
 
+/* The first entry of an attempt holds what has been read of all its entries. */
+static ClassEntry *first_of_attempt(const Download *download, const ClassEntry *entry) {
+    ClassEntry *first = &download->entries.items[download->starts.items[entry->submission]];
+    while (!is_same_attempt(first, entry)) first++;
+    return first;
+}
+
 static void add_member(Download *download, const Parcel *parcel, Unpacker *unpacker,
                        const ClassEntry *entry) {
     if (entry->submission % download->shard_count != download->shard) return;
-    Submission **slot = &download->unpacked[entry->submission / download->shard_count];
+    Submission **slot = &first_of_attempt(download, entry)->unpacked;
     if (!*slot)
         *(*slot = NEW(download->arena, Submission)) =
             start_submission(download, entry->submission, download->arena);
@@ -271,7 +284,6 @@ const char *download_finish(Download *download, const char **path) {
         return "these names could be one Canvas student's files, or each a submission; choose with `--layout "
                "canvas` or `--layout plain`";
     }
-    download->unpacked = NEW_ARRAY(download->arena, Submission *, download_count(download));
     for (int index = 0; index < download->parcels.count; index++) {
         const Parcel *parcel = &download->parcels.items[index];
         const char *problem = parcel->is_archive ? unpack(download, index) : NULL;
@@ -281,29 +293,38 @@ const char *download_finish(Download *download, const char **path) {
     return download->entries.count ? NULL : "this holds no submissions";
 }
 
-static Submission read_from_folder(const Download *download, int number, Arena *arena) {
-    Submission submission = start_submission(download, number, arena);
-    for (int index = download->starts.items[number]; index < download->starts.items[number + 1]; index++) {
-        const ClassEntry *entry = &download->entries.items[index];
-        if (entry->submission < 0) continue;
-        const char *path = entry->handin
-                               ? path_join(arena, download->parcels.items[entry->parcel].folder, entry->name)
-                               : submission.name;
-        if (entry->handin && entry->handin->is_notes) {
-            Submission notes = submission_at(
-                path, (ReadOptions){.arena = arena, .largest = LARGEST_SUBMISSION, .refuses_pipes = true});
-            notes_read_student(arena, text_of(&notes), submission.sender.students.items);
-        } else
-            submission_add_path(&submission, path, shown_name(&submission, entry),
-                                options_for(download, entry, arena));
-    }
-    return submission;
+static void add_from_folder(const Download *download, const ClassEntry *entry, Submission *submission,
+                            Arena *arena) {
+    const char *path = entry->handin
+                           ? path_join(arena, download->parcels.items[entry->parcel].folder, entry->name)
+                           : submission->name;
+    if (entry->handin && entry->handin->is_notes) {
+        Submission notes = submission_at(
+            path, (ReadOptions){.arena = arena, .largest = LARGEST_SUBMISSION, .refuses_pipes = true});
+        notes_read_student(arena, text_of(&notes), submission->sender.students.items);
+    } else
+        submission_add_path(submission, path, shown_name(submission, entry),
+                            options_for(download, entry, arena));
+}
+
+/* Reads the attempt that starts at `*next`, and moves that past its entries. */
+static Submission read_attempt(const Download *download, int number, int *next, Arena *arena) {
+    const ClassEntry *entries = download->entries.items, *first = &entries[*next];
+    Submission attempt = first->unpacked ? *first->unpacked : start_submission(download, number, arena);
+    for (; *next < download->starts.items[number + 1] && is_same_attempt(first, &entries[*next]); ++*next)
+        if (entries[*next].submission >= 0 && !download->parcels.items[first->parcel].is_archive)
+            add_from_folder(download, &entries[*next], &attempt, arena);
+    return attempt;
 }
 
 Submission download_read(const Download *download, long index, Arena *arena) {
-    int number = (int)index * download->shard_count + download->shard;
-    Submission submission =
-        download->unpacked[index] ? *download->unpacked[index] : read_from_folder(download, number, arena);
+    int number = (int)index * download->shard_count + download->shard, next = download->starts.items[number];
+    const ClassEntry *latest = &download->entries.items[next];
+    Submission submission = read_attempt(download, number, &next, arena);
+    while (next < download->starts.items[number + 1]) {
+        Submission earlier = read_attempt(download, number, &next, arena);
+        submission_add_earlier(&submission, &earlier, options_for(download, latest, arena));
+    }
     /* The order in which an archive happens to hold the files must not show in a report. */
     sort_files(submission.files);
     if (!submission.sender.platform && holds_a_class(arena, submission.files, strlen(submission.name))) {

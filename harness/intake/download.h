@@ -31,6 +31,8 @@ typedef struct {
     int parcel;
     /* The submission that it is part of, or -1 if a later attempt or upload replaces it. */
     int submission;
+    /* For the first entry of an attempt in an archive: the files of the whole attempt. */
+    Submission *unpacked;
 } ClassEntry;
 
 typedef struct {
@@ -44,8 +46,6 @@ typedef struct {
     LIST(ClassEntry) entries;
     /* The first entry of each submission, and then the number of entries. */
     NumberList starts;
-    /* Those that come from archives, by their index within the shard. */
-    Submission **unpacked;
     Table submitters;
 } Download;
 

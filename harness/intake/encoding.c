@@ -22,7 +22,8 @@ bool has_utf16_mark(Bytes text) {
     return starts_with(text.bytes, "\xFF\xFE") || starts_with(text.bytes, "\xFE\xFF");
 }
 
-static bool is_utf8(const char *start, const char *end) {
+bool is_utf8(Bytes text) {
+    const char *start = text.bytes, *end = start + text.size;
     utf8proc_int32_t point = 0;
     for (utf8proc_ssize_t size; start < end; start += size)
         if ((size = utf8proc_iterate((const utf8proc_uint8_t *)start, end - start, &point)) < 0) return false;
@@ -52,7 +53,7 @@ static bool would_be_refused(Bytes text, bool has_annotations) {
         const char *comment_end = end_of_comment(at);
         end = comment_end ? comment_end : end_of_code(at);
         bool is_read = !comment_end || (has_annotations && memchr(at, '@', (size_t)(end - at)));
-        if (is_read && !is_utf8(at, end)) return true;
+        if (is_read && !is_utf8((Bytes){at, (size_t)(end - at)})) return true;
     }
     return false;
 }

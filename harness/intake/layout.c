@@ -1,73 +1,15 @@
+/* Reads who sent an entry from its name, by each platform's pattern, and tells which platform a download is
+ * from by the pattern that most of its names fit. */
 #include "harness/intake/layout.h"
+
+#include "harness/intake/name_parts.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { LONGEST_ID = 18, LENGTH_OF_UUID = 36, LARGEST_GROUP_NUMBER = 99 };
-
-static const char DIGITS[] = "0123456789";
-
-static char *between(Arena *arena, const char *start, const char *end) {
-    return arena_copy(arena, start, (size_t)(end - start));
-}
-
-static const char *after(const char *text, const char *word) {
-    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : NULL;
-}
-
-/* What follows an id and its separator, or NULL. A number with a leading zero is someone's own numbering. */
-static const char *after_id(const char *text, char separator) {
-    size_t length = strspn(text, DIGITS);
-    return length && length <= LONGEST_ID && *text != '0' && text[length] == separator ? text + length + 1
-                                                                                       : NULL;
-}
-
-/* What was typed in has no upload's id. */
-static const char *canvas_file(const char *upload) {
-    return strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0 ? upload
-                                                                                : after_id(upload, '_');
-}
-
-static bool read_anonymous_canvas(Arena *arena, const char *name, Handin *handin) {
-    const char *start = after(name, "LATE_") ? after(name, "LATE_") : name, *id = after(start, "anon_"),
-               *end = id ? strchr(id, '_') : NULL;
-    const char *file = end ? canvas_file(end + 1) : NULL;
-    if (file)
-        *handin = (Handin){.label = between(arena, start, end),
-                           .student = {between(arena, id, end), ""},
-                           .file = file,
-                           .is_late = start != name,
-                           .upload = strtol(end + 1, NULL, 10)};
-    return file;
-}
-
-/* Three numbers in a row come from a group called `team_7`, or from a file called `20270123_Search.java`. A
- * group's number is small, and an upload's id is greater than a user's. */
-static bool is_group_number(const char *first, const char *second, const char *third) {
-    if (after(third, "LATE_") && after_id(after(third, "LATE_"), '_')) return true;
-    if (strtol(first, NULL, 10) > LARGEST_GROUP_NUMBER) return false;
-    return canvas_file(third) == third ||
-           (after_id(third, '_') && strtol(third, NULL, 10) > strtol(second, NULL, 10));
-}
-
-static bool read_canvas(Arena *arena, const char *name, Handin *handin) {
-    if (read_anonymous_canvas(arena, name, handin)) return true;
-    for (const char *end = strchr(name, '_'); end; end = strchr(end + 1, '_')) {
-        const char *late = after(end, "_LATE_"), *id = late ? late : end + 1, *upload = after_id(id, '_');
-        if (!upload) continue;
-        const char *file = canvas_file(upload);
-        if (!file || (!late && file != upload && is_group_number(id, upload, file))) continue;
-        Student student = {between(arena, id, upload - 1), between(arena, name, end)};
-        *handin = (Handin){.label = arena_format(arena, "%s_%s", student.name, student.id),
-                           .student = student,
-                           .file = file,
-                           .is_late = late,
-                           .upload = strtol(upload, NULL, 10)};
-        return true;
-    }
-    return false;
-}
+/* So few usernames may well start alike, as `jane_doe` and `jane_roe` do. */
+enum { FEW_STUDENTS = 2 };
 
 static bool read_moodle(Arena *arena, const char *name, Handin *handin) {
     static const char mark[] = "_assignsubmission_";
@@ -97,6 +39,38 @@ static bool read_blackboard(Arena *arena, const char *name, Handin *handin) {
         return true;
     }
     return false;
+}
+
+/* How much of the start of the labels is the same in all, up to an underscore. */
+static size_t shared_start(Handin *const *handins, int count, const Handin *first, int *student_count) {
+    size_t length = strlen(first->label);
+    const char *last = "";
+    for (int index = 0; index < count; index++) {
+        if (!handins[index]) continue;
+        const char *label = handins[index]->label;
+        while (length &&
+               (strncmp(label, first->label, length) != 0 || label[length - 1] != '_' || !label[length]))
+            length--;
+        *student_count += strcmp(label, last) != 0;
+        last = label;
+    }
+    return length;
+}
+
+/* A label is `TASK_USERNAME`, and either may hold underscores. The task is what all the labels start with. If
+ * they are too few to tell, it ends with its last word that has a space or a digit, as `Lab 1` and `lab_1`
+ * do. */
+static void find_usernames(Handin **handins, int count) {
+    const Handin *first = NULL;
+    for (int index = 0; index < count && !first; index++) first = handins[index];
+    if (!first) return;
+    int student_count = 0;
+    size_t length = shared_start(handins, count, first, &student_count), numbered = length;
+    while (numbered && !strchr(" " DIGITS, first->label[numbered - 1])) numbered--;
+    if (student_count <= FEW_STUDENTS && numbered)
+        length = numbered + strcspn(first->label + numbered, "_") + 1;
+    for (int index = 0; index < count && length; index++)
+        if (handins[index]) handins[index]->student.id = handins[index]->label + length;
 }
 
 /* As `Mar 4, 2025 905 AM`. Returns what follows it, or NULL. */
@@ -143,7 +117,7 @@ static const struct {
     const char *name, *index;
     bool (*read)(Arena *arena, const char *name, Handin *handin);
 } layouts[PLATFORM_COUNT] = {{"plain", NULL, NULL},
-                             {"canvas", NULL, read_canvas},
+                             {"canvas", NULL, NULL},
                              {"moodle", NULL, read_moodle},
                              {"blackboard", NULL, read_blackboard},
                              {"brightspace", "index.html", read_brightspace},
@@ -157,11 +131,17 @@ Platform platform_named(const char *name) {
     return platform;
 }
 
-Handin *handin_read(Arena *arena, Platform platform, const char *name) {
-    Handin handin = {0};
-    if (platform == PLATFORM_NONE || !layouts[platform].read(arena, name, &handin)) return NULL;
-    handin.platform = platform;
-    return memcpy(NEW(arena, Handin), &handin, sizeof handin);
+Handin **handins_read(Arena *arena, Platform platform, TextList names) {
+    Handin **handins = NEW_ARRAY(arena, Handin *, names.count);
+    for (int index = 0; index < names.count && layouts[platform].read; index++) {
+        Handin handin = {0};
+        if (!layouts[platform].read(arena, names.items[index], &handin)) continue;
+        handin.platform = platform;
+        *(handins[index] = NEW(arena, Handin)) = handin;
+    }
+    if (platform == PLATFORM_CANVAS) read_canvas_names(arena, names, handins);
+    if (platform == PLATFORM_BLACKBOARD) find_usernames(handins, names.count);
+    return handins;
 }
 
 bool is_platform_index(Platform platform, const char *name) {
@@ -174,7 +154,7 @@ static bool belies_canvas(Table *names_by_id, const Handin *handin, const Handin
     TableEntry *entry = table_entry(names_by_id, handin->student.id, strlen(handin->student.id));
     if (!entry->value) entry->value = (char *)handin->student.name;
     bool repeats_upload =
-        handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
+        last && handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
     return repeats_upload || strcmp(entry->value, handin->student.name) != 0 ||
            strpbrk(handin->student.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 }
@@ -184,19 +164,17 @@ static bool fits_most(Arena *arena, Platform platform, TextList names) {
     int fitting = 0, others = 0;
     bool has_index = false;
     Table names_by_id = {.arena = arena};
-    Handin last = {0};
-    FOR_EACH (name, names) {
-        Handin handin = {0};
-        if (is_platform_index(platform, name))
+    Handin **handins = handins_read(arena, platform, names);
+    for (int index = 0; index < names.count; index++) {
+        if (is_platform_index(platform, names.items[index]))
             has_index = true;
-        else if (!layouts[platform].read(arena, name, &handin))
+        else if (!handins[index])
             others++;
-        else if (platform == PLATFORM_CANVAS && belies_canvas(&names_by_id, &handin, &last))
+        else if (platform == PLATFORM_CANVAS &&
+                 belies_canvas(&names_by_id, handins[index], index ? handins[index - 1] : NULL))
             return false;
         else
             fitting++;
-        if (others > names.count / 2) return false;
-        last = handin;
     }
     return fitting > 0 && fitting >= others && (has_index || platform != PLATFORM_GRADESCOPE);
 }
@@ -205,15 +183,19 @@ static bool fits_most(Arena *arena, Platform platform, TextList names) {
 Platform platform_of(TextList names) {
     Arena scratch = {0};
     Platform platform = PLATFORM_COUNT - 1;
-    while (platform != PLATFORM_NONE && !fits_most(&scratch, platform, names)) platform--;
+    for (; platform != PLATFORM_NONE && !fits_most(&scratch, platform, names); platform--)
+        arena_reset(&scratch);
     arena_release(&scratch);
     return platform;
 }
 
-/* The outermost part of the path that fits the platform's pattern, or NULL. */
-static const char *fitting_part(Arena *arena, Platform platform, const char *path, Handin *handin) {
+/* The outermost part of the path that fits the platform's pattern, or NULL. Every pattern has an underscore
+ * or a hyphen, and most paths have neither. */
+static const char *fitting_part(Arena *arena, Platform platform, const char *path, const Handin **handin) {
     for (char *rest = arena_text(arena, path), *part; (part = strsep(&rest, "/"));)
-        if (layouts[platform].read(arena, part, handin)) return part;
+        if (strpbrk(part, "_-") &&
+            (*handin = *handins_read(arena, platform, (TextList){(const char *[]){part}, 1, 1})))
+            return part;
     return NULL;
 }
 
@@ -221,10 +203,10 @@ static bool holds_class_from(Arena *arena, Platform platform, SourceFileList fil
     Table labels = {.arena = arena};
     TextList parts = {0};
     FOR_EACH (file, files) {
-        Handin handin = {0};
+        const Handin *handin = NULL;
         const char *part = fitting_part(arena, platform, file.name + skipped, &handin);
-        if (!part || table_find(&labels, handin.label, strlen(handin.label))) continue;
-        table_entry(&labels, handin.label, strlen(handin.label))->value = (char *)part;
+        if (!part || table_find(&labels, handin->label, strlen(handin->label))) continue;
+        table_entry(&labels, handin->label, strlen(handin->label))->value = (char *)part;
         PUSH(arena, parts, part);
     }
     return parts.count > 1 && fits_most(arena, platform, parts);
@@ -234,21 +216,4 @@ bool holds_a_class(Arena *arena, SourceFileList files, size_t skipped) {
     for (Platform platform = PLATFORM_NONE + 1; platform < PLATFORM_COUNT && files.count > 1; platform++)
         if (holds_class_from(arena, platform, files, skipped)) return true;
     return false;
-}
-
-/* The length of a file's name without its extension, and without the number or UUID that Canvas adds to a
- * repeat. */
-static size_t stem_length(const char *file, const char *extension) {
-    const char *end = extension, *dash = memrchr(file, '-', (size_t)(end - file));
-    bool has_uuid = end - file > LENGTH_OF_UUID && end[-LENGTH_OF_UUID - 1] == '-' &&
-                    strspn(end - LENGTH_OF_UUID, "0123456789abcdef-") == LENGTH_OF_UUID;
-    if (has_uuid) return (size_t)(end - file) - LENGTH_OF_UUID - 1;
-    return (size_t)((dash && dash + 1 + strspn(dash + 1, DIGITS) == end ? dash : end) - file);
-}
-
-bool is_same_upload(const char *file, const char *other) {
-    const char *extension = strrchr(file, '.'), *other_extension = strrchr(other, '.');
-    if (!extension || !other_extension || strcmp(extension, other_extension) != 0) return false;
-    size_t length = stem_length(file, extension);
-    return length == stem_length(other, other_extension) && memcmp(file, other, length) == 0;
 }

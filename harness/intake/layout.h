@@ -16,13 +16,15 @@ typedef struct {
     /* The student's own name for the file; empty for a folder, or for the platform's notes on an attempt. */
     const char *file;
     bool is_late, is_notes;
-    /* Each is greater for a later one. An upload is one file within an attempt. */
-    long attempt, upload;
+    /* Greater for a later one. */
+    long attempt;
+    /* Canvas's id of the file. */
+    long upload;
 } Handin;
 
 /* ---- layout.c */
-/* NULL if the name does not fit. */
-Handin *handin_read(Arena *arena, Platform platform, const char *name);
+/* One for each of a download's names, which is NULL if the name does not fit. */
+Handin **handins_read(Arena *arena, Platform platform, TextList names);
 /* The platform whose pattern most of the names fit, if there is one. */
 Platform platform_of(TextList names);
 /* Whether the files' paths, past their first `skipped` bytes, are those of a download with several students.
@@ -30,8 +32,9 @@ Platform platform_of(TextList names);
 bool holds_a_class(Arena *arena, SourceFileList files, size_t skipped);
 /* The platform's own list of the download, which is no one's submission. */
 bool is_platform_index(Platform platform, const char *name);
-/* Whether the two are uploads of one file, as `Foo.java` and `Foo-1.java` are. */
-bool is_same_upload(const char *file, const char *other);
+
+/* ---- canvas_names.c */
+void read_canvas_names(Arena *arena, TextList names, Handin **handins);
 
 /* ---- notes.c */
 /* Blackboard's notes on an attempt give the student's name. */

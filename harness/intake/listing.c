@@ -1,21 +1,37 @@
 /* Finds the entries of a folder or an archive, looking through the folders that only wrap them. */
 #include "harness/intake/download.h"
 
+#include "harness/intake/results_folder.h"
+
 #include <sys/stat.h>
 
 enum { DEEPEST_WRAPPING = 4 };
 
+static bool list_class_folder(Arena *arena, const char *path, TextList *names) {
+    if (!list_work(arena, path, names)) return false;
+    Arena scratch = {0};
+    TextList all = *names;
+    names->count = 0;
+    FOR_EACH (name, all) {
+        if (!holds_only_results(&scratch, path_join(&scratch, path, name)))
+            names->items[names->count++] = name;
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    return true;
+}
+
 /* A folder with one folder in it may be a class of one, so only a platform's download is looked for inside.
  */
 static const char *list_entries(Parcel *parcel, Arena *arena) {
-    if (!list_folder(arena, parcel->path, &parcel->names)) return arena_format(arena, "%m");
+    if (!list_class_folder(arena, parcel->path, &parcel->names)) return arena_format(arena, "%m");
     Parcel inner = *parcel;
     parcel->platform = inner.platform = platform_of(parcel->names);
     for (int depth = 0; depth < DEEPEST_WRAPPING && inner.names.count == 1 && inner.platform == PLATFORM_NONE;
          depth++) {
         inner.folder = path_join(arena, inner.folder, inner.names.items[0]);
         inner.names = (TextList){0};
-        if (list_folder(arena, inner.folder, &inner.names)) inner.platform = platform_of(inner.names);
+        if (list_class_folder(arena, inner.folder, &inner.names)) inner.platform = platform_of(inner.names);
     }
     if (inner.platform != PLATFORM_NONE) *parcel = inner;
     return NULL;
@@ -95,7 +111,8 @@ const char *parcel_list(Parcel *parcel, Arena *arena, Platform layout) {
     }
     const char *problem = parcel->is_archive ? list_archive(parcel, arena) : list_entries(parcel, arena);
     if (layout != PLATFORM_COUNT) parcel->platform = layout;
-    return problem || parcel->names.count ? problem
-           : parcel->is_archive           ? "this archive holds no submissions"
-                                          : "this folder holds no submissions";
+    if (problem || parcel->names.count) return problem;
+    if (parcel->is_archive) return "this archive holds no submissions";
+    /* A shell's wildcard names an earlier job's results along with the students. */
+    return holds_only_results(arena, parcel->path) ? NULL : "this folder holds no submissions";
 }

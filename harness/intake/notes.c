@@ -4,9 +4,9 @@
 
 #include <yaml.h>
 
-/* The line is `Name: Ada Lovelace (alovelace)`. */
+/* The first line is `Name: FULL NAME (USERNAME)`, with its first word in the site's language. */
 void notes_read_student(Arena *arena, Bytes notes, Student *student) {
-    const char *label = strstr(notes.bytes, "Name: "), *name = label ? label + strlen("Name: ") : NULL;
+    const char *label = strstr(notes.bytes, ": "), *name = label ? label + strlen(": ") : NULL;
     size_t length = name ? strcspn(name, "\r\n") : 0;
     const char *open = length ? memrchr(name, '(', length) : NULL;
     if (!open || open == name || name[length - 1] != ')') return;

@@ -23,14 +23,22 @@ bool has_extension(const char *name, const char *extension) {
     return strrchr(name, '.') && strcasecmp(strrchr(name, '.'), extension) == 0;
 }
 
-bool list_folder(Arena *arena, const char *path, TextList *names) {
+bool list_whole_folder(Arena *arena, const char *path, TextList *names) {
     DIR *folder = opendir(path);
     if (!folder) return false;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcmp(entry->d_name, "..") != 0 && !path_clutter(entry->d_name))
+        if (strcmp(entry->d_name, "..") != 0 && strcmp(entry->d_name, ".") != 0)
             PUSH(arena, *names, arena_text(arena, entry->d_name));
     closedir(folder);
     sort_names(*names);
+    return true;
+}
+
+bool list_folder(Arena *arena, const char *path, TextList *names) {
+    TextList all = {0};
+    if (!list_whole_folder(arena, path, &all)) return false;
+    FOR_EACH (name, all)
+        if (!path_clutter(name)) PUSH(arena, *names, name);
     return true;
 }
 

@@ -2,6 +2,7 @@
  * that makes it unfit to grade, such as a link or too much source, becomes its problem and ends the walk. */
 #include "harness/intake/submission.h"
 
+#include "harness/intake/results_folder.h"
 #include "harness/intake/whole_file.h"
 
 #include <fcntl.h>
@@ -207,7 +208,7 @@ static void add_folder(Submission *submission, const char *path, const char *nam
     if (options.folders++ > DEEPEST_FOLDERS)
         refuse(submission, STATUS_UNSUPPORTED,
                arena_format(options.arena, "folders are nested more than %d deep", DEEPEST_FOLDERS));
-    else if (!list_folder(options.arena, path, &entries))
+    else if (!list_work(options.arena, path, &entries))
         report_unreadable(submission, path, options.arena);
     FOR_EACH (entry, entries) {
         const char *inner = path_join(options.arena, path, entry),
@@ -244,6 +245,27 @@ void submission_add_path(Submission *submission, const char *path, const char *n
     else
         add_file(submission, name, file, &status, options);
     if (file >= 0) close(file);
+}
+
+static bool has_file_named(SourceFileList files, const char *name) {
+    FOR_EACH (file, files)
+        if (strcmp(file.name, name) == 0) return true;
+    return false;
+}
+
+/* The earlier files were decoded as they were read. */
+void submission_add_earlier(Submission *submission, const Submission *earlier, ReadOptions options) {
+    options.encoding = NULL;
+    if (earlier->problem) refuse(submission, earlier->problem_status, earlier->problem);
+    FOR_EACH (file, earlier->files)
+        if (!has_file_named(submission->files, file.name) &&
+            has_room(submission, file.name, file.text.size, options))
+            add_source(submission, file.name, file.text, options);
+    FOR_EACH (spare, earlier->spares)
+        if (!has_file_named(submission->spares, spare.name))
+            add_spare(submission, spare.name, spare.text, options);
+    FOR_EACH (name, earlier->passed_over) pass_over(submission, name, options.arena);
+    submission->passed_over_count += earlier->passed_over_count - earlier->passed_over.count;
 }
 
 void submission_finish(Submission *submission, Arena *arena) {

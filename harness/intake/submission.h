@@ -54,6 +54,8 @@ void submission_add_path(Submission *submission, const char *path, const char *n
 /* The same for an archive's current member. */
 void submission_add_member(Submission *submission, Unpacker *unpacker, const char *name, ReadOptions options);
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options);
+/* Adds what the student uploaded earlier, less the files that the submission has under the same name. */
+void submission_add_earlier(Submission *submission, const Submission *earlier, ReadOptions options);
 /* Refuses it if it has no source. */
 void submission_finish(Submission *submission, Arena *arena);
 Submission submission_at(const char *path, ReadOptions options);
@@ -70,8 +72,10 @@ void pass_over(Submission *submission, const char *name, Arena *arena);
 /* Puts the spares in order. If there is no `.java` file, those that are plainly Java become the source. */
 void settle_spares(Submission *submission, Arena *arena);
 
-/* ---- encoding.c. Each text is followed by a zero byte. */
+/* ---- encoding.c */
+bool is_utf8(Bytes text);
 bool encoding_is_known(const char *encoding);
+/* For these two, the text is followed by a zero byte. */
 bool has_utf16_mark(Bytes text);
 /* Converts the text to UTF-8 if it needs that. Returns why it cannot be converted, or NULL. */
 const char *decode_source(Bytes *text, const char *name, ReadOptions options);
@@ -79,6 +83,8 @@ const char *decode_source(Bytes *text, const char *name, ReadOptions options);
 /* ---- paths.c */
 /* The names in a folder, less clutter, in byte order. Returns false, with errno set, if it cannot be read. */
 bool list_folder(Arena *arena, const char *path, TextList *names);
+/* The same with the clutter. */
+bool list_whole_folder(Arena *arena, const char *path, TextList *names);
 void sort_names(TextList names);
 void sort_files(SourceFileList files);
 /* In any letter case. */

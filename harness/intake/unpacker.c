@@ -1,13 +1,12 @@
+/* Drives libarchive, which reads the archive through the callbacks here. */
 #include "harness/intake/unpacker.h"
 
 #include "harness/intake/libarchive.h"
 
-#include <endian.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <errno.h>
+#include <stdio.h>
 
-enum { BLOCK_SIZE = 4096, LARGEST_READ = 64 << 10 };
+enum { LARGEST_READ = 64 << 10 };
 
 static const char CUT_SHORT[] = "its end is missing or damaged, as when a download is cut short";
 
@@ -25,68 +24,36 @@ static void note_problem(Unpacker *unpacker) {
     unpacker->problem = problem ? problem : "it is damaged";
 }
 
-/* ---- ZIP files that are cut short. libarchive reads such a one as far as it goes or, worse, takes a ZIP
- * inside it for the whole, and either way students would be lost. The offsets are those of PKWARE's
- * APPNOTE, 4.3.15 and 4.3.16. */
-
-enum {
-    SIGNATURE_SIZE = 4,
-    END_SIZE = 22,
-    DIRECTORY_SIZE_AT = 12,
-    DIRECTORY_START_AT = 16,
-    LOCATOR_SIZE = 20,
-    LOCATED_AT = 8,
-    ZIP64_END_SIZE = 56,
-    LONGEST_TAIL = (1 << 16) + END_SIZE + LOCATOR_SIZE
-};
-
-static size_t number_at(const char *bytes, size_t size) {
-    uint64_t number = 0;
-    memcpy(&number, bytes, size);
-    return le64toh(number);
+static la_ssize_t read_block(struct archive *archive, void *state, const void **block) {
+    Unpacker *unpacker = state;
+    long size =
+        archive_bytes_read(&unpacker->bytes, unpacker->position, unpacker->block, sizeof unpacker->block);
+    if (size < 0) libarchive.set_error(archive, errno, "%s", strerror(errno));
+    unpacker->position += size > 0 ? (size_t)size : 0;
+    *block = unpacker->block;
+    return size;
 }
 
-/* Whether the tail holds an end record that stands where it says that it does. */
-static bool has_own_end(Bytes tail, size_t tail_start) {
-    for (size_t after = tail.size; after >= END_SIZE; after--) {
-        const char *end = tail.bytes + after - END_SIZE;
-        size_t place = tail_start + after - END_SIZE;
-        if (memcmp(end, "PK\5\6", SIGNATURE_SIZE) != 0) continue;
-        if (number_at(end + DIRECTORY_START_AT, sizeof(uint32_t)) +
-                number_at(end + DIRECTORY_SIZE_AT, sizeof(uint32_t)) ==
-            place)
-            return true;
-        const char *locator = after >= END_SIZE + LOCATOR_SIZE ? end - LOCATOR_SIZE : NULL;
-        if (locator && memcmp(locator, "PK\6\7", SIGNATURE_SIZE) == 0 &&
-            number_at(locator + LOCATED_AT, sizeof(uint64_t)) + ZIP64_END_SIZE + LOCATOR_SIZE == place)
-            return true;
-    }
-    return false;
+static la_int64_t seek(struct archive *archive, void *state, la_int64_t offset, int whence) {
+    Unpacker *unpacker = state;
+    (void)archive;
+    offset += (la_int64_t)(whence == SEEK_END   ? unpacker->bytes.size
+                           : whence == SEEK_CUR ? unpacker->position
+                                                : 0);
+    if (offset < 0) return ARCHIVE_FATAL;
+    unpacker->position = (size_t)offset;
+    return offset;
 }
 
-static bool starts_zip(const char *bytes) { return memcmp(bytes, "PK\3\4", SIGNATURE_SIZE) == 0; }
-
-static size_t start_of_tail(size_t size) { return size > LONGEST_TAIL ? size - LONGEST_TAIL : 0; }
-
-static bool are_bytes_cut(Bytes bytes) {
-    size_t start = start_of_tail(bytes.size);
-    return bytes.size >= SIGNATURE_SIZE && starts_zip(bytes.bytes) &&
-           !has_own_end((Bytes){bytes.bytes + start, bytes.size - start}, start);
+/* Stops at the end, so that libarchive notices a member that is cut short. */
+static la_int64_t skip(struct archive *archive, void *state, la_int64_t wanted) {
+    Unpacker *unpacker = state;
+    (void)archive;
+    size_t left = unpacker->position < unpacker->bytes.size ? unpacker->bytes.size - unpacker->position : 0;
+    size_t skipped = (size_t)wanted < left ? (size_t)wanted : left;
+    unpacker->position += skipped;
+    return (la_int64_t)skipped;
 }
-
-static bool is_file_cut(const char *path) {
-    char tail[LONGEST_TAIL];
-    struct stat status;
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    bool is_zip = file >= 0 && fstat(file, &status) == 0 &&
-                  pread(file, tail, SIGNATURE_SIZE, 0) == SIGNATURE_SIZE && starts_zip(tail);
-    size_t start = is_zip ? start_of_tail((size_t)status.st_size) : 0;
-    ssize_t size = is_zip ? pread(file, tail, sizeof tail, (off_t)start) : -1;
-    if (file >= 0) close(file);
-    return size >= 0 && !has_own_end((Bytes){tail, (size_t)size}, start);
-}
-
-/* ---- Members */
 
 /* Where libarchive was built without a filter, it warns, and would run a program in its place. */
 static bool add_formats(struct archive *archive) {
@@ -101,6 +68,15 @@ static bool add_formats(struct archive *archive) {
     return libarchive.read_set_options(archive, "tar:read_concatenated_archives") == ARCHIVE_OK;
 }
 
+static void start_reading(Unpacker *unpacker) {
+    unpacker->problem = NULL;
+    libarchive.read_set_seek_callback(unpacker->archive, seek);
+    if (!mend_zip(&unpacker->bytes))
+        unpacker->problem = CUT_SHORT;
+    else if (libarchive.read_open2(unpacker->archive, unpacker, NULL, read_block, skip, NULL) != ARCHIVE_OK)
+        note_problem(unpacker);
+}
+
 void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     *unpacker = (Unpacker){.archive = libarchive_load() ? libarchive.read_new() : NULL,
                            .problem = "libarchive is not installed"};
@@ -108,15 +84,12 @@ void unpacker_open(Unpacker *unpacker, const char *path, Bytes bytes) {
     /* It gives names in the locale's encoding. */
     unpacker->own_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     unpacker->outer_locale = uselocale(unpacker->own_locale);
-    unpacker->problem = "libarchive was built without some of its formats";
-    if (!add_formats(unpacker->archive)) return;
-    int result = path ? libarchive.read_open_filename(unpacker->archive, path, BLOCK_SIZE)
-                      : libarchive.read_open_memory(unpacker->archive, bytes.bytes, bytes.size);
-    unpacker->problem = NULL;
-    if (path ? is_file_cut(path) : are_bytes_cut(bytes))
-        unpacker->problem = CUT_SHORT;
-    else if (result != ARCHIVE_OK)
-        note_problem(unpacker);
+    if (!archive_bytes_open(&unpacker->bytes, path, bytes))
+        unpacker->problem = strerror(errno);
+    else if (!add_formats(unpacker->archive))
+        unpacker->problem = "libarchive was built without some of its formats";
+    else
+        start_reading(unpacker);
 }
 
 /* A whole tar file ends with blocks of zeros, but libarchive is content with none. */
@@ -152,6 +125,11 @@ bool unpacker_next(Unpacker *unpacker) {
 Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
     Buffer contents = {.arena = arena};
     la_ssize_t size = 1;
+    if (archive_bytes_follow_damage(&unpacker->bytes,
+                                    (size_t)libarchive.filter_bytes(unpacker->archive, 0))) {
+        unpacker->problem = "its header is damaged";
+        return (Bytes){"", 0};
+    }
     /* With room for the one byte too many, the buffer never has to be copied. */
     if (unpacker->size <= limit)
         contents = (Buffer){arena, arena_allocate(arena, unpacker->size + 2), 0, unpacker->size + 2};
@@ -172,6 +150,7 @@ Bytes unpacker_read(Unpacker *unpacker, Arena *arena, size_t limit) {
 void unpacker_close(Unpacker *unpacker) {
     if (!unpacker->archive) return;
     libarchive.read_free(unpacker->archive);
+    archive_bytes_close(&unpacker->bytes);
     uselocale(unpacker->outer_locale);
     if (unpacker->own_locale) freelocale(unpacker->own_locale);
 }

@@ -2,14 +2,20 @@
 #ifndef ASSAY_HARNESS_INTAKE_UNPACKER_H
 #define ASSAY_HARNESS_INTAKE_UNPACKER_H
 
-#include "harness/protocol/wire.h"
+#include "harness/intake/archive_bytes.h"
 
 #include <locale.h>
+
+enum { ARCHIVE_BLOCK_SIZE = 4096 };
 
 typedef enum { MEMBER_FILE, MEMBER_FOLDER, MEMBER_LINK } MemberKind;
 
 typedef struct {
     struct archive *archive;
+    ArchiveBytes bytes;
+    /* How far libarchive has read, and what it was given last. */
+    size_t position;
+    char block[ARCHIVE_BLOCK_SIZE];
     locale_t own_locale, outer_locale;
     /* Why the archive, or the member that was last read, cannot be read; or NULL. It lasts until the next
      * call. */

@@ -1,5 +1,7 @@
 #include "harness/report/output.h"
 
+#include "harness/intake/results_folder.h"
+
 static void add_text(Output *output, Page *page, const Report *report) {
     write_brief(page, report);
     add_to_summary(output, page, report);
@@ -23,14 +25,14 @@ static void add_feedback(Output *output, Page *page, const Report *report) {
 const Format formats[] = {
     {"text", NULL, .add = add_text, .finish = finish_text},
     {"summary", NULL, .add = add_to_summary, .finish = finish_summary},
-    {"html", "report.html", .needs_sources = true, .add = add_to_html, .finish = finish_html},
-    {"json", "results.jsonl", .add = add_json},
-    {"jsonl", "results.jsonl", .add = add_json},
-    {"feedback", "feedback", SCOPE_OF_FOLDER, .add = add_feedback},
-    {"csv", "grades.csv", .add = add_to_csv, .finish = finish_csv},
-    {"canvas", "canvas.csv", .platform = PLATFORM_CANVAS, .add = add_to_canvas},
-    {"moodle", "moodle.csv", .platform = PLATFORM_MOODLE, .add = add_to_moodle},
-    {"junit", "junit.xml", .add = add_to_junit, .finish = finish_junit},
+    {"html", RESULTS_HTML, .needs_sources = true, .add = add_to_html, .finish = finish_html},
+    {"json", RESULTS_JSON, .add = add_json},
+    {"jsonl", RESULTS_JSON, .add = add_json},
+    {"feedback", RESULTS_FEEDBACK, SCOPE_OF_FOLDER, .add = add_feedback},
+    {"csv", RESULTS_CSV, .add = add_to_csv, .finish = finish_csv},
+    {"canvas", RESULTS_CANVAS, .platform = PLATFORM_CANVAS, .add = add_to_canvas},
+    {"moodle", RESULTS_MOODLE, .platform = PLATFORM_MOODLE, .add = add_to_moodle},
+    {"junit", RESULTS_JUNIT, .add = add_to_junit, .finish = finish_junit},
     {"gradescope", NULL, SCOPE_OF_PLATFORM, .add = add_for_gradescope},
     {"prairielearn", NULL, SCOPE_OF_PLATFORM, .add = add_for_prairielearn},
     {"coderunner", NULL, SCOPE_OF_PLATFORM, .add = add_for_coderunner},

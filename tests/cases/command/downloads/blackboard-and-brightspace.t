@@ -33,3 +33,53 @@ Brightspace's times are compared as times, and its index is no submission.
   Student 01#601: 2
   Student 03#603: there is no .java file, only report.pdf
   学生#602: 2
+
+A later upload to Brightspace replaces only a file of the same name.
+
+  $ pack uploads <<'END'
+  > 601-77 - Student 01 - Mar 4, 2027 905 AM - Twice.java = right
+  > 601-77 - Student 01 - Mar 5, 2027 905 AM - README.txt = I forgot this.
+  > 602-77 - Student 02 - Mar 4, 2027 905 AM - Twice.java = caller
+  > 602-77 - Student 02 - Mar 5, 2027 905 AM - Helper.java = helper
+  > 603-77 - Student 03 - Mar 4, 2027 905 AM/Twice.java = right
+  > 603-77 - Student 03 - Mar 4, 2027 905 AM/Helper.java = helper
+  > 603-77 - Student 03 - Mar 5, 2027 905 AM/Twice.java = caller
+  > 603-77 - Student 03 - Mar 6, 2027 905 AM/report.pdf = binary
+  > 604-77 - Student 04 - Mar 4, 2027 905 AM - Twice.java = right
+  > 604-77 - Student 04 - Mar 5, 2027 905 AM - Twice.java = half
+  > 605-77 - Student 05 - Mar 4, 2027 905 AM - work.zip = binary
+  > 605-77 - Student 05 - Mar 5, 2027 905 AM - work.zip!Twice.java = right
+  > 606-77 - Student 06 - Mar 4, 2027 905 AM/Twice.java = right
+  > 606-77 - Student 06 - Mar 5, 2027 905 AM/Twice.java = half
+  > END
+  $ every_form uploads
+  Student 01#601: 2
+  Student 02#602: 2
+  Student 03#603: 2
+  Student 04#604: 1
+  Student 05#605: 2
+  Student 06#606: 1
+  $ mkdir later; cp Reference.java 'later/604-77 - Student 04 - Mar 6, 2027 905 AM - Twice.java'
+  $ echo 'class Unused { }' > 'later/601-77 - Student 01 - Mar 6, 2027 905 AM - Unused.java'
+  $ roll later uploads.zip | grep '#60[14]'
+  Student 01#601: 2
+  Student 04#604: 2
+
+A Blackboard username may hold underscores, as may the task's name. The notes may be missing, or in another language.
+
+  $ pack usernames <<'END'
+  > Binary_search_jane_doe_attempt_2027-01-02-09-00-00_Twice.java = right
+  > Binary_search_john_doe_attempt_2027-01-02-09-00-00_Twice.java = half
+  > Binary_search_doe_attempt_2027-01-02-09-00-00_Twice.java = right
+  > Binary_search_a_b_c_attempt_2027-01-02-09-00-00.txt = Nombre: Estudiante 04 (a_b_c)%0A
+  > Binary_search_a_b_c_attempt_2027-01-02-09-00-00_Twice.java = right
+  > END
+  $ every_form usernames
+  Estudiante 04#a_b_c: 2
+  #doe: 2
+  #jane_doe: 2
+  #john_doe: 1
+  $ assay grade Reference.java usernames --format jsonl | assay report - --format jsonl | wc -l
+  4
+  $ echo 'Lab 1_jane_doe_attempt_2027-01-02-09-00-00_Twice.java = right' | pack alone; roll alone
+  #jane_doe: 2

@@ -4,9 +4,7 @@ Canvas's download, as a ZIP, a tar file and a folder.
   $ pack class <<'END'
   > student01_401_9001_Twice.java = right
   > student02_LATE_402_9002_Twice-1.java = half
-  > student03_403_9003_Twice.java = half
   > student03_403_9104_Twice-2.java = right
-  > student04_404_9005_Twice-7.java = half
   > student04_404_9106_Twice-0f8fad5b-d9cb-469f-a165-70867728950e.java = right
   > student05_405_9007_Twice.java = caller
   > student05_405_9008_20270123_Helper.java = helper
@@ -70,3 +68,43 @@ Of two downloads, the one that is given later counts for a student who is in bot
   student01#401: 1
   student02#402 late: 2
   student03#403 late: 2
+
+A download holds one attempt, so files with numbered names are all part of it.
+
+  $ pack parts <<'END'
+  > student01_401_9001_part-1.java = helper
+  > student01_401_9002_part-2.java = caller
+  > student02_402_9003_Twice.java = caller
+  > student02_402_9004_Twice-1.java = helper
+  > END
+  $ every_form parts
+  student01#401: 2
+  student02#402: 2
+
+If two of them declare one class, the student gets the better grade or a person's look, but never the worse grade.
+
+  $ pack rivals <<'END'
+  > student01_401_9001_Twice.java = half
+  > student01_401_9002_Twice-1.java = right
+  > END
+  $ assay grade Reference.java rivals --format jsonl | jq '.score == 2 or .status == "unsupported"'
+  true
+
+A group's name may end in a number, and a file's name may start with one.
+
+  $ ids() { rm -rf ids; mkdir ids; for name; do cp Reference.java "ids/$name.java"; done; roll ids | cut -d : -f 1 | xargs; }
+  $ ids team_101_4503_900003_A student_4504_900004_20270123_A team_2027_LATE_4505_900005_7_A other_12_900006_31415926_A plain_4507_900007_A
+  other#12 plain#4507 student#4504 team_101#4503 team_2027#4505 late
+  $ ids team_1001_4503_900003_A team_1002_4611_900004_A
+  team_1001#4503 team_1002#4611
+  $ ids team_2027_4503_900003_A team_2027_4503_900004_B pair_2027_4611_900005_A pair_2027_4611_900006_B
+  pair_2027#4611 team_2027#4503
+  $ ids first_4503_900003_31415926_A second_4611_900004_27182818_A
+  first#4503 second#4611
+  $ ids first_11_901_2027_A second_12_902_2027_A
+  first#11 second#12
+  $ ids first_11_901_20270123_A; ids first_11_901_1_A; ids team_101_4503_900003_A; ids team_101_4503_900003_2_A
+  first#11
+  first#11
+  team_101#4503
+  team_101#4503

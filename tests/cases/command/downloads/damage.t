@@ -71,3 +71,30 @@ A comment, the 64-bit form and a ZIP that was written to a pipe are not damage.
   $ zip -q -fz -r large.zip whole; echo remark | zip -q -z whole.zip; zip -q -r - whole | cat > piped.zip
   $ roll whole.zip large.zip piped.zip | sort | uniq -c | xargs
   3 student01.zip: 2 3 student02.zip: 2
+
+A damaged header costs only its own member, even the first. A name that wrongly claims to be UTF-8 costs only its spelling.
+
+  $ python3 - <<'END'
+  > import io, zipfile
+  > right = open("Reference.java", "rb").read()
+  > def zipped(members):
+  >     stream = io.BytesIO()
+  >     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+  >         for name, contents in members: archive.writestr(name, contents)
+  >         starts = [member.header_offset for member in archive.infolist()]
+  >     return bytearray(stream.getvalue().replace("§".encode(), b"\xe9\xe8")), starts
+  > inner, _ = zipped([("§.pdf", b""), ("§/Twice.java", right)])
+  > whole, starts = zipped([(f"student0{n}.java", right) for n in range(1, 7)] + [("student07§.java", right), ("student08.zip", inner)])
+  > for member, offset, damage in (0, 0, b"\0" * 30), (1, 26, b"\xff\xff"), (2, 28, b"\x09"), (3, 38, b"9"), (5, 2, b"??"):
+  >     whole[starts[member] + offset:starts[member] + offset + len(damage)] = damage
+  > open("headers.zip", "wb").write(whole)
+  > END
+  $ roll headers.zip
+  student01.java: headers.zip/student01.java cannot be unpacked: its header is damaged
+  student02.java: headers.zip/student02.java cannot be unpacked: its header is damaged
+  student03.java: headers.zip/student03.java cannot be unpacked: its header is damaged
+  student04.java: headers.zip/student04.java cannot be unpacked: its header is damaged
+  student05.java: 2
+  student06.java: headers.zip/student06.java cannot be unpacked: its header is damaged
+  student07��.java: 2
+  student08.zip: 2
