@@ -86,8 +86,9 @@ If two of them declare one class, the student gets the better grade or a person'
   $ pack rivals <<'END'
   > student01_401_9001_Twice.java = half
   > student01_401_9002_Twice-1.java = right
+  > student02_402_9003_Twice.java = right
   > END
-  $ assay grade Reference.java rivals --format jsonl | jq '.score == 2 or .status == "unsupported"'
+  $ assay grade Reference.java rivals --format jsonl | jq '.score == 2 or .status == "unsupported"' | uniq
   true
 
 A group's name may end in a number, and a file's name may start with one.
