@@ -60,9 +60,10 @@ all:
 
 programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/assay-tracer $(BUILD)/assay-solver $(BUILD)/libassay.so
 
-$(BUILD)/assay: $(call objects,harness/cli/*.c harness/verify/*.c harness/graph/*.c) $(INTERFACE) $(JUDGE)
+# libcsv is linked statically, so that `assay check` has no more to load.
+$(BUILD)/assay: $(call objects,harness/cli/*.c harness/gradebook/*.c harness/verify/*.c harness/graph/*.c) $(INTERFACE) $(JUDGE)
 	@echo link $@
-	@$(LINK) -o $@ $(filter %.o,$^) $(JUDGE_LIBRARIES)
+	@$(LINK) -o $@ $(filter %.o,$^) -l:libcsv.a $(JUDGE_LIBRARIES)
 
 $(BUILD)/assay-worker: $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
@@ -168,7 +169,8 @@ $(GENERATED)/libtcc.a:
 # ---- Setting up and trying
 
 PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
-    libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libz3-dev libcunit1-dev jq bsdutils pkg-config python3 zip parallel
+    libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libcsv-dev libz3-dev libcunit1-dev \
+    jq bsdutils pkg-config python3 zip parallel
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
 
 setup:

@@ -20,7 +20,7 @@ typedef struct {
     AssayOptions grading;
     /* Those that were asked for, if any. */
     LIST(const Format *) formats;
-    const char *out, *title;
+    const char *out, *title, *roster;
     bool counts;
     Emit emit;
     /* The command's own options, in the order given. One that takes no value has "". */
@@ -46,6 +46,7 @@ extern const Command check_command, grade_command, report_command, gradescope_co
     explore_command, duel_command, graph_command, serve_command, run_command, compile_command;
 
 /* ---- options.c. Each that returns a number gives 0, or complains and gives the exit status. */
+bool takes_option(const Command *command, int letter);
 int set_option(Options *options, int letter, const char *value);
 int check_formats(const Command *command, const Options *options);
 /* The last value that was given for it, or NULL. */
@@ -87,6 +88,9 @@ typedef struct Outputs Outputs;
 /* NULL, after a complaint, if they cannot be opened. From here on a signal to stop only asks the job to end.
  */
 Outputs *outputs_open(const Options *options, const char *default_title);
+/* For a job that is about to grade the class in its paths: false, after a complaint, if the roster does not
+ * fit. */
+bool outputs_check_roster(Outputs *outputs);
 /* Each returns false if the job should end. */
 bool outputs_add(Outputs *outputs, const Report *report);
 bool outputs_pause(Outputs *outputs);

@@ -78,6 +78,10 @@ static int command_grade(const Options *options) {
     if (status) return status;
     Outputs *outputs = outputs_open(options, title_of(options));
     AssayReport *failure = NULL;
+    if (outputs && !outputs_check_roster(outputs)) {
+        assay_suite_free(suite);
+        return outputs_close(outputs, EXIT_WRONG_CALL);
+    }
     bool is_graded =
         outputs && assay_grade_class(suite, (const char *const *)options->paths + 1, options->path_count - 1,
                                      &(AssayReceiver){receive, pause_outputs, outputs}, &failure);

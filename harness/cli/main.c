@@ -28,6 +28,9 @@ static const struct {
     {{"title", required_argument, NULL, 't'},
      "TEXT",
      "The exercise's name in reports and gradebooks (default: the reference's file name)"},
+    {{"roster", required_argument, NULL, 'r'},
+     "FILE",
+     "Moodle's grading worksheet or Canvas's gradebook export, to be given back filled in"},
     {{"layout", required_argument, NULL, 'l'},
      "NAME",
      "canvas, moodle, blackboard, brightspace, gradescope or plain (default: by the names)"},
@@ -70,7 +73,7 @@ static int print_help(const Command *command) {
     printf("usage: assay %s [OPTIONS] %s\n\n%s.\n\n", command->name, command->operands, command->purpose);
     for (int index = 0; index < COUNT_OF(known_options); index++) {
         const struct option *option = &known_options[index].option;
-        if (strchr(command->options, option->val))
+        if (takes_option(command, option->val))
             print_option((OwnOption){option->name, known_options[index].value, known_options[index].purpose});
     }
     for (const OwnOption *own = command->own_options; own && own->name; own++) print_option(*own);
@@ -105,7 +108,7 @@ static int start_command(const Command *command, int count, char **arguments) {
                             command->name);
         if (letter >= FIRST_OWN_OPTION)
             PUSH(&arena, options.own, ((GivenOption){table[index].name, optarg ? optarg : ""}));
-        else if (!strchr(command->options, letter))
+        else if (!takes_option(command, letter))
             return complain("`%s` has no option --%s", command->name, table[index].name);
         else if (set_option(&options, letter, optarg))
             return EXIT_WRONG_CALL;

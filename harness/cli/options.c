@@ -60,10 +60,17 @@ static int set_grading_option(AssayOptions *options, int letter, const char *val
     }
 }
 
+/* A roster goes with any command that writes a class's outputs. */
+bool takes_option(const Command *command, int letter) {
+    return letter == 'r' ? command == &grade_command || command == &report_command
+                         : strchr(command->options, letter) != NULL;
+}
+
 int set_option(Options *options, int letter, const char *value) {
     switch (letter) {
     case 'c': options->counts = true; return 0;
     case 't': options->title = value; return 0;
+    case 'r': options->roster = value; return 0;
     case 'f': return set_formats(options, value);
     case 'o':
         options->out = value;
@@ -78,7 +85,13 @@ int set_option(Options *options, int letter, const char *value) {
 
 int check_formats(const Command *command, const Options *options) {
     if (options->formats.count > 1 && !options->out) return complain("several formats need --out");
+    if (options->roster && options->grading.shard_count)
+        return complain("a shard has only part of the class; give --roster to `assay report`");
     FOR_EACH (format, options->formats) {
+        if (!format->add && !options->roster)
+            return complain(
+                "--format %s fills in the grading worksheet; download that, and name it with --roster",
+                format->name);
         if (format->scope == SCOPE_OF_PLATFORM && command == &grade_command)
             return complain("--format %s is for one submission; use `assay check`", format->name);
         if (format->scope == SCOPE_OF_FOLDER && !options->out && command != &check_command)

@@ -2,6 +2,9 @@
  */
 #include "harness/cli/cli.h"
 
+#include "harness/cli/roster.h"
+#include "harness/report/quoting.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -26,8 +29,11 @@ struct Outputs {
     Arena scratch;
     Staging staging;
     LIST(Sink) sinks;
+    /* NULL without a roster. */
+    Gradebook *gradebook;
     long count, class_size;
-    bool shows_progress, lacks_a_score, has_met[PLATFORM_COUNT];
+    double max_score;
+    bool shows_progress, lacks_a_score, refuses_roster, has_met[PLATFORM_COUNT];
     /* What could not be written, if anything, and why. */
     const char *failed;
     int failure;
@@ -60,8 +66,10 @@ static void check(Outputs *outputs, bool is_written, const Sink *sink) {
 
 static void add_sink(Outputs *outputs, const Format *format, FILE *stream) {
     Arena *arena = outputs->options->arena;
-    Sink sink = {format,
-                 {.arena = arena},
+    bool is_roster = outputs->gradebook && format->platform == outputs->gradebook->platform;
+    if (!is_roster && !format->add) return;
+    Sink sink = {is_roster ? gradebook_format(outputs->gradebook) : format,
+                 {.arena = arena, .state = is_roster ? outputs->gradebook : NULL},
                  stream ? NULL : path_join(arena, outputs->staging.hidden, format->file_name),
                  stream,
                  stream && wants_colour(stream),
@@ -94,10 +102,12 @@ Outputs *outputs_open(const Options *options, const char *default_title) {
     *outputs = (Outputs){.options = options,
                          .default_title = default_title,
                          .shows_progress = isatty(STDERR_FILENO) && (options->out || !isatty(STDOUT_FILENO))};
+    if (options->roster && !(outputs->gradebook = roster_open(options))) return NULL;
     catch_signals();
     add_sink(outputs,
              options->out             ? format_named("summary")
              : options->formats.count ? options->formats.items[0]
+             : options->roster        ? roster_format(outputs->gradebook)
                                       : format_named("text"),
              stdout);
     if (options->out && !staging_open(&outputs->staging, options->arena, options->out)) {
@@ -106,8 +116,15 @@ Outputs *outputs_open(const Options *options, const char *default_title) {
     }
     if (options->out)
         FOR_EACH (format, options->formats) add_sink(outputs, format, NULL);
+    if (options->out && options->roster) add_sink(outputs, roster_format(outputs->gradebook), NULL);
     add_default_sinks(outputs, PLATFORM_NONE);
     return outputs;
+}
+
+bool outputs_check_roster(Outputs *outputs) {
+    Gradebook *book = outputs->gradebook;
+    return !book || (roster_choose_assignment(outputs->options, book, outputs->default_title) &&
+                     roster_check_class(outputs->options, book));
 }
 
 /* The submission's own name, with nothing in it that a shell or a file system would take for more than a
@@ -160,6 +177,11 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     titled.title = outputs->options->title ? outputs->options->title
                    : report->title         ? report->title
                                            : outputs->default_title;
+    /* `assay report` learns the default title only from its first report. */
+    outputs->refuses_roster =
+        outputs->gradebook &&
+        !roster_choose_assignment(outputs->options, outputs->gradebook, outputs->default_title);
+    if (outputs->refuses_roster) return false;
     add_default_sinks(outputs, report->sender.platform);
     for (Sink *sink = outputs->sinks.items; sink != outputs->sinks.items + outputs->sinks.count; sink++) {
         Report view = titled;
@@ -177,6 +199,7 @@ bool outputs_add(Outputs *outputs, const Report *report) {
     }
     outputs->count++;
     outputs->class_size = report->sender.class_size;
+    outputs->max_score = report->max_score;
     outputs->lacks_a_score |= !has_score(report);
     return !outputs->failed && !stop_signal;
 }
@@ -197,6 +220,29 @@ static void finish_sink(Outputs *outputs, Sink *sink) {
     write_page(outputs, sink, &page);
     check(outputs, fflush(sink->stream) == 0, sink);
     if (sink->path) check(outputs, fclose(sink->stream) == 0, sink);
+}
+
+/* It follows the summary, unless standard output has the gradebook itself. */
+static void tell_of_gradebooks(Outputs *outputs) {
+    const Options *options = outputs->options;
+    FILE *stream = options->out ? stdout : stderr;
+    Page page = page_for(stream, &outputs->scratch);
+    if (outputs->gradebook) gradebook_write_summary(outputs->gradebook, &page);
+    FOR_EACH (sink, outputs->sinks) {
+        if (sink.format->platform != PLATFORM_CANVAS || !sink.has_own_platform) continue;
+        page_end_line(&page);
+        page_line(&page, STYLE_WARNING,
+                  "Canvas does not scale what it imports: the assignment must be worth %s points there.",
+                  points_text(&outputs->scratch, outputs->max_score));
+        page_line(&page, STYLE_PLAIN,
+                  "To have the scores scaled instead, name Canvas's gradebook export with --roster.");
+    }
+    if (outputs->has_met[PLATFORM_MOODLE] && options->out && !options->formats.count && !outputs->gradebook) {
+        page_end_line(&page);
+        page_line(&page, STYLE_PLAIN,
+                  "For grades to upload to Moodle, name its grading worksheet with --roster.");
+    }
+    page_print(&page, stream);
 }
 
 /* Nothing is ever deleted, so an earlier job's files may lie among this one's. */
@@ -220,12 +266,16 @@ static void point_out_leftovers(const Outputs *outputs) {
 int outputs_close(Outputs *outputs, int status) {
     const Options *options = outputs->options;
     if (outputs->shows_progress && outputs->class_size) fputs("\r\033[K", stderr);
+    if (outputs->gradebook && !status && !stop_signal &&
+        (outputs->refuses_roster || !roster_join(options, outputs->gradebook)))
+        status = EXIT_WRONG_CALL;
     bool is_whole = !status && !stop_signal;
     for (int index = 1; index < outputs->sinks.count && is_whole; index++)
         finish_sink(outputs, &outputs->sinks.items[index]);
     if (is_whole && !outputs->failed && options->out)
         check(outputs, staging_commit(&outputs->staging, options->arena), NULL);
     if (is_whole && !outputs->failed) finish_sink(outputs, outputs->sinks.items);
+    if (is_whole && !outputs->failed) tell_of_gradebooks(outputs);
     FOR_EACH (sink, outputs->sinks)
         if (is_whole && outputs->count && sink.format->platform != PLATFORM_NONE && !sink.has_own_platform)
             complain("--format %s has rows only for that platform's own download, which this is not",

@@ -4,7 +4,7 @@
 
 #include "harness/report/quoting.h"
 
-#define JUNIT_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+#define JUNIT_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites time=\"0\">\n"
 #define JUNIT_CLOSING "</testsuites>\n"
 
 /* What a case holds. Without an `element` it is empty, and without a `type` it has no message. */

@@ -31,7 +31,7 @@ const Format formats[] = {
     {"feedback", RESULTS_FEEDBACK, SCOPE_OF_FOLDER, .add = add_feedback},
     {"csv", RESULTS_CSV, .add = add_to_csv, .finish = finish_csv},
     {"canvas", RESULTS_CANVAS, .platform = PLATFORM_CANVAS, .add = add_to_canvas},
-    {"moodle", RESULTS_MOODLE, .platform = PLATFORM_MOODLE, .add = add_to_moodle},
+    {"moodle", RESULTS_MOODLE, .platform = PLATFORM_MOODLE},
     {"junit", RESULTS_JUNIT, .add = add_to_junit, .finish = finish_junit},
     {"gradescope", NULL, SCOPE_OF_PLATFORM, .add = add_for_gradescope},
     {"prairielearn", NULL, SCOPE_OF_PLATFORM, .add = add_for_prairielearn},

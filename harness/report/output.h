@@ -31,6 +31,7 @@ typedef struct {
     bool needs_sources;
     /* If not PLATFORM_NONE, `--out` writes it by default only for that platform's downloads. */
     Platform platform;
+    /* NULL for one that is written only from a roster. */
     void (*add)(Output *output, Page *page, const Report *report);
     /* May be NULL. */
     void (*finish)(Output *output, Page *page);
@@ -49,11 +50,10 @@ void finish_html(Output *output, Page *page);
 void add_to_summary(Output *output, Page *page, const Report *report);
 void finish_summary(Output *output, Page *page);
 
-/* ---- csv.c, gradebooks.c and junit.c */
+/* ---- csv.c, canvas.c and junit.c */
 void add_to_csv(Output *output, Page *page, const Report *report);
 void finish_csv(Output *output, Page *page);
 void add_to_canvas(Output *output, Page *page, const Report *report);
-void add_to_moodle(Output *output, Page *page, const Report *report);
 void add_to_junit(Output *output, Page *page, const Report *report);
 void finish_junit(Output *output, Page *page);
 

@@ -19,8 +19,7 @@ static void add_preformatted(Buffer *text, const char *plain) {
 
 /* A heading that ended as `abs(-1)` does would be read as a deduction, so the points come last. */
 static void add_entry(Buffer *text, const DigestEntry *entry) {
-    buffer_format(text, "-%s: %s of %s\n", entry->name, points_text(text->arena, entry->score),
-                  points_text(text->arena, entry->max_score));
+    buffer_format(text, "-%s: %s\n", entry->name, entry_points(text->arena, entry));
     add_preformatted(text, entry->text);
 }
 

@@ -93,7 +93,7 @@ static void write_in_every_format(const Report *report) {
     for (const Format *format = formats; format->name; format++) {
         /* After the first report the HTML format no longer copies its whole page. */
         Output output = {.arena = &arena, .count = format->add == add_to_html};
-        format->add(&output, &page, report);
+        if (format->add) format->add(&output, &page, report);
     }
 }
 

@@ -6,15 +6,15 @@ The recipes of docs/platforms.md, in mocks of each platform's folders.
 Canvas and Moodle.
 
   $ cp Search.java student_401_9001_Search.java; zip -q submissions.zip student_*
-  $ blocks $page sh submissions.zip | statuses; tr -d '\r' < results/canvas.csv
+  $ printf '%s\n' 'Student,ID,Section,Binary search (7)' 'Points Possible,,,100' Student,401,A, > export.csv
+  $ blocks $page sh submissions.zip | statuses; tail -n 1 results/canvas.csv
   0
-  Student,ID,Section,Binary search
-  Points Possible,,,2
-  student,401,,1
+  Student,401,A,50.00
   $ cp Search.java Student_501_assignsubmission_file_Search.java; zip -q download.zip Student_*
-  $ blocks $page sh download.zip | statuses; sed -n 2p results/moodle.csv | cut -d , -f 1-3
+  $ printf '%s\n' 'Identifier,Full name,Grade,Maximum grade' 'Participant 501,Student,,10.00' > worksheet.csv
+  $ blocks $page sh download.zip | statuses; tail -n 1 results/moodle.csv
   0
-  Participant 501,Student,1
+  Participant 501,Student,5.00,10.00
 
 Gradescope.
 
@@ -34,6 +34,7 @@ CodeRunner.
 
 VPL.
 
-  $ echo 'export VPL_SUBFILES=Search.java VPL_GRADEMIN=0 VPL_GRADEMAX=10' > vpl_environment.sh
+  $ mkdir 'my work'; mv Search.java 'my work/Search (1).java'; echo 'class Spare { }' > ./-a.java
+  $ echo 'export VPL_SUBFILES="my work/Search (1).java -a.java" VPL_SUBFILE0="my work/Search (1).java" VPL_SUBFILE1=-a.java VPL_SUBFILE2=Reference.java VPL_GRADEMIN=0 VPL_GRADEMAX=10' > vpl_environment.sh
   $ blocks $page sh vpl_environment | bash; ./vpl_execution | tail -n 1
   Grade :=>> 5.00000

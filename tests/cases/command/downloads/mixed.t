@@ -14,7 +14,7 @@ A student who is graded again, from another download, counts once.
 
   $ cp Twice.java second/student02_402_9003_Twice.java
   $ assay grade Twice.java second --layout canvas --format jsonl | cat results/results.jsonl - > both.jsonl
-  $ assay report both.jsonl --format canvas | grep student | tr -d '\r'
+  $ assay report both.jsonl --format canvas 2> /dev/null | grep student | tr -d '\r'
   student01,401,,1
   student02,402,,1
 

@@ -20,7 +20,7 @@ The autograder runs in a tree like Gradescope's, even if unpacking loses the fil
   [0.5,"failed"]
   [0,"failed"]
   [6.5,"passed"]
-  [0,"unsupported"]
+  [4.5,"unsupported"]
   [1]
 
 It takes no library from the system.

@@ -43,10 +43,10 @@ Canvas gets no row for a submission without a score, or with an anonymous id.
   student04|14||0|
   student05|15||0.5|
   $ mkdir anonymous && mv anon_* anonymous
-  $ assay grade Reference.java anonymous --format canvas | wc -l
+  $ assay grade Reference.java anonymous --format canvas 2> /dev/null | wc -l
   2
 
-Moodle gets a blank grade, and feedback as HTML in the student's view. A team without an id has no row.
+Moodle's worksheet gets feedback as HTML in the student's view. A row without a score stays as it was.
 
   $ send() { mkdir -p "moodle/$1_assignsubmission_file" && cp work/$2.java "moodle/$1_assignsubmission_file/Size.java"; }
   $ send '=1+1_21' right
@@ -54,20 +54,20 @@ Moodle gets a blank grade, and feedback as HTML in the student's view. A team wi
   $ send "$(printf ' @x;-1\033\377\n_23')" broken
   $ send 'student04_24' unjudged
   $ send 'Default team' right
-  $ status assay grade Reference.java moodle --out other
+  $ printf '%s\n' 'Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments' 'Participant 21,1+1,,13,,' \
+  >     'Participant 22,"学生 ""02"", <b>",,13,,' 'Participant 23,x 1,,13,,' 'Participant 24,student04,,13,,' > worksheet.csv
+  $ status assay grade Reference.java moodle --roster worksheet.csv --out other
   3
   $ rows other/moodle.csv :5
   Identifier|Full name|Grade|Maximum Grade|Last modified (grade)|
-  Participant 23|' @x;'-1�� |0|6.5||
-  Participant 21|'=1+1|6.5|6.5||
-  Participant 24|student04||6.5||
-  Participant 22|学生 "02", <b>|0.5|6.5||
+  Participant 21|1+1|13.00|13||
+  Participant 22|学生 "02", <b>|1.00|13||
+  Participant 23|x 1|0.00|13||
+  Participant 24|student04||13||
   $ rows other/moodle.csv 5: | grep -c -e 4242 -e '<script' -e ";'"
   0
   [1]
   $ grep -o '<br>[^<]*hidden test[^<]*' other/moodle.csv
-  <br>moodle/student04_24: error: unsupported: a hidden test could not be judged, so a person must look at this submission
-  <br>[needs a person] hidden test 1
   <br>[fail] hidden test 1
   $ grep -o '&lt;&#61; n' other/moodle.csv
   &lt;&#61; n
@@ -107,15 +107,17 @@ JUnit XML is well formed, and no two cases have the same names.
   >     print(*[point.get('value') for point in suite.iter('property')], end=': ')
   >     print(*[case.get('name') + ''.join(' ' + child.tag for child in case) for case in suite.iter('testcase')], sep=', ')
   > END
-  $ junit() { jq -c 'select(all(.tests[]; .passed != null)) | del(.class_size)' "$1/results.jsonl" | assay report - --format junit > junit.xml; python3 cases.py junit.xml; }
-  $ junit results
+  $ python3 cases.py results/junit.xml
   6.5: can be graded error
   0 6.5: compiles failure
   6.5 6.5: size(1), size(-1), size(-1) #2, size(-4242)
   0 6.5: size(1) failure, size(-1) failure, size(-1) #2 failure, size(-4242) failure
   0.5 6.5: size(1), size(-1) failure, size(-1) #2 failure, size(-4242) failure
-  $ junit other | wc -l
-  4
+  6.5: size(1), size(-1), size(-1) #2, size(-4242) error
+  $ assay grade Reference.java work/right.java --format junit | grep -o 'classname="[^"]*"\|time="[^"]*"' | sort | uniq -c | xargs
+  4 classname=work/right 6 time=0
+  $ python3 cases.py other/junit.xml | wc -l
+  5
   $ assay grade Reference.java work --format junit --audience student | grep -c 4242
   0
   [1]
@@ -123,6 +125,6 @@ JUnit XML is well formed, and no two cases have the same names.
 `assay report` gives the same bytes.
 
   $ for folder in results other; do
-  >     assay report $folder/results.jsonl --out again-$folder > /dev/null
+  >     assay report $folder/results.jsonl --out again-$folder $([ $folder = results ] || echo --roster worksheet.csv) > /dev/null
   >     for file in $folder/*.csv $folder/junit.xml; do cmp $file again-$file; done
   > done

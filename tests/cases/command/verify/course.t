@@ -71,27 +71,27 @@ JUnit XML has a suite for each reference, and text stays text.
   $ assay verify --update x > /dev/null; sed -i 's/return s/return s + 1/' 'x/<a&b>.java'
   $ assay verify --format junit --minimum line=100 x > report.xml; cat report.xml
   <?xml version="1.0" encoding="UTF-8"?>
-  <testsuites>
+  <testsuites time="0">
     <testsuite name="x/&lt;a&amp;b&gt;.java" tests="3" failures="1" errors="0">
-      <testcase classname="x/&lt;a&amp;b&gt;.java" name="sound">
+      <testcase classname="x/&lt;a&amp;b&gt;" name="sound" time="0">
         <system-out>x/&lt;a&amp;b&gt;.java:1:17: warning: the reference has no swaps on any test [zero-count]
       1 | /* @Test(&quot;&lt;&amp;&gt;&quot;) @CountSwaps */ static String f(String s) { return s + 1; }
         |                 ^~~~~~~~~~~
         = hint: if none are allowed, say so with `@CountSwaps(atMost)`</system-out>
       </testcase>
-      <testcase classname="x/&lt;a&amp;b&gt;.java" name="unchanged">
+      <testcase classname="x/&lt;a&amp;b&gt;" name="unchanged" time="0">
         <failure type="drift" message="the suite has drifted from its record &lt;a&amp;b&gt;.java.assay">x/&lt;a&amp;b&gt;.java: error: the suite has drifted from its record &lt;a&amp;b&gt;.java.assay
         = hint: if that is meant, `assay verify --update` records the suite as it is now
       method &lt;a&amp;b&gt;.f(String), test (&quot;&lt;&amp;&gt;&quot;)
         - result: &quot;&lt;&amp;&gt;&quot;
         + result: &quot;&lt;&amp;&gt;1&quot;</failure>
       </testcase>
-      <testcase classname="x/&lt;a&amp;b&gt;.java" name="strong">
+      <testcase classname="x/&lt;a&amp;b&gt;" name="strong" time="0">
         <system-out>x/&lt;a&amp;b&gt;.java: line 100% (1/1), decision 100% (0/0), condition 100% (0/0)</system-out>
       </testcase>
     </testsuite>
     <testsuite name="x/Broken.java" tests="1" failures="1" errors="0">
-      <testcase classname="x/Broken.java" name="sound">
+      <testcase classname="x/Broken" name="sound" time="0">
         <failure type="broken" message="this has type `String`, but `int` is needed here">x/Broken.java:1:45: error: this has type `String`, but `int` is needed here
       1 | /* @Test(1) */ static int f(int n) { return &quot;]]&gt;&quot;; }
         |                                             ^~~~~
