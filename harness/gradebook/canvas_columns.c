@@ -62,8 +62,9 @@ const char *read_canvas_export(Gradebook *book) {
     int id_column = 1, first_assignment = assignments.count ? assignments.items[0] : 0;
     while (id_column < first_assignment && !holds_ids(&book->sheet, id_column)) id_column++;
     if (id_column >= first_assignment || id_column > LAST_ID_COLUMN)
-        return "this is neither Moodle's grading worksheet nor Canvas's gradebook export with an assignment "
-               "in it";
+        return "this is neither Moodle's grading worksheet, whose rows start as `Participant 12` does, nor "
+               "Canvas's "
+               "gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is";
     book->platform = PLATFORM_CANVAS;
     /* The export has no groups, but the teacher may keep them in a column of notes. */
     for (int column = first_assignment - 1;

@@ -9,6 +9,8 @@
 #include "harness/intake/name_parts.h"
 
 const char *gradebook_enrol(Gradebook *book, const char *id, const char *name, SheetRow row) {
+    const char *problem = sheet_check_width(&book->sheet, book->arena, row);
+    if (problem) return problem;
     const Enrolled *twin = gradebook_student(book, id);
     if (twin)
         return arena_format(book->arena, "lines %d and %d both have the id %s",

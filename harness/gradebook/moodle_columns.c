@@ -40,25 +40,30 @@ static bool is_date(const char *text) {
     return strcmp(text, "-") == 0 || (strpbrk(text, DIGITS) && !is_number(text) && !strchr(text, '<'));
 }
 
-bool is_moodle_worksheet(const Sheet *sheet) {
-    return is_identifier(sheet->rows.items[1].items[IDENTIFIER_COLUMN].text);
+static int identifier_column(const Sheet *sheet) {
+    return column_headed(sheet, "Identifier") == NO_COLUMN ? IDENTIFIER_COLUMN
+                                                           : column_headed(sheet, "Identifier");
 }
 
-/* The same number in every row. */
-static bool read_maximum(const Sheet *sheet, int column, Decimal *maximum) {
+bool is_moodle_worksheet(const Sheet *sheet) {
+    return is_identifier(sheet->rows.items[1].items[identifier_column(sheet)].text);
+}
+
+/* The first row that does not have the number of those before it, or 0 if all have the same. */
+static int row_without_maximum(const Sheet *sheet, int column, Decimal *maximum) {
     for (int row = 1; row < sheet->rows.count; row++) {
         Decimal number;
-        if (!read_decimal(sheet->rows.items[row].items[column].text, &number) ||
+        if (!read_decimal(sheet->rows.items[row].items[column].text, &number) || number.value == 0 ||
             (row > 1 && number.value != maximum->value))
-            return false;
+            return row;
         *maximum = number;
     }
-    return maximum->value > 0;
+    return 0;
 }
 
 /* If everyone has the same grade already, that column looks like a maximum too, but numbers follow it. */
 static bool may_be_maximum(const Sheet *sheet, int column) {
-    return read_maximum(sheet, column, &(Decimal){0}) && holds_only(sheet, column - 1, is_grade) &&
+    return !row_without_maximum(sheet, column, &(Decimal){0}) && holds_only(sheet, column - 1, is_grade) &&
            (column + 1 == sheet->rows.items[0].count || !holds_only(sheet, column + 1, is_number));
 }
 
@@ -75,7 +80,7 @@ static const char *find_grade_by_contents(Gradebook *book) {
                                 "worksheet with Moodle set to English",
                                 heading(sheet, book->grade_column), heading(sheet, column - 1));
         book->grade_column = column - 1;
-        read_maximum(sheet, column, &book->maximum);
+        row_without_maximum(sheet, column, &book->maximum);
     }
     for (int column = FIRST_GROUP_COLUMN; column < book->grade_column; column++)
         PUSH(book->arena, book->group_columns, column);
@@ -104,7 +109,12 @@ static const char *find_columns(Gradebook *book) {
     if (group != NO_COLUMN) PUSH(book->arena, book->group_columns, group);
     book->grade_column = grade;
     book->comment_column = column_headed(sheet, "Feedback comments");
-    return read_maximum(sheet, maximum, &book->maximum) ? NULL : NO_MAXIMUM;
+    int odd = row_without_maximum(sheet, maximum, &book->maximum);
+    return odd ? arena_format(
+                     book->arena,
+                     "line %d has `%s` for the maximum grade, which must be one number above 0 for everyone",
+                     sheet_line(sheet, sheet->rows.items[odd]), sheet->rows.items[odd].items[maximum].text)
+               : NULL;
 }
 
 /* With blind marking the worksheet has no names, and the status comes second. */
@@ -112,23 +122,23 @@ static int name_column(const Gradebook *book) {
     const Sheet *sheet = &book->sheet;
     if (column_headed(sheet, "Full name") != NO_COLUMN) return column_headed(sheet, "Full name");
     return book->grade_column == NAME_COLUMN + 1 || column_headed(sheet, "Status") == NAME_COLUMN
-               ? IDENTIFIER_COLUMN
+               ? identifier_column(sheet)
                : NAME_COLUMN;
 }
 
 const char *read_moodle_worksheet(Gradebook *book) {
     const Sheet *sheet = &book->sheet;
     book->platform = PLATFORM_MOODLE;
+    if (sheet->rows.items[0].count <= FIRST_GROUP_COLUMN) return NO_MAXIMUM;
     const char *problem = find_columns(book);
-    int names = name_column(book);
+    int identifiers = identifier_column(sheet), names = name_column(book);
     for (int index = 1; index < sheet->rows.count && !problem; index++) {
         SheetRow row = sheet->rows.items[index];
-        const char *identifier = row.items[IDENTIFIER_COLUMN].text;
+        const char *identifier = row.items[identifiers].text;
         problem =
             is_identifier(identifier)
                 ? gradebook_enrol(book, identifier + strcspn(identifier, DIGITS), row.items[names].text, row)
-                : arena_format(book->arena,
-                               "line %d starts with `%s`, not with an identifier such as `Participant 12`",
+                : arena_format(book->arena, "line %d has `%s`, not an identifier such as `Participant 12`",
                                sheet_line(sheet, row), identifier);
     }
     return problem;

@@ -23,7 +23,7 @@ static void end_cell(void *bytes, size_t size, void *state) {
     char *text = arena_copy(reader->arena, size ? bytes : "", size);
     while (size && text[size - 1] == ' ') text[--size] = '\0';
     PUSH(reader->arena, reader->row,
-         ((SheetCell){text + strspn(text, " "), reader->cell_start, reader->position, NULL}));
+         ((SheetCell){text + strspn(text, " "), reader->cell_start, reader->position, NULL, false}));
     reader->row_has_text |= size > 0;
     reader->cell_start = reader->position + 1;
 }
@@ -81,6 +81,12 @@ static int line_at(const Sheet *sheet, size_t position) {
 
 int sheet_line(const Sheet *sheet, SheetRow row) { return line_at(sheet, row.items[0].start); }
 
+static void pad_rows(Sheet *sheet, Arena *arena) {
+    for (SheetRow *row = sheet->rows.items + 1; row < sheet->rows.items + sheet->rows.count; row++)
+        while (row->count < sheet->rows.items[0].count)
+            PUSH(arena, *row, ((SheetCell){.text = "", .is_missing = true}));
+}
+
 const char *sheet_read(Sheet *sheet, Arena *arena, Bytes bytes) {
     if (strlen(bytes.bytes) < bytes.size)
         return "this is not a CSV file; give the file as it was downloaded, not a spreadsheet's own";
@@ -91,13 +97,20 @@ const char *sheet_read(Sheet *sheet, Arena *arena, Bytes bytes) {
                             "the cell that starts on line %d has a quote out of place, or is cut short",
                             line_at(sheet, reader.cell_start));
     if (sheet->rows.count < 2) return "this lists no students";
-    int width = sheet->rows.items[0].count;
-    FOR_EACH (row, sheet->rows)
-        if (row.count != width)
-            return arena_format(arena, "line %d has %d cells, but the headings on line %d have %d",
-                                sheet_line(sheet, row), row.count, sheet_line(sheet, sheet->rows.items[0]),
-                                width);
+    if ((size_t)sheet->rows.count * (size_t)sheet->rows.items[0].count > 2 * bytes.size)
+        return "most of its rows are shorter than the headings";
+    pad_rows(sheet, arena);
     return NULL;
+}
+
+const char *sheet_check_width(const Sheet *sheet, Arena *arena, SheetRow row) {
+    SheetRow headings = sheet->rows.items[0];
+    int count = row.count;
+    while (row.items[count - 1].is_missing) count--;
+    return count == headings.count
+               ? NULL
+               : arena_format(arena, "line %d has %d cells, but the headings on line %d have %d",
+                              sheet_line(sheet, row), count, sheet_line(sheet, headings), headings.count);
 }
 
 static void write_cell(const Sheet *sheet, SheetCell cell, Buffer *text) {

@@ -11,6 +11,8 @@ typedef struct {
     size_t start, end;
     /* NULL to keep it. */
     const char *replacement;
+    /* Its row is shorter than the headings, and was made up to their length. */
+    bool is_missing;
 } SheetCell;
 
 typedef LIST(SheetCell) SheetRow;
@@ -24,6 +26,8 @@ typedef struct {
 
 /* The bytes are followed by a zero byte. Returns what is wrong with them, or NULL. */
 const char *sheet_read(Sheet *sheet, Arena *arena, Bytes bytes);
+/* Returns what is wrong if the file has more or fewer cells in the row than in the headings, or NULL. */
+const char *sheet_check_width(const Sheet *sheet, Arena *arena, SheetRow row);
 /* Of the line that the row starts on, from 1. */
 int sheet_line(const Sheet *sheet, SheetRow row);
 void sheet_write(const Sheet *sheet, Buffer *text);

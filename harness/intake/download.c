@@ -129,10 +129,9 @@ static bool is_same_attempt(const ClassEntry *one, const ClassEntry *other) {
     return one == other || (one->parcel == other->parcel && one->handin->attempt == other->handin->attempt);
 }
 
-/* Brightspace adds each upload to those that are there, so only a file of the same name replaces one. On the
- * other platforms an attempt is the student's whole answer. */
+/* Such an entry need not even be read. */
 static bool is_replaced(const ClassEntry *latest, const ClassEntry *entry) {
-    if (entry->handin->platform != PLATFORM_BRIGHTSPACE) return !is_same_attempt(latest, entry);
+    if (!keeps_earlier_uploads(entry->handin->platform)) return !is_same_attempt(latest, entry);
     for (const ClassEntry *later = latest;
          later < entry && *entry->handin->file && later - latest < MOST_FILES; later++)
         if (strcmp(later->handin->file, entry->handin->file) == 0) return true;

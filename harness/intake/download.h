@@ -58,6 +58,12 @@ const char *download_finish(Download *download, const char **path);
 long download_count(const Download *download);
 Submission download_read(const Download *download, long index, Arena *arena);
 
+/* ---- attempts.c */
+/* Whether its download holds more than each student's latest attempt. */
+bool keeps_earlier_uploads(Platform platform);
+/* Adds what is still of use of an attempt that came before those that the submission has. */
+void submission_add_earlier(Submission *submission, const Submission *earlier, ReadOptions options);
+
 /* ---- listing.c */
 /* Finds the entries of a path, and the platform that they come from. Returns what is wrong, or NULL. */
 const char *parcel_list(Parcel *parcel, Arena *arena, Platform layout);

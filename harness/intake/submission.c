@@ -247,27 +247,6 @@ void submission_add_path(Submission *submission, const char *path, const char *n
     if (file >= 0) close(file);
 }
 
-static bool has_file_named(SourceFileList files, const char *name) {
-    FOR_EACH (file, files)
-        if (strcmp(file.name, name) == 0) return true;
-    return false;
-}
-
-/* The earlier files were decoded as they were read. */
-void submission_add_earlier(Submission *submission, const Submission *earlier, ReadOptions options) {
-    options.encoding = NULL;
-    if (earlier->problem) refuse(submission, earlier->problem_status, earlier->problem);
-    FOR_EACH (file, earlier->files)
-        if (!has_file_named(submission->files, file.name) &&
-            has_room(submission, file.name, file.text.size, options))
-            add_source(submission, file.name, file.text, options);
-    FOR_EACH (spare, earlier->spares)
-        if (!has_file_named(submission->spares, spare.name))
-            add_spare(submission, spare.name, spare.text, options);
-    FOR_EACH (name, earlier->passed_over) pass_over(submission, name, options.arena);
-    submission->passed_over_count += earlier->passed_over_count - earlier->passed_over.count;
-}
-
 void submission_finish(Submission *submission, Arena *arena) {
     settle_spares(submission, arena);
     if (submission->files.count) return;

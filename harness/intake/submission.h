@@ -54,8 +54,6 @@ void submission_add_path(Submission *submission, const char *path, const char *n
 /* The same for an archive's current member. */
 void submission_add_member(Submission *submission, Unpacker *unpacker, const char *name, ReadOptions options);
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options);
-/* Adds what the student uploaded earlier, less the files that the submission has under the same name. */
-void submission_add_earlier(Submission *submission, const Submission *earlier, ReadOptions options);
 /* Refuses it if it has no source. */
 void submission_finish(Submission *submission, Arena *arena);
 Submission submission_at(const char *path, ReadOptions options);

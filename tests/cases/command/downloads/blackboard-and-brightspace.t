@@ -51,6 +51,9 @@ A later upload to Brightspace replaces only a file of the same name.
   > 605-77 - Student 05 - Mar 5, 2027 905 AM - work.zip!Twice.java = right
   > 606-77 - Student 06 - Mar 4, 2027 905 AM/Twice.java = right
   > 606-77 - Student 06 - Mar 5, 2027 905 AM/Twice.java = half
+  > 607-77 - Student 07 - Mar 4, 2027 905 AM - first.zip!Twice.java = half
+  > 607-77 - Student 07 - Mar 4, 2027 905 AM - first.zip!Helper.java = helper
+  > 607-77 - Student 07 - Mar 5, 2027 905 AM - second.zip!Twice.java = caller
   > END
   $ every_form uploads
   Student 01#601: 2
@@ -59,6 +62,7 @@ A later upload to Brightspace replaces only a file of the same name.
   Student 04#604: 1
   Student 05#605: 2
   Student 06#606: 1
+  Student 07#607: 2
   $ mkdir later; cp Reference.java 'later/604-77 - Student 04 - Mar 6, 2027 905 AM - Twice.java'
   $ echo 'class Unused { }' > 'later/601-77 - Student 01 - Mar 6, 2027 905 AM - Unused.java'
   $ roll later uploads.zip | grep '#60[14]'

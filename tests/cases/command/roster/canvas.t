@@ -12,7 +12,7 @@ A class from Canvas's download to its gradebook export, filled in.
   > END
   $ cat > export.csv <<'END'
   > Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (71),"Lab 2, doubling (72)",Labs Current Score,Current Score (2027)
-  > ,,,,,,Manual Posting,,
+  > ,,,,,,Manual Posting,,,,,
   >     Points Possible,,,,,10.00,100.00,(read only),(read only)
   > "Student, First",401,007001,s1,A,9.00,,90.00,90.00
   > "O'Student, Sécond",402,007002,s2,A and B,8.50,1.00,85.00,85.00

@@ -105,6 +105,12 @@ A group's grade goes to its members, and never to the participant whose id is th
   $ cut -d , -f 1-3,5- groups.csv > single.csv; fill single.csv groups.zip
   assay: single.csv: no submission has both the id and the name of a row, or the name of a group; `Blue` has the id 6, which here is `Second Student`
 
+English headings may stand in any order.
+
+  $ printf '%s\n' 'Grade,Maximum grade,Full name,Identifier' ",6,Second O'Student,Participant 502" > moved.csv; fill moved.csv download.zip
+  Grade,Maximum grade,Full name,Identifier
+  4.00,6,Second O'Student,Participant 502
+
 With blind marking there are no names on either side.
 
   $ echo 'Participant_501_assignsubmission_file/Twice.java = half' | pack blind

@@ -42,7 +42,7 @@ A roster that could be read in two ways, or that does not fit the class, is refu
   assay: a shard has only part of the class; give --roster to `assay report`
   2
   $ printf '%s\n' name,mark 'First Student,1' | try moodle
-  assay: roster.csv: this is neither Moodle's grading worksheet nor Canvas's gradebook export with an assignment in it
+  assay: roster.csv: this is neither Moodle's grading worksheet, whose rows start as `Participant 12` does, nor Canvas's gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is
   2
   $ try moodle < moodle.zip
   assay: roster.csv: this is not a CSV file; give the file as it was downloaded, not a spreadsheet's own
@@ -61,6 +61,9 @@ The same for Moodle: a scale, two columns that look like the grade, and groups t
   2
   $ printf '%s_assignsubmission_file/A.java = right\n' AB_5 | pack groups
   $ worksheet() { printf '%s\n' 'Identifier,Full name,Group,Grade,Maximum grade' "Participant 1,First Student,$1,,10" "Participant 2,Second Student,$2,,10"; }
+  $ worksheet Red Blue | sed '3s/10$/n.a./' | try groups
+  assay: roster.csv: line 3 has `n.a.` for the maximum grade, which must be one number above 0 for everyone
+  2
   $ worksheet A:B A/B | try groups
   assay: roster.csv: the download's `AB` could be the group `A:B` or `A/B`
   2
