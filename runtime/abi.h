@@ -65,6 +65,15 @@ typedef struct {
     int is_private;
 } FieldInfo;
 
+/* A method without parameters through which a caller can look at an object. One that `only_reads` a field is
+ * known to change nothing. */
+typedef struct {
+    const char *name;
+    int kind;
+    int only_reads;
+    Code code;
+} ObserverInfo;
+
 enum { USUAL_INTERFACE_COUNT = 8 };
 
 /* A class is its own java.lang.Class object, so it starts like any other object. */
@@ -84,6 +93,8 @@ struct Class {
     Class *array;
     /* Its methods for the interfaces that are called most, so that those need no search. */
     const Code *usual[USUAL_INTERFACE_COUNT];
+    /* Null if it has none. Like `fields`, it ends with an entry that has no name. */
+    const ObserverInfo *observers;
 };
 
 /* A string literal. Its characters are an array that is also static data. */
@@ -159,11 +170,18 @@ void rt_note_value(Frame *frame, int site, Ref value);
 typedef enum { ELEMENT_READ, ELEMENT_TO_BE_WRITTEN, ELEMENT_WRITTEN } ElementUse;
 void rt_note_element(int site, Ref array, int index, ElementUse use);
 void rt_note_entry(Frame *frame, int site, int end_site);
-/* `kind` is the descriptor letter of the value that follows, or this for an exception. */
-enum { STEP_THREW = 1 };
-void rt_note_step(Frame *frame, int start, int end, int kind, ...);
+/* What a scenario notes: the value of a statement, the exception that it threw, or the value of a call inside
+ * a condition. `kind` is the descriptor letter of the value that follows. */
+typedef enum { STEP_RETURNED, STEP_THREW, STEP_IN_CONDITION } StepRole;
+void rt_note_step(Frame *frame, int start, int end, StepRole role, int kind, ...);
 void rt_note_mark(int measured);
 void rt_note_path(Frame *frame, int site);
 long rt_steps_taken(void);
+/* The library's work is added to the counters from this site on, or with 0 to none, until the meter is ended
+ * with what this returns. */
+long rt_start_meter(int site);
+void rt_end_meter(long outer);
+/* The result of an operation on numbers of these sizes, as other rounding might have left it. */
+double rt_disturb(double result, double first, double second, int is_float);
 
 #endif

@@ -5,12 +5,13 @@ enum { FIRST_CAPACITY = 16, BOX_SMALL_FIELD = 12, BOX_LARGE_FIELD = 16 };
 
 int java_Observer_kindOf(Frame *frame, Ref object);
 Ref java_Observer_partsOf(Frame *frame, Ref object);
-Ref java_Observer_textOf(Frame *frame, Ref object);
 
 typedef struct {
     Frame *frame;
     int options;
     bool is_plain;
+    /* The young heap from here on holds only what was made in order to look at the values. */
+    const char *fresh;
     /* The objects met so far, and a hash table twice as large of their indexes plus one. */
     Ref *nodes;
     uint32_t *indexes;
@@ -100,49 +101,77 @@ static void add_array(Encoder *encoder, Ref array) {
     add_cells(encoder, array);
 }
 
-static bool is_shown(const Encoder *encoder, const FieldInfo *field) {
-    return !field->is_private || !(encoder->options & GRAPH_WITHOUT_PRIVATE_FIELDS);
+static NodeKind kind_of(const Encoder *encoder, Ref object) {
+    NodeKind kind = (NodeKind)java_Observer_kindOf(encoder->frame, object);
+    int flags = object->type->flags;
+    if (kind != NODE_OBJECT || !(flags & (CLASS_LIBRARY | CLASS_LAMBDA))) return kind;
+    return flags & CLASS_DEFINES_TEXT ? NODE_TEXT : NODE_OPAQUE;
 }
 
-typedef struct {
-    Frame *frame;
-    Ref value;
-} TextRequest;
-
-static void ask_for_text(void *state) {
-    TextRequest *request = state;
-    request->value = call_guarded(request->frame, java_Observer_textOf, request->value);
-}
-
-static Ref text_of(const Encoder *encoder, Ref object) {
-    if (!(encoder->options & GRAPH_WITH_TEXTS) || !(object->type->flags & CLASS_DEFINES_TEXT) ||
-        machine.text_allowance <= 0)
-        return NULL;
-    TextRequest request = {encoder->frame, object};
-    machine.text_allowance -= steps_aside(machine.text_allowance, ask_for_text, &request);
-    return request.value;
-}
-
-static void add_object(Encoder *encoder, Ref object) {
+static void add_fields(Encoder *encoder, Ref object) {
     uint32_t count = 0;
     for (const Class *type = object->type; type; type = type->super)
-        for (const FieldInfo *field = type->fields; field->name; field++) count += is_shown(encoder, field);
+        for (const FieldInfo *field = type->fields; field->name; field++) count++;
     record_number(count);
     for (const Class *type = object->type; type; type = type->super)
         for (const FieldInfo *field = type->fields; field->name; field++) {
-            if (!is_shown(encoder, field)) continue;
+            record_byte(field->is_private);
             record_text(field->name);
             add_cell(encoder, read_stored((const char *)object + field->offset, field->kind), field->kind);
         }
-    add_cell(encoder, (Slot){.ref_value = text_of(encoder, object)}, 'L');
+}
+
+static bool is_fresh(const Encoder *encoder, Ref object) {
+    return (const char *)object >= encoder->fresh &&
+           (const char *)object < machine.heap.bytes + machine.heap.size;
+}
+
+/* An iterator or a lambda has no value. A new object of the same class, as from `negated()`, is the work of
+ * an operation, which has tests of its own. */
+static bool tells_something(const Encoder *encoder, Ref object, Ref answer) {
+    if (!answer) return true;
+    const Class *type = answer->type;
+    if (type == object->type) return !is_fresh(encoder, answer);
+    if (type->flags & CLASS_ARRAY) return true;
+    return !class_extends(type, &class_Iterator) && kind_of(encoder, answer) != NODE_OPAQUE;
+}
+
+static uint32_t add_answer(Encoder *encoder, const char *name, Slot answer, int kind) {
+    record_text(name);
+    add_cell(encoder, answer, kind);
+    return 1;
+}
+
+/* An object that an observer has just made is not asked in turn, or there might be no end to it. */
+static uint32_t add_answers(Encoder *encoder, Ref object) {
+    uint32_t count = 0;
+    Slot answer;
+    if (is_fresh(encoder, object)) return 0;
+    if (ask_for_elements(encoder->frame, object, &answer))
+        count += add_answer(encoder, ITERATION_OBSERVER, answer, 'L');
+    for (const ObserverInfo *observer = object->type->observers; observer && observer->name; observer++)
+        if (ask_observer(encoder->frame, object, observer, &answer) &&
+            (observer->kind != 'L' || tells_something(encoder, object, answer.ref_value)))
+            count += add_answer(encoder, observer->name, answer, observer->kind);
+    return count;
+}
+
+static void add_object(Encoder *encoder, Ref object) {
+    bool observes = encoder->options & GRAPH_WITH_OBSERVERS;
+    Slot text;
+    add_fields(encoder, object);
+    add_cell(encoder, observes && ask_for_text(encoder->frame, object, &text) ? text : (Slot){0}, 'L');
+    record_byte(class_extends(object->type, &class_Iterator));
+    size_t place = machine.record.size;
+    record_number(0);
+    uint32_t count = observes ? add_answers(encoder, object) : 0;
+    memcpy(machine.record.bytes + place, &count, sizeof count);
 }
 
 static void add_instance(Encoder *encoder, Ref object) {
-    NodeKind kind = (NodeKind)java_Observer_kindOf(encoder->frame, object);
+    NodeKind kind = kind_of(encoder, object);
     const Class *type = object->type;
     encoder->is_plain = false;
-    if (kind == NODE_OBJECT && type->flags & (CLASS_LIBRARY | CLASS_LAMBDA))
-        kind = type->flags & CLASS_DEFINES_TEXT ? NODE_TEXT : NODE_OPAQUE;
     record_byte(kind);
     record_class_name(kind == NODE_ENUM && !(type->flags & CLASS_ENUM) ? type->super : type);
     if (kind == NODE_OBJECT)
@@ -168,7 +197,8 @@ static void add_node(Encoder *encoder, Ref object) {
 bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options) {
     Ref nodes[FIRST_CAPACITY];
     uint32_t indexes[FIRST_CAPACITY * 2] = {0};
-    Encoder encoder = {frame, options, true, nodes, indexes, 0, FIRST_CAPACITY};
+    Encoder encoder = {frame, options, true, machine.heap.bytes + machine.heap.size,
+                       nodes, indexes, 0,    FIRST_CAPACITY};
     size_t start = machine.record.size;
     record_extend(sizeof(GraphHeader));
     for (int index = 0; index < count; index++) add_cell(&encoder, values[index], kinds[index]);

@@ -37,6 +37,7 @@ void fail(Frame *frame, int site, Failure failure, int number, int other_number,
           Ref other_object) {
     Frame *limit = rt_last_frame;
     *frame = site;
+    rt_start_meter(0);
     rt_last_frame = machine.frames + DEEPEST_CALLS + SPARE_FRAMES;
     Ref exception = java_Failures_make(frame + 1, failure, number, other_number, object, other_object);
     rt_last_frame = limit;
@@ -84,20 +85,24 @@ void rt_initialize(Frame *frame, int site, Slot *state, Class *type, void (*init
         state->int_value = type ? -1 : 0;
         fail(frame, site, FAILURE_INITIALIZER, 0, 0, rt_exception, NULL);
     }
+    /* The library's own tables are no work of the program's. */
+    long meter = rt_start_meter(0);
     initializer(frame + 1);
+    rt_end_meter(meter);
     rt_handler = handler.previous;
 }
 
 Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument) {
     Handler guard, *handler = rt_handler, *stop_handler = machine.stop_handler;
     TestEnd end = machine.end;
+    Ref unsupported = machine.unsupported;
     Ref volatile result = NULL;
     rt_handler = machine.stop_handler = &guard;
     if (!rt_setjmp(guard.jump)) result = function(frame, argument);
     rt_handler = handler;
     machine.stop_handler = stop_handler;
-    if (machine.needs_collector || machine.has_failed || machine.end.ending == ENDING_UNSUPPORTED)
-        stop_test(machine.end.ending, 0);
+    if (machine.needs_collector || machine.has_failed) stop_test(machine.end.ending, 0);
     machine.end = end;
+    machine.unsupported = unsupported;
     return result;
 }

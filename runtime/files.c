@@ -10,6 +10,32 @@ void native_Machine_noteFileUse(Frame *frame) {
     machine.has_used_files = true;
 }
 
+/* Making or deleting a file shows that asking about one was part of the program's own housekeeping. */
+void native_Machine_noteFileChange(Frame *frame) {
+    (void)frame;
+    machine.has_changed_files = true;
+}
+
+void native_Machine_noteMissingFile(Frame *frame, Ref name, int was_needed) {
+    (void)frame;
+    Ref *first = was_needed ? &machine.unopened_file : &machine.absent_file;
+    if (!*first && !machine.is_observing) *first = name;
+}
+
+void files_report_missing(void) {
+    Ref name =
+        machine.unopened_file || machine.has_changed_files ? machine.unopened_file : machine.absent_file;
+    if (!name) return;
+    size_t section = section_open(SECTION_MISSING_FILE);
+    record_chars(string_chars(name));
+    section_close(section);
+}
+
+void files_start(void) {
+    machine.has_used_files = machine.has_changed_files = false;
+    machine.unopened_file = machine.absent_file = NULL;
+}
+
 void files_give(const Test *test) {
     for (const InputFile *file = test->files; file != test->files + test->file_count; file++) {
         Ref name = new_string_from_utf8(machine.frames, file->name);
@@ -17,7 +43,7 @@ void files_give(const Test *test) {
             machine.frames, name,
             rt_new_filled_array(machine.frames, 0, &class_byte, (int)file->size, file->contents));
     }
-    machine.has_used_files = false;
+    files_start();
 }
 
 static void record_file(Ref change, Ref name, Ref contents) {

@@ -16,7 +16,9 @@ enum {
     ALIGNMENT = 8,
     BLOCK_ALIGNMENT = 16,
     FIRST_COLLECTED_HEAP = 16 << 20,
-    LARGEST_SMALL = 128
+    LARGEST_SMALL = 128,
+    /* The heap is weighed each time that so much more has been allocated. */
+    WEIGHING_INTERVAL = 128 << 20
 };
 
 /* Small objects are taken from the collector a list at a time, which saves its locking and look-ups. */
@@ -54,7 +56,8 @@ void heap_start_collector(void) {
 
 void heap_reset(void) {
     memset(machine.heap.bytes, 0, machine.heap.size);
-    machine.heap.size = 0;
+    machine.heap.size = machine.allocated = 0;
+    machine.next_weighing = WEIGHING_INTERVAL;
 }
 
 /* One byte more, since the collector honours a pointer just past an object's end. */
@@ -105,10 +108,21 @@ inline void *heap_allocate(size_t size, bool holds_references) {
     return memory;
 }
 
-/* Counts a small object as the collector rounds it. What is still in use cannot be counted the same way on
- * every run. */
-static size_t counted_size(size_t size) {
-    return size < SMALL_OBJECT_SIZE ? (size / BLOCK_ALIGNMENT + 1) * BLOCK_ALIGNMENT : 0;
+static size_t heap_in_use(void) { return GC_get_heap_size() - GC_get_free_bytes(); }
+
+/* Stops a test that holds too much. Weighing comes at counted moments and collects before it judges, so the
+ * verdict depends neither on garbage nor on when the collector last ran. A test with no limit is a
+ * reference's, and is weighed to set the limit of others. */
+__attribute__((noinline)) static void weigh_heap(Frame *frame, int site, size_t wanted) {
+    size_t limit = (size_t)machine.test->small_megabytes << 20;
+    machine.next_weighing = machine.allocated + WEIGHING_INTERVAL;
+    if (!machine.job->uses_collector || heap_in_use() + wanted <= (limit ? limit : WEIGHING_INTERVAL)) return;
+    GC_gcollect();
+    size_t held = heap_in_use() + wanted;
+    if (held >> 20 > (size_t)machine.end.small_megabytes) machine.end.small_megabytes = (int32_t)(held >> 20);
+    if (!limit || held <= limit) return;
+    machine.end.small_megabytes = machine.test->small_megabytes;
+    stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
 }
 
 static void charge_size(Frame *frame, int site, size_t size) {
@@ -119,9 +133,8 @@ static void charge_size(Frame *frame, int site, size_t size) {
 
 __attribute__((always_inline)) static inline void *allocate_charged(Frame *frame, int site, size_t size,
                                                                     bool holds_references) {
-    if ((machine.small_bytes += counted_size(size)) > machine.small_limit)
-        stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
     if (size >= BYTES_PER_STEP) charge_size(frame, site, size);
+    if ((machine.allocated += size) > machine.next_weighing) weigh_heap(frame, site, size);
     return heap_allocate(size, holds_references);
 }
 
@@ -143,6 +156,7 @@ Ref rt_new_array(Frame *frame, int site, Class *component, int length) {
                                  type->flags & CLASS_HOLDS_REFERENCES);
     array->type = type;
     array->length = length;
+    if (!site) rt_work[WORK_BYTES] += model_array_size(length, model_element_size(type));
     return array;
 }
 

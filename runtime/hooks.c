@@ -2,9 +2,12 @@
  * argument. */
 #include "runtime/machine.h"
 
-enum { FIRST_ARRAY_KINDS = 16, MODEL_REFERENCE_SIZE = 4, REMEMBERED_READS = 4 };
+enum { FIRST_ARRAY_KINDS = 16, REMEMBERED_READS = 4 };
 
-long *rt_counters;
+/* Takes the work that counts for nothing. */
+static long idle_meter[WORK_KIND_COUNT];
+
+long *rt_counters, *rt_work = idle_meter;
 
 typedef struct ArrayKind {
     const Class *type;
@@ -32,7 +35,16 @@ void hooks_start(void) {
     memset(&hooks, 0, sizeof hooks);
     machine.array_kinds = NULL;
     machine.states.size = machine.path.size = 0;
+    rt_work = idle_meter;
 }
+
+long rt_start_meter(int site) {
+    long outer = rt_work == idle_meter ? 0 : rt_work - rt_counters;
+    rt_end_meter(site);
+    return outer;
+}
+
+void rt_end_meter(long outer) { rt_work = outer ? rt_counters + outer : idle_meter; }
 
 static ArrayKind *find_kind(ArrayKind wanted) {
     for (size_t probe = ((size_t)wanted.length * 31 + (size_t)wanted.site) * 0x9E3779B97F4A7C15ULL >> 32;;
@@ -127,6 +139,7 @@ void rt_note_value(Frame *frame, int site, Ref value) {
     if (machine.is_observing || hooks.states_overflowed || machine.end.phase != PHASE_CALLING) return;
     machine.is_observing = true;
     *frame = site;
+    long meter = rt_start_meter(0);
     size_t start = machine.record.size, section = section_open(SECTION_STATE);
     record_number((uint32_t)site);
     encode_graph(frame + 1, &(Slot){.ref_value = value}, "L", 1, 0);
@@ -135,6 +148,7 @@ void rt_note_value(Frame *frame, int site, Ref value) {
     keep_state(machine.record.bytes + start, size);
     machine.record.size = start;
     machine.is_observing = false;
+    rt_end_meter(meter);
     rt_charge(frame + 1, (long)(size / BYTES_PER_STEP));
 }
 
@@ -145,8 +159,7 @@ void rt_note_state(Frame *frame, int site) {
 
 static void report_arrays(const ArrayKind *kind) {
     size_t section = section_open(SECTION_ARRAYS);
-    int size =
-        kind->type->flags & CLASS_HOLDS_REFERENCES ? MODEL_REFERENCE_SIZE : (int)element_size(kind->type);
+    int size = model_element_size(kind->type);
     record_bytes(&(ArrayCount){kind->count, kind->site, kind->length, size, 0}, sizeof(ArrayCount));
     record_class_name(kind->type->component);
     section_close(section);
@@ -167,6 +180,8 @@ static void report_counters(void) {
         if (next && next[site]) rt_counters[next[site]] += rt_counters[site];
     }
     section_close(section);
+    for (size_t index = 0; index < hooks.array_kind_capacity; index++)
+        if (machine.array_kinds[index].type) report_arrays(&machine.array_kinds[index]);
 }
 
 void hooks_report_set_up(void) {
@@ -178,8 +193,6 @@ void hooks_report_set_up(void) {
 
 void hooks_report(void) {
     report_counters();
-    for (size_t index = 0; index < hooks.array_kind_capacity; index++)
-        if (machine.array_kinds[index].type) report_arrays(&machine.array_kinds[index]);
     record_bytes(machine.states.bytes, machine.states.size);
     if (hooks.states_overflowed) section_close(section_open(SECTION_STATES_OVERFLOWED));
     if (!machine.path.size) return;

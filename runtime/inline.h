@@ -3,6 +3,7 @@
 #define ASSAY_RUNTIME_INLINE_H
 
 #include "runtime/abi.h"
+#include "runtime/work.h"
 
 #include <stdbool.h>
 
@@ -10,6 +11,13 @@
 #ifndef RT_INLINE
 #define RT_INLINE extern inline __attribute__((gnu_inline))
 #endif
+
+/* The meter that the library's work goes to. */
+extern long *rt_work;
+/* The fuel handed out so far, and the steps that went into the digits of numbers. */
+extern long rt_granted, rt_digit_steps;
+/* More than it takes to write, read, hash or compare the digits of any `long`. */
+enum { MOST_DIGIT_STEPS = 40 };
 
 extern Class class_Object;
 bool class_extends(const Class *type, const Class *ancestor);
@@ -36,6 +44,20 @@ RT_INLINE void rt_check_store(Frame *frame, int site, Ref array, Ref element) {
     Class *component = array->type->component;
     if (component != &class_Object && element && !rt_is_instance(element, component))
         rt_fail_store(frame, site, element);
+}
+
+RT_INLINE long rt_steps_taken(void) { return rt_granted - rt_fuel; }
+
+/* For a method that began when `start` steps had been taken. One that took long was not working on a number.
+ */
+RT_INLINE void rt_note_digits(long start) {
+    long taken = rt_steps_taken() - start;
+    if (taken <= MOST_DIGIT_STEPS) rt_digit_steps += taken;
+}
+
+RT_INLINE void native_Machine_notePass(Frame *frame, int reads_array) {
+    (void)frame;
+    rt_work[reads_array ? WORK_READING : WORK_PASS]++;
 }
 
 #endif

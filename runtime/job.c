@@ -5,7 +5,7 @@
  * such as filling a table, says nothing about growth. */
 enum { FLUSH_SIZE = 32 << 10, FIXED_COST_FACTOR = 4 };
 
-enum { MOST_INHERITED_MEGABYTES = 256 };
+enum { MOST_INHERITED_BYTES = 256 << 20, SHOWN_OUTPUT = 1 << 10 };
 
 Machine machine;
 
@@ -13,10 +13,6 @@ static void enter_phase(Phase phase, long step_limit) {
     machine.end.phase = phase;
     machine.is_observing = phase == PHASE_OBSERVING;
     rt_last_frame = machine.frames + machine.test->depth_limit - 1;
-    machine.small_bytes = 0;
-    machine.small_limit = machine.test->small_megabytes && phase != PHASE_OBSERVING
-                              ? (size_t)machine.test->small_megabytes << 20
-                              : SIZE_MAX;
     steps_start(step_limit);
 }
 
@@ -41,7 +37,7 @@ static Ref build_arguments(const Test *test, Slot *arguments, const char *kinds)
         arguments[0].ref_value = rt_new_array(machine.frames, 0, &class_String, 0);
     if (!machine.job->reports_arguments) return boxed;
     machine.is_observing = true;
-    int options = GRAPH_WITH_IDENTITIES | (test->skips_values ? 0 : GRAPH_WITH_TEXTS);
+    int options = GRAPH_WITH_IDENTITIES | GRAPH_WITH_OBSERVERS;
     /* Arguments that were made along with a file must be made again for each submission. */
     if (keep_values(SECTION_ARGUMENTS, arguments, kinds, (int)strlen(kinds), options) &&
         !machine.has_used_files)
@@ -56,23 +52,42 @@ static void invoke_traced(const Entry *entry, Ref boxed) {
     trace_value(machine.frames, machine.slots[0], entry->kinds[0]);
 }
 
+/* Returns the arguments as the builder boxed them, if it did. What a builder prints is dropped. */
+static Ref make_arguments(const Test *test) {
+    const Entry *entry = test->entry;
+    size_t printed = machine.surroundings.output_size;
+    if (!entry->invoke) return NULL;
+    enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
+    Ref boxed = build_arguments(test, machine.slots + 1,
+                                test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1);
+    machine.surroundings.output_size = printed;
+    return boxed;
+}
+
 /* What the class's initialisation prints is part of a whole program's output, but not of a method's. */
+static void set_up(const Test *test) {
+    const Entry *entry = test->entry;
+    enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
+    if (entry->counts_set_up) hooks_start();
+    machine.slots[0].ref_value = entry->prepare ? entry->prepare(machine.frames) : NULL;
+    machine.end.set_up_steps = rt_steps_taken();
+    if (entry->counts_set_up) hooks_report_set_up();
+    if (!entry->is_main) machine.surroundings.output_size = 0;
+}
+
 static void call_method(void) {
     const Test *test = machine.test;
     const Entry *entry = test->entry;
     enter_phase(PHASE_BUILDING_ARGUMENTS, observation_steps());
     if (test->file_count) files_give(test);
-    Ref boxed = entry->invoke
-                    ? build_arguments(test, machine.slots + 1,
-                                      test->skips_call ? (char[]){entry->kinds[0], 0} : entry->kinds + 1)
-                    : NULL;
+    /* Making the arguments may initialise the class, and then that work would go uncounted. */
+    bool sets_up_first = entry->counts_set_up && !test->skips_call;
+    if (sets_up_first) set_up(test);
+    Ref boxed = make_arguments(test);
     if (test->skips_call) return;
-    machine.surroundings.output_size = 0;
-    enter_phase(PHASE_PREPARING, test->size ? observation_steps() : test->step_limit);
-    if (entry->has_bans) hooks_start();
-    machine.slots[0].ref_value = entry->prepare ? entry->prepare(machine.frames) : NULL;
-    if (entry->has_bans) hooks_report_set_up();
-    if (!entry->is_main) machine.surroundings.output_size = 0;
+    if (!sets_up_first) set_up(test);
+    rounding_start();
+    machine.frames[1] = 0;
     hooks_start();
     enter_phase(PHASE_CALLING,
                 test->step_limit +
@@ -85,6 +100,7 @@ static void call_method(void) {
         entry->invoke(machine.frames, machine.slots);
     else
         ((void (*)(Frame *, int))(Code)test->build)(machine.frames, 0);
+    if (entry->kinds[0] != 'V') machine.end.site = machine.frames[0];
     machine.record_limit = LARGEST_RECORD;
 }
 
@@ -92,7 +108,7 @@ static void record_side_effects(void) {
     const Test *test = machine.test;
     const char *kinds = test->entry->kinds + 1;
     size_t graph = machine.record.size + sizeof(SectionHeader);
-    keep_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_TEXTS);
+    keep_values(SECTION_AFTER, machine.slots + 1, kinds, (int)strlen(kinds), GRAPH_WITH_OBSERVERS);
     /* A graph starts with its size, so the first comparison guards the second. */
     const char *after = machine.record.bytes + graph;
     if (!test->arguments || memcmp(after, test->arguments, sizeof(GraphHeader)) != 0 ||
@@ -106,7 +122,7 @@ static void observe_values(void) {
     const Entry *entry = machine.test->entry;
     enter_phase(PHASE_OBSERVING, observation_steps());
     if (machine.end.ending == ENDING_RETURNED && entry->kinds[0] != 'V')
-        keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_TEXTS);
+        keep_values(SECTION_RESULT, machine.slots, entry->kinds, 1, GRAPH_WITH_OBSERVERS);
     if (entry->reports_side_effects) record_side_effects();
     if (machine.has_used_files) files_report();
 }
@@ -117,18 +133,20 @@ static void observe_traced_arguments(void) {
 }
 
 static void observe_exception(void) {
-    enter_phase(PHASE_OBSERVING, TEXT_ALLOWANCE);
+    enter_phase(PHASE_OBSERVING, OBSERVER_STEPS);
     record_exception(machine.frames, machine.exception);
 }
 
 static void observe_counts(void) {
     hooks_report();
     streams_flush();
-    /* No check reads the output of a test that printed too much, and a thousand of those would fill the
-     * record. */
-    if (!machine.surroundings.output_size || machine.end.ending == ENDING_TOO_MUCH_OUTPUT) return;
+    files_report_missing();
+    size_t size = machine.surroundings.output_size;
+    /* A thousand tests that print too much would fill the record, and the start shows what went on. */
+    if (machine.end.ending >= ENDING_OUT_OF_STEPS && size > SHOWN_OUTPUT) size = SHOWN_OUTPUT;
+    if (!size) return;
     size_t section = section_open(SECTION_OUTPUT);
-    record_bytes(machine.output, machine.surroundings.output_size);
+    record_bytes(machine.output, size);
     section_close(section);
 }
 
@@ -160,7 +178,7 @@ static void reset_state(const Test *test) {
     machine.surroundings = (Surroundings){0};
     machine.record_limit = LARGEST_RECORD;
     machine.exception = machine.unsupported = NULL;
-    machine.has_used_files = false;
+    files_start();
 }
 
 static void record_end(TestEnd end) {
@@ -198,10 +216,11 @@ static void run_test(const Test *test) {
     machine.slots = slots;
     attempt(call_method);
     machine.end.steps = rt_steps_taken();
-    machine.end.small_megabytes = (int32_t)(machine.small_bytes >> 20);
+    machine.end.digit_steps = rt_digit_steps;
+    machine.end.has_rounded = has_rounded();
     TestEnd end = machine.end;
     Ref exception = machine.exception;
-    bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED && !test->skips_values;
+    bool has_values = end.phase == PHASE_CALLING && end.ending <= ENDING_EXITED;
     if (test->starts_series) machine.first_steps = end.steps;
     if (can_go_on() && !(attempt(observe_counts) && (!has_values || attempt(observe_values)))) {
         end = machine.end;
@@ -225,7 +244,7 @@ static bool flush_record(void) {
 /* One stale word on the stack can keep all of a linked structure alive, so a test that made much leaves the
  * next to a new child. The sizes of a series stay together. */
 static bool needs_new_child(const Job *job, int next) {
-    return machine.end.small_megabytes >= MOST_INHERITED_MEGABYTES && next < job->test_count &&
+    return machine.allocated >= MOST_INHERITED_BYTES && next < job->test_count &&
            (!job->tests[next].size || job->tests[next].starts_series);
 }
 

@@ -5,16 +5,15 @@
 enum {
     DEEPEST_CALLS = 50000,
     LARGEST_ALLOCATION = 256 << 20,
-    /* Objects below this size may add up to so many megabytes, which fit the heap even if all of them are
-     * kept. Larger ones are left out, since `text += letter` and its like make gigabytes of them and keep
-     * none. */
-    SMALL_OBJECT_SIZE = 2 << 10,
-    MOST_SMALL_MEGABYTES = 2 << 10,
+    /* What a test may hold at once. Garbage does not count. */
+    MOST_SMALL_MEGABYTES = 512,
     MOST_OUTPUT = 1 << 20,
     /* How far a suite may raise that. */
     LARGEST_OUTPUT_LIMIT = 32 << 20,
     /* Copying and allocating cost one step for this many bytes. */
     BYTES_PER_STEP = 64,
+    /* Up to this size, a call in a series of ever larger inputs is held to all that a test is. */
+    LARGEST_SMALL_SIZE = 8,
     /* The JVM's limit. */
     MOST_PARAMETERS = 255
 };

@@ -29,38 +29,45 @@ typedef struct {
     Surroundings surroundings;
     /* While the runtime itself runs Java code to look at values, hooks and output are off. */
     bool is_observing;
-    bool met_null, needs_collector, has_failed, has_used_files;
+    bool met_null, needs_collector, has_failed, has_used_files, has_changed_files;
     Frame *frames;
-    char *stack_top, *output, *snapshot;
+    /* `snapshot` is for proving loops endless, and `undo` for taking back what an observer did. */
+    char *stack_top, *output, *snapshot, *undo;
     /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
     char *large_record;
     long *saved_counters;
     Region heap, record, states, path;
     /* How far the heap region may fill: not at all once the collector is on. */
     size_t young_limit;
-    /* The bytes of the small objects made in this phase, and how many are allowed. */
-    size_t small_bytes, small_limit;
+    /* The bytes allocated by this test, and how many there will be when the heap is next weighed. */
+    size_t allocated, next_weighing;
     /* How far the record may grow, and how much of it is whole. */
     size_t record_limit, record_kept;
     /* What ended the test: an exception, or the characters that name an unsupported feature. */
     Ref exception, unsupported;
-    long text_allowance, first_steps;
+    /* The name of the first file that could not be opened, and of the first that was only asked about. */
+    Ref unopened_file, absent_file;
+    long text_allowance, iteration_allowance, observer_allowance, first_steps;
+    /* How many floating-point results have been disturbed. */
+    uint64_t disturbances;
     /* The hash table of hooks.c. It is on the heap, and the collector must see it. */
     struct ArrayKind *array_kinds;
 } Machine;
 
 extern Machine machine;
 
-/* Steps for what the runtime does around the call, which the test's own limit leaves out. The calls of
- * toString for one value share far fewer: a list whose toString walks the rest of it would cost the square of
- * its length. */
-enum { OBSERVATION_STEPS = 100000000, TEXT_ALLOWANCE = 1000000 };
+/* Steps for what the runtime does around the call, which the test's own limit leaves out. The observers of
+ * one value share far fewer: a list whose toString walks the rest of it would cost the square of its length.
+ */
+enum { OBSERVATION_STEPS = 100000000, OBSERVER_STEPS = 1000000 };
 
 enum {
     YOUNG_HEAP_SIZE = 8 << 20,
     SMALL_RECORD_SIZE = 256 << 10,
     SPARE_FRAMES = 200,
     LARGEST_SNAPSHOT = 256 << 10,
+    /* The young heap, and room for all statics. */
+    LARGEST_UNDO = YOUNG_HEAP_SIZE + (1 << 20),
     STRING_CHARS_FIELD = 2,
     STRING_HASH_FIELD = 3
 };
@@ -69,7 +76,7 @@ static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CH
 
 /* ---- The library, translated from Java. */
 extern Class class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float,
-    class_Double, class_Cloneable, class_Serializable;
+    class_Double, class_Cloneable, class_Serializable, class_Iterable, class_Iterator;
 extern const Code class_Object_methods[];
 /* The linker marks the ends of the section that holds the library's statics. */
 extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__(
@@ -96,13 +103,37 @@ typedef enum {
 /* Throws the exception that Failures.make builds from the numbers and objects. */
 __attribute__((noreturn)) void fail(Frame *frame, int site, Failure failure, int number, int other_number,
                                     Ref object, Ref other_object);
-/* Calls Java code on the runtime's own account. Returns NULL if that throws or runs out of steps. */
+/* Calls Java code on the runtime's own account. Returns NULL if that throws or is stopped. */
 Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
 
 /* ---- steps.c */
 void steps_start(long limit);
 /* Runs `work` without charging it to the test. It may take `limit` steps, and returns how many it took. */
 long steps_aside(long limit, void (*work)(void *state), void *state);
+
+/* ---- snapshot.c: copies of all statics and of the young heap up to `heap_size`. */
+size_t snapshot_size(size_t heap_size);
+void snapshot_take(char *copy, size_t heap_size);
+bool snapshot_matches(const char *copy, size_t heap_size);
+void snapshot_restore(const char *copy, size_t heap_size);
+
+/* ---- observers.c */
+/* Each returns whether the object gave an answer. Asking leaves the program as it was. */
+bool ask_observer(Frame *frame, Ref object, const ObserverInfo *observer, Slot *answer);
+bool ask_for_text(Frame *frame, Ref object, Slot *answer);
+bool ask_for_elements(Frame *frame, Ref object, Slot *answer);
+
+/* ---- rounding.c */
+void rounding_start(void);
+bool has_rounded(void);
+
+/* The finaliser of SplitMix64. */
+static inline uint64_t scrambled(uint64_t number) {
+    number *= 0x9E3779B97F4A7C15ULL;
+    number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL;
+    number = (number ^ number >> 27) * 0x94D049BB133111EBULL;
+    return number ^ number >> 31;
+}
 
 /* ---- memory.c: for the whole huge pages between the two. One fault then does the work of 512. */
 void prefer_huge_pages(char *start, char *end);
@@ -115,6 +146,9 @@ void *heap_allocate(size_t size, bool holds_references);
 Ref new_string(Frame *frame, const void *chars, int length);
 Ref new_string_from_utf8(Frame *frame, const char *text);
 static inline size_t element_size(const Class *array) { return (size_t)array->size; }
+static inline int model_element_size(const Class *array) {
+    return array->flags & CLASS_HOLDS_REFERENCES ? MODEL_REFERENCE_SIZE : array->size;
+}
 
 /* ---- classes.c */
 /* The descriptor letter of a primitive or of its wrapper, or 0. */
@@ -144,7 +178,7 @@ bool record_values(Frame *frame, SectionKind kind, const Slot *values, const cha
                    int options);
 
 /* ---- encode.c and decode.c */
-enum { GRAPH_WITH_TEXTS = 1, GRAPH_WITH_IDENTITIES = 2, GRAPH_WITHOUT_PRIVATE_FIELDS = 4 };
+enum { GRAPH_WITH_OBSERVERS = 1, GRAPH_WITH_IDENTITIES = 2 };
 /* Returns whether decode_arguments could rebuild these values. */
 bool encode_graph(Frame *frame, const Slot *values, const char *kinds, int count, int options);
 void decode_arguments(Frame *frame, const char *graph, Slot *values, const char *kinds);
@@ -168,8 +202,10 @@ void hooks_report(void);
 void hooks_report_set_up(void);
 
 /* ---- files.c */
+void files_start(void);
 void files_give(const Test *test);
 void files_report(void);
+void files_report_missing(void);
 
 /* ---- streams.c */
 size_t encode_utf8(char *bytes, const uint16_t *chars, int count);

@@ -44,7 +44,7 @@ void prefer_huge_pages(char *start, char *end) {
 
 void *rt_reserve(void) {
     size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
-                  LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE;
+                  LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE + LARGEST_UNDO;
     char *start = reserve(size, MAP_32BIT),
          *records = reserve(2 * LARGEST_RECORD + LONGEST_PATH * sizeof(Waypoint), 0);
     if (!start) start = reserve(size, 0);
@@ -56,6 +56,7 @@ void *rt_reserve(void) {
     machine.output = (char *)rt_counters + COUNTERS_SIZE + YOUNG_HEAP_SIZE;
     machine.snapshot = machine.output + LARGEST_OUTPUT_LIMIT;
     machine.saved_counters = (long *)(machine.snapshot + LARGEST_SNAPSHOT);
+    machine.undo = (char *)machine.saved_counters + COUNTERS_SIZE;
     machine.large_record = records;
     machine.states.bytes = records + LARGEST_RECORD;
     machine.path.bytes = records + 2 * LARGEST_RECORD;

@@ -20,12 +20,15 @@ typedef enum {
     SECTION_COUNTS,
     /* An ArrayCount, then the name of the component type as a text. */
     SECTION_ARRAYS,
-    /* A SECTION_COUNTS for the set-up of the tested class, which only bans cover. */
+    /* A SECTION_COUNTS and any SECTION_ARRAYS for the set-up of the tested class, which bans and upper bounds
+     * cover. */
     SECTION_SET_UP,
     SECTION_OUTPUT,
     /* A file that is not as the test gave it: a FileChange (32 bits), its name as a text, and its contents.
      */
     SECTION_FILE,
+    /* The name, as a text, of a file that the program looked for in vain. */
+    SECTION_MISSING_FILE,
     SECTION_RESULT,
     /* A graph of the arguments after the call; empty if it is the one that they were built from. */
     SECTION_AFTER,
@@ -41,6 +44,10 @@ typedef enum {
     /* A StepHeader, then a SECTION_RESULT, SECTION_EXCEPTIONs or nothing: what one statement of a scenario
        did. */
     SECTION_STEP,
+    /* The same for a call inside one of a scenario's conditions. It only explains a path that differs. */
+    SECTION_CONDITION,
+    /* Before either: the site (32 bits) of the `return` that gave the value. */
+    SECTION_RETURN,
     /* A Mark. The counts before it are reported and start again from zero. */
     SECTION_MARK,
     /* A TestEnd. It closes the sections of one test. */
@@ -73,10 +80,16 @@ typedef enum { FILE_CREATED, FILE_REWRITTEN, FILE_DELETED } FileChange;
 typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;
 
 typedef struct {
-    int64_t steps;
+    /* Of the call; of those, the ones that the library spent on the digits of numbers; and of the set-up. */
+    int64_t steps, digit_steps, set_up_steps;
+    /* Where rounding is disturbed: the largest magnitude that a sum or difference cancelled. */
+    double cancelled;
+    /* The site is where the call was stopped, or the `return` that ended it. */
     int32_t test, ending, phase, site, exit_status;
-    /* What counted against the limit on small objects. */
+    /* The most that the test was seen to hold. */
     int32_t small_megabytes;
+    /* Whether any floating-point operation of the call had to round. */
+    int32_t has_rounded, unused;
 } TestEnd;
 
 /* Offsets within the scenario's annotation. */
@@ -126,6 +139,9 @@ typedef struct {
 
 enum { CELL_NULL = '0', CELL_NODE = 'L' };
 
+/* The observer whose answer is the elements of an Iterable. */
+#define ITERATION_OBSERVER "iterator"
+
 /* Observer.java has the same numbers. */
 typedef enum {
     /* UTF-16 units. */
@@ -147,7 +163,9 @@ typedef enum {
     NODE_HOLDER,
     /* Something that has no value to compare, such as a lambda or a stream. */
     NODE_OPAQUE,
-    /* Named by the class; a name and a cell for each field, then a cell with its own toString or null. */
+    /* Named by the class. For each field: a byte that is 1 if it is private, its name and a cell. Then a cell
+     * with its own toString or null, and a byte that is 1 for an iterator. Then a 32-bit count, and a name
+     * and a cell for each observer that answered. */
     NODE_OBJECT,
     NODE_KIND_COUNT
 } NodeKind;

@@ -87,7 +87,9 @@ bool record_values(Frame *frame, SectionKind kind, const Slot *values, const cha
     size_t section = section_open(kind), limit = machine.record_limit;
     if (machine.record.size + machine.test->value_limit < limit)
         machine.record_limit = machine.record.size + machine.test->value_limit;
-    machine.text_allowance = TEXT_ALLOWANCE;
+    /* A series has many values, and the smallest are enough to show that a class is right. */
+    machine.text_allowance = machine.iteration_allowance = machine.observer_allowance =
+        OBSERVER_STEPS / (machine.test->size > LARGEST_SMALL_SIZE ? 16 : 1);
     bool is_plain = encode_graph(frame, values, kinds, count, options);
     machine.record_limit = limit;
     section_close(section);

@@ -19,7 +19,7 @@ typedef struct {
     const char *kinds;
     /* The slot whose states are followed, or 0. */
     int tracked_slot;
-    bool reports_side_effects, has_bans, is_main;
+    bool reports_side_effects, counts_set_up, is_main;
 } Entry;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     /* For one of a series of ever larger inputs, which ends with the first that does not return; otherwise 0.
      */
     int size;
-    bool starts_series, skips_values, skips_call;
+    bool starts_series, skips_call, stops_at_overflow;
     /* Generated inputs are a series too, which ends with the first that is stopped. */
     bool is_generated;
     /* The numbers that a builder reads, as Slots that may not be aligned. */
@@ -47,10 +47,12 @@ typedef struct {
     long step_limit;
     int depth_limit;
     size_t output_limit, value_limit;
-    /* The limit on small objects, or 0 for none. */
+    /* The limit on the memory that it holds, or 0 for none. */
     int small_megabytes;
     /* Picks other seeds, clock readings and identity hash codes than the usual ones, which are 0. */
     int luck;
+    /* The direction, 1 or -1, in which floating-point results are disturbed; or 0. */
+    int rounding;
     /* Standard input, which has no name, and the files that the program finds. */
     InputFile input;
     const InputFile *files;

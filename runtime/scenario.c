@@ -5,18 +5,17 @@
 
 typedef struct {
     Frame *frame;
+    StepRole role;
     char kind;
     Slot value;
 } Step;
 
-/* A scenario sees objects only from outside, so their private fields are not recorded. */
 static void record_outcome(void *state) {
     const Step *step = state;
-    if (step->kind == STEP_THREW)
+    if (step->role == STEP_THREW)
         record_exception(step->frame, step->value.ref_value);
     else
-        record_values(step->frame, SECTION_RESULT, &step->value, &step->kind, 1,
-                      GRAPH_WITH_TEXTS | GRAPH_WITHOUT_PRIVATE_FIELDS);
+        record_values(step->frame, SECTION_RESULT, &step->value, &step->kind, 1, GRAPH_WITH_OBSERVERS);
 }
 
 static Slot take_value(int kind, va_list values) {
@@ -25,8 +24,7 @@ static Slot take_value(int kind, va_list values) {
     case 'F': return (Slot){.float_value = (float)va_arg(values, double)};
     case 'D': return (Slot){.double_value = va_arg(values, double)};
     case 'J': return (Slot){.long_value = va_arg(values, long)};
-    case 'L':
-    case STEP_THREW: return (Slot){.ref_value = va_arg(values, Ref)};
+    case 'L': return (Slot){.ref_value = va_arg(values, Ref)};
     default: return (Slot){.int_value = va_arg(values, int)};
     }
 }
@@ -35,7 +33,7 @@ static Slot take_value(int kind, va_list values) {
  * scenario. */
 static void observe(Step *step) {
     size_t size = (size_t)machine.job->site_count * sizeof(long);
-    Ref object = step->kind == 'L' || step->kind == STEP_THREW ? step->value.ref_value : NULL;
+    Ref object = step->kind == 'L' ? step->value.ref_value : NULL;
     if (!object || object->type == &class_String || class_letter(object->type)) {
         record_outcome(step);
         return;
@@ -50,17 +48,28 @@ static void observe(Step *step) {
     memcpy(rt_counters, machine.saved_counters, size);
 }
 
-void rt_note_step(Frame *frame, int start, int end, int kind, ...) {
+/* The method that the scenario called last has left the site of its `return` in its frame. */
+static void record_return(Frame *called) {
+    if (!*called) return;
+    size_t section = section_open(SECTION_RETURN);
+    record_number((uint32_t)*called);
+    section_close(section);
+}
+
+void rt_note_step(Frame *frame, int start, int end, StepRole role, int kind, ...) {
     va_list values;
     va_start(values, kind);
-    Step step = {frame + 1, (char)kind, take_value(kind, values)};
+    Step step = {frame + 1, role, (char)kind, take_value(kind, values)};
     va_end(values);
-    if (machine.job->traces && kind != STEP_THREW) trace_value(step.frame, step.value, kind);
-    size_t section = section_open(SECTION_STEP);
+    rt_start_meter(0);
+    if (role != STEP_THREW && kind != 'V') record_return(step.frame);
+    if (machine.job->traces && role == STEP_RETURNED) trace_value(step.frame, step.value, kind);
+    size_t section = section_open(role == STEP_IN_CONDITION ? SECTION_CONDITION : SECTION_STEP);
     record_bytes(&(StepHeader){start, end}, sizeof(StepHeader));
     if (kind != 'V') observe(&step);
     section_close(section);
     machine.record_kept = machine.record.size;
+    *step.frame = 0;
 }
 
 void rt_note_mark(int measured) {

@@ -11,7 +11,7 @@
 enum { FIRST_WATCH = 4096, SHORTEST_WATCH = 512, WATCH_SHARE = 256, MOST_WATCHED = 16, LARGEST_STATE = 12 };
 enum { PIECE_SIZE = 256 };
 
-long rt_fuel;
+long rt_fuel, rt_granted, rt_digit_steps;
 
 /* One run of one loop, searched for a cycle by Brent's method. */
 typedef struct {
@@ -31,14 +31,12 @@ typedef struct {
 } Snapshot;
 
 static struct {
-    long limit, granted, watch_start, watch_end;
+    long limit, watch_start, watch_end;
     int loop_count;
     Snapshot snapshot;
     /* The outermost first. */
     Watched loops[MOST_WATCHED];
 } steps;
-
-long rt_steps_taken(void) { return steps.granted - rt_fuel; }
 
 static void plan_watch(long start) {
     long last_start = steps.limit - SHORTEST_WATCH;
@@ -49,8 +47,9 @@ static void plan_watch(long start) {
 
 void steps_start(long limit) {
     steps.limit = limit;
+    rt_digit_steps = 0;
     plan_watch(FIRST_WATCH);
-    rt_fuel = steps.granted = steps.watch_start > 0 ? steps.watch_start : 0;
+    rt_fuel = rt_granted = steps.watch_start > 0 ? steps.watch_start : 0;
 }
 
 /* Returns whether a watch is on. The last one ends at the limit, so that the blame falls on the outermost
@@ -60,8 +59,8 @@ static bool refuel(const Frame *frame, int site) {
     if (taken > steps.limit)
         stop_test(ENDING_OUT_OF_STEPS, steps.loop_count ? steps.loops[0].site : nearest_site(frame, site));
     if (taken > steps.watch_end) plan_watch(taken * 2);
-    steps.granted = taken < steps.watch_start ? steps.watch_start : taken;
-    rt_fuel = steps.granted - taken;
+    rt_granted = taken < steps.watch_start ? steps.watch_start : taken;
+    rt_fuel = rt_granted - taken;
     return !rt_fuel;
 }
 
@@ -97,22 +96,6 @@ static Watched *watch(const Frame *frame, int site, int nesting) {
 
 void rt_iterate(Frame *frame, int site, int nesting) { watch(frame, site, nesting); }
 
-/* Copies the heap and all statics to the snapshot, or compares them with it. */
-static bool visit_memory(bool copies) {
-    const Region parts[] = {machine.heap,
-                            {(char *)rt_statics, (size_t)machine.job->static_count * sizeof(Slot)},
-                            {library_statics_start, (size_t)(library_statics_end - library_statics_start)}};
-    size_t offset = 0;
-    for (size_t index = 0; index < sizeof parts / sizeof parts[0]; offset += parts[index++].size) {
-        if (offset + parts[index].size > LARGEST_SNAPSHOT) return false;
-        if (copies)
-            memcpy(machine.snapshot + offset, parts[index].bytes, parts[index].size);
-        else if (memcmp(machine.snapshot + offset, parts[index].bytes, parts[index].size) != 0)
-            return false;
-    }
-    return true;
-}
-
 static bool is_same_piece(size_t offset) {
     size_t left = machine.heap.size - offset;
     return memcmp(machine.snapshot + offset, machine.heap.bytes + offset,
@@ -121,7 +104,7 @@ static bool is_same_piece(size_t offset) {
 
 static bool is_same_memory(Snapshot *snapshot) {
     if (!is_same_piece(snapshot->difference)) return false;
-    if (visit_memory(false)) return true;
+    if (snapshot_matches(machine.snapshot, machine.heap.size)) return true;
     snapshot->difference = 0;
     while (snapshot->difference + PIECE_SIZE < machine.heap.size && is_same_piece(snapshot->difference))
         snapshot->difference += PIECE_SIZE;
@@ -135,7 +118,9 @@ static bool heap_has_recurred(Watched *loop) {
         return snapshot->heap_size == machine.heap.size &&
                memcmp(&snapshot->surroundings, &machine.surroundings, sizeof(Surroundings)) == 0 &&
                is_same_memory(snapshot);
-    *snapshot = (Snapshot){visit_memory(true) ? loop : NULL, machine.heap.size, 0, machine.surroundings};
+    bool fits = snapshot_size(machine.heap.size) <= LARGEST_SNAPSHOT;
+    if (fits) snapshot_take(machine.snapshot, machine.heap.size);
+    *snapshot = (Snapshot){fits ? loop : NULL, machine.heap.size, 0, machine.surroundings};
     loop->age = 0;
     return false;
 }
@@ -170,13 +155,15 @@ void rt_watch_loop(Frame *frame, int site, int nesting, int depends_on_heap, con
 
 /* If the work ends the test, the steps are those of the work, which then no longer matters. */
 long steps_aside(long limit, void (*work)(void *state), void *state) {
-    long fuel = rt_fuel, granted = steps.granted, own_limit = steps.limit, watch_start = steps.watch_start;
+    long fuel = rt_fuel, granted = rt_granted, own_limit = steps.limit, watch_start = steps.watch_start;
+    long digit_steps = rt_digit_steps;
     steps_start(limit);
     work(state);
     long taken = rt_steps_taken();
     steps.limit = own_limit;
-    steps.granted = granted;
+    rt_granted = granted;
     rt_fuel = fuel;
+    rt_digit_steps = digit_steps;
     plan_watch(watch_start);
     return taken;
 }

@@ -11,16 +11,18 @@ typedef struct {
     TestResult result;
 } Judging;
 
-static void turn_to(Judging *judging, const Expectation *expected, const Observation *found) {
+static void turn_to(Judging *judging, const Expectation *expected, const Observation *found,
+                    const Checks *checks) {
     Trial *trial = &judging->trial;
     trial->expected = expected;
     trial->found = found;
-    count_totals(trial->run, found, trial->totals);
+    count_as_checked(trial->run, found, checks, trial->totals);
 }
 
 static void turn_to_case(Judging *judging, int position) {
     int index = judging->first_case + position;
-    turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index]);
+    turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index],
+            &judging->trial.method->checks);
 }
 
 static Check new_check(const Trial *trial, const Checks *checks, Metric metric) {
@@ -58,7 +60,7 @@ static void add_measures(Judging *judging, bool has_finished) {
         Observation stretch = has_finished ? measured_stretch(found, measure->statement) : (Observation){0};
         if (!whole->measures[index].observation.is_present) continue;
         judging->trial.expected = &whole->measures[index];
-        if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch);
+        if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch, &measure->checks);
         add_checks(judging, &measure->checks, measure->checks.metrics, stretch.is_present,
                    statement_text(judging->trial.run->arena, judging->suite->annotations[judging->first_case],
                                   measure->statement));
@@ -97,54 +99,107 @@ static void judge_call(Judging *judging, MetricSet metrics, const char *problem)
     add_measures(judging, has_finished);
 }
 
-/* Returns whether the call at this size gave what the reference's did, as far as that is compared. */
-static bool size_is_right(Judging *judging, int size, Check *check) {
+/* Returns the first check of values that the call at this size fails, or one that passed. */
+static Check check_size(Judging *judging, int size) {
     Trial *trial = &judging->trial;
-    *check = new_check(trial, &trial->method->checks, METRIC_RESULT);
-    bool has_values = check_result(trial, check) && check->passed && trial->expected->after_graph;
-    if (has_values) {
-        Check effects = new_check(trial, &trial->method->checks, METRIC_SIDE_EFFECTS);
-        check_metric(trial, &effects);
-        if (!effects.passed) *check = effects;
+    Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
+    check_result(trial, &check);
+    const bool is_compared[] = {
+        [METRIC_SIDE_EFFECTS] = trial->expected->after_graph != NULL,
+        [METRIC_OUTPUT] = judging->way->prints[judging->suite->plan.cases.items[judging->first_case].method]};
+    for (Metric metric = METRIC_SIDE_EFFECTS; metric <= METRIC_OUTPUT && check.passed; metric++) {
+        if (!is_compared[metric]) continue;
+        check = new_check(trial, &trial->method->checks, metric);
+        check_metric(trial, &check);
     }
-    if (check->passed) return true;
-    explain_failure(trial, check);
-    check->metric = METRIC_RESULT;
-    check->message = arena_format(trial->run->arena, "At n = %d: %s", size, check->message);
-    check->note = arena_format(trial->run->arena, "This was at n = %d.", size);
-    return false;
+    /* The observers of a large value may run out of steps, and the small sizes have shown what they show. */
+    if (trial->comparer.obstacle && size > LARGEST_SMALL_SIZE) {
+        trial->comparer.obstacle = NULL;
+        check.passed = true;
+    }
+    if (check.passed) return check;
+    explain_failure(trial, &check);
+    check.message = arena_format(trial->run->arena, "At n = %d: %s", size, check.message);
+    check.note = arena_format(trial->run->arena, "%s%sThis was at n = %d.", check.note ? check.note : "",
+                              check.note ? " " : "", size);
+    return check;
+}
+
+/* A number's digits cost a constant. */
+static long steps_for_growth(const Observation *observation) {
+    long digits = observation->end.digit_steps;
+    return observation->end.steps - (digits > 0 && digits <= observation->end.steps ? digits : 0);
+}
+
+/* Adds a point for each size, and returns the first check of values that fails, or one that passed. */
+static Check walk_series(Judging *judging, Check *growth, int *finished) {
+    Trial *trial = &judging->trial;
+    for (int position = 0; position < judging->test->case_count; position++) {
+        int index = judging->first_case + position, size = judging->suite->plan.cases.items[index].size;
+        const Expectation *expected = &judging->way->expectations[index];
+        if (!expected->observation.is_present) break;
+        GrowthPoint point = {size, steps_for_growth(&expected->observation), -1};
+        if (position == *finished) turn_to_case(judging, position);
+        /* Being stopped only ends the series: the sizes before it show why. */
+        bool is_stopped =
+            position > *finished || (size > LARGEST_SMALL_SIZE && is_merely_costly(trial->run, trial->found));
+        Check check = is_stopped ? (Check){0} : check_size(judging, size);
+        /* Once the reference's numbers have wrapped, a right answer need not follow it. */
+        if (!check.passed && expected->has_wrapped && position == *finished) break;
+        if (!check.passed && !is_stopped) return check;
+        if (check.passed) point.found = steps_for_growth(trial->found);
+        *finished += check.passed;
+        PUSH(trial->run->arena, growth->points, point);
+    }
+    return (Check){.passed = true};
 }
 
 static void judge_series(Judging *judging) {
-    Trial *trial = &judging->trial;
-    Check result = {.passed = true},
-          growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
+    Check growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
     int finished = 0;
-    for (int position = 0; position < judging->test->case_count && result.passed; position++) {
-        int index = judging->first_case + position, size = judging->suite->plan.cases.items[index].size;
-        if (!judging->way->expectations[index].observation.is_present) break;
-        PUSH(trial->run->arena, growth.points,
-             ((GrowthPoint){size, judging->way->expectations[index].observation.end.steps, -1}));
-        if (position > finished) continue;
-        turn_to_case(judging, position);
-        /* That only ends the series: the sizes before it show why. */
-        if (size > LARGEST_COMPARED_SIZE && is_merely_costly(trial->run, trial->found)) continue;
-        if (size_is_right(judging, size, &result))
-            growth.points.items[finished++].found = trial->found->end.steps;
-    }
-    if (result.passed) result.expected = result.found = "as in the reference";
-    add_check(judging, &result);
-    if (!result.passed) note_ending(judging);
-    if (result.passed && finished) turn_to_case(judging, finished - 1);
-    if (result.passed)
-        check_growth(trial, &growth);
-    else
+    Check values = walk_series(judging, &growth, &finished);
+    if (values.passed || values.metric != METRIC_RESULT)
+        add_check(judging, &(Check){.passed = true,
+                                    .has_found = true,
+                                    .expected = "as in the reference",
+                                    .found = "as in the reference"});
+    if (values.passed) {
+        if (finished) turn_to_case(judging, finished - 1);
+        check_growth(&judging->trial, &growth);
+    } else {
+        add_check(judging, &values);
+        note_ending(judging);
         growth.message = "Not checked, since a call went wrong.";
+    }
     add_check(judging, &growth);
 }
 
+/* On an input that no one chose, right answers may round to different sides of an edge. A duel is strict
+ * enough to ask that the attempt itself had to round. */
+static bool is_rounding_alone(const Judging *judging) {
+    const Trial *trial = &judging->trial;
+    const Expectation *expected = &judging->way->expectations[judging->first_case];
+    const Observation *found = &trial->run->observations[judging->first_case];
+    return expected->rests_on_rounding && found->is_present && found->end.ending <= ENDING_THREW &&
+           (found->end.has_rounded || (expected->observation.end.has_rounded && !judging->suite->is_duel));
+}
+
+static void excuse(TestResult *result) {
+    result->passed = true;
+    for (Check *check = result->checks.items; check != result->checks.items + result->checks.count; check++)
+        if (!check->passed)
+            *check = (Check){.metric = check->metric,
+                             .passed = true,
+                             .has_found = true,
+                             .expected = check->expected,
+                             .found = check->found,
+                             .expected_count = check->expected_count,
+                             .found_count = check->expected_count,
+                             .threshold = check->threshold};
+}
+
 static int most_checks(const TestSpecification *test, MetricSet metrics) {
-    int count = __builtin_popcount(metrics) + 1;
+    int count = __builtin_popcount(metrics) + 2;
     FOR_EACH (measure, test->measures) count += __builtin_popcount(measure.checks.metrics);
     return count;
 }
@@ -161,7 +216,8 @@ TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, i
                          .suite = &suite->plan,
                          .partners = run->outcome.partners,
                          .own_partners = way->run.outcome.partners,
-                         .tolerance = method->tolerance};
+                         .tolerance = method->tolerance,
+                         .reads_numbers = first->is_generated || suite->is_table};
     Judging judging = {suite,
                        way,
                        first_case,
@@ -177,6 +233,7 @@ TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, i
         judge_series(&judging);
     else
         judge_call(&judging, metrics, binding->problem);
+    if (!judging.result.passed && is_rounding_alone(&judging)) excuse(&judging.result);
     const char *obstacle = binding->is_unsupported ? binding->problem : judging.trial.comparer.obstacle;
     if (obstacle && !judging.result.passed)
         judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};

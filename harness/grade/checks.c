@@ -15,11 +15,13 @@ void check_returned_value(Trial *trial, Check *check) {
         return;
     }
     Value value = root_of(run_graph(trial->run, found, 1), 0);
+    trial->comparer.witness = NULL;
     check->passed = compare_values(&trial->comparer, root_of(expected, 0), value) == LIKENESS_SAME;
     check->found = render_value(trial->run->arena, value);
     if (check->passed) return;
-    if (is_cut_short(check->expected) || is_cut_short(check->found) ||
-        strcmp(check->expected, check->found) == 0)
+    check->note = trial->comparer.witness;
+    if (!check->note && (is_cut_short(check->expected) || is_cut_short(check->found) ||
+                         strcmp(check->expected, check->found) == 0))
         check->note = render_difference(&trial->comparer, root_of(expected, 0), value);
     if (!check->note && strcmp(check->expected, check->found) == 0)
         check->note = "The two look alike, but differ in their types or in a part that is not shown.";
@@ -28,7 +30,8 @@ void check_returned_value(Trial *trial, Check *check) {
 /* ---- Side effects */
 
 bool is_changeable(Value value) {
-    return node_of(value) && node_of(value)->kind != NODE_STRING && node_of(value)->kind != NODE_ENUM;
+    const Node *node = node_of(value);
+    return node && node->kind != NODE_STRING && node->kind != NODE_ENUM && !is_reader(node);
 }
 
 const char *render_changeable(Arena *arena, const Graph *arguments, TextList names) {
@@ -56,14 +59,17 @@ static void check_side_effects(Trial *trial, Check *check) {
     if (!expected->after_graph || (expected->is_plain_after && has_same_bytes)) return;
     const Graph *found = run_graph(trial->run, after, expected->after_graph->root_count);
     check->found = render_changeable(trial->run->arena, found, trial->method->parameter_names);
+    trial->comparer.witness = NULL;
     for (uint32_t index = 0; index < found->root_count && check->passed; index++) {
         Value wanted = root_of(expected->after_graph, index), given = root_of(found, index);
         check->passed = !is_changeable(wanted) || node_of(wanted)->kind == NODE_OPAQUE ||
                         compare_values(&trial->comparer, wanted, given) == LIKENESS_SAME;
         if (check->passed) continue;
         const char *name = trial->method->parameter_names.items[index];
-        const char *difference =
-            is_cut_short(check->expected) ? render_difference(&trial->comparer, wanted, given) : NULL;
+        const char *difference = trial->comparer.witness ? trial->comparer.witness
+                                 : is_cut_short(check->expected)
+                                     ? render_difference(&trial->comparer, wanted, given)
+                                     : NULL;
         if (expected->changes_nothing)
             check->note = arena_format(trial->run->arena, "The method must not change %s.%s%s", name,
                                        difference ? " " : "", difference ? difference : "");
@@ -121,10 +127,7 @@ static void check_states(Trial *trial, Check *check) {
     check->note = arena_format(arena, "Change %d of %s is the first to differ: expected %s, but found %s.",
                                index, trial->method->parameter_names.items[trial->method->tracked],
                                state_at(arena, expected, index), state_at(arena, found, index));
-    Location location = index < sites.count
-                            ? run_location(trial->run, run_site(trial->run, sites.items[index]).origin, 1)
-                            : (Location){0};
-    if (location.file) PUSH(arena, check->locations, location);
+    if (index < sites.count) add_site(trial->run, sites.items[index], check);
 }
 
 void check_metric(Trial *trial, Check *check) {

@@ -11,6 +11,15 @@ unsigned sites_behind(Metric metric) {
                : metric_info[metric].sites;
 }
 
+ShareList shares_behind(Run *run, const Observation *observation, Metric metric, Threshold threshold) {
+    unsigned bounded = metric_info[metric].bounded_sites;
+    bool in_bytes = metric == METRIC_MEMORY_USAGE;
+    return threshold.is_upper_bound
+               ? count_shares_with_set_up(run, observation, bounded ? bounded : sites_behind(metric),
+                                          in_bytes)
+               : count_shares(run, observation, sites_behind(metric), in_bytes);
+}
+
 void add_locations(Run *run, ShareList shares, LocationList *locations) {
     for (int index = 0; index < shares.count && index < MOST_LOCATIONS; index++) {
         Location location = run_location(run, shares.items[index].site.origin, shares.items[index].count);
@@ -26,9 +35,9 @@ const Share *dominant_library_call(Trial *trial) {
 const char *quote_site(Run *run, const Share *share) {
     Location location = run_location(run, share->site.origin, 0);
     return location.file
-               ? arena_format(run->arena, "`%s` at line %d",
+               ? arena_format(run->arena, "`%s` at %s",
                               source_excerpt(run->arena, location.source, location.span, LONGEST_QUOTED),
-                              location.line)
+                              describe_line(run, location))
                : "the library";
 }
 
@@ -50,8 +59,7 @@ static int put_unmatched_first(Arena *arena, ShareList *found, ShareList expecte
 }
 
 void locate_count(Trial *trial, Check *check) {
-    ShareList shares = count_shares(trial->run, trial->found, sites_behind(check->metric),
-                                    check->metric == METRIC_MEMORY_USAGE);
+    ShareList shares = shares_behind(trial->run, trial->found, check->metric, check->threshold);
     bool has_culprit = shares.count > 1 && put_unmatched_first(trial->run->arena, &shares,
                                                                trial->expected->shares[check->metric]) == 1;
     add_locations(trial->run, shares, &check->locations);
@@ -64,6 +72,10 @@ void locate_count(Trial *trial, Check *check) {
                                    quote_site(trial->run, call));
         if (!shares.count)
             add_locations(trial->run, (ShareList){&(Share){call->site, 0}, 1, 1}, &check->locations);
+    } else if (shares.count && shares.items[0].site.kind >= SITE_WORK_PASS &&
+               shares.items[0].site.kind <= SITE_WORK_BYTES) {
+        check->note = arena_format(trial->run->arena, "What the library does in %s counts too.",
+                                   quote_site(trial->run, &shares.items[0]));
     } else if (has_culprit && metric_info[check->metric].unit) {
         check->note = arena_format(trial->run->arena, "The difference is in %s.",
                                    quote_site(trial->run, &shares.items[0]));
@@ -91,19 +103,11 @@ static const char *broken_ban(const Trial *trial, const SiteRecord *site) {
     return NULL;
 }
 
-/* Unlike a count, a ban covers the set-up of the tested class, or the work could simply be moved there. */
-static ShareList bannable_shares(Trial *trial) {
-    unsigned kinds = trial->method->sites & (SITES(BANNED) | SITES(LOOP_START) | SITES(REENTRY));
-    Observation set_up = observation_of(trial->found->sections[SECTION_SET_UP]);
-    ShareList shares = count_shares(trial->run, trial->found, kinds, false);
-    FOR_EACH (share, count_shares(trial->run, &set_up, kinds, false)) PUSH(trial->run->arena, shares, share);
-    return shares;
-}
-
+/* A ban covers the set-up of the tested class, or the work could simply be moved there. */
 void check_forbidden(Trial *trial, Check *check) {
     ShareList broken = {0};
     Buffer found = {.arena = trial->run->arena};
-    FOR_EACH (share, bannable_shares(trial)) {
+    FOR_EACH (share, count_shares_with_set_up(trial->run, trial->found, trial->method->banned_sites, false)) {
         const char *name = broken_ban(trial, &share.site);
         if (name) PUSH(trial->run->arena, broken, share);
         if (name && !strstr(buffer_text(&found), name))

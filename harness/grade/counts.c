@@ -1,10 +1,9 @@
 /* Adds up what the hooks counted. */
 #include "harness/grade/run.h"
 
-#include <stdlib.h>
+#include "runtime/work.h"
 
-/* The size model of docs/tsl.md. */
-enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8 };
+#include <stdlib.h>
 
 /* A scenario that measures its statements has several sections of counts. */
 typedef struct {
@@ -46,29 +45,66 @@ long count_sum(long first, long second) {
 }
 
 static long bytes_of_arrays(ArrayCount arrays) {
-    return product(arrays.count,
-                   (MODEL_ARRAY_HEADER + (long)arrays.length * arrays.element_size + MODEL_ALIGNMENT - 1) /
-                       MODEL_ALIGNMENT * MODEL_ALIGNMENT);
+    return product(arrays.count, model_array_size(arrays.length, arrays.element_size));
 }
 
-void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]) {
-    long by_kind[SITE_KIND_COUNT] = {0}, bytes = 0;
+/* What each kind of site counted. The kinds that allocate also add to `bytes`. */
+typedef struct {
+    long by_kind[SITE_KIND_COUNT], bytes;
+} Tally;
+
+static void add_to_tally(Run *run, const Observation *observation, Tally *tally) {
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
-        by_kind[site.kind] = count_sum(by_kind[site.kind], count.count);
-        if (site.size) bytes = count_sum(bytes, product(count.count, site.size));
+        tally->by_kind[site.kind] = count_sum(tally->by_kind[site.kind], count.count);
+        if (site.size) tally->bytes = count_sum(tally->bytes, product(count.count, site.size));
     }
     Bytes rest = observation->all, component;
     for (ArrayCount arrays;
          observation->sections[SECTION_ARRAYS].bytes && take_array_count(run, &rest, &arrays, &component);) {
-        by_kind[SITE_ARRAY] = count_sum(by_kind[SITE_ARRAY], arrays.count);
-        bytes = count_sum(bytes, bytes_of_arrays(arrays));
+        tally->by_kind[SITE_ARRAY] = count_sum(tally->by_kind[SITE_ARRAY], arrays.count);
+        tally->bytes = count_sum(tally->bytes, bytes_of_arrays(arrays));
     }
+}
+
+/* An upper bound covers all the work: the library's, and that of setting up the tested class. */
+static void add_all_work(Run *run, const Observation *observation, const Checks *checks, Tally tally,
+                         long totals[METRIC_COUNT]) {
+    Observation set_up = observation_of(observation->sections[SECTION_SET_UP]);
+    add_to_tally(run, &set_up, &tally);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (!checks->thresholds[metric].is_upper_bound) continue;
+        totals[metric] = 0;
+        for (SiteKind kind = 0; kind < SITE_KIND_COUNT; kind++)
+            if (metric_info[metric].bounded_sites >> kind & 1)
+                totals[metric] = count_sum(totals[metric], tally.by_kind[kind]);
+        if (metric == METRIC_MEMORY_USAGE)
+            totals[metric] = count_sum(tally.bytes, tally.by_kind[SITE_WORK_BYTES]);
+        if (metric == METRIC_STEPS)
+            totals[metric] = count_sum(observation->end.steps, observation->end.set_up_steps);
+    }
+}
+
+void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]) {
+    count_as_checked(run, observation, &(const Checks){0}, totals);
+}
+
+void count_as_checked(Run *run, const Observation *observation, const Checks *checks,
+                      long totals[METRIC_COUNT]) {
+    Tally tally = {0};
+    add_to_tally(run, observation, &tally);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
-        totals[metric] = metric_info[metric].sites ? by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
-    totals[METRIC_MEMORY_USAGE] = bytes;
+        totals[metric] =
+            metric_info[metric].sites ? tally.by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
+    totals[METRIC_MEMORY_USAGE] = tally.bytes;
     totals[METRIC_STEPS] = observation->end.steps;
+    if (has_upper_bound(checks)) add_all_work(run, observation, checks, tally, totals);
+}
+
+/* The passes of one call to the library are one share, whether they read or write. */
+static SiteKind merged_kind(const SiteRecord *site) {
+    return LIBRARY_PASSES >> site->kind & 1 ? SITE_WORK_PASS : site->kind;
 }
 
 static int by_place(const void *first, const void *second) {
@@ -76,7 +112,7 @@ static int by_place(const void *first, const void *second) {
     const int differences[] = {one->origin.file - other->origin.file,
                                one->origin.span.start - other->origin.span.start,
                                one->origin.span.end - other->origin.span.end,
-                               (int)one->kind - (int)other->kind, one->detail - other->detail};
+                               (int)merged_kind(one) - (int)merged_kind(other), one->detail - other->detail};
     for (int index = 0; index < COUNT_OF(differences); index++)
         if (differences[index]) return differences[index];
     return 0;
@@ -87,18 +123,22 @@ static int by_count(const void *first, const void *second) {
     return one->count != other->count ? (one->count < other->count ? 1 : -1) : by_place(first, second);
 }
 
-ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
-    ShareList all = {0};
+static void add_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes,
+                       ShareList *all) {
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
         SiteRecord site = run_site(run, count.site);
         if (kinds >> site.kind & 1)
-            PUSH(run->arena, all, ((Share){site, in_bytes ? product(count.count, site.size) : count.count}));
+            PUSH(run->arena, *all,
+                 ((Share){site, in_bytes && site.size ? product(count.count, site.size) : count.count}));
     }
     Bytes rest = observation->all, component;
     for (ArrayCount arrays; kinds & SITES(ARRAY) && take_array_count(run, &rest, &arrays, &component);)
-        PUSH(run->arena, all,
+        PUSH(run->arena, *all,
              ((Share){run_site(run, arrays.site), in_bytes ? bytes_of_arrays(arrays) : arrays.count}));
+}
+
+static ShareList merge_shares(ShareList all) {
     if (all.count < 2) return all;
     qsort(all.items, (size_t)all.count, sizeof(Share), by_place);
     ShareList merged = {all.items, 0, all.capacity};
@@ -110,6 +150,20 @@ ShareList count_shares(Run *run, const Observation *observation, unsigned kinds,
     }
     qsort(merged.items, (size_t)merged.count, sizeof(Share), by_count);
     return merged;
+}
+
+ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
+    ShareList all = {0};
+    add_shares(run, observation, kinds, in_bytes, &all);
+    return merge_shares(all);
+}
+
+ShareList count_shares_with_set_up(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
+    Observation set_up = observation_of(observation->sections[SECTION_SET_UP]);
+    ShareList all = {0};
+    add_shares(run, observation, kinds, in_bytes, &all);
+    add_shares(run, &set_up, kinds, in_bytes, &all);
+    return merge_shares(all);
 }
 
 /* `int[]` and 3 make `int[3][]`, as in Java. */

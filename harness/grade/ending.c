@@ -5,8 +5,15 @@
 
 enum { MOST_STACK_LOCATIONS = 8 };
 
-static const char *at_line(Arena *arena, const LocationList *locations) {
-    return locations->count ? arena_format(arena, " at line %d", locations->items[0].line) : "";
+const char *describe_line(const Run *run, Location location) {
+    return run->files.count > 1
+               ? arena_format(run->arena, "line %d of %s", location.line, path_base(location.file))
+               : arena_format(run->arena, "line %d", location.line);
+}
+
+static const char *at_line(const Run *run, const LocationList *locations) {
+    return locations->count ? arena_format(run->arena, " at %s", describe_line(run, locations->items[0]))
+                            : "";
 }
 
 static const char *describe_throw(Run *run, const TestedMethod *method, const Observation *observation,
@@ -23,7 +30,7 @@ static const char *describe_throw(Run *run, const TestedMethod *method, const Ob
     }
     *locations = thrown.stack;
     if (locations->count > MOST_STACK_LOCATIONS) locations->count = MOST_STACK_LOCATIONS;
-    const char *line = at_line(run->arena, locations), *colon = strstr(summary, ": ");
+    const char *line = at_line(run, locations), *colon = strstr(summary, ": ");
     if (bytes_equal(thrown.classes.items[0], bytes_of("java.lang.StackOverflowError")))
         return arena_format(run->arena, "threw %s%s: its calls went %d deep, so the recursion may never end",
                             summary, line, method->depth_limit ? method->depth_limit : DEEPEST_CALLS);
@@ -52,7 +59,7 @@ static const char *describe_stop(Run *run, const TestedMethod *method, const Obs
                                    : "made a value far larger than the expected one";
     case ENDING_TOO_MANY_OBJECTS:
         return arena_format(
-            run->arena, "uses too much memory or is endless: it was stopped%s after making %d MB of objects",
+            run->arena, "uses too much memory or is endless: it was stopped%s when it held more than %d MB",
             line, end->small_megabytes);
     case ENDING_UNSUPPORTED:
         return arena_format(run->arena, "needs %.*s%s, which assay cannot do as Java does", (int)feature.size,
@@ -78,7 +85,7 @@ const char *describe_ending(Run *run, const TestedMethod *method, const Observat
     const char *text =
         observation->end.ending == ENDING_THREW
             ? describe_throw(run, method, observation, locations)
-            : describe_stop(run, method, observation, reference_steps, at_line(run->arena, locations));
+            : describe_stop(run, method, observation, reference_steps, at_line(run, locations));
     const char *phase =
         (unsigned)observation->end.phase <= PHASE_OBSERVING ? phases[observation->end.phase] : "";
     return phase[0] ? arena_format(run->arena, "%s%s", text, phase) : text;

@@ -3,7 +3,7 @@
 #include "harness/grade/trial.h"
 
 /* The diff looks this many lines past the first difference, and shows fewer. */
-enum { WINDOW = 40, CONTEXT_LINES = 2, MOST_DIFF_LINES = 20, SHOWN_BEFORE = 40 };
+enum { WINDOW = 40, CONTEXT_LINES = 2, MOST_DIFF_LINES = 20, SHOWN_BEFORE = 40, FIRST_LINES = 5 };
 
 typedef LIST(Bytes) LineList;
 
@@ -165,7 +165,17 @@ void check_output(Trial *trial, Check *check) {
     bool is_exact = trial->method->wants_exact_output;
     Bytes expected = trial->expected->output,
           found = output_of(trial->run, trial->found, &trial->expected->observation, is_exact);
-    check->passed = bytes_equal(expected, found);
+    check->passed =
+        bytes_equal(expected, found) || (trial->comparer.reads_numbers && texts_are_close(expected, found));
     check->found = check->passed ? check->expected : render_text(arena, found);
     if (!check->passed) add_diff(arena, check, expected, found, is_exact);
+}
+
+void show_first_output(Trial *trial, Check *check) {
+    Arena *arena = trial->run->arena;
+    Bytes rest = trial->found->sections[SECTION_OUTPUT], line;
+    if (rest.size) PUSH(arena, check->details, "It began by printing:");
+    for (int count = 0; count < FIRST_LINES && take_line(&rest, false, &line); count++)
+        PUSH(arena, check->details, arena_format(arena, "  %s", render_line(arena, line)));
+    if (rest.size) PUSH(arena, check->details, "  ...");
 }

@@ -3,14 +3,63 @@
 
 #include "grammar/text.h"
 
-static bool threw_as_expected(Trial *trial) {
-    Bytes section = trial->found->sections[SECTION_EXCEPTION];
-    const Comparer *comparer = &trial->comparer;
-    if (!trial->expected->thrown.classes.count || !section.bytes) return false;
-    Bytes wanted = reference_name(comparer, comparer->own_partners, trial->expected->thrown.classes.items[0]);
-    FOR_EACH (name, thrown_read(trial->run, section).classes)
-        if (bytes_equal(reference_name(comparer, comparer->partners, name), wanted)) return true;
+static bool has_class(const Thrown *thrown, const char *name) {
+    FOR_EACH (each, thrown->classes)
+        if (bytes_equal(each, bytes_of(name))) return true;
     return false;
+}
+
+/* Any crash, and any stub that is still to be written, throws a subclass of one of these. */
+static bool is_catch_all(Bytes name) {
+    static const char *const names[] = {"java.lang.Throwable", "java.lang.Exception",
+                                        "java.lang.RuntimeException", "java.lang.Error"};
+    for (int index = 0; index < COUNT_OF(names); index++)
+        if (bytes_equal(name, bytes_of(names[index]))) return true;
+    return false;
+}
+
+/* The reference may only be passing on what the test's own code threw. */
+static bool is_meant(const Thrown *expected, const Thrown *found) {
+    if (has_class(found, "java.lang.UnsupportedOperationException")) return false;
+    return is_deliberate(found) ||
+           (!is_deliberate(expected) && bytes_equal(expected->classes.items[0], found->classes.items[0]));
+}
+
+static bool is_unpaired(const Comparer *comparer, Bytes name, bool is_reference) {
+    for (int index = 0; index < comparer->partners.count && index < comparer->suite->classes.count; index++) {
+        const char *partner = comparer->partners.items[index];
+        if (partner &&
+            bytes_equal(name, bytes_of(is_reference ? comparer->suite->classes.items[index].name : partner)))
+            return false;
+    }
+    return !memchr(name.bytes, '.', name.size);
+}
+
+static bool threw_as_expected(Trial *trial, Check *check) {
+    Bytes section = trial->found->sections[SECTION_EXCEPTION];
+    Comparer *comparer = &trial->comparer;
+    const Thrown *expected = &trial->expected->thrown;
+    if (!expected->classes.count || !section.bytes) return false;
+    Bytes wanted = reference_name(comparer, comparer->own_partners, expected->classes.items[0]);
+    Thrown found = thrown_read(trial->run, section);
+    FOR_EACH (name, found.classes) {
+        if (!bytes_equal(reference_name(comparer, comparer->partners, name), wanted)) continue;
+        if (!is_catch_all(wanted) || is_meant(expected, &found)) return true;
+        check->note =
+            "An exception is right here, but the method must check for this case and throw one of its own.";
+        return false;
+    }
+    Bytes thrown = found.classes.items[0];
+    if (is_unpaired(comparer, wanted, true) && is_unpaired(comparer, thrown, false))
+        comparer->obstacle =
+            arena_format(comparer->arena, "there is no telling whether %.*s stands for the reference's %.*s",
+                         (int)thrown.size, thrown.bytes, (int)wanted.size, wanted.bytes);
+    return false;
+}
+
+void add_site(Run *run, long site, Check *check) {
+    Location location = run_location(run, run_site(run, site).origin, 0);
+    if (location.file) PUSH(run->arena, check->locations, location);
 }
 
 static bool printed_the_answer(Trial *trial, const Check *check) {
@@ -38,6 +87,7 @@ static void check_return(Trial *trial, Check *check) {
         check->found = value.bytes
                            ? render_value(trial->run->arena, root_of(run_graph(trial->run, value, 1), 0))
                            : "returns";
+    if (!check->passed) add_site(trial->run, trial->found->end.site, check);
     if (!check->passed && printed_the_answer(trial, check))
         check->note = "The method prints the answer, but must return it.";
 }
@@ -50,13 +100,16 @@ bool check_result(Trial *trial, Check *check) {
     bool both_threw = end->ending == ENDING_THREW && end->phase == PHASE_CALLING &&
                       trial->expected->observation.end.ending == ENDING_THREW;
     check->has_found = true;
-    check->passed = both_threw && threw_as_expected(trial);
+    check->passed = both_threw && threw_as_expected(trial, check);
     if (has_returned) check_return(trial, check);
     if (check->passed && both_threw) check->found = check->expected;
     if (has_returned || check->passed) return true;
     check->found = describe_ending(trial->run, trial->method, trial->found,
                                    trial->expected->observation.end.steps, &check->locations);
-    check->message = arena_format(trial->run->arena, "The call %s.", check->found);
+    check->message = arena_format(trial->run->arena, "The call %s.%s%s", check->found, check->note ? " " : "",
+                                  check->note ? check->note : "");
+    if (end->ending >= ENDING_OUT_OF_STEPS && end->ending <= ENDING_TOO_MUCH_OUTPUT && trial->method->name)
+        show_first_output(trial, check);
     return both_threw;
 }
 

@@ -72,6 +72,8 @@ bool is_deliberate(const Thrown *thrown);
  * negative. */
 const char *describe_ending(Run *run, const TestedMethod *method, const Observation *observation,
                             long reference_steps, LocationList *locations);
+/* As `line 3`, or `line 3 of Lab.java` where the program has several files. */
+const char *describe_line(const Run *run, Location location);
 /* It ran out of steps, stack, output or memory, with no proof that it never ends. */
 bool is_merely_costly(Run *run, const Observation *found);
 
@@ -84,8 +86,11 @@ void report_add_sources(Run *run, Report *report);
 #define LARGEST_COUNT (1L << 50)
 /* It stops at LARGEST_COUNT. */
 long count_sum(long first, long second);
-/* The totals of all counted metrics, and of the allocations. */
+/* The totals of all counted metrics, and of the allocations, in the program's own code during the call. */
 void count_totals(Run *run, const Observation *observation, long totals[METRIC_COUNT]);
+/* The same, but with all the work for each metric that these checks bound from above. */
+void count_as_checked(Run *run, const Observation *observation, const Checks *checks,
+                      long totals[METRIC_COUNT]);
 
 /* One site's part in a count. */
 typedef struct {
@@ -97,6 +102,7 @@ typedef LIST(Share) ShareList;
 
 /* What each site of these kinds counted, the largest first. */
 ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes);
+ShareList count_shares_with_set_up(Run *run, const Observation *observation, unsigned kinds, bool in_bytes);
 
 /* What was allocated, as `int[3]` or `Node`, and how often; sorted by name. */
 typedef struct {

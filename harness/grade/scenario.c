@@ -3,18 +3,27 @@
 
 enum { MOST_STEPS_SHOWN = 12, LONGEST_STATEMENT = 70 };
 
-StepList steps_of(Run *run, const Observation *observation) {
+/* The sections of one kind, each with the site of the `return` that was noted just before it. */
+static StepList read_steps(Run *run, const Observation *observation, SectionKind kind) {
     StepList steps = {0};
     Bytes rest = observation->all;
-    for (Bytes section; next_section(&rest, SECTION_STEP, &section);) {
+    for (Bytes before = rest, section; next_section(&rest, kind, &section); before = rest) {
         Wire wire = {.input = section};
         StepHeader header;
         WIRE(&wire, header);
         Step step = {{header.start, header.end}, observation_of(wire.input)};
         if (step.observation.sections[SECTION_EXCEPTION].bytes) step.observation.end.ending = ENDING_THREW;
+        before.size -= rest.size;
+        for (Bytes site; next_section(&before, SECTION_RETURN, &site);)
+            if (site.bytes + site.size + sizeof(SectionHeader) == section.bytes)
+                WIRE(&(Wire){.input = site}, step.observation.end.site);
         PUSH(run->arena, steps, step);
     }
     return steps;
+}
+
+StepList steps_of(Run *run, const Observation *observation) {
+    return read_steps(run, observation, SECTION_STEP);
 }
 
 static Mark mark_of(Bytes section) {
@@ -108,12 +117,56 @@ static bool has_identical_steps(const Trial *trial) {
     return !next_section(&rest, SECTION_STEP, &section);
 }
 
+/* Where the path differs, a call in one of the scenario's conditions has given another value. */
+static bool blame_condition(Trial *trial, const char *scenario, Check *check) {
+    Run *run = trial->run;
+    Arena *arena = run->arena;
+    StepList expected = read_steps(run, &trial->expected->observation, SECTION_CONDITION),
+             found = read_steps(run, trial->found, SECTION_CONDITION);
+    for (int index = 0; index < expected.count && index < found.count &&
+                        expected.items[index].span.start == found.items[index].span.start;
+         index++) {
+        const Observation *own = &found.items[index].observation;
+        Value wanted =
+                  root_of(run_graph(run, expected.items[index].observation.sections[SECTION_RESULT], 1), 0),
+              given = root_of(run_graph(run, own->sections[SECTION_RESULT], 1), 0);
+        Comparer aside = trial->comparer;
+        if (compare_values(&aside, wanted, given) != LIKENESS_DIFFERENT) continue;
+        check->statement = statement_text(arena, scenario, found.items[index].span);
+        check->expected = render_value(arena, wanted);
+        check->found = render_value(arena, given);
+        PUSH(arena, check->details, arena_format(arena, "> %s", check->statement));
+        add_site(run, own->end.site, check);
+        return true;
+    }
+    return false;
+}
+
+/* `found` is the step that came in place of the one that was due, or NULL if the scenario ended. */
+static void fail_on_other_path(Trial *trial, const char *scenario, int index, const Step *found,
+                               Check *check) {
+    Arena *arena = trial->run->arena;
+    check->has_found = true;
+    list_steps(trial, scenario, index, check);
+    if (blame_condition(trial, scenario, check)) return;
+    StepList expected = trial->expected->steps;
+    check->expected = index < expected.count
+                          ? arena_format(arena, "goes on to `%s`",
+                                         statement_text(arena, scenario, expected.items[index].span))
+                          : "ends";
+    check->found =
+        found ? arena_format(arena, "goes on to `%s`", statement_text(arena, scenario, found->span)) : "ends";
+    check->message = arena_format(
+        arena, "A loop or condition of the scenario came out otherwise: it %s, but with the reference it %s.",
+        check->found, check->expected);
+}
+
 bool check_scenario(Trial *trial, const char *scenario, Check *check) {
     Arena *arena = trial->run->arena;
     StepList expected = trial->expected->steps;
     bool is_identical = has_identical_steps(trial);
     StepList found = is_identical ? expected : steps_of(trial->run, trial->found);
-    trial->comparer.sees_outside_only = true;
+    trial->comparer.is_step = true;
     bool has_finished = trial->found->end.ending == ENDING_RETURNED;
     int index = is_identical ? expected.count : 0;
     for (; index < expected.count && index < found.count &&
@@ -121,21 +174,13 @@ bool check_scenario(Trial *trial, const char *scenario, Check *check) {
          index++) {
         if (step_agrees(trial, index, &found.items[index], check)) continue;
         fail_at(trial, scenario, index, check);
-        if (check->message) check->message = arena_format(arena, "`%s` %s.", check->statement, check->found);
+        if (check->message)
+            check->message = arena_format(arena, "`%s` %s.%s%s", check->statement, check->found,
+                                          check->note ? " " : "", check->note ? check->note : "");
         return has_finished;
     }
     if (index < found.count || (has_finished && index < expected.count)) {
-        fail_at(trial, scenario, index, check);
-        check->has_found = true;
-        check->expected =
-            check->statement ? arena_format(arena, "next comes `%s`", check->statement) : "the scenario ends";
-        check->found = index < found.count
-                           ? arena_format(arena, "next comes `%s`",
-                                          statement_text(arena, scenario, found.items[index].span))
-                           : "the scenario ends";
-        check->message = arena_format(
-            arena, "A condition in the scenario came out otherwise: %s, but in the reference %s.",
-            check->found, check->expected);
+        fail_on_other_path(trial, scenario, index, index < found.count ? &found.items[index] : NULL, check);
         return has_finished;
     }
     check_result(trial, check);

@@ -1,8 +1,6 @@
 /* Runs a reference and its alternatives, checks that they pass their own tests, and sets the submissions'
  * limits. */
-#include "harness/grade/trial.h"
-
-#include "runtime/limits.h"
+#include "harness/grade/loading.h"
 
 /* A submission may take this many times the reference's steps, from FEWEST_STEPS up to this. */
 #define MOST_STEPS 1000000000L
@@ -10,6 +8,8 @@ enum { STEP_FACTOR = 1000, LEAST_STEP_FACTOR = 4 };
 
 /* The larger sizes of a series get less. Being stopped there is no failure: it only ends the series. */
 enum { SERIES_FACTOR = 20, FEWEST_SERIES_STEPS = 3000000 };
+/* A series that reaches this size tells the usual orders apart. */
+enum { SMALLEST_TELLING_SIZE = 64 };
 
 /* A value this much larger than the reference's is wrong without being looked at. */
 enum { VALUE_FACTOR = 16, SMALLEST_VALUE_LIMIT = 4 << 20, LARGEST_VALUE_LIMIT = 512 << 20 };
@@ -19,7 +19,7 @@ static long bounded(long value, long least, long most) {
 }
 
 static long step_limit(const TestCase *each, const TestedMethod *method, long steps) {
-    if (each->size > LARGEST_COMPARED_SIZE)
+    if (each->size > LARGEST_SMALL_SIZE)
         return bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
     if (method->step_limit && !each->size) return method->step_limit;
     if (each->is_generated)
@@ -37,226 +37,115 @@ bool way_covers(const Suite *suite, const Way *way, int method) {
                                      : suite->plan.methods.items[method].owner == alternative->target);
 }
 
-/* ---- Flaws: why the reference's own run of a test makes the suite unusable. */
-
-static bool is_resource_failure(const Thrown *thrown) {
-    return thrown->classes.count &&
-           (bytes_equal(thrown->classes.items[0], bytes_of("java.lang.StackOverflowError")) ||
-            bytes_equal(thrown->classes.items[0], bytes_of("java.lang.OutOfMemoryError")));
-}
-
-static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMethod *method,
-                                  const Expectation *expected, Flaw *parts) {
-    const TestEnd *end = &expected->observation.end;
-    bool may_throw =
-        each->kind == CASE_CALL && end->phase == PHASE_CALLING && !is_resource_failure(&expected->thrown);
-    const Observation *failed = end->ending == ENDING_RETURNED ||
-                                        (end->ending == ENDING_EXITED && method->is_main) ||
-                                        (end->ending == ENDING_THREW && may_throw)
-                                    ? NULL
-                                    : &expected->observation;
-    for (int index = 0; index < expected->steps.count && !failed; index++)
-        if (is_resource_failure(&expected->step_expectations[index].thrown))
-            failed = &expected->steps.items[index].observation;
-    if (!failed) return NULL;
-    parts->ending = describe_ending(&way->run, method, failed, -1, &(LocationList){0});
-    return arena_format(way->run.arena, "fails its own test%s: it %s",
-                        each->size ? arena_format(way->run.arena, " at n = %d", each->size) : "",
-                        parts->ending);
-}
-
-static bool has_expectation(const TestSpecification *test) {
-    return test->expected_exception || test->expected_case;
-}
-
-/* A whole program that throws has most likely been given no input, and a submission would then have to throw
- * too. */
-static const char *flaw_in_program(Way *way, const TestSpecification *test, const TestedMethod *method,
-                                   const Expectation *expected) {
-    if (!method->is_main || expected->observation.end.ending != ENDING_THREW || has_expectation(test))
-        return NULL;
-    return arena_format(way->run.arena,
-                        "fails its own test: it %s; give it the `@Input` or `@File` that it needs, or write "
-                        "`@Expect(Name.class)` if it should throw",
-                        describe_ending(&way->run, method, &expected->observation, -1, &(LocationList){0}));
-}
-
-/* An iterator of the program's own class has fields, but they say nothing of what it yields. */
-static const char *flaw_in_result(Way *way, const TestCase *each, const TestedMethod *method,
-                                  const Expectation *expected) {
-    const Node *node = each->kind == CASE_CALL && expected->result_graph
-                           ? node_of(root_of(expected->result_graph, 0))
-                           : NULL;
-    if (!node) return NULL;
-    bool is_iterator = strcmp(method->result.name, "java.util.Iterator") == 0 ||
-                       strcmp(method->result.name, "java.util.ListIterator") == 0;
-    if (!is_iterator && (node->kind != NODE_OPAQUE || bytes_equal(node->name, bytes_of("java.lang.Object"))))
-        return NULL;
-    Bytes type = simple_name(bytes_of(method->result.name));
-    return arena_format(
-        way->run.arena,
-        "returns a value that cannot be compared, of type %.*s; use the value in a `@Scenario` instead",
-        (int)type.size, type.bytes);
-}
-
-static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecification *test,
-                                 const Expectation *expected, Flaw *parts) {
-    Arena *arena = way->run.arena;
-    const char *wanted = test->expected_exception;
-    bool is_met = !has_expectation(test);
-    if (wanted)
-        FOR_EACH (name, expected->thrown.classes) is_met |= bytes_equal(name, bytes_of(wanted));
-    if (test->expected_case) {
-        Run *own = &suite->ways.items[0].run;
-        Bytes built = own->observations[test->expected_case].sections[SECTION_ARGUMENTS];
-        if (!built.bytes) return "cannot make the value in `@Expect`";
-        Value value = root_of(run_graph(own, built, 1), 0);
-        const TestedMethod *method =
-            &suite->plan.methods.items[suite->plan.cases.items[test->first_case].method];
-        Comparer comparer = {.arena = arena,
-                             .suite = &suite->plan,
-                             .partners = way->run.outcome.partners,
-                             .tolerance = method->tolerance};
-        is_met = expected->result_graph &&
-                 compare_values(&comparer, value, root_of(expected->result_graph, 0)) == LIKENESS_SAME;
-        wanted = render_value(arena, value);
-    }
-    if (is_met) return NULL;
-    parts->miss = arena_format(arena, "expected %s, but %s %s", wanted,
-                               expected->result_graph ? "found" : "it", expected->texts[METRIC_RESULT]);
-    return arena_format(arena, "misses its `@Expect`: %s", parts->miss);
-}
-
-static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Expectation *expected) {
-    if (expected->observation.sections[SECTION_STATES_OVERFLOWED].bytes)
-        return "takes the tracked argument through too many states to keep; use a smaller one";
-    Check check = {.metric = METRIC_FORBIDDEN, .passed = true};
-    if (has_metric(method->checks.metrics, METRIC_FORBIDDEN))
-        check_forbidden(&(Trial){.run = &way->run, .method = method, .found = &expected->observation},
-                        &check);
-    return check.passed ? NULL
-                        : arena_format(way->run.arena, "breaks its own `@Forbid`: it uses %s", check.found);
-}
-
-static const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index,
-                                Origin *origin, Flaw *parts) {
-    const TestCase *each = &suite->plan.cases.items[index];
-    const TestedMethod *method = &suite->plan.methods.items[each->method];
-    const Expectation *expected = &way->expectations[index];
-    const char *problem = way->run.outcome.bindings.items[index].problem, *flaw = NULL;
-    if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
-    if (suite->is_table && expected->observation.end.ending != ENDING_UNSUPPORTED)
-        return flaw_in_result(way, each, method, expected);
-    if ((flaw = flaw_in_ending(way, each, method, expected, parts)) ||
-        (flaw = flaw_in_program(way, test, method, expected)) ||
-        (flaw = flaw_in_result(way, each, method, expected)))
-        return flaw;
-    if ((flaw = flaw_in_value(suite, way, test, expected, parts))) {
-        *origin = test->expectation_origin;
-        return flaw;
-    }
-    if (!way->alternative && test->uses_reference_code &&
-        !expected->observation.sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes)
-        return "makes objects for this test with its own fields or methods, which a submission need not "
-               "have; mark the helper `@Fixture`";
-    return flaw_in_checks(way, method, expected);
-}
+/* ---- What each way expects */
 
 /* A series ends at its first size that is too costly, once it has enough of them. */
-static bool ends_series(const Observation *observation, int position) {
-    bool is_too_costly =
-        observation->end.ending == ENDING_OUT_OF_STEPS || observation->end.ending == ENDING_VALUE_TOO_LARGE;
-    return position >= FEWEST_GROWTH_POINTS && is_too_costly;
+static bool is_too_costly(const Observation *observation, int position) {
+    Ending ending = observation->end.ending;
+    return position >= FEWEST_GROWTH_POINTS &&
+           (ending == ENDING_OUT_OF_STEPS || ending == ENDING_VALUE_TOO_LARGE ||
+            ending == ENDING_TOO_MUCH_OUTPUT);
 }
 
-static void expect_test(Suite *suite, Way *way, TestSpecification *test, Report *failure) {
+static void end_series(Way *way, TestSpecification *test, int position) {
+    for (int index = position; index < test->case_count; index++)
+        way->expectations[test->first_case + index] = (Expectation){0};
+    if (!way->alternative) test->case_count = position;
+}
+
+static void expect_test(Suite *suite, Way *way, TestSpecification *test) {
     for (int position = 0; position < test->case_count; position++) {
         int index = test->first_case + position, method = suite->plan.cases.items[index].method;
         if (!way_covers(suite, way, method)) return;
-        if (!test->is_generated && ends_series(&way->run.observations[index], position)) {
-            if (!way->alternative) test->case_count = position;
+        if (!test->is_generated && is_too_costly(&way->run.observations[index], position)) {
+            end_series(way, test, position);
             return;
         }
         way->expectations[index] = expectation_of(suite, way, test, index);
         way->prints[method] |= way->expectations[index].output.size > 0;
-        Origin origin = test->origin;
-        Flaw parts = {.problem = failure->problems.count};
-        const char *flaw = flaw_in_case(suite, way, test, index, &origin, &parts);
-        if (!flaw) continue;
-        failure->status = way->run.observations[index].end.ending == ENDING_UNSUPPORTED
-                              ? STATUS_UNSUPPORTED
-                              : STATUS_COMPILE_ERROR;
-        const char *who = way->alternative
-                              ? arena_format(way->run.arena, "the alternative `%s`", way->alternative->name)
-                              : "the reference";
-        PUSH(way->run.arena, failure->flaws, parts);
-        PUSH(way->run.arena, failure->problems,
-             ((Problem){run_location(&way->run, origin, 0), arena_format(way->run.arena, "%s %s", who, flaw),
-                        NULL}));
+    }
+}
+
+/* A series also ends before the reference's numbers wrap. If that leaves too few sizes to tell log n from n,
+ * as for powers, it goes on for as long as a submission wraps in the same way. */
+static void end_before_wrapping(const Suite *suite, Way *way, TestSpecification *test) {
+    for (int position = 1; position < test->case_count; position++) {
+        int index = test->first_case + position;
+        const Expectation *expected = &way->expectations[index];
+        bool has_enough =
+            suite->plan.cases.items[index - 1].size >= SMALLEST_TELLING_SIZE && !expected[-1].has_wrapped;
+        if (!expected->has_wrapped || (!has_enough && expected->observation.end.ending == ENDING_RETURNED))
+            continue;
+        end_series(way, test, position);
         return;
     }
 }
 
-static bool add_way(Suite *suite, Arena *arena, const Submission *reference, const Alternative *alternative,
-                    Outcome outcome, Report *failure) {
+void refuse_suite(Loading *loading, Status status, Origin origin, const char *flaw, Flaw parts) {
+    Way *way = loading->way;
+    Arena *arena = way->run.arena;
+    const char *who = way->alternative ? arena_format(arena, "the alternative `%s`", way->alternative->name)
+                                       : "the reference";
+    loading->failure->status = status;
+    parts.problem = loading->failure->problems.count;
+    PUSH(arena, loading->failure->flaws, parts);
+    PUSH(arena, loading->failure->problems,
+         ((Problem){.location = run_location(&way->run, origin, 0),
+                    .message = arena_format(arena, "%s %s", who, flaw)}));
+}
+
+static void refuse_if_flawed(Loading *loading, const TestSpecification *test) {
+    Way *way = loading->way;
+    for (int index = test->first_case; index < test->first_case + test->case_count; index++) {
+        bool is_unbound = way->run.outcome.bindings.items[index].problem;
+        if (!way_covers(loading->suite, way, loading->suite->plan.cases.items[index].method) ||
+            (!way->expectations[index].observation.is_present && !is_unbound))
+            return;
+        Origin origin = test->origin;
+        Flaw parts = {0};
+        const char *flaw = flaw_in_case(loading->suite, way, test, index, &origin, &parts);
+        if (!flaw) continue;
+        bool is_unsupported = way->run.observations[index].end.ending == ENDING_UNSUPPORTED;
+        refuse_suite(loading, is_unsupported ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR, origin, flaw,
+                     parts);
+        return;
+    }
+}
+
+static void expect_all(Loading *loading) {
+    Suite *suite = loading->suite;
+    TestSpecification *tests = suite->plan.tests.items, *end = tests + suite->plan.tests.count;
+    for (TestSpecification *test = tests; test != end; test++) expect_test(suite, loading->way, test);
+    find_wrapped_sizes(loading);
+    for (TestSpecification *test = tests; test != end; test++) end_before_wrapping(suite, loading->way, test);
+    find_rounding_errors(loading);
+    if (loading->failure->status != STATUS_PASSED) return;
+    for (TestSpecification *test = tests; test != end; test++) refuse_if_flawed(loading, test);
+    refuse_if_random(loading);
+}
+
+static bool add_way(Loading loading, Arena *arena, const Submission *reference,
+                    const Alternative *alternative, Outcome outcome) {
+    Suite *suite = loading.suite;
     PUSH(arena, suite->ways,
          ((Way){alternative,
                 {0},
                 NEW_ARRAY(arena, Expectation, suite->plan.cases.count),
                 NEW_ARRAY(arena, bool, suite->plan.methods.count)}));
-    Way *way = &LAST(suite->ways);
+    Way *way = loading.way = &LAST(suite->ways);
     run_open(&way->run, arena, reference->files, outcome,
              alternative ? suite->sent_case_count : suite->plan.cases.count);
-    *failure = run_report(&way->run, reference->name);
-    for (int index = 0;
-         index < suite->plan.tests.count && outcome.status == STATUS_PASSED && !way->run.is_damaged; index++)
-        expect_test(suite, way, &suite->plan.tests.items[index], failure);
-    if (way->run.is_damaged) report_damage(&way->run, failure);
-    return failure->status == STATUS_PASSED;
+    *loading.failure = run_report(&way->run, reference->name);
+    if (outcome.status == STATUS_PASSED && !way->run.is_damaged) expect_all(&loading);
+    if (way->run.is_damaged) report_damage(&way->run, loading.failure);
+    return loading.failure->status == STATUS_PASSED;
 }
 
 /* ---- What is sent on */
 
-/* A lambda has no value to show, so it is shown as it was written. */
-static const char *render_arguments(Arena *arena, const Graph *arguments, const char *annotation) {
-    const char *start = strchr(annotation, '('), *end = strrchr(annotation, ')');
-    for (uint32_t index = 0; index < arguments->node_count; index++)
-        if (start && arguments->nodes[index].kind == NODE_OPAQUE)
-            return statement_text(arena, annotation,
-                                  (Span){(int)(start + 1 - annotation), (int)(end - annotation)});
-    return render_roots(arena, arguments);
-}
-
-static void name_tests(Suite *suite, Arena *arena) {
-    suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
-    for (int index = 0; index < suite->plan.tests.count; index++) {
-        const TestSpecification *test = &suite->plan.tests.items[index];
-        const TestCase *first = &suite->plan.cases.items[test->first_case];
-        const TestedMethod *method = &suite->plan.methods.items[first->method];
-        const Graph *arguments =
-            graph_read(arena, suite->ways.items[0].expectations[test->first_case].before);
-        const char *shown = arguments && first->annotation &&
-                                    !(method->is_main && arguments->node_count && !arguments->nodes[0].count)
-                                ? render_arguments(arena, arguments, first->annotation)
-                                : "";
-        if (first->input.size)
-            shown = arena_format(arena, "%s) with input %s", shown, render_text(arena, first->input));
-        suite->names[index] =
-            test->name ? test->name
-            : test->is_generated
-                ? arena_format(arena, "generated %s %s", method->name ? "inputs for" : "calls on",
-                               method->name ? method->signature
-                                            : suite->plan.classes.items[method->owner].name)
-            : first->size ? arena_format(arena, "growth of %s", method->signature)
-                          : arena_format(arena, "%s(%s%s", method->name, shown, first->input.size ? "" : ")");
-        suite->total_points += test->points;
-    }
-}
-
 /* The sizes that the reference did not reach, and the cases that built the values of @Expect, are left out.
  */
-static void keep_cases(Suite *suite, Arena *arena) {
-    suite->annotations = NEW_ARRAY(arena, const char *, suite->plan.cases.count);
+static void keep_cases(Suite *suite) {
     Way *own = &suite->ways.items[0];
     int kept = 0;
     for (TestSpecification *test = suite->plan.tests.items;
@@ -275,6 +164,34 @@ static void keep_cases(Suite *suite, Arena *arena) {
         test->first_case = kept - test->case_count;
     }
     suite->sent_case_count = kept;
+}
+
+static bool has_answer(const Graph *graph, const char *name) {
+    for (uint32_t index = 0; graph && index < graph->node_count; index++)
+        for (uint32_t answer = 0; answer < graph->nodes[index].answer_count; answer++)
+            if (bytes_equal(graph->nodes[index].answers[answer].name, bytes_of(name))) return true;
+    return false;
+}
+
+static bool is_ever_answered(const Suite *suite, const char *name) {
+    FOR_EACH (way, suite->ways)
+        for (const Expectation *expected = way.expectations;
+             expected != way.expectations + suite->sent_case_count; expected++) {
+            if (has_answer(expected->result_graph, name) || has_answer(expected->after_graph, name))
+                return true;
+            for (int step = 0; step < expected->steps.count; step++)
+                if (has_answer(expected->step_expectations[step].result_graph, name)) return true;
+        }
+    return false;
+}
+
+/* A submission compiles and calls only the observers that have an answer to be compared with. */
+static void keep_views(Suite *suite) {
+    int kept = 0;
+    FOR_EACH (view, suite->plan.views)
+        if (view.is_field || strcmp(view.name, "toString") == 0 || is_ever_answered(suite, view.name))
+            suite->plan.views.items[kept++] = view;
+    suite->plan.views.count = kept;
 }
 
 Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference) {
@@ -304,17 +221,22 @@ static void set_limits(Suite *suite) {
     }
 }
 
-/* An alternative is the reference's own source, graded with one method or class in place of another. */
-static bool add_alternatives(Suite *suite, Arena *arena, Process *worker, const Submission *reference,
-                             Report *failure) {
+Outcome ask_about_way(const Suite *suite, Process *worker, SourceFileList files,
+                      const Alternative *alternative, Arena *arena) {
     Buffer message = suite_message(suite, arena, true);
+    Assignment assignment = {.files = files, .alternative = alternative_number(suite, alternative)};
     wire_send(worker->socket, &message);
+    return process_ask(worker, arena, &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}});
+}
+
+/* An alternative is the reference's own source, graded with one method or class in place of another. */
+static bool add_alternatives(Loading loading, Arena *arena, const Submission *reference) {
+    const Suite *suite = loading.suite;
     for (int index = 0; index < suite->plan.alternatives.count; index++) {
-        if (suite->plan.alternatives.items[index].is_incorrect) continue;
-        Assignment assignment = {.files = reference->files, .alternative = index + 1};
-        Outcome outcome =
-            process_ask(worker, arena, &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}});
-        if (!add_way(suite, arena, reference, &suite->plan.alternatives.items[index], outcome, failure))
+        const Alternative *alternative = &suite->plan.alternatives.items[index];
+        if (!alternative->is_incorrect &&
+            !add_way(loading, arena, reference, alternative,
+                     ask_about_way(suite, loading.worker, reference->files, alternative, arena)))
             return false;
     }
     return true;
@@ -332,11 +254,18 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
     Suite *suite = NEW(arena, Suite);
     suite->is_table = request->explores;
     suite->plan = outcome.suite;
-    if (!add_way(suite, arena, reference, NULL, outcome, failure)) return NULL;
+    suite->is_duel = request->explores;
+    suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
+    suite->annotations = NEW_ARRAY(arena, const char *, suite->plan.cases.count);
+    for (int index = 0; index < suite->plan.cases.count; index++)
+        suite->annotations[index] = suite->plan.cases.items[index].annotation;
+    FOR_EACH (test, suite->plan.tests) suite->total_points += test.points;
+    Loading loading = {.suite = suite, .worker = worker, .failure = failure};
+    if (!add_way(loading, arena, reference, NULL, outcome)) return NULL;
     name_tests(suite, arena);
-    keep_cases(suite, arena);
-    if (suite->plan.alternatives.count && !add_alternatives(suite, arena, worker, reference, failure))
-        return NULL;
+    keep_cases(suite);
+    if (!add_alternatives(loading, arena, reference)) return NULL;
+    keep_views(suite);
     set_limits(suite);
     suite->message = suite_message(suite, arena, false);
     return suite;

@@ -29,6 +29,10 @@ typedef struct Expectation {
     /* Equal bytes mean equal values, unless part of a value cannot be compared or depends on pairing classes.
      */
     bool is_plain_result, is_plain_after, changes_nothing;
+    /* In a series: the reference's arithmetic has wrapped by this size. */
+    bool has_wrapped;
+    /* For a generated input: rounding otherwise would change what the reference gives. */
+    bool rests_on_rounding;
     Thrown thrown;
     Bytes output;
     GraphList states;
@@ -78,6 +82,8 @@ struct Suite {
     double total_points;
     /* Its tests are the rows of an exploration, which may end in any way. */
     bool is_table;
+    /* Those rows are shown as a duel's, and decide no grade. */
+    bool is_duel;
     /* What a worker is sent: the plan with inputs and limits, and without anything that is expected. */
     Buffer message;
     int sent_case_count;

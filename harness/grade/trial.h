@@ -25,6 +25,8 @@ void label_checks(Arena *arena, TestResult *result, const TestedMethod *method, 
 /* ---- result.c */
 /* Returns whether the call came to an end at which the other checks mean something. */
 bool check_result(Trial *trial, Check *check);
+/* Adds the place of this site, if it has one, to the check's locations. */
+void add_site(Run *run, long site, Check *check);
 /* Gives a failed check its message and a location, unless it has them. */
 void explain_failure(Trial *trial, Check *check);
 
@@ -48,6 +50,7 @@ void locate_count(Trial *trial, Check *check);
 void add_locations(Run *run, ShareList shares, LocationList *locations);
 /* The sites whose counts make up a metric. */
 unsigned sites_behind(Metric metric);
+ShareList shares_behind(Run *run, const Observation *observation, Metric metric, Threshold threshold);
 /* The call to the library that took most of the steps, if one did. */
 const Share *dominant_library_call(Trial *trial);
 /* As "`a[i]` at line 3". */
@@ -60,6 +63,8 @@ Bytes output_normalised(Arena *arena, Bytes output, bool is_exact);
  * `model` made it too. */
 Bytes output_of(Run *run, const Observation *observation, const Observation *model, bool is_exact);
 void check_output(Trial *trial, Check *check);
+/* Adds the first lines that a stopped call printed to the check's details. */
+void show_first_output(Trial *trial, Check *check);
 
 /* ---- scenario.c */
 StepList steps_of(Run *run, const Observation *observation);

@@ -34,6 +34,24 @@ static Cell take_cell(Wire *wire, const Graph *graph) {
     return cell;
 }
 
+static bool take_flag(Wire *wire) {
+    char flag = 0;
+    WIRE(wire, flag);
+    return flag;
+}
+
+static void take_answers(Wire *wire, const Graph *graph, Node *node) {
+    node->is_iterator = take_flag(wire);
+    WIRE(wire, node->answer_count);
+    wire->has_failed |= node->answer_count > wire->input.size;
+    if (wire->has_failed) return;
+    node->answers = NEW_ARRAY(wire->arena, Answer, node->answer_count);
+    for (uint32_t index = 0; index < node->answer_count; index++) {
+        node->answers[index].name = take_text(wire);
+        node->answers[index].cell = take_cell(wire, graph);
+    }
+}
+
 static void take_cells(Wire *wire, const Graph *graph, Node *node) {
     bool is_object = node->kind == NODE_OBJECT;
     wire->has_failed |= node->count > wire->input.size || (node->kind == NODE_MAP && node->count % 2) ||
@@ -41,10 +59,15 @@ static void take_cells(Wire *wire, const Graph *graph, Node *node) {
     if (wire->has_failed) return;
     node->cells = NEW_ARRAY(wire->arena, Cell, node->count + is_object);
     node->field_names = is_object ? NEW_ARRAY(wire->arena, Bytes, node->count) : NULL;
+    node->is_private = is_object ? NEW_ARRAY(wire->arena, bool, node->count) : NULL;
     for (uint32_t index = 0; index < node->count + is_object; index++) {
-        if (is_object && index < node->count) node->field_names[index] = take_text(wire);
+        if (is_object && index < node->count) {
+            node->is_private[index] = take_flag(wire);
+            node->field_names[index] = take_text(wire);
+        }
         node->cells[index] = take_cell(wire, graph);
     }
+    if (is_object) take_answers(wire, graph, node);
 }
 
 static void take_node(Wire *wire, const Graph *graph, Node *node) {
@@ -89,7 +112,7 @@ Value element_of(Value value, uint32_t index) {
         float single;
         int64_t wide;
     } stored = {0};
-    Cell cell = {.tag = node->name.bytes[0]};
+    Cell cell = {.tag = node->name.bytes[0], .slack = node->slacks ? node->slacks[index] : 0};
     memcpy(&stored, node->raw + index * size_of_letter(cell.tag), size_of_letter(cell.tag));
     switch (cell.tag) {
     case 'Z':

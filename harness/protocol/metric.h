@@ -8,27 +8,40 @@
 
 #define SITES(kind) (1U << SITE_##kind)
 
-/* The name, the name in JSON, the annotation, what one of it is called if it is counted, and the sites that
- * it needs. */
+#define LIBRARY_READS (SITES(WORK_READING) | SITES(WORK_COPYING))
+#define LIBRARY_WRITES (SITES(WORK_WRITING) | SITES(WORK_COPYING))
+#define LIBRARY_PASSES (SITES(WORK_PASS) | LIBRARY_READS | LIBRARY_WRITES)
+
+/* The name, the name in JSON, the annotation, what one of it is called if it is counted, the sites that it
+ * counts, and those that it counts under an upper bound. Written by hand, each of the library's passes would
+ * take a comparison. */
 /* clang-format off */
 #define METRICS(X) \
-    X(RESULT, "result", NULL, NULL, 0) \
-    X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0) \
-    X(OUTPUT, "output", "CheckOutput", NULL, 0) \
-    X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP)) \
-    X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ)) \
-    X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE)) \
-    X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL)) \
-    X(STEPS, "steps", "CountSteps", "step", 0) \
-    X(SWAPS, "swaps", "CountSwaps", "swap", SITES(SWAP)) \
-    X(COMPARISONS, "comparisons", "CountComparisons", "comparison", SITES(COMPARISON)) \
-    X(EXPRESSIONS, "expressions", "CountExpressions", "expression", SITES(EXPRESSION)) \
-    X(MEMORY_USAGE, "memory_usage", "CountMemoryUsage", "allocated byte", SITES(ARRAY) | SITES(OBJECT)) \
-    X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY)) \
-    X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT)) \
-    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0) \
-    X(FORBIDDEN, "forbidden", "Forbid", NULL, 0) \
-    X(COMPLEXITY, "complexity", NULL, NULL, SITES(LOOP) | SITES(SELF_CALL))
+    X(RESULT, "result", NULL, NULL, 0, 0) \
+    X(SIDE_EFFECTS, "side_effects", "CheckSideEffects", NULL, 0, 0) \
+    X(OUTPUT, "output", "CheckOutput", NULL, 0, 0) \
+    X(LOOP_ITERATIONS, "loop_iterations", "CountLoopIterations", "loop iteration", SITES(LOOP), \
+      SITES(LOOP) | LIBRARY_PASSES) \
+    X(ARRAY_READS, "array_reads", "CountArrayReads", "array read", SITES(READ), \
+      SITES(READ) | LIBRARY_READS) \
+    X(ARRAY_WRITES, "array_writes", "CountArrayWrites", "array write", SITES(WRITE), \
+      SITES(WRITE) | LIBRARY_WRITES) \
+    X(RECURSIVE_CALLS, "recursive_calls", "CountRecursiveCalls", "recursive call", SITES(SELF_CALL), \
+      SITES(REENTRY)) \
+    X(STEPS, "steps", "CountSteps", "step", 0, 0) \
+    X(SWAPS, "swaps", "CountSwaps", "swap", SITES(SWAP), \
+      SITES(SWAP)) \
+    X(COMPARISONS, "comparisons", "CountComparisons", "comparison", SITES(COMPARISON), \
+      SITES(COMPARISON) | LIBRARY_PASSES) \
+    X(EXPRESSIONS, "expressions", "CountExpressions", "expression", SITES(EXPRESSION), \
+      SITES(EXPRESSION) | LIBRARY_PASSES) \
+    X(MEMORY_USAGE, "memory_usage", "CountMemoryUsage", "allocated byte", SITES(ARRAY) | SITES(OBJECT), \
+      SITES(ARRAY) | SITES(OBJECT) | SITES(WORK_BYTES)) \
+    X(ARRAY_ALLOCATIONS, "array_allocations", "CheckArrayAllocations", NULL, SITES(ARRAY), 0) \
+    X(OBJECT_ALLOCATIONS, "object_allocations", "CheckObjectAllocations", NULL, SITES(OBJECT), 0) \
+    X(ARGUMENT_STATES, "argument_states", "TrackArgumentStates", NULL, 0, 0) \
+    X(FORBIDDEN, "forbidden", "Forbid", NULL, 0, 0) \
+    X(COMPLEXITY, "complexity", NULL, NULL, SITES(LOOP) | SITES(SELF_CALL), 0)
 /* clang-format on */
 
 #define AS_METRIC(name, ...) METRIC_##name,
@@ -36,7 +49,7 @@ typedef enum { METRICS(AS_METRIC) METRIC_COUNT } Metric;
 
 typedef struct {
     const char *name, *annotation, *unit;
-    unsigned sites;
+    unsigned sites, bounded_sites;
 } MetricInfo;
 
 extern const MetricInfo metric_info[METRIC_COUNT];
@@ -56,5 +69,11 @@ typedef struct {
     MetricSet metrics;
     Threshold thresholds[METRIC_COUNT];
 } Checks;
+
+static inline bool has_upper_bound(const Checks *checks) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+        if (checks->thresholds[metric].is_upper_bound) return true;
+    return false;
+}
 
 #endif

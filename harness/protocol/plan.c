@@ -20,6 +20,20 @@ static void wire_class(Wire *wire, ReferenceClass *each) {
     WIRE_LIST(wire, each->methods, wire_text);
 }
 
+static void wire_view(Wire *wire, View *view) {
+    wire_text(wire, &view->owner);
+    wire_text(wire, &view->name);
+    wire_text(wire, &view->ordering);
+    WIRE_LIST(wire, view->reads, wire_text);
+    WIRE(wire, view->is_field);
+    WIRE(wire, view->sees_all);
+}
+
+static void wire_step_ordering(Wire *wire, StepOrdering *step) {
+    WIRE(wire, step->start);
+    wire_text(wire, &step->ordering);
+}
+
 static void wire_ban(Wire *wire, BanRecord *ban) {
     wire_text(wire, &ban->text);
     wire_text(wire, &ban->top_level);
@@ -34,12 +48,15 @@ static void wire_method(Wire *wire, TestedMethod *method) {
     WIRE_LIST(wire, method->parameters, wire_type_key);
     wire_type_key(wire, &method->result);
     WIRE_LIST(wire, method->parameter_names, wire_text);
+    wire_text(wire, &method->result_ordering);
+    WIRE_LIST(wire, method->parameter_orderings, wire_text);
     WIRE(wire, method->is_void);
     WIRE(wire, method->is_main);
     WIRE(wire, method->checks);
     WIRE(wire, method->sites);
     WIRE(wire, method->tracked);
     WIRE_LIST(wire, method->bans, wire_ban);
+    WIRE(wire, method->banned_sites);
     WIRE(wire, method->wants_exact_output);
     WIRE(wire, method->tolerance);
     WIRE(wire, method->step_limit);
@@ -62,6 +79,9 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->value_limit);
     WIRE(wire, each->small_megabytes);
     WIRE(wire, each->luck);
+    WIRE(wire, each->rounding);
+    WIRE(wire, each->stops_at_overflow);
+    WIRE_LIST(wire, each->step_orderings, wire_step_ordering);
     wire_bytes(wire, &each->input);
     WIRE_LIST(wire, each->files, wire_file);
 }
@@ -100,6 +120,8 @@ void wire_suite(Wire *wire, SuitePlan *suite) {
     WIRE_LIST(wire, suite->methods, wire_method);
     WIRE_LIST(wire, suite->cases, wire_case);
     WIRE_LIST(wire, suite->contexts, wire_text);
+    WIRE_LIST(wire, suite->views, wire_view);
+    WIRE(wire, suite->has_fractions);
     WIRE_LIST(wire, suite->tests, wire_test);
     WIRE_LIST(wire, suite->alternatives, wire_alternative);
 }

@@ -5,6 +5,7 @@
 #include "grammar/source.h"
 #include "harness/protocol/inputs.h"
 #include "harness/protocol/metric.h"
+#include "runtime/limits.h"
 
 #define REFERENCE_STEPS 2000000000L
 /* What a test that was stopped gets when it is run again. */
@@ -44,6 +45,39 @@ typedef struct {
     TextList fields, methods;
 } ReferenceClass;
 
+/* What a declared type promises of the order of its collections, or NULL if that is nothing. It is a letter,
+ * and then the same for each part: the elements, or a map's keys and its values. */
+typedef const char *Ordering;
+
+enum {
+    /* No collection, and so no parts. */
+    ORDERING_NONE = '.',
+    /* An array, a collection or a map that is compared as its own class suggests. */
+    ORDERING_AS_IS = 'c',
+    ORDERING_MAP = 'm',
+    /* One whose order counts. */
+    ORDERING_KEPT = 'C',
+    ORDERING_KEPT_MAP = 'M',
+    /* A plain Collection, whose order does not. */
+    ORDERING_FREE = 'f'
+};
+
+/* A way in which a caller can look at an object of the reference's class `owner`: a field, or an observer. An
+ * observer `reads` some of the object's fields, and may see all that they hold or only a part, such as a
+ * size. */
+typedef struct {
+    const char *owner, *name;
+    Ordering ordering;
+    TextList reads;
+    bool is_field, sees_all;
+} View;
+
+/* For the statement of a scenario that starts at this offset. */
+typedef struct {
+    int start;
+    Ordering ordering;
+} StepOrdering;
+
 /* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its
  * members. */
 typedef struct {
@@ -57,6 +91,8 @@ typedef struct {
     LIST(TypeKey) parameters;
     TypeKey result;
     TextList parameter_names;
+    Ordering result_ordering;
+    LIST(Ordering) parameter_orderings;
     bool is_void, is_main;
     Checks checks;
     /* One bit for each SiteKind that its checks need, those inside scenarios included. */
@@ -64,6 +100,8 @@ typedef struct {
     /* The parameter whose states are followed, or -1. */
     int tracked;
     LIST(BanRecord) bans;
+    /* The kinds of site that `@Forbid` names. */
+    unsigned banned_sites;
     bool wants_exact_output;
     /* Each is 0 for the default, but the tolerance, which is then negative. */
     double tolerance;
@@ -87,8 +125,10 @@ typedef struct {
     long step_limit;
     size_t value_limit;
     int small_megabytes;
-    /* 0 in grading: see Test in runtime/runtime.h. */
-    int luck;
+    /* These are for running the reference again: see Test in runtime/runtime.h. */
+    int luck, rounding;
+    bool stops_at_overflow;
+    LIST(StepOrdering) step_orderings;
     Bytes input;
     SourceFileList files;
 } TestCase;
@@ -132,6 +172,9 @@ typedef struct {
     LIST(TestedMethod) methods;
     LIST(TestCase) cases;
     TextList contexts;
+    LIST(View) views;
+    /* Whether the reference computes with `double` or `float`. */
+    bool has_fractions;
     /* Only the judge and the reference's own worker see these. */
     LIST(TestSpecification) tests;
     LIST(Alternative) alternatives;
@@ -141,9 +184,12 @@ static inline const TestCase *first_case_of(const SuitePlan *plan, int test) {
     return &plan->cases.items[plan->tests.items[test].first_case];
 }
 
-/* Up to this size, the values of a series' calls are compared too. Beyond it, overflow could make right ones
- * differ. */
-enum { LARGEST_COMPARED_SIZE = 8 };
+/* An `@Expect` of one of these also says that a file is meant to be missing, even where the reference copes.
+ */
+static inline bool is_missing_file(const char *exception) {
+    return strcmp(exception, "java.io.FileNotFoundException") == 0 ||
+           strcmp(exception, "java.nio.file.NoSuchFileException") == 0;
+}
 
 void wire_file(Wire *wire, SourceFile *file);
 void wire_suite(Wire *wire, SuitePlan *suite);

@@ -146,15 +146,42 @@ static void note_kind(Arena *arena, const Node *node, TextList *kinds) {
     if (kind.size) PUSH(arena, *kinds, arena_copy(arena, kind.bytes, kind.size));
 }
 
+static void drop_private_fields(Node *object) {
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < object->count; index++) {
+        object->field_names[kept] = object->field_names[index];
+        object->cells[kept] = object->cells[index];
+        kept += !object->is_private[index];
+    }
+    object->cells[kept] = object->cells[object->count];
+    object->count = kept;
+}
+
+/* The nodes that fields and elements lead to, as opposed to those that only an observer gave. */
+static const bool *find_held(Arena *arena, const Graph *graph) {
+    bool *is_held = NEW_ARRAY(arena, bool, graph->node_count);
+    LIST(Cell) waiting = {0};
+    for (uint32_t index = 0; index < graph->root_count; index++) PUSH(arena, waiting, graph->roots[index]);
+    while (waiting.count) {
+        Cell cell = waiting.items[--waiting.count];
+        if (cell.tag != CELL_NODE || is_held[cell.node]) continue;
+        is_held[cell.node] = true;
+        const Node *node = &graph->nodes[cell.node];
+        for (uint32_t index = 0; index < cell_count(node); index++) PUSH(arena, waiting, node->cells[index]);
+    }
+    return is_held;
+}
+
 /* Inner nodes come later, and must be in order before they are rendered as keys. An object's `toString` may
  * leave out any of its fields. */
-const char *canonical_values(Arena *arena, Bytes bytes) {
-    const Graph *graph = graph_read(arena, bytes);
+static const char *canonical_graph(Arena *arena, const Graph *graph) {
     bool hides_part = false;
     TextList kinds = {0};
     if (!graph) return "";
+    const bool *is_held = find_held(arena, graph);
     for (uint32_t index = graph->node_count; index--;) {
         Node *node = &graph->nodes[index];
+        if (!is_held[index]) continue;
         if ((is_unordered(node) || node->kind == NODE_OBJECT) && node->count > 1)
             sort_parts(arena, graph, node);
         hides_part |= node->kind == NODE_OBJECT && node->cells[node->count].tag != CELL_NULL;
@@ -167,4 +194,28 @@ const char *canonical_values(Arena *arena, Bytes bytes) {
     sort_names(kinds);
     FOR_EACH (kind, kinds) buffer_format(&text, " <%s>", kind);
     return buffer_text(&text);
+}
+
+const char *canonical_values(Arena *arena, Bytes bytes) {
+    return canonical_graph(arena, graph_read(arena, bytes));
+}
+
+const char *canonical_outside(Arena *arena, Bytes bytes) {
+    const Graph *graph = graph_read(arena, bytes);
+    for (uint32_t index = 0; graph && index < graph->node_count; index++)
+        if (graph->nodes[index].kind == NODE_OBJECT) drop_private_fields(&graph->nodes[index]);
+    return canonical_graph(arena, graph);
+}
+
+const char *canonical_order(Arena *arena, const Graph *graph) {
+    uint64_t hash = EMPTY_HASH;
+    for (uint32_t index = 0; graph && index < graph->node_count; index++) {
+        const Node *node = &graph->nodes[index];
+        bool is_kept = node->ordering == ORDERING_KEPT || node->ordering == ORDERING_KEPT_MAP;
+        for (uint32_t part = 0; is_kept && is_unordered(node) && part < node->count; part++) {
+            const char *text = render_value(arena, (Value){graph, node->cells[part]});
+            hash = hash_more(hash, text, strlen(text) + 1);
+        }
+    }
+    return hash == EMPTY_HASH ? NULL : fingerprint_text(arena, hash);
 }

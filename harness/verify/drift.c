@@ -36,10 +36,19 @@ static void add_drift(Verifier *verifier, const Line *before, const Line *now) {
     PUSH(verifier->arena, verifier->found.drifts, drift);
 }
 
+/* Version 1 has no details, and its orders of growth counted the digits of numbers. */
+static bool is_known_to(const Record *stored, const Line *line) {
+    if (stored->version > 1 || !line->value) return true;
+    const char *alternative_end = line->name[0] == '[' ? strstr(line->name, "] ") : NULL,
+               *fact = alternative_end ? alternative_end + strlen("] ") : line->name;
+    return !starts_with(fact, DETAIL_FACT) && strcmp(fact, "growth") != 0;
+}
+
 /* What lies within a new or removed test or method is not listed again. */
 static void compare(Verifier *verifier, const Record *stored, const Record *current) {
     FOR_EACH (line, current->lines) {
         const Line *before = line_of(stored, line);
+        if (!is_known_to(stored, line)) continue;
         if (before ? line->value && (!before->value || strcmp(before->value, line->value) != 0)
                    : !line->parent || line_of(stored, line->parent))
             add_drift(verifier, before, line);
@@ -109,7 +118,7 @@ void check_record(Verifier *verifier) {
     Record stored = {0}, current;
     const char *damage = bytes.bytes ? read_record(&stored, arena, bytes) : NULL;
     bool is_whole = bytes.bytes && !damage;
-    if (is_whole && stored.version != RECORD_VERSION) {
+    if (is_whole && stored.version > RECORD_VERSION) {
         remark(verifier, REMARK_STALE_RECORD, (Location){0},
                "the record %s has version %ld, and this assay knows %d", name, stored.version, RECORD_VERSION)
             ->hint = "use a newer assay, or delete the record and make it again";
@@ -117,7 +126,8 @@ void check_record(Verifier *verifier) {
     }
     read_record(&current, arena, bytes_of(text));
     if (is_whole) compare(verifier, &stored, &current);
-    if (verifier->wishes->updates && (!is_whole || verifier->found.drifts.count)) store(verifier, path, text);
+    bool is_outdated = !is_whole || stored.version < RECORD_VERSION || verifier->found.drifts.count;
+    if (verifier->wishes->updates && is_outdated) store(verifier, path, text);
     excuse_generated(verifier);
     if (verifier->wishes->updates || (is_whole && !verifier->found.drifts.count)) return;
     if (is_whole)

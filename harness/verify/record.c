@@ -15,11 +15,18 @@ typedef struct {
     Buffer text;
     /* What starts each fact: its indentation, and the alternative that it is about. */
     const char *lead;
+    /* Of the way whose results are being written. */
+    Run *run;
 } Writer;
 
 static void add_fact(Writer *writer, const char *key, const char *value) {
     const char *const parts[] = {writer->lead, key, ": ", *value ? value : "none", "\n"};
     for (int index = 0; index < COUNT_OF(parts); index++) buffer_add(&writer->text, parts[index]);
+}
+
+/* For what a fact leaves out, if `value` is not NULL. */
+static void add_detail(Writer *writer, const char *key, const char *value) {
+    if (value) add_fact(writer, arena_format(writer->arena, DETAIL_FACT "%s", key), value);
 }
 
 /* Keeps the first facts that were added since the text had this size. */
@@ -50,8 +57,8 @@ static const char *describe_checks(Arena *arena, const Checks *checks) {
 static const char *describe_bans(Arena *arena, const TestedMethod *method) {
     TextList bans = {0};
     Buffer text = {.arena = arena};
-    if (method->sites & SITES(LOOP_START)) PUSH(arena, bans, "loops");
-    if (method->sites & SITES(REENTRY)) PUSH(arena, bans, "recursion");
+    if (method->banned_sites & SITES(LOOP_START)) PUSH(arena, bans, "loops");
+    if (method->banned_sites & SITES(REENTRY)) PUSH(arena, bans, "recursion");
     FOR_EACH (ban, method->bans) PUSH(arena, bans, canonical_code(arena, bytes_of(ban.text)));
     sort_names(bans);
     FOR_EACH (ban, bans) buffer_format(&text, "%s%s", text.size ? ", " : "", ban);
@@ -107,13 +114,18 @@ static const char *list_allocations(Arena *arena, AllocationList allocations) {
 
 /* `suffix` tells the statement that is measured, if one is. */
 static void add_counts(Writer *writer, MetricSet metrics, const Expectation *expected, const char *suffix) {
+    long own[METRIC_COUNT];
+    count_totals(writer->run, &expected->observation, own);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         bool lists = metric == METRIC_ARRAY_ALLOCATIONS || metric == METRIC_OBJECT_ALLOCATIONS;
         if (!has_metric(metrics, metric) || !(lists || metric_info[metric].unit)) continue;
-        add_fact(writer, arena_format(writer->arena, "%s%s", metric_info[metric].name, suffix),
+        const char *key = arena_format(writer->arena, "%s%s", metric_info[metric].name, suffix);
+        add_fact(writer, key,
                  lists ? list_allocations(writer->arena,
                                           expected->allocations[metric == METRIC_OBJECT_ALLOCATIONS])
-                       : arena_format(writer->arena, "%ld", expected->counts[metric]));
+                       : arena_format(writer->arena, "%ld", own[metric]));
+        if (own[metric] != expected->counts[metric])
+            add_detail(writer, key, arena_format(writer->arena, "%ld", expected->counts[metric]));
     }
 }
 
@@ -143,6 +155,19 @@ static const char *statement_of(Arena *arena, const char *scenario, Span span) {
     return canonical_code(arena, (Bytes){scenario + span.start, (size_t)(span.end - span.start)});
 }
 
+/* The private fields of the objects that the steps gave, and the order of their collections. */
+static const char *details_of_steps(Arena *arena, const Expectation *expected) {
+    Buffer text = {.arena = arena};
+    for (const Expectation *step = expected->step_expectations;
+         step != expected->step_expectations + expected->steps.count; step++) {
+        if (!step->result_graph || !step->result_graph->node_count) continue;
+        const char *whole = result_of(arena, step), *order = canonical_order(arena, step->result_graph);
+        if (order || strcmp(whole, canonical_outside(arena, step->observation.sections[SECTION_RESULT])) != 0)
+            buffer_format(&text, "%s %s\n", whole, order ? order : "");
+    }
+    return text.size ? fingerprint_of(arena, (Bytes){text.bytes, text.size}) : NULL;
+}
+
 static void add_scenario(Writer *writer, const TestSpecification *test, const char *code,
                          const Expectation *expected) {
     Arena *arena = writer->arena;
@@ -153,9 +178,11 @@ static void add_scenario(Writer *writer, const TestSpecification *test, const ch
             add_fact(
                 writer,
                 arena_format(arena, "step %s", statement_of(arena, code, expected->steps.items[index].span)),
-                result_of(arena, step));
+                step->result_graph ? canonical_outside(arena, step->observation.sections[SECTION_RESULT])
+                                   : step->texts[METRIC_RESULT]);
     }
     shorten_since(writer, start, "further steps");
+    add_detail(writer, "steps", details_of_steps(arena, expected));
     for (int index = 0; index < test->measures.count; index++) {
         const Measure *measure = &test->measures.items[index];
         const char *suffix = arena_format(arena, " of %s", statement_of(arena, code, measure->statement));
@@ -167,18 +194,22 @@ static void add_scenario(Writer *writer, const TestSpecification *test, const ch
 static void add_values(Writer *writer, const Expectation *expected, const char *suffix) {
     Arena *arena = writer->arena;
     add_fact(writer, arena_format(arena, "result%s", suffix), result_of(arena, expected));
+    add_detail(writer, arena_format(arena, "order of the result%s", suffix),
+               canonical_order(arena, expected->result_graph));
     if (!expected->after_graph) return;
+    add_detail(writer, arena_format(arena, "order in the arguments%s", suffix),
+               canonical_order(arena, expected->after_graph));
     const char *after = expected->changes_nothing ? NULL : canonical_values(arena, expected->after);
     if (after && strcmp(after, canonical_values(arena, expected->before)) != 0)
         add_fact(writer, arena_format(arena, "arguments after%s", suffix), after);
 }
 
-/* A series compares values only at its smallest sizes. */
+/* A series has too many sizes to list, and how far it goes follows the reference's steps. */
 static void add_case(Writer *writer, const TestSpecification *test, int index, const Expectation *expected) {
     const Suite *suite = writer->verifier->suite;
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
-    if (each->size > LARGEST_COMPARED_SIZE) return;
+    if (each->size > LARGEST_SMALL_SIZE) return;
     if (each->kind == CASE_SCENARIO)
         add_scenario(writer, test, suite->annotations[index], expected);
     else
@@ -196,6 +227,7 @@ static void add_ways(Writer *writer, int number, int index) {
     FOR_EACH (way, suite->ways) {
         const TestResult *result = &own++->tests.items[number];
         if (!way_covers(suite, &way, suite->plan.cases.items[index].method)) continue;
+        writer->run = &way.run;
         writer->lead =
             way.alternative ? arena_format(writer->arena, "    [%s] ", way.alternative->name) : "    ";
         FOR_EACH (check, result->checks)
@@ -276,8 +308,8 @@ static void add_given(Writer *writer, const TestSpecification *test) {
         add_members(arena, plan->contexts.items[first->context], &fixtures);
     if (fixtures.count) add_fact(writer, "fixtures", fingerprint_of_all(arena, fixtures));
     for (int index = test->first_case; index < test->first_case + test->case_count; index++)
-        if (plan->cases.items[index].size == LARGEST_COMPARED_SIZE)
-            add_fact(writer, arena_format(arena, "arguments at n = %d", LARGEST_COMPARED_SIZE),
+        if (plan->cases.items[index].size == LARGEST_SMALL_SIZE)
+            add_fact(writer, arena_format(arena, "arguments at n = %d", LARGEST_SMALL_SIZE),
                      canonical_values(arena, arguments_of(writer->verifier, index)));
 }
 
@@ -321,7 +353,7 @@ static void add_test(Writer *writer, int number) {
 static const char *method_text(Verifier *verifier, int index) {
     const SuitePlan *plan = &verifier->suite->plan;
     const TestedMethod *method = &plan->methods.items[index];
-    Writer writer = {verifier, verifier->arena, {.arena = verifier->arena}, NULL};
+    Writer writer = {verifier, verifier->arena, {.arena = verifier->arena}, NULL, NULL};
     buffer_format(&writer.text, "%s %s\n", method->name ? "method" : "class",
                   filter_for(writer.arena, verifier->suite, index));
     add_settings(&writer, method);

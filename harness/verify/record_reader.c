@@ -64,7 +64,7 @@ const char *read_record(Record *record, Arena *arena, Bytes bytes) {
         if (starts_with(text, RECORD_HEADING))
             record->version = strtol(text + strlen(RECORD_HEADING), &end, 10);
         if (record->version <= 0 || *end) return "it does not start with `" RECORD_HEADING "` and a version";
-        if (record->version != RECORD_VERSION) return NULL;
+        if (record->version > RECORD_VERSION) return NULL;
     }
     return record->has_ended ? NULL : record->version ? "it is cut short" : "it is empty";
 }

@@ -54,6 +54,10 @@ void flag_weaknesses(Verifier *verifier);
 /* ---- canonical.c: texts that change only when the meaning does. */
 /* The roots of a graph, with sets, maps and fields sorted, and a fingerprint if the text hides a part. */
 const char *canonical_values(Arena *arena, Bytes bytes);
+/* The same without private fields. */
+const char *canonical_outside(Arena *arena, Bytes bytes);
+/* A fingerprint of the order of each set, map and queue whose type promises one, or NULL if there is none. */
+const char *canonical_order(Arena *arena, const Graph *graph);
 /* Quoted, with a fingerprint if it is cut. */
 const char *canonical_text(Arena *arena, Bytes text);
 const char *fingerprint_of(Arena *arena, Bytes bytes);
@@ -69,7 +73,9 @@ const char *canonical_condition(Arena *arena, Bytes code, TextList parameters);
 void add_members(Arena *arena, const char *code, TextList *members);
 
 /* ---- record.c */
-enum { RECORD_VERSION = 1 };
+enum { RECORD_VERSION = 2 };
+/* Starts each fact that version 1 did not record. */
+#define DETAIL_FACT "in full, "
 #define RECORD_HEADING "assay record "
 /* Starts the heading of an input that `@Explore` chose. */
 #define GENERATED_HEADING "generated "

@@ -22,7 +22,6 @@ typedef enum { GRAVITY_NONE, GRAVITY_FAILED, GRAVITY_BROKEN, GRAVITY_NOT_JUDGED,
     X(LOOSE_THRESHOLD, "loose-threshold", SOUND, NONE) \
     X(REPEATED_TEST, "repeated-test", SOUND, NONE) \
     X(ACCIDENTAL_CRASH, "accidental-crash", SOUND, NONE) \
-    X(CHANCE, "chance", SOUND, NONE) \
     X(ALTERNATIVE_DIFFERS, "alternative-differs", SOUND, NONE) \
     X(MISSING_RECORD, "missing-record", UNCHANGED, FAILED) \
     X(STALE_RECORD, "stale-record", UNCHANGED, FAILED) \

@@ -25,12 +25,27 @@ static void add_ban(Subject *subject, BanRecord record) {
     PUSH(subject->arena, subject->translation.bans, ban);
 }
 
+/* The runtime asks for text and elements through methods that every class has anyway. */
+static void choose_observers(Subject *subject) {
+    FOR_EACH (view, subject->suite->views)
+        if (!view.is_field && strcmp(view.name, "toString") != 0 &&
+            strcmp(view.name, ITERATION_OBSERVER) != 0)
+            PUSH(subject->arena, subject->translation.observers, view.name);
+}
+
 static void choose_hooks(Subject *subject) {
     Translation *translation = &subject->translation;
+    choose_observers(subject);
+    FOR_EACH (test, subject->suite->cases) {
+        translation->disturbs_rounding |= test.rounding != 0;
+        translation->stops_at_overflow |= test.stops_at_overflow;
+        translation->notes_all_returns |= test.kind == CASE_SCENARIO;
+    }
     for (int index = 0; index < subject->suite->methods.count; index++) {
         const TestedMethod *tested = &subject->suite->methods.items[index];
-        const Method *method = subject->entries[index].method;
-        translation->hooks |= tested->sites;
+        Method *method = subject->entries[index].method;
+        translation->hooks |= tested->sites | tested->banned_sites;
+        if (method) PUSH(subject->arena, translation->noted_returns, method);
         FOR_EACH (ban, tested->bans) add_ban(subject, ban);
         if (!method || tested->tracked < 0 || tested->tracked >= method->parameters.count) continue;
         if (!is_tracked_by_value(method, tested->tracked))
@@ -61,6 +76,7 @@ static void emit_subject(Unit *unit, Subject *subject) {
             PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
     subject->table = arena_format(subject->arena, "program%d", ++unit->next_number);
     unit_end_program(unit, subject->table, exports);
+    subject->outcome.suite.has_fractions = subject->translation.has_fractions;
     if (subject->translation.sites.count > MOST_SITES || subject->translation.static_count > MOST_STATICS)
         subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
                      "the program has more code or static fields than assay can run");
@@ -68,8 +84,9 @@ static void emit_subject(Unit *unit, Subject *subject) {
 
 static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method,
                        void *const *functions) {
-    bool has_bans = has_metric(tested->checks.metrics, METRIC_FORBIDDEN);
-    if (!method) return (Entry){.prepare = functions[0], .kinds = "V", .has_bans = has_bans};
+    bool counts_set_up =
+        has_metric(tested->checks.metrics, METRIC_FORBIDDEN) || has_upper_bound(&tested->checks);
+    if (!method) return (Entry){.prepare = functions[0], .kinds = "V", .counts_set_up = counts_set_up};
     char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
     kinds[0] = primitive_info[method->result->primitive].descriptor;
     for (int index = 0; index < method->parameters.count; index++)
@@ -81,7 +98,7 @@ static Entry entry_for(Subject *subject, const TestedMethod *tested, const Metho
                    .kinds = kinds,
                    .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
                    .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS),
-                   .has_bans = has_bans,
+                   .counts_set_up = counts_set_up,
                    .is_main = tested->is_main};
 }
 
@@ -107,7 +124,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .size = test->size,
                   .starts_series = test->starts_series,
                   .is_generated = test->is_generated,
-                  .skips_values = test->size > LARGEST_COMPARED_SIZE,
+                  .stops_at_overflow = test->stops_at_overflow,
                   .skips_call = test->kind == CASE_EXPECTED_VALUE,
                   .step_limit = test->step_limit,
                   .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
@@ -115,6 +132,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .value_limit = test->value_limit,
                   .small_megabytes = test->small_megabytes,
                   .luck = test->luck,
+                  .rounding = test->rounding,
                   .input = input_for(subject, NULL, test->input),
                   .files = files,
                   .file_count = test->files.count};

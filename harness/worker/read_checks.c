@@ -52,7 +52,7 @@ static void read_ban(Comment *comment, Expression *name) {
     PUSH(reader->arena, comment->tested.bans,
          ((BanRecord){text, (symbol->outer ? symbol->outer : symbol)->name->text,
                       symbol->outer ? symbol->name->text : NULL, member ? member->text : NULL}));
-    comment->tested.sites |= SITES(BANNED);
+    comment->tested.banned_sites |= SITES(BANNED);
 }
 
 static void read_bans(Comment *comment, const Annotation *annotation) {
@@ -61,9 +61,9 @@ static void read_bans(Comment *comment, const Annotation *annotation) {
                  "`@Forbid` takes classes, members such as `Arrays.sort`, `loops` or `recursion`");
     FOR_EACH (argument, annotation->arguments) {
         if (name_is(bare_name(argument), "loops"))
-            comment->tested.sites |= SITES(LOOP_START);
+            comment->tested.banned_sites |= SITES(LOOP_START);
         else if (name_is(bare_name(argument), "recursion"))
-            comment->tested.sites |= SITES(REENTRY);
+            comment->tested.banned_sites |= SITES(REENTRY);
         else
             read_ban(comment, argument);
     }
@@ -98,6 +98,10 @@ static void read_check(Comment *comment, const Annotation *annotation, Metric me
     checks->metrics |= 1U << metric;
     comment->tested.sites |= metric_info[metric].sites | (metric_info[metric].unit ? SITES(LIBRARY) : 0) |
                              (metric == METRIC_STEPS ? SITES(LOOP) | SITES(SELF_CALL) : 0);
+    /* A call's meter has all its counters or none. */
+    unsigned bounded = checks->thresholds[metric].is_upper_bound ? metric_info[metric].bounded_sites : 0;
+    comment->tested.sites |=
+        bounded | (bounded & (LIBRARY_PASSES | SITES(WORK_BYTES)) ? SITES(WORK_PASS) : 0);
 }
 
 void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check,

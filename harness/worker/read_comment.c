@@ -39,6 +39,7 @@ static int add_tested(Comment *comment, bool for_scenarios) {
                                 .sites = tested.sites,
                                 .tracked = -1,
                                 .bans = tested.bans,
+                                .banned_sites = tested.banned_sites,
                                 .wants_exact_output = tested.wants_exact_output,
                                 .tolerance = tested.tolerance,
                                 .step_limit = tested.step_limit,

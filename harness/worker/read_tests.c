@@ -2,6 +2,7 @@
 #include "harness/worker/reader.h"
 
 #include "harness/protocol/sizes.h"
+#include "harness/worker/views.h"
 
 static TestSpecification *last_test(const Comment *comment) { return &LAST(comment->reader->suite->tests); }
 
@@ -27,6 +28,7 @@ static TestCase start_test(Comment *comment, const Annotation *annotation, CaseK
 }
 
 void add_case(Comment *comment, TestCase test, Method *builder) {
+    if (builder && builder->scenario) describe_steps(comment->reader->subject->program, builder, &test);
     PUSH(comment->reader->arena, comment->reader->suite->cases, test);
     PUSH(comment->reader->arena, comment->reader->builders, builder);
     last_test(comment)->case_count++;
@@ -64,7 +66,7 @@ static void read_series(Comment *comment, const Annotation *annotation) {
     for (int index = 0; index < COUNT_OF(series_sizes); index++) {
         test.size = series_sizes[index];
         test.starts_series = index == 0;
-        test.step_limit = test.size <= LARGEST_COMPARED_SIZE ? SMALL_SIZE_STEPS : SERIES_STEPS;
+        test.step_limit = test.size <= LARGEST_SMALL_SIZE ? SMALL_SIZE_STEPS : SERIES_STEPS;
         add_case(comment, test, builder);
     }
 }
@@ -128,7 +130,10 @@ static void read_expected(Comment *comment, const Annotation *annotation) {
     bool is_class = value->kind == EXPRESSION_CLASS_LITERAL;
     TestScope scope;
     open_scope(comment, annotation, &scope);
-    if (LAST(reader->suite->cases).kind != CASE_CALL)
+    const ClassSymbol *exception =
+        is_class && !has_complaints(reader) ? test_find_class(&scope, value, NULL) : NULL;
+    bool is_of_file = exception && is_missing_file(exception->binary_name);
+    if (LAST(reader->suite->cases).kind != CASE_CALL && !is_of_file)
         complain(reader, annotation->span, "`@Expect` can follow only a `@Test`");
     else if (comment->tested.is_void && !is_class)
         complain(reader, annotation->span,
@@ -137,7 +142,6 @@ static void read_expected(Comment *comment, const Annotation *annotation) {
     if (has_complaints(reader)) return;
     last_test(comment)->expectation_origin =
         subject_origin(reader->subject, reader->file->source, annotation->span);
-    const ClassSymbol *exception = is_class ? test_find_class(&scope, value, NULL) : NULL;
     if (exception)
         last_test(comment)->expected_exception =
             exception->file->is_library ? exception->binary_name : exception->name->text;

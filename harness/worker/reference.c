@@ -1,6 +1,8 @@
 /* Reads a reference's annotations into a suite, and runs the reference on it. */
 #include "harness/worker/reader.h"
 
+#include "harness/worker/views.h"
+
 Diagnostic *complain(Reader *reader, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -132,6 +134,7 @@ static void read_suite(Subject *subject, const Request *request) {
     Reader reader = {
         .subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .request = request};
     describe_classes(&reader);
+    describe_views(subject->program, reader.suite);
     read_files(&reader);
     append_expected_cases(&reader);
     subject_take_diagnostics(subject);
@@ -141,6 +144,9 @@ static void read_suite(Subject *subject, const Request *request) {
             filter ? arena_format(subject->arena, "the reference has no tested method or class named `%s`",
                                   filter)
                    : "the reference has no tests: put `@Test(arguments)` in the comment before a method");
+    for (int index = 0; index < reader.entries.count; index++)
+        if (reader.entries.items[index].method)
+            describe_orderings(reader.entries.items[index].method, &reader.suite->methods.items[index]);
     subject->suite = reader.suite;
     subject->entries = reader.entries.items;
     subject->builders = reader.builders.items;

@@ -69,5 +69,5 @@ void native_Inputs_rewind(Frame *frame, int is_wanted) {
 
 void native_Inputs_noteOverflow(Frame *frame) {
     (void)frame;
-    skip_if(machine.job->stops_at_overflow);
+    skip_if(machine.job->stops_at_overflow || machine.test->stops_at_overflow);
 }

@@ -1,5 +1,6 @@
 /* The natives of assay.Regex: PCRE2, with its memory on the collected heap and its work charged as steps.
  * assay.SearchText keeps every subject well-formed, so PCRE2 never has to check one. */
+#include "runtime/inline.h"
 #include "runtime/limits.h"
 #include "runtime/native.h"
 
@@ -47,6 +48,7 @@ static void leave_to_collector(void *block, void *workspace) {
 
 static void charge_move(Search *search, size_t position) {
     rt_charge(search->frame, 1 + labs((long)position - (long)search->position) / CHARACTERS_PER_STEP);
+    if (position > search->position) rt_work[WORK_PASS] += (long)(position - search->position);
     search->position = position;
 }
 

@@ -8,14 +8,6 @@ enum { DEEPEST_TRACE = 1024, NANOSECONDS_A_STEP = 10 };
 #define LUCKY_PACE 1000003L
 #define LUCKY_DELAY 34567891234567891L
 
-/* The finaliser of SplitMix64. */
-static uint64_t scrambled(uint64_t number) {
-    number *= 0x9E3779B97F4A7C15ULL;
-    number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL;
-    number = (number ^ number >> 27) * 0x94D049BB133111EBULL;
-    return number ^ number >> 31;
-}
-
 /* A test's arguments are the same whatever its luck. */
 static long luck(void) { return machine.end.phase == PHASE_BUILDING_ARGUMENTS ? 0 : machine.test->luck; }
 
@@ -35,8 +27,10 @@ int native_Machine_identityHash(Frame *frame, Ref object) {
 
 Ref native_Machine_copyOf(Frame *frame, Ref object) {
     Class *type = object->type;
-    if (type->flags & CLASS_ARRAY)
+    if (type->flags & CLASS_ARRAY) {
+        rt_work[WORK_COPYING] += object->length;
         return rt_new_filled_array(frame, 0, type->component, object->length, object->bytes);
+    }
     Ref copy = memcpy(rt_new(frame, 0, type), object, (size_t)type->size);
     copy->identity_hash = 0;
     return copy;
@@ -60,6 +54,7 @@ int native_Machine_copyElements(Frame *frame, Ref source, int from, Ref target, 
         return -1;
     if (!is_within(source, from, count) || !is_within(target, to, count)) return -1;
     size_t size = element_size(given);
+    rt_work[WORK_COPYING] += count;
     if ((size_t)count * size >= BYTES_PER_STEP)
         rt_charge(frame, (long)((size_t)count * size / BYTES_PER_STEP));
     int fitting = given == wanted || class_extends(given, wanted) ? count : 0;

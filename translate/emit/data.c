@@ -186,6 +186,40 @@ static void emit_fields(Unit *unit, const ClassSymbol *symbol, const char *name)
     buffer_add(text, "{0}};\n");
 }
 
+static bool only_reads(const Method *method) {
+    StatementList body = method->member->body->statements;
+    const Expression *value =
+        body.count == 1 && body.items[0]->kind == STATEMENT_RETURN ? body.items[0]->expression : NULL;
+    return value && value->kind == EXPRESSION_VARIABLE && !is_static(value->access.variable->modifiers) &&
+           (!value->access.target || value->access.target->kind == EXPRESSION_THIS) &&
+           value->type->primitive == method->result->primitive;
+}
+
+static bool is_wanted(const Translation *translation, const Method *observer) {
+    FOR_EACH (name, translation->observers)
+        if (name_is(observer->name, name)) return true;
+    return false;
+}
+
+/* Returns whether the class has any. */
+static bool emit_observers(Unit *unit, ClassSymbol *symbol, const char *name) {
+    if (!unit->translation->observers.count || symbol->file->is_library || symbol->is_lambda ||
+        symbol->kind == CLASS_KIND_ENUM || symbol->modifiers & MODIFIER_ABSTRACT)
+        return false;
+    Buffer list = {.arena = unit->arena};
+    FOR_EACH (observer, observers_of(unit->arena, symbol)) {
+        if (!is_wanted(unit->translation, observer)) continue;
+        buffer_add_char(&list, '{');
+        add_name(&list, observer->name->text);
+        buffer_format(&list, "%d,%d,(Code)%s},", primitive_info[observer->result->primitive].descriptor,
+                      only_reads(observer), method_symbol(unit, observer));
+    }
+    if (list.size)
+        buffer_format(&unit->definitions, "static const ObserverInfo %s_observers[]={%s{0}};\n", name,
+                      buffer_text(&list));
+    return list.size > 0;
+}
+
 static int class_flags(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     const Method *text = method_implementation(
@@ -215,6 +249,7 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
     int size = layout_of(symbol)->size;
     emit_tables(unit, symbol, name);
     emit_fields(unit, symbol, name);
+    bool has_observers = emit_observers(unit, symbol, name);
     Buffer *text = &unit->definitions;
     buffer_format(text, "Class %s={&class_Class,%u,%d,", name,
                   (hash_bytes(symbol->binary_name, strlen(symbol->binary_name)) & INT32_MAX) | 1,
@@ -225,5 +260,6 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
     buffer_format(text, "%d,%s%s,%s_methods,%s_interfaces,%s_fields,%s", size, has_super ? "&" : "0",
                   has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
     add_usual_tables(unit, symbol, name);
+    if (has_observers) buffer_format(text, ",.observers=%s_observers", name);
     buffer_add(text, "};\n");
 }

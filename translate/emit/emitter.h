@@ -66,7 +66,7 @@ typedef struct {
 
 void emit_function(Unit *unit, const Function *function);
 void add_value(Writer *writer, Value value);
-/* Writes a format in which `$0` to `$2` are operands, `$s` is the site and `$t` is the instruction's type. */
+/* Writes a format in which `$0` to `$3` are operands, `$s` is the site and `$t` is the instruction's type. */
 void add_template(Writer *writer, const Instruction *instruction, const char *format);
 void add_operands(Writer *writer, const Instruction *instruction);
 /* For an instruction that gives a value. */

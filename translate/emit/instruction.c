@@ -199,6 +199,9 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_LOAD_FIELD: add_field(writer, instruction); break;
     case IR_TRACE: add_trace_hook(writer, instruction); break;
     case IR_STEPS: buffer_add(writer->text, "rt_steps_taken()"); break;
+    case IR_START_METER: add_template(writer, instruction, "rt_start_meter($s)"); break;
+    case IR_WORK_DONE: add_template(writer, instruction, "rt_work[$0]"); break;
+    case IR_DISTURB: add_template(writer, instruction, "rt_disturb($0,$1,$2,$3)"); break;
     case IR_CAUGHT: buffer_add(writer->text, "rt_exception"); break;
     case IR_NEW: add_template(writer, instruction, "rt_new(frame,$s,$t)"); break;
     case IR_NEW_ARRAY:
@@ -232,15 +235,11 @@ static void add_iteration(Writer *writer, const Instruction *instruction) {
 }
 
 static void add_step(Writer *writer, const Instruction *instruction) {
-    bool has_value = instruction->operands.count > 2;
-    add_template(writer, instruction, "rt_note_step(frame,$0,$1,");
-    buffer_add_number(
-        writer->text,
-        instruction->is_exception
-            ? STEP_THREW
-            : primitive_info[has_value ? LAST(instruction->operands).type->primitive : PRIMITIVE_VOID]
-                  .descriptor);
-    add_template(writer, instruction, has_value ? ",$2)" : ")");
+    bool has_value = instruction->operands.count > 3;
+    Primitive primitive = has_value ? LAST(instruction->operands).type->primitive : PRIMITIVE_VOID;
+    add_template(writer, instruction, "rt_note_step(frame,$0,$1,$2,");
+    buffer_add_number(writer->text, primitive_info[primitive].descriptor);
+    add_template(writer, instruction, has_value ? ",$3)" : ")");
 }
 
 /* The condition that usually holds, what is done if it does not, and whether the code can go on after that.
@@ -277,6 +276,11 @@ static const char *statement_template(const Instruction *instruction) {
     case IR_NOTE_ENTRY: return "rt_note_entry(frame,$s,$0)";
     case IR_NOTE_MARK: return "rt_note_mark($0)";
     case IR_NOTE_PATH: return "rt_note_path(frame,$0)";
+    case IR_NOTE_RETURN: return "*frame=$s";
+    case IR_START_METER: return "rt_start_meter($s)";
+    case IR_END_METER: return "rt_end_meter($0)";
+    case IR_ADD_WORK: return "rt_work[$0]+=$1";
+    case IR_NOTE_DIGITS: return "rt_note_digits($0)";
     case IR_NOTE_STATE: return "rt_note_state(frame,$s)";
     default: return "rt_note_value(frame,$s,$0)";
     }

@@ -94,7 +94,7 @@ Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right
         emit(lowering, IR_BINARY, rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : left.type,
              OPERANDS(left, right));
     instruction->operator= operator;
-    return instruction->result;
+    return disturb_operation(lowering, instruction);
 }
 
 void emit_jump(Lowering *lowering, Block *target) {

@@ -118,14 +118,13 @@ void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Val
 
 /* The commonest calls that take next to no steps are left out, since measuring would slow them most. */
 static bool may_do_much(const Method *method) {
-    static const char *const small[] = {"charAt", "length", "size", "isEmpty", "get",  "set",   "put",
-                                        "add",    "append", "push", "pop",     "peek", "print", "println"};
+    static const char *const small[] = {"charAt", "length", "size",  "isEmpty", "get",
+                                        "set",    "put",    "add",   "append",  "push",
+                                        "pop",    "peek",   "print", "println", NULL};
     if (method->owner->known >= KNOWN_WRAPPER ? !type_is_known(method->result, KNOWN_STRING)
                                               : name_is(method->owner->name, "Math"))
         return false;
-    for (int index = 0; index < COUNT_OF(small); index++)
-        if (name_is(method->name, small[index])) return false;
-    return true;
+    return !name_is_among(method->name, small);
 }
 
 Value start_library_steps(Lowering *lowering, const Method *method) {
@@ -139,4 +138,47 @@ void count_library_steps(Lowering *lowering, Value start) {
     Value taken = emit_binary(lowering, OPERATOR_SUBTRACT,
                               emit(lowering, IR_STEPS, TYPE_OF(LONG), NO_OPERANDS)->result, start);
     emit(lowering, IR_COUNT, NULL, OPERANDS(taken))->site = new_site(lowering, SITE_LIBRARY);
+}
+
+static bool notes_returns(const Translation *translation, const Method *method) {
+    FOR_EACH (noted, translation->noted_returns)
+        if (noted == method) return true;
+    return translation->notes_all_returns && method->kind == METHOD_PLAIN &&
+           !(method->modifiers & MODIFIER_PRIVATE);
+}
+
+void emit_return_note(Lowering *lowering) {
+    if (lowering->is_counted && notes_returns(lowering->translation, lowering->function->method))
+        emit_at_site(lowering, IR_NOTE_RETURN, NULL, NO_OPERANDS);
+}
+
+/* `first` and `second` are numbers whose size the result's error follows, beside its own. */
+static Value disturb(Lowering *lowering, Value result, Value first, Value second) {
+    if (lowering->file->is_library || !result.kind || !is_floating(result.type->primitive)) return result;
+    lowering->translation->has_fractions = true;
+    if (!lowering->translation->disturbs_rounding) return result;
+    Value is_float = int_value(lowering, result.type == TYPE_OF(FLOAT));
+    return emit(lowering, IR_DISTURB, result.type, OPERANDS(result, first, second, is_float))->result;
+}
+
+Value disturb_operation(Lowering *lowering, const Instruction *operation) {
+    const Value *operands = operation->operands.items;
+    Value result = operation->result;
+    bool can_cancel = operation->operator!= OPERATOR_MULTIPLY && operation->operator!= OPERATOR_DIVIDE;
+    return disturb(lowering, result, can_cancel ? operands[0] : result, can_cancel ? operands[1] : result);
+}
+
+/* The sine of π is all that is left of π's own error, and the logarithm of a number near 1 likewise. */
+Value disturb_call(Lowering *lowering, const Method *method, ValueList arguments, Value result) {
+    static const char *const cancelling[] = {"sin",   "cos",  "tan",           "log",
+                                             "log10", "acos", "IEEEremainder", NULL};
+    static const char *const rounding[] = {"sqrt", "cbrt",  "pow",       "exp",       "hypot", "asin",
+                                           "atan", "atan2", "toRadians", "toDegrees", NULL};
+    if (!method->owner->file->is_library || !result.kind || !is_floating(result.type->primitive))
+        return result;
+    lowering->translation->has_fractions = true;
+    if (name_is_among(method->name, rounding)) return disturb(lowering, result, result, result);
+    if (!name_is_among(method->name, cancelling)) return result;
+    Value size = method->name->text[0] == 'l' ? int_value(lowering, 1) : arguments.items[0];
+    return disturb(lowering, result, size, size);
 }

@@ -70,9 +70,16 @@ typedef enum {
     X(NOTE_VALUE, HOOK)      /* the tracked parameter's new value, boxed */ \
     X(NOTE_ELEMENT, HOOK)    /* array, index, ElementUse: for finding swaps */ \
     X(NOTE_ENTRY, HOOK)      /* the end of the function's sites, which start at this one's */ \
-    X(NOTE_STEP, HOOK)       /* a scenario's statement: start, end, and the value or exception if any */ \
+    X(NOTE_STEP, HOOK)       /* in a scenario: start, end, StepRole, any value; its declared type */ \
     X(NOTE_MARK, HOOK)       /* the start of the scenario's statement that is measured from here, or -1 */ \
     X(NOTE_PATH, HOOK)       /* a site of the followed method, among those on paths; its entry is 1 */ \
+    X(NOTE_RETURN, HOOK)     /* the function is about to return from this site */ \
+    X(START_METER, HOOK)     /* the library's work goes to this site's meter; gives the meter before */ \
+    X(END_METER, HOOK)       /* the meter to go back to */ \
+    X(ADD_WORK, HOOK)        /* in the library: Work, amount */ \
+    X(WORK_DONE, HOOK)       /* in the library: Work; gives how much of it the meter has */ \
+    X(NOTE_DIGITS, HOOK)     /* in the library: the steps taken when the function began */ \
+    X(DISTURB, HOOK)         /* a floating-point result, two numbers that went into it, whether it is a float */ \
     X(TRACE, HOOK)           /* hook, and its arguments: keeps the formula of a value, see trace.c */ \
     X(JUMP, ENDS_BLOCK)      /* to the one successor */ \
     X(BRANCH, ENDS_BLOCK)    /* condition: to the first successor if true, else the second */ \
@@ -111,7 +118,7 @@ typedef struct {
         Variable *field;
         Method *method;
         Loop *loop;
-        bool is_exception, is_proved;
+        bool is_proved;
         int hook;
     };
 } Instruction;
@@ -187,7 +194,15 @@ typedef struct {
     LIST(Ban) bans;
     /* The method whose counted sites are also listed in the order that they are reached, or NULL. */
     const Method *followed;
+    /* The methods whose `return`s leave their site for feedback; or all that are not private. */
+    MethodList noted_returns;
+    bool notes_all_returns;
+    /* The names of the observers that the program's classes list for the runtime. */
+    LIST(const char *) observers;
     bool checks_assertions;
+    /* Whether floating-point results pass through rt_disturb; and, once it is lowered, whether there are any.
+     */
+    bool disturbs_rounding, has_fractions;
     /* For generated inputs: keep terms (see trace.c); give the test up if the program's own arithmetic
      * overflows; and list the constants in its code. */
     bool traces, stops_at_overflow, keeps_constants;
@@ -207,10 +222,26 @@ bool is_proved_check(const Instruction *instruction);
 void ir_share_counts(Translation *translation, Function *function);
 /* ---- loop_state.c */
 void ir_find_loop_states(Arena *arena, Function *function);
+/* ---- observers.c */
+/* The methods through which a caller may be able to look at an object of one of the program's classes. */
+MethodList observers_of(Arena *arena, ClassSymbol *symbol);
+/* What an observer can learn of an object. It `sees_all` if it gives more than a number, or loops or recurs.
+ */
+typedef struct {
+    VariableList fields;
+    bool sees_all;
+} FieldsRead;
+FieldsRead fields_read_by(Program *program, Method *observer);
 /* ---- print.c */
 void ir_print(Buffer *text, const Function *function);
 /* ---- null_message.c: the JVM's words for a NullPointerException at this site, or NULL. */
 const char *site_null_message(Arena *arena, const Site *site);
+
+/* `texts` ends with NULL. */
+static inline bool name_is_among(const Name *name, const char *const *texts) {
+    while (*texts && !name_is(name, *texts)) texts++;
+    return *texts;
+}
 
 static inline Instruction *block_end(const Block *block) { return LAST(block->instructions); }
 static inline Effect effect_of(const Instruction *instruction) { return opcode_effects[instruction->opcode]; }

@@ -97,6 +97,7 @@ Function *ir_lower(Translation *translation, Method *method) {
     if (entry) entry->site = new_site(&lowering, SITE_REENTRY);
     /* The runtime keeps the depth of the method's outermost call in the counter of the next site. */
     if (entry) new_site(&lowering, SITE_PLAIN);
+    Value start = start_library_method(&lowering);
     switch (method->kind) {
     case METHOD_PLAIN:
     case METHOD_CONSTRUCTOR: lower_declared(&lowering, method->member); break;
@@ -108,6 +109,7 @@ Function *ir_lower(Translation *translation, Method *method) {
         break;
     }
     if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
+    finish_library_method(&lowering, start);
     if (entry) entry->operands.items[0] = int_value(&lowering, translation->sites.count);
     ir_simplify(arena, lowering.function);
     if (translation->keeps_constants) keep_constants(translation, lowering.function);

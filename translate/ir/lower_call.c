@@ -1,11 +1,26 @@
 /* Lowers method calls. */
 #include "translate/ir/lowering.h"
 
-Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches) {
+static Instruction *add_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches,
+                             const Expression *expression) {
     method_resolve(method);
     if (dispatches) layout_of(method->owner);
+    Value outer = start_meter(lowering, method, expression);
     Instruction *call = emit_at_site(lowering, dispatches ? IR_DISPATCH : IR_CALL, method->result, arguments);
     call->method = method;
+    end_meter(lowering, outer);
+    return call;
+}
+
+Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches) {
+    return add_call(lowering, method, arguments, dispatches, NULL)->result;
+}
+
+Value emit_written_call(Lowering *lowering, const Expression *expression, ValueList arguments,
+                        bool dispatches, SiteKind site_kind) {
+    Instruction *call =
+        add_call(lowering, expression->call->invocation->method, arguments, dispatches, expression);
+    if (call->site) lowering->translation->sites.items[call->site].kind = site_kind;
     return call->result;
 }
 
@@ -109,8 +124,11 @@ Value lower_call(Lowering *lowering, const Expression *expression) {
                                                                                         : method->owner,
                      method->name, receiver ? arguments.items[0] : NO_VALUE);
     Value steps = start_library_steps(lowering, method),
-          result = emit_call(lowering, method, arguments, dispatches);
+          result = emit_written_call(lowering, expression, arguments, dispatches, SITE_PLAIN);
     count_library_steps(lowering, steps);
+    result = disturb_call(lowering, method, arguments, result);
+    if (lowering->is_in_condition && !method->owner->file->is_library)
+        note_condition_call(lowering, expression->span, result);
     if (receiver && receiver->kind == TYPE_ARRAY && name_is(method->name, "clone")) result.type = receiver;
     if (!method->owner->file->is_library && !method->member->is_generated) return result;
     bool is_own_array = !method->owner->file->is_library && !is_static(method->modifiers);

@@ -35,16 +35,15 @@ static Value lower_outer_instance(Lowering *lowering, const Expression *expressi
     return outer;
 }
 
-static void call_constructor(Lowering *lowering, const Call *call, Value object, SiteKind kind) {
+static void call_constructor(Lowering *lowering, const Expression *expression, Value object, SiteKind kind) {
+    const Call *call = expression->call;
     Method *constructor = call->invocation->method;
     ValueList arguments = {0};
     PUSH(lowering->arena, arguments, object);
     lower_arguments(lowering, call, &arguments);
     if (constructor->owner->known == KNOWN_OBJECT) return;
     if (constructor == lowering->function->method) emit_count(lowering, SITE_SELF_CALL);
-    int first_site = lowering->translation->sites.count;
-    emit_call(lowering, constructor, arguments, false);
-    if (lowering->translation->sites.count > first_site) LAST(lowering->translation->sites).kind = kind;
+    emit_written_call(lowering, expression, arguments, false, kind);
 }
 
 static void run_instance_initializer(Lowering *lowering, ClassSymbol *symbol, Value object) {
@@ -71,10 +70,11 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
         emit_count(lowering, SITE_OBJECT);
         LAST(lowering->translation->sites).created = created;
     }
+    note_library_object(lowering, created);
     count_banned(lowering, constructed, NULL, NO_VALUE);
     if (call->body) fill_hidden_fields(lowering, object, created, NO_VALUE);
     fill_hidden_fields(lowering, object, constructed, outer);
-    call_constructor(lowering, call, object, SITE_PLAIN);
+    call_constructor(lowering, expression, object, SITE_PLAIN);
     if (call->body) run_instance_initializer(lowering, created, object);
     return object;
 }
@@ -84,7 +84,7 @@ void lower_constructor_call(Lowering *lowering, const Expression *expression) {
     if (call->calls_super)
         fill_hidden_fields(lowering, lowering->self, call->invocation->method->owner,
                            lower_outer_instance(lowering, expression));
-    call_constructor(lowering, call, lowering->self, SITE_CONSTRUCTOR_CALL);
+    call_constructor(lowering, expression, lowering->self, SITE_CONSTRUCTOR_CALL);
     if (call->calls_super)
         run_instance_initializer(lowering, lowering->function->method->owner, lowering->self);
 }
@@ -139,6 +139,7 @@ Value lower_new_array(Lowering *lowering, const Expression *expression) {
             PUSH(lowering->arena, lengths, lower_as(lowering, length, TYPE_OF(INT)));
     Value array = initializer ? lower_elements(lowering, expression->type, initializer->elements)
                               : emit_at_site(lowering, IR_NEW_ARRAY, expression->type, lengths)->result;
+    note_library_array(lowering, array.type, lengths);
     emit_array_note(lowering, array, initializer ? 1 : lengths.count);
     return array;
 }

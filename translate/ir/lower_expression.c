@@ -74,7 +74,10 @@ static void lower_condition(Lowering *lowering, const Expression *condition, Blo
 }
 
 void lower_decision(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false) {
+    bool was_in_condition = lowering->is_in_condition;
+    lowering->is_in_condition = lowering->function->method->scenario != NULL;
     lower_counted(lowering, SITE_DECISION, lower_condition, condition, if_true, if_false);
+    lowering->is_in_condition = was_in_condition;
 }
 
 /* An arm that is itself a `?:` only passes on the value of one of its own arms. */

@@ -5,21 +5,32 @@ static Value offset_of(Lowering *lowering, int offset) {
     return int_value(lowering, offset - lowering->function->method->scenario->span.start);
 }
 
-static void note_step(Lowering *lowering, Span span, Value outcome, bool is_exception) {
-    ValueList operands = OPERANDS(offset_of(lowering, span.start), offset_of(lowering, span.end), outcome);
+static Instruction *note_step(Lowering *lowering, Span span, Value outcome, StepRole role) {
+    ValueList operands = OPERANDS(offset_of(lowering, span.start), offset_of(lowering, span.end),
+                                  int_value(lowering, role), outcome);
     operands.count -= !outcome.kind;
-    emit(lowering, IR_NOTE_STEP, NULL, operands)->is_exception = is_exception;
+    return emit(lowering, IR_NOTE_STEP, NULL, operands);
+}
+
+static bool is_plain(Type *type) {
+    return type_unboxed(type) != PRIMITIVE_NONE || type_is_known(type, KNOWN_STRING);
+}
+
+void note_condition_call(Lowering *lowering, Span span, Value result) {
+    if (result.kind && (is_plain(result.type) || type_is_known(result.type, KNOWN_OBJECT)))
+        note_step(lowering, span, result, STEP_IN_CONDITION);
 }
 
 /* An exception is the step's outcome and the scenario goes on, unless the scenario has a `try` of its own
  * there. */
 void lower_step(Lowering *lowering, const Statement *statement) {
     Block *handler = lowering->handler ? NULL : start_handled(lowering), *end = new_block(lowering);
-    note_step(lowering, statement->span, lower_expression(lowering, statement->expression), false);
+    note_step(lowering, statement->span, lower_expression(lowering, statement->expression), STEP_RETURNED)
+        ->type = statement->expression->type;
     emit_jump(lowering, end);
     if (handler) {
         lowering->handler = NULL;
-        note_step(lowering, statement->span, place_handler(lowering, handler), true);
+        note_step(lowering, statement->span, place_handler(lowering, handler), STEP_THREW);
     }
     place_block(lowering, end);
 }
@@ -28,13 +39,13 @@ void lower_step(Lowering *lowering, const Statement *statement) {
  * submission, and with it the list of steps. */
 void note_declaration(Lowering *lowering, const Statement *statement, const Declarator *declarator) {
     Variable *variable = declarator->variable;
-    bool is_plain =
-        type_unboxed(variable->type) != PRIMITIVE_NONE || type_is_known(variable->type, KNOWN_STRING);
     bool is_inferred = !declarator->type || name_is(declarator->type->name, "var");
-    if (!is_plain || !declarator->initializer || declarator->initializer->constant || is_inferred) return;
+    if (!is_plain(variable->type) || !declarator->initializer || declarator->initializer->constant ||
+        is_inferred)
+        return;
     Span span = {declarator == statement->variables.items[0] ? statement->span.start : declarator->span.start,
                  declarator->initializer->span.end};
-    note_step(lowering, span, variable_load(lowering, variable), false);
+    note_step(lowering, span, variable_load(lowering, variable), STEP_RETURNED);
 }
 
 void lower_scenario(Lowering *lowering, const Annotation *scenario) {

@@ -40,6 +40,7 @@ static Value call_by_name(Lowering *lowering, Known owner, const char *name, Val
 
 static Walk start_walk(Lowering *lowering, const Expression *walked) {
     Type *type = erased(lowering, walked->type);
+    lowering->walked = walked;
     Value source = lower_as(lowering, walked,
                             type->kind == TYPE_ARRAY ? type : known_type(&lowering->checker, KNOWN_ITERABLE));
     emit_statement_null_check(lowering, source, walked, STATEMENT_FOR_EACH);
@@ -130,6 +131,7 @@ static void lower_loop(Lowering *lowering, const Statement *statement) {
     if (statement->kind != STATEMENT_DO) lower_loop_test(lowering, statement, &walk, body, region.end);
     place_block(lowering, body);
     start_iteration(lowering, statement, loop, &walk);
+    Instruction *pass = start_library_pass(lowering);
     lowering->regions = &region;
     lower_statement(lowering, statement->body);
     lowering->regions = region.outer;
@@ -140,6 +142,7 @@ static void lower_loop(Lowering *lowering, const Statement *statement) {
     lowering->loop_nesting--;
     place_block(lowering, region.end);
     loop->end = region.end->number;
+    finish_library_pass(lowering, pass, loop);
 }
 
 static void lower_labeled(Lowering *lowering, const Statement *statement) {
@@ -167,6 +170,7 @@ static void lower_return(Lowering *lowering, const Statement *statement) {
     finish_mark(lowering, lowering->statement_mark);
     leave_regions(lowering, NULL);
     emit_mark(lowering, MARK_EXIT, statement->span);
+    if (value.kind) emit_return_note(lowering);
     emit(lowering, IR_RETURN, NULL, value.kind ? OPERANDS(value) : NO_OPERANDS);
 }
 
@@ -177,6 +181,7 @@ void emit_throw(Lowering *lowering, Value exception) {
 }
 
 static void lower_throw(Lowering *lowering, const Statement *statement) {
+    note_library_throw(lowering);
     Value exception =
         lower_as(lowering, statement->expression, known_type(&lowering->checker, KNOWN_THROWABLE));
     finish_mark(lowering, lowering->statement_mark);

@@ -43,6 +43,10 @@ typedef struct {
     bool is_counted;
     /* In a scenario, each expression statement is a step whose outcome is recorded. */
     bool observes_steps;
+    /* Set within one of a scenario's conditions. */
+    bool is_in_condition;
+    /* What the latest for-each walks. */
+    const Expression *walked;
 } Lowering;
 
 #define NO_VALUE ((Value){0})
@@ -99,6 +103,27 @@ void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Val
 Value start_library_steps(Lowering *lowering, const Method *method);
 void count_library_steps(Lowering *lowering, Value start);
 
+void emit_return_note(Lowering *lowering);
+/* These give a floating-point result, disturbed if the translation asks for that. */
+Value disturb_operation(Lowering *lowering, const Instruction *operation);
+Value disturb_call(Lowering *lowering, const Method *method, ValueList arguments, Value result);
+
+/* ---- metering.c: around each call from the program to the library. */
+/* `expression` is the call as written, or NULL for one that Java makes on its own. */
+Value start_meter(Lowering *lowering, const Method *method, const Expression *expression);
+void end_meter(Lowering *lowering, Value outer);
+
+/* ---- library_work.c: inside the library. */
+/* Around the lowering of a method's body. */
+Value start_library_method(Lowering *lowering);
+void finish_library_method(Lowering *lowering, Value start);
+/* The first is for the start of a loop's body, and returns what the second needs once the loop is lowered. */
+Instruction *start_library_pass(Lowering *lowering);
+void finish_library_pass(Lowering *lowering, Instruction *pass, const Loop *loop);
+void note_library_object(Lowering *lowering, ClassSymbol *created);
+void note_library_array(Lowering *lowering, Type *type, ValueList lengths);
+void note_library_throw(Lowering *lowering);
+
 /* ---- trace.c */
 void add_tracing(Lowering *lowering);
 void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right);
@@ -107,6 +132,7 @@ void emit_cast_test(Lowering *lowering, Value value, Type *target);
 /* ---- lower_scenario.c */
 void lower_scenario(Lowering *lowering, const Annotation *scenario);
 void lower_step(Lowering *lowering, const Statement *statement);
+void note_condition_call(Lowering *lowering, Span span, Value result);
 void note_declaration(Lowering *lowering, const Statement *statement, const Declarator *declarator);
 
 /* ---- convert.c */
@@ -142,7 +168,11 @@ Value lower_expression(Lowering *lowering, const Expression *expression);
 void lower_decision(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
 
 /* ---- lower_call.c */
+/* For a call that the source does not spell out. */
 Value emit_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches);
+/* `site_kind` is SITE_PLAIN or SITE_CONSTRUCTOR_CALL. */
+Value emit_written_call(Lowering *lowering, const Expression *expression, ValueList arguments,
+                        bool dispatches, SiteKind site_kind);
 /* Calls a method of LanguageSupport. */
 Value emit_support_call(Lowering *lowering, const char *name, ValueList arguments);
 /* The overload of that name whose one parameter has this erased type. */

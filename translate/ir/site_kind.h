@@ -18,6 +18,12 @@ typedef enum {
     SITE_EXPRESSION,
     /* Counts the steps taken inside a call to the library. */
     SITE_LIBRARY,
+    /* The meter of a call to the library: one site for each Work of runtime/work.h, in that order. */
+    SITE_WORK_PASS,
+    SITE_WORK_READING,
+    SITE_WORK_WRITING,
+    SITE_WORK_COPYING,
+    SITE_WORK_BYTES,
     /* What can be forbidden: using a part of the library, reaching a loop, and entering a method that is
        running. */
     SITE_BANNED,

@@ -78,6 +78,7 @@ public final class FileSystem {
             node = node.isDirectory() ? node.children.get(name) : null;
             if (node == null) break;
         }
+        if (node == null) Machine.noteMissingFile(path, false);
         return node;
     }
 
@@ -97,6 +98,7 @@ public final class FileSystem {
         for (String above = PathNames.parent(path); above != null; above = PathNames.parent(above)) {
             if (isFile(above)) return NOT_DIRECTORY;
         }
+        Machine.noteMissingFile(path, true);
         return MISSING;
     }
 
@@ -113,6 +115,7 @@ public final class FileSystem {
     public static FileNode create(String path, boolean directory) {
         TreeMap<String, FileNode> siblings = siblings(path);
         FileNode node = new FileNode(directory);
+        if (!directory) Machine.noteFileChange();
         return siblings != null && siblings.putIfAbsent(entryName(path), node) == null ? node : null;
     }
 
@@ -129,6 +132,7 @@ public final class FileSystem {
     /** Removes a file or an empty directory. */
     public static boolean remove(String path) {
         FileNode node = find(path);
+        Machine.noteFileChange();
         return node != null && node != root && !node.hasChildren()
                 && siblings(path).remove(entryName(path)) != null;
     }
@@ -136,6 +140,7 @@ public final class FileSystem {
     /** Replaces a target of the same kind, as rename(2) does. */
     public static boolean rename(String source, String target) {
         FileNode node = find(source);
+        Machine.noteFileChange();
         FileNode replaced = find(target);
         if (node == null || node == root || siblings(target) == null) return false;
         if (node == replaced) return true;

@@ -19,7 +19,8 @@ import java.util.function.UnaryOperator;
 
 /**
  * The elements of a stream, pulled one at a time. Every stage of all four kinds of stream is a Flow over the
- * one before it, with numbers boxed.
+ * one before it, with numbers boxed. However many stages there are, an element counts as one iteration, where
+ * it enters the first.
  */
 public abstract class Flow<T> {
     public static final long UNKNOWN = -1;
@@ -33,7 +34,7 @@ public abstract class Flow<T> {
     /** The number of elements if it is known without running any stage, in which case count() runs none. */
     public long knownSize() { return UNKNOWN; }
 
-    public static <T> Flow<T> indexed(long from, long to, LongFunction<T> element) {
+    public static <T> Flow<T> indexed(long from, long to, boolean readsArray, LongFunction<T> element) {
         return new Flow<T>() {
             private long index = from;
 
@@ -41,6 +42,7 @@ public abstract class Flow<T> {
 
             public boolean advance() {
                 if (index >= to) return false;
+                Machine.notePass(readsArray);
                 current = element.apply(index++);
                 return true;
             }
@@ -61,6 +63,7 @@ public abstract class Flow<T> {
                     size = collection.size();
                 }
                 if (cursor.hasNext()) {
+                    Machine.notePass(false);
                     current = cursor.next();
                     return true;
                 }
@@ -73,6 +76,7 @@ public abstract class Flow<T> {
     public static <T> Flow<T> generate(Supplier<? extends T> supplier) {
         return new Flow<T>() {
             public boolean advance() {
+                Machine.notePass(false);
                 current = supplier.get();
                 return true;
             }
@@ -86,7 +90,9 @@ public abstract class Flow<T> {
             public boolean advance() {
                 current = started ? next.apply(current) : seed;
                 started = true;
-                return goesOn.test(current);
+                if (!goesOn.test(current)) return false;
+                Machine.notePass(false);
+                return true;
             }
         };
     }

@@ -74,4 +74,15 @@ public final class Machine {
 
     /** Tells the runtime that the test may have changed a file. */
     static native void noteFileUse();
+
+    static native void noteFileChange();
+
+    /** Tells the runtime of a file that is not there: one that was needed, or only asked about. */
+    static native void noteMissingFile(String name, boolean wasNeeded);
+
+    /** Counts one element of a stream as an iteration of a loop. */
+    static native void notePass(boolean readsArray);
+
+    /** The sum, which the runtime may disturb to find out how much of it is rounding error. */
+    public static native double sumOf(double sum, double least, double greatest);
 }

@@ -1,6 +1,9 @@
 package assay;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
 import java.util.Set;
 
 /**
@@ -16,6 +20,7 @@ import java.util.Set;
 final class Observer {
     // The same numbers as NodeKind in record.h.
     private static final int LIST = 3, SET = 4, BAG = 5, MAP = 6, ENUM = 7, HOLDER = 9, OBJECT = 11;
+    private static final int MOST_ELEMENTS = 20000;
 
     private Observer() {}
 
@@ -33,6 +38,7 @@ final class Observer {
     }
 
     static Object[] partsOf(Object object) {
+        if (object instanceof PriorityQueue<?> queue) return asPolled(new PriorityQueue<>(queue));
         if (object instanceof Collection<?> collection) return collection.toArray();
         if (object instanceof Map<?, ?> map) return keysAndValues(map.entrySet().toArray());
         if (object instanceof Map.Entry) return keysAndValues(new Object[] {object});
@@ -46,6 +52,30 @@ final class Observer {
         if (object instanceof OptionalDouble optional)
             return optional.isPresent() ? new Object[] {optional.getAsDouble()} : new Object[0];
         return new Object[] {object.toString()};
+    }
+
+    private static Object[] asPolled(PriorityQueue<?> queue) {
+        Object[] elements = new Object[queue.size()];
+        for (int index = 0; index < elements.length; index++) elements[index] = queue.poll();
+        Comparator<Object> order = (Comparator<Object>) queue.comparator();
+        // Which of two equal priorities comes first is left open, so strings and numbers are put in one
+        // order.
+        boolean arePlain = order != null;
+        for (Object element : elements)
+            arePlain &= (element instanceof String || element instanceof Number)
+                    && element.getClass() == elements[0].getClass();
+        if (arePlain) Arrays.sort(elements, order.thenComparing(Object::toString));
+        return elements;
+    }
+
+    /** What an Iterable yields, or null if it seems to have no end. */
+    static Object[] elementsOf(Object iterable) {
+        List<Object> elements = new ArrayList<>();
+        for (Object element : (Iterable<?>) iterable) {
+            if (elements.size() == MOST_ELEMENTS) return null;
+            elements.add(element);
+        }
+        return elements.toArray();
     }
 
     private static Object[] keysAndValues(Object[] entries) {

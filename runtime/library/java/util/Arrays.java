@@ -873,28 +873,28 @@ public final class Arrays {
 
     public static <T> Stream<T> stream(T[] array, int from, int to) {
         checkStreamRange(from, to, array.length);
-        return new ObjectPipeline<>(Flow.indexed(from, to, index -> array[(int) index]));
+        return new ObjectPipeline<>(Flow.indexed(from, to, true, index -> array[(int) index]));
     }
 
     public static IntStream stream(int[] array) { return stream(array, 0, array.length); }
 
     public static IntStream stream(int[] array, int from, int to) {
         checkStreamRange(from, to, array.length);
-        return new IntPipeline(Flow.indexed(from, to, index -> array[(int) index]));
+        return new IntPipeline(Flow.indexed(from, to, true, index -> array[(int) index]));
     }
 
     public static LongStream stream(long[] array) { return stream(array, 0, array.length); }
 
     public static LongStream stream(long[] array, int from, int to) {
         checkStreamRange(from, to, array.length);
-        return new LongPipeline(Flow.indexed(from, to, index -> array[(int) index]));
+        return new LongPipeline(Flow.indexed(from, to, true, index -> array[(int) index]));
     }
 
     public static DoubleStream stream(double[] array) { return stream(array, 0, array.length); }
 
     public static DoubleStream stream(double[] array, int from, int to) {
         checkStreamRange(from, to, array.length);
-        return new DoublePipeline(Flow.indexed(from, to, index -> array[(int) index]));
+        return new DoublePipeline(Flow.indexed(from, to, true, index -> array[(int) index]));
     }
 
     /** {@code probe} compares the element at an index with the key. */

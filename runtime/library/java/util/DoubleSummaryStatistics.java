@@ -48,7 +48,7 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
 
     public final double getSum() {
         double total = sum - excess;
-        return Double.isNaN(total) && Double.isInfinite(plainSum) ? plainSum : total;
+        return Double.isNaN(total) && Double.isInfinite(plainSum) ? plainSum : Machine.sumOf(total, min, max);
     }
 
     public final double getMin() { return min; }

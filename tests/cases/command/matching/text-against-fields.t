@@ -8,14 +8,14 @@ A toString decides only where the fields do not contradict it. `list FIELD FORMA
   $ found data 'Node ' 3 1
   Found.java failed 0/1
 
-The same text for a shorter list, and another text for the right one, give no verdict.
+A caller can follow `next`, so a shorter list is wrong whatever its text. Another text for the right one gives no verdict.
 
   $ found data 'Node ' 1 0
-  Found.java unsupported null/1
+  Found.java failed 0/1
   $ found data '#' 3 0
   Found.java unsupported null/1
   $ found data 'Node ' 1 0 'Node previous;'
-  Found.java unsupported null/1
+  Found.java failed 0/1
   $ found data 'Node ' 3 0 'Node previous;'
   Found.java passed 1/1
 

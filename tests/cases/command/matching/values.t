@@ -3,9 +3,9 @@
   $ source() { echo "import java.util.*; class V { /* @Test() */ static $1 f() { return $2; } static Object[] ring(int n, int last) { Object[] head = {1, null}, at = head; while (--n > 0) at = (Object[]) (at[1] = new Object[] {1, null}); at[0] = last; at[1] = head; return head; } }"; }
   $ same() { source "$1" "$2" > Reference.java; source "$1" "$3" > Found.java; verdicts Reference.java Found.java | cut -d ' ' -f 2; }
 
-A double may be off by 1e-9 and a float by 1e-5, relative or absolute.
+A double may be off by 1e-9 and a float by 1e-5, relative to its size.
 
-  $ same double 0.3 '0.1 + 0.2'; same double 0 9e-10; same double 0 2e-9
+  $ same double 0.3 '0.1 + 0.2'; same double 1e-20 1.0000000009e-20; same double 0 1e-20
   passed
   passed
   failed

@@ -7,7 +7,7 @@ A whole program reads each test's own input and files.
   >     /*
   >     @Test() @Input("1\n2\n") @File("base.txt", "10")
   >     @Test() @Input("5\n6") @File("base.txt", "20") @File("unused.txt", "")
-  >     @Test() @Input("0\n0\n")
+  >     @Test() @Input("0\n0\n") @Expect(FileNotFoundException.class)
   >     */
   >     public static void main(String[] arguments) {
   >         Scanner input = new Scanner(System.in);

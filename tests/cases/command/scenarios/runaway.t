@@ -21,9 +21,10 @@ A step that never ends is marked, and the next scenario still runs.
   reset: FAIL result
   fresh: pass
   $ assay check Reference.java Stuck.java | grep '^ *>'
+      > counter.isDone()
       > counter.reset()
   $ messages Reference.java Stuck.java
-  A condition in the scenario came out otherwise: next comes `counter.tick()`, but in the reference the scenario ends.
+  In `counter.isDone()`, expected the result true, but found false.
   The call never ends: the loop at line 12 keeps coming back to the same state.
 
 A step that recurses without end, one that exits, and one whose constructor throws.

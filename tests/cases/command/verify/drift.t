@@ -31,7 +31,7 @@ A missing record is a failure.
   R.java: recorded 6 tests
   1 of 1 reference passed; 1 record written
   $ cat R.java.assay
-  assay record 1
+  assay record 2
   # Written by `assay verify --update`. Commit it, and keep it from students.
   
   class Box

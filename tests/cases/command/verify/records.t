@@ -37,11 +37,11 @@ Damage is never a pass, wherever the file is cut.
 An update replaces a damaged record, but not one of a later version.
 
   $ assay verify --update R.java > /dev/null; cmp Good R.java.assay
-  $ try sed '1s/1/2/'
-  1 R.java: error: the record R.java.assay has version 2, and this assay knows 1
+  $ try sed '1s/2/3/'
+  1 R.java: error: the record R.java.assay has version 3, and this assay knows 2
   $ status assay verify --update R.java; head -1 R.java.assay
   1
-  assay record 2
+  assay record 3
 
 A record that cannot be read or written gives no verdict, and an update leaves nothing behind.
 

@@ -23,10 +23,10 @@ Warnings fail only a strict run, and can be turned off by kind.
         = hint: if none are allowed, say so with `@CountLoopIterations(atMost)`
   0 of 1 reference passed
   [1]
-  $ assay verify --strict --allow chance,zero-count R.java
+  $ assay verify --strict --allow idle-check,zero-count R.java
   1 of 1 reference passed
   $ assay verify --allow drift R.java
-  assay: there is no warning `drift`; there are: zero-count idle-check loose-threshold repeated-test accidental-crash chance alternative-differs
+  assay: there is no warning `drift`; there are: zero-count idle-check loose-threshold repeated-test accidental-crash alternative-differs
   [2]
 
 Thresholds and tolerances that nothing could exceed, each beside one that something could.
@@ -117,33 +117,6 @@ A crash is an accident unless the reference throws it itself or the test expects
   > }
   > END
   accidental-crash 1:4 the reference crashes on this test at line 5, so a submission must too: ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0
-
-Randomness, the clock and identity hash codes matter only where they change what is checked.
-
-  $ warnings <<'END' | cut -c 1-60
-  > import java.util.*;
-  > // @Test()
-  > static boolean coin() { return Math.random() < 0.5; }
-  > // @Test()
-  > static int year() { return java.time.LocalDate.now().getYear(); }
-  > // @Test()
-  > static long elapsed() { long start = System.nanoTime(); "ab".repeat(999); return System.nanoTime() - start; }
-  > // @Test()
-  > static String name() { return new Object().toString(); }
-  > // @Test() @CountLoopIterations
-  > static int tries() { while (new Random().nextInt(9) > 0) {} return 1; }
-  > // @Test()
-  > static int seeded() { return new Random(7).nextInt(); }
-  > // @Test(List.of(3, 1, 2))
-  > static int least(List<Integer> all) { all = new ArrayList<>(all); Collections.shuffle(all); return Collections.min(all); }
-  > // @Test(new Random().nextInt())
-  > static int given(int n) { return n + (int) Math.random(); }
-  > END
-  chance 4:4 this test rests on randomness, the clock or ident
-  chance 6:4 this test rests on randomness, the clock or ident
-  chance 8:4 this test rests on randomness, the clock or ident
-  chance 10:4 this test rests on randomness, the clock or iden
-  chance 2:4 this test rests on randomness, the clock or ident
 
 An alternative whose values differ makes a second answer right.
 

@@ -77,11 +77,11 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     static IntStream concat(IntStream first, IntStream second) { return Pipeline.concat(first, second); }
 
     static IntStream range(int from, int to) {
-        return new IntPipeline(Flow.indexed(from, to, index -> (int) index));
+        return new IntPipeline(Flow.indexed(from, to, false, index -> (int) index));
     }
 
     static IntStream rangeClosed(int from, int last) {
-        return new IntPipeline(Flow.indexed(from, last + 1L, index -> (int) index));
+        return new IntPipeline(Flow.indexed(from, last + 1L, false, index -> (int) index));
     }
 
     static Builder builder() {

@@ -78,7 +78,7 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     static LongStream concat(LongStream first, LongStream second) { return Pipeline.concat(first, second); }
 
     static LongStream range(long from, long to) {
-        return new LongPipeline(Flow.indexed(from, to, index -> index));
+        return new LongPipeline(Flow.indexed(from, to, false, index -> index));
     }
 
     static LongStream rangeClosed(long from, long last) {

@@ -69,7 +69,9 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
 
     static <T> Stream<T> empty() { return Collections.<T>emptyList().stream(); }
 
-    static <T> Stream<T> of(T element) { return new ObjectPipeline<>(Flow.indexed(0, 1, index -> element)); }
+    static <T> Stream<T> of(T element) {
+        return new ObjectPipeline<>(Flow.indexed(0, 1, false, index -> element));
+    }
 
     static <T> Stream<T> of(T... elements) { return Arrays.stream(elements); }
 

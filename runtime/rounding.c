@@ -1,0 +1,44 @@
+/* Finds out how much a result owes to rounding.
+ *
+ * Right answers differ in the order of their operations, and so in their last bits. Where large numbers
+ * cancel, those bits are all that is left. To learn how far that can move a result, the judge runs the
+ * reference again with each floating-point result nudged by a little of what went into it. */
+#include "runtime/machine.h"
+
+#include <fenv.h>
+#include <math.h>
+
+/* A result below this share of what went into it has lost its leading bits. */
+#define CANCELLED_SHARE 0.0625
+
+/* The share by which a result is nudged, for a double and for a float: some units of its last place, and far
+ * more where it has cancelled, since a submission's own errors add up before that. */
+static const double usual_nudges[] = {0x1p-48, 0x1p-22}, cancelled_nudges[] = {0x1p-40, 0x1p-18};
+
+void rounding_start(void) {
+    machine.disturbances = 0;
+    if (fetestexcept(FE_INEXACT)) feclearexcept(FE_INEXACT);
+}
+
+bool has_rounded(void) { return fetestexcept(FE_INEXACT); }
+
+/* Nudges vary in size and sign, or those of two operands would cancel too. */
+static double next_nudge(void) {
+    uint64_t bits = scrambled(++machine.disturbances);
+    double size = 0.5 + (double)(bits >> 12) * 0x1p-53;
+    return (bits & 1 ? size : -size) * machine.test->rounding;
+}
+
+double rt_disturb(double result, double first, double second, int is_float) {
+    if (!machine.test->rounding || machine.end.phase == PHASE_BUILDING_ARGUMENTS) return result;
+    double scale = fmax(fabs(result), fmax(fabs(first), fabs(second)));
+    if (!isfinite(result) || !isfinite(scale)) return result;
+    bool has_cancelled = fabs(result) < scale * CANCELLED_SHARE;
+    if (has_cancelled) machine.end.cancelled = fmax(machine.end.cancelled, scale);
+    return result + scale * (has_cancelled ? cancelled_nudges : usual_nudges)[is_float] * next_nudge();
+}
+
+double native_Machine_sumOf(Frame *frame, double sum, double least, double greatest) {
+    (void)frame;
+    return rt_disturb(sum, least, greatest, false);
+}
