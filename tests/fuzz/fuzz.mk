@@ -29,7 +29,8 @@ $(FUZZ)/java $(FUZZ)/tsl: $(FUZZ)/%: $(call fuzz_objects,%) $(FRONT_END)
 
 # It writes inputs for `@Explore` as the judge does.
 $(FUZZ)/tsl: $(call instrumented,$(call objects,$(patsubst %,harness/%.c,\
-    explore/datum explore/generate explore/java grade/value grade/render grade/compare grade/difference)))
+    explore/datum explore/generate explore/java grade/value grade/render grade/compare grade/objects grade/storage \
+    grade/texts grade/orderings grade/difference)))
 
 $(FUZZ)/objects/harness/worker/main.o: FUZZ_FLAGS += -Dmain=worker_main
 
