@@ -3,6 +3,7 @@
 #include "harness/intake/layout.h"
 
 #include "harness/intake/name_parts.h"
+#include "harness/intake/submission.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -148,6 +149,11 @@ bool is_platform_index(Platform platform, const char *name) {
     return layouts[platform].index && strcmp(name, layouts[platform].index) == 0;
 }
 
+/* In some older encodings, half of a character looks like one. */
+static bool has_capitals(const char *name) {
+    return strpbrk(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") && is_utf8((Bytes){name, strlen(name)});
+}
+
 /* Names such as `lab_1_2027_ada.java` fit Canvas's pattern. But its names are in lower case, a user's id goes
  * with one name, and an upload's id with one of the user's files. */
 static bool belies_canvas(Table *names_by_id, const Handin *handin, const Handin *last) {
@@ -156,7 +162,7 @@ static bool belies_canvas(Table *names_by_id, const Handin *handin, const Handin
     bool repeats_upload =
         last && handin->upload && handin->upload == last->upload && strcmp(handin->label, last->label) == 0;
     return repeats_upload || strcmp(entry->value, handin->student.name) != 0 ||
-           strpbrk(handin->student.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+           has_capitals(handin->student.name);
 }
 
 /* Anyone might call a folder `submission_1`, so Gradescope is known by its index. */

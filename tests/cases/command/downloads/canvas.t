@@ -91,6 +91,12 @@ If two of them declare one class, the student gets the better grade or a person'
   $ assay grade Reference.java rivals --format jsonl | jq '.score == 2 or .status == "unsupported"' | uniq
   true
 
+A name in another encoding costs only its spelling.
+
+  $ printf '%s = right\n' student01_401_9001_Twice.java %83A_402_9002_Twice.java | pack encoded; every_form encoded
+  student01#401: 2
+  �A#402: 2
+
 A group's name may end in a number, and a file's name may start with one.
 
   $ ids() { rm -rf ids; mkdir ids; for name; do cp Reference.java "ids/$name.java"; done; roll ids | cut -d : -f 1 | xargs; }
