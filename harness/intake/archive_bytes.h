@@ -4,7 +4,7 @@
 
 #include "harness/protocol/wire.h"
 
-/* A ZIP member's header, to be read in place of the one at `start`. */
+/* A ZIP member's header, or a part of one, to be read in place of what is at `start`. */
 typedef struct {
     size_t start;
     Bytes header;

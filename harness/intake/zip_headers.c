@@ -34,6 +34,9 @@ enum {
 enum { HEADER_SIZE = 30, FLAGS_AT = 6, NAME_SIZE_AT = 26, EXTRA_SIZE_AT = 28 };
 enum { FLAG_SIZES_ELSEWHERE = 1 << 3, FLAG_UTF8 = 1 << 11 };
 
+/* An extra field is an id, a size and that many bytes. One kind holds the name again, in UTF-8. */
+enum { FIELD_HEAD_SIZE = 4, UNICODE_NAME_FIELD = 0x7075, UNICODE_NAME_AT = 9 };
+
 static const char HEADER_SIGNATURE[] = "PK\3\4";
 
 static size_t number_at(const char *bytes, size_t size) {
@@ -97,10 +100,12 @@ static bool is_same_name(const char *name, Bytes listed) {
     return true;
 }
 
-/* Each field is an id, a size and that many bytes. A few zeros may follow the last. */
+static size_t size_of_field(const char *field) { return FIELD_HEAD_SIZE + number_at(field + SHORT, SHORT); }
+
+/* A few zeros may follow the last. */
 static bool are_fields_whole(const char *fields, size_t size) {
     size_t at = 0;
-    while (at + SHORT + SHORT <= size) at += SHORT + SHORT + number_at(fields + at + SHORT, SHORT);
+    while (at + FIELD_HEAD_SIZE <= size) at += size_of_field(fields + at);
     return at <= size && number_at(fields + at, size - at) == 0;
 }
 
@@ -131,6 +136,18 @@ static bool clear_false_utf8_flag(char *header, size_t name_size) {
     return (flags & FLAG_UTF8) && !is_utf8((Bytes){header + HEADER_SIZE, name_size});
 }
 
+/* libarchive passes over a field whose id it does not know. */
+static void hide_false_unicode_name(ArchiveBytes *archive, size_t start, const char *header,
+                                    PatchList *patches) {
+    size_t at = HEADER_SIZE + number_at(header + NAME_SIZE_AT, SHORT),
+           end = at + number_at(header + EXTRA_SIZE_AT, SHORT);
+    while (at + FIELD_HEAD_SIZE <= end && number_at(header + at, SHORT) != UNICODE_NAME_FIELD)
+        at += size_of_field(header + at);
+    size_t size = at + FIELD_HEAD_SIZE <= end ? size_of_field(header + at) : 0;
+    if (size > UNICODE_NAME_AT && !is_utf8((Bytes){header + at + UNICODE_NAME_AT, size - UNICODE_NAME_AT}))
+        PUSH(&archive->arena, *patches, ((Patch){start + at, {"\xFF\xFF", SHORT}, false}));
+}
+
 static void check_member(ArchiveBytes *archive, size_t start, Bytes name, char *header, PatchList *patches) {
     size_t size = HEADER_SIZE + name.size;
     bool is_damaged = !read_header(archive, start, name, header);
@@ -138,6 +155,7 @@ static void check_member(ArchiveBytes *archive, size_t start, Bytes name, char *
     if (is_damaged || clear_false_utf8_flag(header, name.size))
         PUSH(&archive->arena, *patches,
              ((Patch){start, {arena_copy(&archive->arena, header, size), size}, is_damaged}));
+    hide_false_unicode_name(archive, start, header, patches);
 }
 
 static int by_start(const void *first, const void *second) {

@@ -75,7 +75,7 @@ A comment, the 64-bit form and a ZIP that was written to a pipe are not damage.
 A damaged header costs only its own member, even the first. A name that wrongly claims to be UTF-8 costs only its spelling.
 
   $ python3 - <<'END'
-  > import io, zipfile
+  > import io, struct, zipfile, zlib
   > right = open("Reference.java", "rb").read()
   > def zipped(members):
   >     stream = io.BytesIO()
@@ -83,7 +83,9 @@ A damaged header costs only its own member, even the first. A name that wrongly 
   >         for name, contents in members: archive.writestr(name, contents)
   >         starts = [member.header_offset for member in archive.infolist()]
   >     return bytearray(stream.getvalue().replace("§".encode(), b"\xe9\xe8")), starts
-  > inner, _ = zipped([("§.pdf", b""), ("§/Twice.java", right)])
+  > twice_named = zipfile.ZipInfo("notes.pdf")
+  > twice_named.extra = struct.pack("<HHBI", 0x7075, 6, 1, zlib.crc32(b"notes.pdf")) + b"\xe9"
+  > inner, _ = zipped([("§.pdf", b""), (twice_named, b""), ("§/Twice.java", right)])
   > whole, starts = zipped([(f"student0{n}.java", right) for n in range(1, 7)] + [("student07§.java", right), ("student08.zip", inner)])
   > for member, offset, damage in (0, 0, b"\0" * 30), (1, 26, b"\xff\xff"), (2, 28, b"\x09"), (3, 38, b"9"), (5, 2, b"??"):
   >     whole[starts[member] + offset:starts[member] + offset + len(damage)] = damage
