@@ -3,9 +3,9 @@ Results that are written inside the class's folder are no student, in that job o
   $ . "$ROOT/tests/cases/command/downloads/downloads.sh"
   $ mkdir -p class/student02 class/student03; cp Reference.java class/student01.java; cp Reference.java class/student02
   $ touch class/student03/grades.csv class/student03/report.html
-  $ for out in results results runs/first runs/second . . student02/results; do assay grade Reference.java class --out class/$out | head -n 1; done | uniq -c | xargs
+  $ for out in results results runs/first runs/second . . student02/results; do assay grade Reference.java class --out class/$out | sed -n 1p; done | uniq -c | xargs
   7 3 submissions: 2 passed, 1 unsupported
-  $ assay grade Reference.java class --format csv --out class/table | head -n 1; rm -r class/table
+  $ assay grade Reference.java class --format csv --out class/table | sed -n 1p; rm -r class/table
   3 submissions: 2 passed, 1 unsupported
   $ roll class
   student01.java: 2
