@@ -68,6 +68,31 @@ Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const ch
                            parser->origin ? *parser->origin : span, message);
 }
 
+static void add_end_tokens(Parser *parser) {
+    int end = LAST(parser->tokens).span.end;
+    for (int count = 0; count < END_TOKENS; count++)
+        PUSH(parser->arena, parser->tokens, ((Token){TOKEN_END, {end, end}, 0, NULL}));
+}
+
+/* The lexer copies all that is left each time that it starts, so after many mistakes this gives up. */
+TokenList lexer_read_leniently(Arena *arena, Table *names, const Source *source) {
+    enum { MOST_COPIED = 16 << 20 };
+    Diagnostics ignored = {.arena = arena};
+    Parser parser = {.context = {arena, names, &ignored},
+                     .arena = arena,
+                     .source = source,
+                     .text = source->text,
+                     .file = NEW(arena, FileNode)};
+    PUSH(arena, parser.tokens, ((Token){.kind = TOKEN_START_FILE}));
+    int size = (int)strlen(source->text);
+    for (long copied = 0; parser.offset < size && copied < MOST_COPIED; parser.failed = false) {
+        copied += size - parser.offset;
+        lexer_read(&parser, (Span){parser.offset, size});
+    }
+    add_end_tokens(&parser);
+    return parser.tokens;
+}
+
 static FileNode *parse(Parser *parser, int start, Span range) {
     parser->file = NEW(parser->arena, FileNode);
     parser->file->source = parser->source;
@@ -76,9 +101,7 @@ static FileNode *parse(Parser *parser, int start, Span range) {
     parser->tokens.items = NEW_ARRAY(parser->arena, Token, parser->tokens.capacity);
     PUSH(parser->arena, parser->tokens, ((Token){start, {range.start, range.start}, 0, NULL}));
     lexer_read(parser, range);
-    int end = LAST(parser->tokens).span.end;
-    for (int count = 0; count < END_TOKENS; count++)
-        PUSH(parser->arena, parser->tokens, ((Token){TOKEN_END, {end, end}, 0, NULL}));
+    add_end_tokens(parser);
     if (!parser->failed) filter_tokens(parser);
     if (!parser->failed) grammar_parse(parser);
     return parser->failed ? NULL : parser->file;

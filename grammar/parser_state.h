@@ -37,6 +37,9 @@ Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const ch
 #define parser_error(parser, span, ...) parser_report(parser, SEVERITY_ERROR, span, __VA_ARGS__)
 
 void lexer_read(Parser *parser, Span range);
+/* The tokens of a file that may have mistakes, less what is not a token. They start and end as a parser's do.
+ */
+TokenList lexer_read_leniently(Arena *arena, Table *names, const Source *source);
 void filter_tokens(Parser *parser);
 
 /* characters.c */

@@ -78,7 +78,8 @@ static bool is_repeat(const Diagnostics *diagnostics, const Diagnostic *fresh) {
 Diagnostic *diagnostics_add(Diagnostics *diagnostics, Severity severity, const Source *source, Span span,
                             const char *message) {
     Diagnostic *diagnostic = NEW(diagnostics->arena, Diagnostic);
-    *diagnostic = (Diagnostic){severity, source, span, message, NULL};
+    *diagnostic = (Diagnostic){.severity = severity, .source = source, .span = span, .message = message};
+    if (diagnostics->keeps_every) PUSH(diagnostics->arena, diagnostics->every, diagnostic);
     diagnostics->reported++;
     int room = severity == SEVERITY_UNSUPPORTED ? 2 * MOST_DIAGNOSTICS : MOST_DIAGNOSTICS;
     if (diagnostics->all.count < room && !is_repeat(diagnostics, diagnostic))

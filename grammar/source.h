@@ -20,6 +20,8 @@ typedef struct {
     OffsetList line_starts, continuations;
 } Source;
 
+typedef LIST(const Source *) SourceList;
+
 /* Lines and columns count from 1, and columns count characters. */
 typedef struct {
     int line, column;
@@ -43,13 +45,20 @@ typedef struct {
     Span span;
     const char *message;
     const char *hint;
+    /* The class or member that the library lacks, if that is what it is about. */
+    const char *feature;
 } Diagnostic;
+
+typedef LIST(Diagnostic *) DiagnosticList;
 
 typedef struct {
     Arena *arena;
-    LIST(Diagnostic *) all;
+    DiagnosticList all;
     /* Counts those too that were dropped as repeats on a line or as more than a reader can use. */
     int reported;
+    /* If it `keeps_every`, those are here too. */
+    bool keeps_every;
+    DiagnosticList every;
 } Diagnostics;
 
 /* Always returns a diagnostic, so that the caller may add a hint. */

@@ -141,6 +141,8 @@ struct Declarator {
     TypeName *type;
     Expression *initializer;
     bool is_variadic, shares_type;
+    /* Why it cannot be used, if a stub has taken its type or its constant value. */
+    const Diagnostic *missing;
     /* Meaning */
     struct Variable *variable;
 };
@@ -354,8 +356,14 @@ struct Statement {
             Statement *finally;
         } attempt;
         Expression *detail;
+        /* For a `throw` that is a stub: what stood there. It is never checked, and only its shape is read. */
+        Statement *replaced;
     };
 };
+
+static inline bool is_stub(const Statement *statement) {
+    return statement->kind == STATEMENT_THROW && statement->replaced;
+}
 
 typedef enum {
     MEMBER_FIELDS,
@@ -379,6 +387,10 @@ struct Member {
     Statement *body;
     ClassNode *class_node;
     bool is_compact, is_generated;
+    /* A constructor whose whole body is a stub, and so calls no other. */
+    bool is_stopped;
+    /* For one of a class's `missing_members`: why it is one. */
+    const Diagnostic *missing;
     /* Meaning */
     struct Method *method;
 };
@@ -396,6 +408,9 @@ struct ClassNode {
     TypeNameList interfaces, permitted;
     DeclaratorList components;
     MemberList members;
+    /* Where there are stubs: the methods that were taken out, and why it can have no object, if it cannot. */
+    MemberList missing_members;
+    const Diagnostic *missing;
     /* Meaning */
     struct ClassSymbol *symbol;
 };
@@ -406,6 +421,8 @@ typedef struct {
     /* Meaning: the dotted name of what it imports from, and the class of that name if there is one. */
     const Name *package;
     struct ClassSymbol *owner;
+    /* Once it `is_judged`: whether it imports from something that assay knows nothing of. */
+    bool is_judged, is_unknown;
 } Import;
 
 typedef LIST(Import *) ImportList;
@@ -435,7 +452,7 @@ typedef struct {
     Expression *package;
     ImportList imports;
     /* Classes, and the methods and fields of a file that has no class around them. */
-    MemberList members;
+    MemberList members, missing_members;
     /* Java's own annotations change nothing that runs, so only their names are kept, to be looked up. */
     TypeNameList annotation_names;
     SpanList comments;

@@ -3,6 +3,8 @@
  * that only the submission that kills a worker on its own is marked. */
 #include "harness/grade/class.h"
 
+#include "harness/grade/rivals.h"
+
 #include <locale.h>
 #include <poll.h>
 
@@ -26,6 +28,9 @@ typedef struct {
     /* The tests that are having their second chance, and the next method to consider for one. */
     NumberList retried;
     int next_method;
+    /* Once it has its verdict: whether one of its rivals is being tried, and how many have been. */
+    bool tries_rival;
+    int rivals_tried;
 } Item;
 
 typedef struct {
@@ -119,14 +124,21 @@ static void lose_worker(Seat *seat, const char *reason) {
     seat->batch = NULL;
 }
 
+static Assignment assignment_of(const Item *item) {
+    return (Assignment){.files = item->submission.files,
+                        .spares = item->submission.spares,
+                        .tries_rival = item->tries_rival,
+                        .rival = item->tries_rival ? item->run.outcome.rivals.items[item->rivals_tried]
+                                                   : (Rival){.owner = -1},
+                        .retried = item->retried,
+                        .alternative = item->submission.alternative};
+}
+
 static void send_items(Job *job, Seat *seat) {
     Arena *arena = &seat->batch->arena;
     Request request = {.kind = REQUEST_GRADE};
     for (int index = 0; index < seat->count; index++)
-        PUSH(arena, request.assignments,
-             ((Assignment){.files = seat->items[index]->submission.files,
-                           .retried = seat->items[index]->retried,
-                           .alternative = seat->items[index]->submission.alternative}));
+        PUSH(arena, request.assignments, assignment_of(seat->items[index]));
     const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
     if (!problem && !seat->process->knows_suite)
         seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);
@@ -167,7 +179,7 @@ static void await_answers(Job *job) {
 }
 
 /* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
-static void judge_item(const Suite *suite, Batch *batch, Item *item) {
+static void judge_first_choice(const Suite *suite, Batch *batch, Item *item) {
     if (!item->retried.count)
         run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->sent_case_count);
     else if (item->outcome.status == STATUS_PASSED) {
@@ -178,12 +190,34 @@ static void judge_item(const Suite *suite, Batch *batch, Item *item) {
     item->retried.count = 0;
     while (!item->retried.count && item->next_method < suite->plan.methods.count)
         item->retried = tests_to_retry(suite, &item->run, &item->report, item->next_method++);
-    item->stage = item->retried.count ? STAGE_WAITING_ALONE : STAGE_DONE;
+}
+
+/* Returns whether it must go to a worker again. */
+static bool judge_answer(const Suite *suite, Batch *batch, Item *item) {
+    if (item->tries_rival) {
+        weigh_rival(suite, &item->submission, &item->run, &item->report, item->rivals_tried++, item->outcome);
+    } else {
+        judge_first_choice(suite, batch, item);
+        if (item->retried.count) return true;
+        item->next_method = 0;
+        if (item->report.status != STATUS_PASSED &&
+            adopt_spares(&batch->arena, &item->submission, &item->outcome))
+            return true;
+    }
+    item->tries_rival = has_rival_to_try(&item->run, &item->report, item->rivals_tried);
+    return item->tries_rival;
+}
+
+static void judge_item(const Suite *suite, Batch *batch, Item *item) {
+    item->stage = !judge_answer(suite, batch, item) ? STAGE_DONE
+                  : item->retried.count             ? STAGE_WAITING_ALONE
+                                                    : STAGE_WAITING;
     batch->done += item->stage == STAGE_DONE;
 }
 
 static bool deliver(const Roster *roster, Item *item) {
     item->report.sender = item->submission.sender;
+    name_passed_over(item->run.arena, &item->submission, &item->report);
     if (roster->keeps_sources) report_add_sources(&item->run, &item->report);
     return roster->deliver(roster->state, &item->report, item->run.arena);
 }

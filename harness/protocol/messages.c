@@ -1,7 +1,16 @@
 #include "harness/protocol/messages.h"
 
+static void wire_rival(Wire *wire, Rival *rival) {
+    WIRE(wire, rival->origin);
+    WIRE(wire, rival->owner);
+    WIRE(wire, rival->fills_gap);
+}
+
 static void wire_assignment(Wire *wire, Assignment *assignment) {
     WIRE_LIST(wire, assignment->files, wire_file);
+    WIRE_LIST(wire, assignment->spares, wire_file);
+    WIRE(wire, assignment->tries_rival);
+    if (assignment->tries_rival) wire_rival(wire, &assignment->rival);
     WIRE_LIST(wire, assignment->retried, wire_number);
     WIRE(wire, assignment->alternative);
 }
@@ -42,6 +51,7 @@ void wire_outcome(Wire *wire, Outcome *outcome) {
     WIRE_LIST(wire, outcome->bindings, wire_binding);
     WIRE_LIST(wire, outcome->partners, wire_text);
     WIRE_LIST(wire, outcome->left_out, wire_text);
+    WIRE_LIST(wire, outcome->rivals, wire_rival);
     wire_bytes(wire, &outcome->sites);
     WIRE(wire, outcome->called_site_count);
     WIRE_LIST(wire, outcome->texts, wire_text);

@@ -23,8 +23,23 @@ typedef enum {
 } RequestKind;
 typedef enum { EMIT_NOTHING, EMIT_C, EMIT_IR } Emit;
 
+/* A file or a class that was not taken for the answer, but could be it. */
+typedef struct {
+    /* The spares are numbered after the files. For a class, the span is that of its name. */
+    Origin origin;
+    /* The class of the suite that it could stand for, or -1 if it is a whole file. */
+    int owner;
+    /* For a spare: it has what the files lack, so it competes with none of them. */
+    bool fills_gap;
+} Rival;
+
 typedef struct {
     SourceFileList files;
+    /* Files that may be Java, though not by their names. They are compiled only when a rival is tried. */
+    SourceFileList spares;
+    /* If it `tries_rival`, that one is taken in place of the first choice. */
+    bool tries_rival;
+    Rival rival;
     /* If there are any, only these cases run, in this order, as a second chance, until one is stopped. */
     NumberList retried;
     /* For the reference itself: which of its alternatives to run, counting from 1. */
@@ -85,15 +100,16 @@ typedef struct {
 } SiteRecord;
 
 typedef struct {
-    /* STATUS_PASSED means only that it compiled and ran. */
+    /* STATUS_PASSED means only that some of it compiled and ran. The findings are then those of the rest. */
     Status status;
     LIST(Finding) findings;
     /* One for each case. */
     LIST(Binding) bindings;
     /* For each of the suite's classes, the name of the submission's class that stands for it, or NULL. */
     TextList partners;
-    /* Where the files do not compile together: those that the tested code does not use. */
+    /* The spares and, where the files do not compile together, those that no test needs. */
     TextList left_out;
+    LIST(Rival) rivals;
     /* An array of SiteRecord, which may not be aligned. */
     Bytes sites;
     /* So many of them are in code that the tested methods can reach, rather than only their set-up. */

@@ -1,6 +1,8 @@
 /* Chooses the one method that a command works on. */
 #include "harness/worker/worker.h"
 
+#include "translate/check/stubs.h"
+
 #include <ctype.h>
 
 enum { MOST_LISTED = 8 };
@@ -10,20 +12,25 @@ static bool is_blank(const char *text, Span span) {
     return span.start >= span.end;
 }
 
+Span comments_before(const File *file, const Member *member) {
+    Span comments = {member->span.start, member->span.start};
+    for (int index = file->node->comments.count - 1; index >= 0; index--) {
+        Span comment = file->node->comments.items[index];
+        if (comment.end > comments.start) continue;
+        if (!is_blank(file->source->text, (Span){comment.end, comments.start})) break;
+        comments.start = comment.start;
+    }
+    return comments;
+}
+
 static bool has_annotation_of_tests(const Method *method) {
     static const char *const names[] = {"@Test", "@Explore", "@Assume", "@CheckComplexity"};
     const File *file = method->owner->file;
-    int start = method->member->span.start;
-    for (int index = file->node->comments.count - 1; index >= 0; index--) {
-        Span comment = file->node->comments.items[index];
-        if (comment.end > start) continue;
-        if (!is_blank(file->source->text, (Span){comment.end, start})) break;
-        start = comment.start;
-        for (int name = 0; name < COUNT_OF(names); name++)
-            if (memmem(file->source->text + start, (size_t)(comment.end - start), names[name],
-                       strlen(names[name])))
-                return true;
-    }
+    Span comments = comments_before(file, method->member);
+    for (int name = 0; name < COUNT_OF(names); name++)
+        if (memmem(file->source->text + comments.start, (size_t)(comments.end - comments.start), names[name],
+                   strlen(names[name])))
+            return true;
     return false;
 }
 
@@ -50,6 +57,18 @@ static const char *list_methods(Arena *arena, MethodList methods) {
     return buffer_text(&text);
 }
 
+/* A graph or a search of a method with a stub in it would be that of other code. */
+static Method *unless_stubbed(Subject *subject, Method *method) {
+    if (subject->program->stubs)
+        FOR_EACH (fault, subject->program->stubs->faults)
+            if (fault->source == method->owner->file->source &&
+                span_lies_within(fault->span, method->member->span)) {
+                subject_fail_for(subject, fault);
+                return NULL;
+            }
+    return method;
+}
+
 Method *choose_method(Subject *subject, const char *filter) {
     static bool (*const preferences[])(const Method *) = {has_annotation_of_tests, is_named_puzzle,
                                                           is_not_main, is_not_private};
@@ -63,7 +82,11 @@ Method *choose_method(Subject *subject, const char *filter) {
         }
     for (int index = 0; index < COUNT_OF(preferences); index++)
         picked = preferring(arena, picked, preferences[index]);
-    if (picked.count == 1) return picked.items[0];
+    if (picked.count == 1) return unless_stubbed(subject, picked.items[0]);
+    if (!picked.count && subject->program->stubs) {
+        subject_fail_for(subject, subject->program->stubs->faults.items[0]);
+        return NULL;
+    }
     subject_fail(
         subject, STATUS_FAILED, (Origin){-1, {0, 0}},
         !all.count ? "there is no method here"

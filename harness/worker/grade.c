@@ -1,8 +1,6 @@
 /* Runs a batch of submissions on the suite's cases. */
 #include "harness/worker/worker.h"
 
-#include <ctype.h>
-
 /* The code of cases that share their imports, fixtures and class is compiled in one scope. */
 typedef struct {
     int context;
@@ -42,27 +40,22 @@ static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeL
     return &LAST(*scopes).scope;
 }
 
-static bool is_name_part(char character) { return isalnum((unsigned char)character) || character == '_'; }
-
-static bool is_creation(const char *text, const char *start, const char *end) {
-    while (start > text && (is_name_part(start[-1]) || start[-1] == '.')) start--;
-    while (start > text && isspace((unsigned char)start[-1])) start--;
-    return (start - text >= 3 && strncmp(start - 3, "new", 3) == 0 && *end != '[') ||
-           strncmp(end, "::new", strlen("::new")) == 0;
+Outline outline_of_test(Subject *subject, const TestCase *test) {
+    const char *text = arena_format(subject->arena, "%s\n%s", test->annotation,
+                                    subject->suite->contexts.items[test->context]);
+    return outline_of(subject->arena, &subject->worker->universe.names, source_of(subject, text));
 }
 
-/* The first class named in the text that assay, not the submission, keeps the test from using. */
-static Binding obstacle_in(Subject *subject, const char *text) {
-    for (int index = 0; index < subject->suite->classes.count; index++) {
+/* The first class that the test names and that assay, not the submission, keeps it from using. */
+static Binding obstacle_in(Subject *subject, const TestCase *test) {
+    Outline code = outline_of_test(subject, test);
+    Binding obstacle = {0};
+    for (int index = 0; index < subject->suite->classes.count && !obstacle.problem; index++) {
         const char *name = subject->suite->classes.items[index].name;
-        for (const char *at = text; name[0] && (at = strstr(at, name)); at++) {
-            const char *end = at + strlen(name);
-            if ((at > text && is_name_part(at[-1])) || is_name_part(*end)) continue;
-            Binding obstacle = match_obstacle(subject, index, is_creation(text, at, end));
-            if (obstacle.problem) return obstacle;
-        }
+        if (has_word(&code.words, name))
+            obstacle = match_obstacle(subject, index, has_word(&code.created, name));
     }
-    return (Binding){0};
+    return obstacle;
 }
 
 /* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise.
@@ -84,24 +77,56 @@ static void add_builder(Subject *subject, int index, ScopeList *scopes) {
     if (subject->builders[index]) return;
     const Diagnostic *first = diagnostics->all.items[0];
     binding->is_unsupported = first->severity == SEVERITY_UNSUPPORTED;
-    binding->problem =
-        first->hint && strncmp(first->hint, "did you mean `", strlen("did you mean `")) == 0
-            ? arena_format(subject->arena, "%s; the nearest is %.*s", first->message,
-                           (int)(strlen(first->hint) - strlen("did you mean ?")), strchr(first->hint, '`'))
-            : first->message;
+    const char *nearest = program_suggested_name(subject->program, first);
+    binding->problem = nearest
+                           ? arena_format(subject->arena, "%s; the nearest is `%s`", first->message, nearest)
+                           : first->message;
     diagnostics->all.count = diagnostics->reported = 0;
-    Binding obstacle = obstacle_in(subject, arena_format(subject->arena, "%s\n%s", test->annotation,
-                                                         subject->suite->contexts.items[test->context]));
+    Binding obstacle = obstacle_in(subject, test);
     if (obstacle.problem) *binding = obstacle;
 }
 
-void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment) {
+static void bind_cases(Subject *subject) {
     ScopeList scopes = {0};
-    subject_start(subject, worker, assignment);
-    subject->builders = NEW_ARRAY(subject->arena, Method *, worker->suite.cases.count);
+    subject->builders = NEW_ARRAY(subject->arena, Method *, subject->suite->cases.count);
     if (is_sound(subject)) match_suite(subject);
-    for (int test = 0; test < worker->suite.cases.count && is_sound(subject); test++)
+    for (int test = 0; test < subject->suite->cases.count && is_sound(subject); test++)
         add_builder(subject, test, &scopes);
+}
+
+/* Where broken files leave no test that can run, they are the verdict on the whole submission. */
+static void fail_if_nothing_runs(Subject *subject) {
+    Binding doubt = {0};
+    bool has_obstacle = false;
+    for (int index = 0; index < subject->suite->cases.count; index++) {
+        Binding binding = subject->outcome.bindings.items[index];
+        if (!binding.problem) return;
+        if (binding.is_unsupported && !doubt.problem) doubt = binding;
+        has_obstacle |= subject->obstacles[index].problem != NULL;
+    }
+    if (!has_obstacle) return;
+    subject->outcome.status = doubt.problem ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+    FOR_EACH (finding, subject->outcome.findings)
+        if (finding.message == doubt.problem) return;
+    if (doubt.problem) subject_fail(subject, STATUS_UNSUPPORTED, doubt.origin, doubt.problem);
+}
+
+/* Files that compile together are selected from only if they tie, as two copies of bare methods do. */
+void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment) {
+    subject_start_strictly(subject, worker, assignment);
+    bind_cases(subject);
+    bool has_choice =
+        (assignment->files.count > 1 && (!is_sound(subject) || subject->has_tie)) || prefers_file(assignment);
+    if (has_choice && !assignment->alternative && select_files(subject)) {
+        bind_cases(subject);
+        fail_if_nothing_runs(subject);
+        return;
+    }
+    if (subject->outcome.status == STATUS_UNSUPPORTED) {
+        subject_add_stubs(subject);
+        bind_cases(subject);
+    }
+    set_aside_spares(subject);
 }
 
 void serve_grade(Worker *worker, const Request *request) {

@@ -1,8 +1,7 @@
-/* Finds what a submission offers for each of the suite's methods and classes. Only a method's name and
- * parameter types must agree: not the file, the class, the package, the visibility or `static`. */
+/* Finds what a submission offers for each of the suite's methods; pairing.c does so for classes. Only a
+ * method's name and parameter types must agree: not the file, the class, the package, the visibility or
+ * `static`. */
 #include "harness/worker/worker.h"
-
-static bool is_named_class(const ClassSymbol *symbol) { return !symbol->is_local && symbol->name; }
 
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes) {
     TypeKey key = {.own_class = -1};
@@ -45,74 +44,6 @@ bool is_main_method(Method *method) {
 
 static ClassList all_partners(const Subject *subject) {
     return (ClassList){subject->partners, subject->suite->classes.count, 0};
-}
-
-static bool is_paired(const Subject *subject, const ClassSymbol *symbol) {
-    FOR_EACH (partner, all_partners(subject))
-        if (partner == symbol) return true;
-    return false;
-}
-
-static const MemberEntry *member_named(Subject *subject, ClassSymbol *symbol, const char *name) {
-    FOR_EACH (ancestor, class_ancestry(symbol)) {
-        const MemberEntry *entry =
-            ancestor->file->is_library
-                ? NULL
-                : class_entry(ancestor, name_of(&subject->worker->universe.names, name));
-        if (entry) return entry;
-    }
-    return NULL;
-}
-
-/* How well a class would do for one of the reference's: by having its methods, or all of its fields. */
-static int resemblance(Subject *subject, ClassSymbol *symbol, const ReferenceClass *wanted) {
-    int methods = 0, fields = 0;
-    FOR_EACH (name, wanted->methods)
-        methods += member_named(subject, symbol, name) && member_named(subject, symbol, name)->methods;
-    FOR_EACH (name, wanted->fields)
-        fields += member_named(subject, symbol, name) && member_named(subject, symbol, name)->field;
-    return 4 * methods + 2 * (fields && fields == wanted->fields.count) +
-           (methods && !(symbol->modifiers & MODIFIER_ABSTRACT));
-}
-
-static void pair_class(Subject *subject, int index, bool by_name) {
-    const ReferenceClass *wanted = &subject->suite->classes.items[index];
-    ClassSymbol *found = NULL;
-    int best = 0;
-    FOR_EACH (symbol, subject->program->classes) {
-        if (!is_named_class(symbol) || (!by_name && is_paired(subject, symbol))) continue;
-        int score = by_name ? name_is(symbol->name, wanted->name) : resemblance(subject, symbol, wanted);
-        if (score >= best) found = score > best ? symbol : NULL;
-        if (score > best) best = score;
-    }
-    subject->partners[index] = found;
-}
-
-/* The classes of a reference that is run as its own alternative pair with themselves, but for the one
- * replaced. */
-static void pair_with_itself(Subject *subject, const Alternative *alternative) {
-    int index = 0;
-    FOR_EACH (symbol, subject->program->classes)
-        if (!symbol->is_local) subject->partners[index++] = symbol;
-    if (alternative->method >= 0 || alternative->target < 0) return;
-    subject->partners[alternative->target] = subject->partners[alternative->owner];
-    subject->partners[alternative->owner] = NULL;
-}
-
-static const Alternative *alternative_of(const Subject *subject) {
-    return subject->assignment->alternative
-               ? &subject->suite->alternatives.items[subject->assignment->alternative - 1]
-               : NULL;
-}
-
-static void pair_classes(Subject *subject) {
-    if (alternative_of(subject))
-        pair_with_itself(subject, alternative_of(subject));
-    else
-        for (int by_name = 1; by_name >= 0; by_name--)
-            for (int index = 0; index < subject->suite->classes.count; index++)
-                if (!subject->partners[index] && subject->suite->classes.items[index].name[0])
-                    pair_class(subject, index, by_name);
 }
 
 /* A class of the reference that has no partner yet can take whichever free class stands in its place. */
@@ -207,80 +138,13 @@ const char *match_entry(Subject *subject, Method *method, ClassSymbol *owner, En
 /* The class that is named as in the reference may have the method by inheritance. */
 static Method *method_of_namesake(Subject *subject, const TestedMethod *wanted) {
     ClassSymbol *namesake = subject->partners[wanted->owner];
-    if (namesake && (alternative_of(subject) ||
+    if (namesake && (alternative_of(subject) || is_tried_rival(subject, namesake) ||
                      name_is(namesake->name, subject->suite->classes.items[wanted->owner].name)))
         FOR_EACH (ancestor, class_ancestry(namesake)) {
             Method *method = ancestor->file->is_library ? NULL : method_in(subject, ancestor, wanted);
             if (method) return method;
         }
     return NULL;
-}
-
-/* The first class's method. If a second class has it too, that one is the `rival`. */
-static Method *first_method(Subject *subject, const TestedMethod *wanted, Method **rival) {
-    Method *found = NULL;
-    FOR_EACH (symbol, subject->program->classes) {
-        Method *method = is_named_class(symbol) ? method_in(subject, symbol, wanted) : NULL;
-        if (method && !*rival) *(found ? rival : &found) = method;
-    }
-    return found;
-}
-
-static Binding undecided(Origin origin, const char *problem) {
-    return (Binding){.origin = origin, .problem = problem, .is_unsupported = true};
-}
-
-static Origin origin_of_class(const Subject *subject, const ClassSymbol *symbol) {
-    return subject_origin(subject, symbol->file->source, symbol->node->name_span);
-}
-
-/* A class of the reference stays without a partner when none resembles it, but also when two do so equally.
- */
-static Binding rival_classes(Subject *subject, int index) {
-    const ReferenceClass *wanted = &subject->suite->classes.items[index];
-    ClassSymbol *found = NULL;
-    int best = 0;
-    Binding rivalry = {0};
-    FOR_EACH (symbol, subject->program->classes) {
-        int score =
-            is_named_class(symbol) && !is_paired(subject, symbol) ? resemblance(subject, symbol, wanted) : 0;
-        if (score && score == best)
-            rivalry = undecided(origin_of_class(subject, symbol),
-                                arena_format(subject->arena,
-                                             "both %s and %s could stand for %s, and neither has that name",
-                                             describe_class(found), describe_class(symbol), wanted->name));
-        if (score <= best) continue;
-        found = symbol;
-        best = score;
-        rivalry = (Binding){0};
-    }
-    return rivalry;
-}
-
-Binding match_obstacle(Subject *subject, int index, bool is_created) {
-    ClassSymbol *partner = subject->partners[index];
-    if (!partner) return rival_classes(subject, index);
-    const char *reason =
-        partner->has_outer_instance
-            ? (partner->outer->is_implicit ? "it stands beside a bare `main`, which makes it an inner class"
-                                           : "it is an inner class that is not static")
-        : is_interface(partner)                  ? "it is an interface"
-        : partner->modifiers & MODIFIER_ABSTRACT ? "it is abstract"
-                                                 : NULL;
-    if (!reason || !is_created) return (Binding){0};
-    return undecided(origin_of_class(subject, partner),
-                     arena_format(subject->arena, "the test cannot make an object of %s, since %s",
-                                  describe_class(partner), reason));
-}
-
-static Binding match_class(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
-    entry->owner = subject->partners[wanted->owner];
-    if (entry->owner) return (Binding){.origin = origin_of_class(subject, entry->owner)};
-    Binding rivalry = rival_classes(subject, wanted->owner);
-    if (rivalry.problem) return rivalry;
-    return (Binding){.problem = arena_format(subject->arena,
-                                             "there is no class %s, and no one class has its methods",
-                                             subject->suite->classes.items[wanted->owner].name)};
 }
 
 /* The class whose object an instance method is called on: `owner` itself or, if that is abstract, its only
@@ -309,28 +173,137 @@ static Binding bind_method(Subject *subject, Method *method, ClassSymbol *owner,
         .origin = origin_of(subject, method), .problem = problem, .is_unsupported = problem != NULL};
 }
 
+/* ---- Questions that ask for the same method, such as `main`. One method answers only one of them. */
+
+bool ask_the_same(const TestedMethod *tested, const TestedMethod *other) {
+    return tested->owner != other->owner && tested->name && other->name &&
+           ((tested->is_main && other->is_main) || strcmp(tested->signature, other->signature) == 0);
+}
+
+/* The other question that the method answers by the name of its class, or NULL. */
+static const TestedMethod *question_of(Subject *subject, const Method *method, const TestedMethod *wanted) {
+    const SuitePlan *suite = subject->suite;
+    for (const TestedMethod *other = suite->methods.items;
+         other < suite->methods.items + suite->methods.count; other++) {
+        if (!ask_the_same(wanted, other)) continue;
+        const Method *own = method_of_namesake(subject, other);
+        if (own ? own == method
+                : hints_at(subject, method->owner, other->owner) &&
+                      !hints_at(subject, method->owner, wanted->owner))
+            return other;
+    }
+    return NULL;
+}
+
+static bool has_only_obstacles(const Subject *subject, int method) {
+    for (int index = 0; index < subject->suite->cases.count; index++)
+        if (subject->suite->cases.items[index].method == method && !subject->obstacles[index].problem)
+            return false;
+    return true;
+}
+
+/* The methods that could answer the question, in any class. */
+static MethodList free_methods(Subject *subject, const TestedMethod *wanted) {
+    MethodList found = {0};
+    FOR_EACH (symbol, subject->program->classes) {
+        Method *method = is_named_class(symbol) ? method_in(subject, symbol, wanted) : NULL;
+        if (method && !question_of(subject, method, wanted)) PUSH(subject->arena, found, method);
+    }
+    return found;
+}
+
+/* Whether another question has an answer of its own, even if that is in a file that does not compile. */
+static bool is_answered(Subject *subject, int index) {
+    const TestedMethod *tested = &subject->suite->methods.items[index];
+    if (method_of_namesake(subject, tested)) return true;
+    FOR_EACH (method, free_methods(subject, tested))
+        if (hints_at(subject, method->owner, tested->owner)) return true;
+    return subject->obstacles && has_only_obstacles(subject, index);
+}
+
+/* Why a person must say which question a method answers when its class's name does not, or no problem. */
+static Binding contest_for(Subject *subject, const Method *method, const TestedMethod *wanted) {
+    const SuitePlan *suite = subject->suite;
+    for (int index = 0; index < suite->methods.count && !hints_at(subject, method->owner, wanted->owner);
+         index++)
+        if (ask_the_same(wanted, &suite->methods.items[index]) && !is_answered(subject, index))
+            return undecided(
+                origin_of(subject, method),
+                arena_format(subject->arena, "%s could answer either %s or %s, and has neither name",
+                             describe_class(method->owner), suite->classes.items[wanted->owner].name,
+                             suite->classes.items[suite->methods.items[index].owner].name));
+    return (Binding){0};
+}
+
+/* ---- One tested method */
+
+/* Why the method may be there though it was not found, or no problem. */
+static Binding unsupported_method(Subject *subject, const TestedMethod *wanted) {
+    const Name *name = name_of(&subject->worker->universe.names, wanted->name);
+    ClassSymbol *partner = subject->partners[wanted->owner];
+    const Diagnostic *fault = partner && subject->program->stubs ? class_fault(partner) : NULL;
+    FOR_EACH (symbol, subject->program->classes) {
+        const Member *member =
+            subject->program->stubs ? missing_method_of(symbol, name, wanted->parameters.count) : NULL;
+        if (member) fault = member->missing;
+    }
+    return fault ? undecided(subject_origin(subject, fault->source, fault->span), fault->message)
+                 : (Binding){0};
+}
+
+static Binding no_method(Subject *subject, const TestedMethod *wanted) {
+    Binding doubt = unsupported_method(subject, wanted);
+    if (doubt.problem) return doubt;
+    FOR_EACH (symbol, subject->program->classes)
+        if (is_named_class(symbol) && method_in(subject, symbol, wanted))
+            return (Binding){.origin = {.file = -1},
+                             .problem = arena_format(subject->arena, "there is no class %s with a method %s",
+                                                     subject->suite->classes.items[wanted->owner].name,
+                                                     wanted->signature)};
+    return missing_method(subject, wanted);
+}
+
+static bool is_contested(const Subject *subject, const TestedMethod *wanted) {
+    FOR_EACH (other, subject->suite->methods)
+        if (ask_the_same(wanted, &other)) return true;
+    return false;
+}
+
+/* For a question whose class is not there by name. It sets `chosen` unless there is a problem. */
+static Binding choose_among(Subject *subject, MethodList methods, const TestedMethod *wanted,
+                            Method **chosen) {
+    MethodList hinting = {0};
+    FOR_EACH (method, methods)
+        if (hints_at(subject, method->owner, wanted->owner)) PUSH(subject->arena, hinting, method);
+    if (hinting.count && is_contested(subject, wanted)) methods = hinting;
+    if (!methods.count) return no_method(subject, wanted);
+    *chosen = methods.items[0];
+    if (methods.count == 1) return contest_for(subject, *chosen, wanted);
+    subject->has_tie = true;
+    return undecided(origin_of(subject, methods.items[1]),
+                     arena_format(subject->arena, "both %s and %s have %s, and neither is named %s",
+                                  describe_class(methods.items[0]->owner),
+                                  describe_class(methods.items[1]->owner), wanted->signature,
+                                  subject->suite->classes.items[wanted->owner].name));
+}
+
 static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
-    Method *method = method_of_namesake(subject, wanted), *rival = NULL;
+    Method *method = method_of_namesake(subject, wanted);
+    MethodList methods =
+        !method || subject->program->classes.count > 1 ? free_methods(subject, wanted) : (MethodList){0};
+    Binding problem = method ? (Binding){0} : choose_among(subject, methods, wanted, &method);
+    if (problem.problem) return problem;
     ClassSymbol *owner = subject->partners[wanted->owner];
-    if (!method) method = first_method(subject, wanted, &rival);
-    if (!method) return missing_method(subject, wanted);
-    if (rival)
-        return undecided(origin_of(subject, rival),
-                         arena_format(subject->arena, "both %s and %s have %s, and neither is named %s",
-                                      describe_class(method->owner), describe_class(rival->owner),
-                                      wanted->signature, subject->suite->classes.items[wanted->owner].name));
     if (!owner || !is_subclass(owner, method->owner)) owner = method->owner;
     if (!subject->partners[wanted->owner] && !is_paired(subject, owner))
         subject->partners[wanted->owner] = owner;
     if (!method_matches(subject, method, wanted, true)) return missing_method(subject, wanted);
+    FOR_EACH (other, methods)
+        if (!is_subclass(owner, other->owner)) add_rival(subject, other->owner, wanted->owner);
     return bind_method(subject, method, owner, entry);
 }
 
-static bool is_suite_class(const Subject *subject, const Name *name) {
-    FOR_EACH (each, subject->suite->classes)
-        if (name_is(name, each.name)) return true;
-    return false;
-}
+/* ---- The whole suite */
 
 /* A test's `Arrays` is the library's, even beside a submission's class of that name. */
 static void keep_library_names(Subject *subject) {
@@ -351,6 +324,7 @@ void match_suite(Subject *subject) {
     const Alternative *alternative = alternative_of(subject);
     for (int index = 0; index < suite->methods.count; index++) {
         TestedMethod wanted = suite->methods.items[index];
+        if (subject->obstacles && has_only_obstacles(subject, index)) continue;
         if (alternative && alternative->method == index) {
             wanted.name = alternative->name;
             wanted.owner = alternative->owner;
@@ -359,9 +333,13 @@ void match_suite(Subject *subject) {
     }
     for (int index = 0; index < suite->methods.count; index++)
         if (!suite->methods.items[index].name)
-            bindings[index] = match_class(subject, &suite->methods.items[index], &subject->entries[index]);
+            bindings[index] =
+                match_class(subject, suite->methods.items[index].owner, &subject->entries[index]);
     for (int index = 0; index < suite->cases.count; index++)
-        PUSH(subject->arena, subject->outcome.bindings, bindings[suite->cases.items[index].method]);
+        PUSH(subject->arena, subject->outcome.bindings,
+             subject->obstacles && subject->obstacles[index].problem
+                 ? subject->obstacles[index]
+                 : bindings[suite->cases.items[index].method]);
     for (int index = 0; index < suite->classes.count; index++) {
         ClassSymbol *partner = subject->partners[index];
         PUSH(subject->arena, subject->outcome.partners, partner ? partner->name->text : NULL);
@@ -371,4 +349,5 @@ void match_suite(Subject *subject) {
                           partner}));
     }
     if (!alternative) keep_library_names(subject);
+    subject->program->lends_objects = true;
 }

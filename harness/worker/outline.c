@@ -1,88 +1,89 @@
+/* Reads the lexer's tokens from left to right, and notes what a name is from the tokens beside it. */
 #include "harness/worker/outline.h"
 
-#include <ctype.h>
+#include "grammar/parser.h"
 
-static bool is_word_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte & 0x80;
+static bool is_word(const Token *token, const char *text) {
+    return token->kind == TOKEN_IDENTIFIER && name_is(token->name, text);
 }
 
-static const char *after_word(const char *text) {
-    while (is_word_byte(*text)) text++;
-    return text;
+static void add_word(Table *table, const Token *token) {
+    table_entry(table, token->name->text, strlen(token->name->text))->value = table;
 }
 
-static const char *after_closing(const char *text, const char *closing) {
-    const char *end = strstr(text, closing);
-    return end ? end + strlen(closing) : text + strlen(text);
-}
-
-/* The end of the word, comment, literal or single character that starts here. */
-static const char *after_token(const char *text) {
-    if (is_word_byte(*text)) return after_word(text);
-    if (strncmp(text, "//", 2) == 0) return text + strcspn(text, "\r\n");
-    if (strncmp(text, "/*", 2) == 0) return after_closing(text + 2, "*/");
-    if (strncmp(text, "\"\"\"", 3) == 0) return after_closing(text + 3, "\"\"\"");
-    if (*text != '"' && *text != '\'') return text + 1;
-    const char *end = text + 1;
-    while (*end && *end != *text && *end != '\n') end += end[0] == '\\' && end[1] ? 2 : 1;
-    return end + (*end == *text);
-}
-
-static bool is_among(Bytes word, const char *const *words) {
-    while (*words && (strlen(*words) != word.size || memcmp(*words, word.bytes, word.size) != 0)) words++;
-    return *words;
+static bool starts_class(const Token *token) {
+    return (token->kind == TOKEN_CLASS && token[-1].kind != '.') || token->kind == TOKEN_INTERFACE ||
+           token->kind == TOKEN_ENUM || is_word(token, "record");
 }
 
 /* Whether a name after this token is being declared, not called. */
-static bool ends_type(Bytes token) {
-    bool is_arrow = token.bytes[0] == '>' && token.bytes[-1] == '-';
-    return (is_word_byte(token.bytes[0]) || token.bytes[0] == ']' || token.bytes[0] == '>') && !is_arrow &&
-           !is_among(token,
-                     (const char *[]){"return", "new", "else", "assert", "throw", "yield", "do", NULL});
+static bool ends_type(const Token *token) {
+    return (token->kind == TOKEN_IDENTIFIER && !is_word(token, "yield")) || token->kind == TOKEN_PRIMITIVE ||
+           token->kind == TOKEN_MODIFIER || token->kind == ']' || token->kind == '>' ||
+           token->kind == TOKEN_SHIFT;
 }
 
-static void add_word(Table *table, Bytes word) { table_entry(table, word.bytes, word.size)->value = table; }
+static void note_name(Outline *outline, const Token *name, int depth) {
+    add_word(&outline->words, name);
+    if (name[1].kind == '(' && ends_type(name - 1)) add_word(&outline->methods, name);
+    if (name[1].kind == TOKEN_COLONS && name[2].kind == TOKEN_NEW) add_word(&outline->created, name);
+    if (!starts_class(name - 1)) return;
+    add_word(&outline->classes, name);
+    if (depth <= 0) PUSH(outline->classes.arena, outline->top_level, name->name->text);
+}
 
-Table words_in(Arena *arena, const Source *source, Span span) {
-    Table words = {.arena = arena};
-    for (const char *at = source->text + span.start; at < source->text + span.end; at = after_token(at))
-        if (is_word_byte(*at)) add_word(&words, (Bytes){at, (size_t)(after_word(at) - at)});
+/* Notes the dotted name after `package`, `import` or `new`. */
+static void note_dotted(Outline *outline, const Token *keyword) {
+    for (const Token *name = keyword + 1 + (keyword[1].kind == TOKEN_MODIFIER);
+         name->kind == TOKEN_IDENTIFIER; name += 2) {
+        if (keyword->kind == TOKEN_PACKAGE) outline->package = name->name->text;
+        if (keyword->kind == TOKEN_IMPORT) add_word(&outline->imported, name);
+        if (keyword->kind == TOKEN_NEW && name[1].kind != '[') add_word(&outline->created, name);
+        if (name[1].kind != '.') break;
+    }
+}
+
+Outline outline_of(Arena *arena, Table *names, const Source *source) {
+    const char *name = path_base(source->name);
+    const Table empty = {.arena = arena};
+    Outline outline = {.source = source,
+                       .tokens = lexer_read_leniently(arena, names, source),
+                       .stem = arena_copy(arena, name, strcspn(name, ".- (")),
+                       .package = "",
+                       .classes = empty,
+                       .methods = empty,
+                       .created = empty,
+                       .imported = empty,
+                       .words = empty,
+                       .is_opaque = (int)strlen(source->text) < source->size};
+    int depth = 0;
+    for (const Token *token = outline.tokens.items; token->kind != TOKEN_END; token++) {
+        depth += (token->kind == '{') - (token->kind == '}');
+        if (token->kind == TOKEN_IDENTIFIER) note_name(&outline, token, depth);
+        if (token->kind == TOKEN_PACKAGE || token->kind == TOKEN_IMPORT || token->kind == TOKEN_NEW)
+            note_dotted(&outline, token);
+    }
+    return outline;
+}
+
+Table words_in(const Outline *outline, Span span) {
+    Table words = {.arena = outline->words.arena};
+    int first = 0;
+    for (int last = outline->tokens.count - 1; first < last;) {
+        int middle = (first + last) / 2;
+        if (outline->tokens.items[middle].span.start < span.start)
+            first = middle + 1;
+        else
+            last = middle;
+    }
+    for (const Token *token = outline->tokens.items + first;
+         token->kind != TOKEN_END && token->span.start < span.end; token++)
+        if (token->kind == TOKEN_IDENTIFIER) add_word(&words, token);
     return words;
 }
 
-static void add_class(Outline *outline, Bytes name, int depth) {
-    Arena *arena = outline->classes.arena;
-    add_word(&outline->classes, name);
-    if (depth <= 0) PUSH(arena, outline->top_level, arena_copy(arena, name.bytes, name.size));
-}
-
-Outline outline_of(Arena *arena, const Source *source) {
-    const char *name = path_base(source->name);
-    Outline outline = {.source = source,
-                       .stem = arena_copy(arena, name, (size_t)(after_word(name) - name)),
-                       .package = "",
-                       .classes = {.arena = arena},
-                       .methods = {.arena = arena},
-                       .words = words_in(arena, source, (Span){0, source->size}),
-                       .is_opaque = (int)strlen(source->text) < source->size};
-    Bytes last = {";", 1}, before_last = last;
-    int depth = 0;
-    bool is_in_package = false;
-    for (const char *at = source->text, *end; *at; at = end) {
-        end = after_token(at);
-        Bytes token = {at, (size_t)(end - at)};
-        if (isspace((unsigned char)*at) || (*at == '/' && token.size > 1) ||
-            (*at == '>' && at == source->text))
-            continue;
-        depth += (*at == '{') - (*at == '}');
-        if (is_in_package && *at == ';') outline.package = arena_copy(arena, last.bytes, last.size);
-        is_in_package = is_among(token, (const char *[]){"package", NULL}) || (is_in_package && *at != ';');
-        if (is_word_byte(*at) &&
-            is_among(last, (const char *[]){"class", "interface", "enum", "record", NULL}))
-            add_class(&outline, token, depth);
-        if (*at == '(' && ends_type(before_last)) add_word(&outline.methods, last);
-        before_last = last;
-        last = token;
-    }
-    return outline;
+bool declares_class(const Outline *outline, const char *name) {
+    FOR_EACH (own, outline->top_level)
+        if (strcmp(own, name) == 0) return true;
+    return false;
 }

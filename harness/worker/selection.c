@@ -1,189 +1,253 @@
-/* When a submission's files do not compile together, finds those that the tested code needs, so that a broken
- * test or scratch file can be left out. It starts from the files that hold the answer, and adds one only when
- * the checker misses a class of it. Wherever two files would do equally well, a person must choose. */
-#include "harness/worker/outline.h"
-#include "harness/worker/worker.h"
+/* When a submission's files do not compile together, finds those that each test needs, so that a broken file
+ * costs only the tests that need it.
+ *
+ * A test's roots are the file that holds its answer and the files of the classes that it names. A group
+ * starts from some roots, and takes in another file only when the checker misses a class of it. Usually the
+ * group of all the roots compiles. If not, each root gets a group of its own, and the program is made from
+ * the roots whose groups compile. That program is checked as a whole like any other. */
+#include "harness/worker/claims.h"
 
-/* Each round checks all the chosen files again. */
-enum { MOST_ROUNDS = 64 };
+#include "translate/check/stubs.h"
+
+/* Each round checks all of a group's files again, and the memory is that of all the rounds together. */
+enum { MOST_ROUNDS = 64, MOST_MEMORY = 512 << 20 };
+
+typedef struct {
+    /* One for each file. */
+    bool *holds;
+    /* NULL if there were too many files to go through. */
+    Program *program;
+} Group;
 
 typedef struct {
     Subject *subject;
-    Outline *files;
-    bool *is_needed;
+    Claims claims;
     int count;
-    const Outline *rivals[2];
-    /* Whether the rivals stand even if what was chosen compiles. */
-    bool is_undecided;
+    size_t first_size;
+    /* One for each of the suite's methods; and the roots of each case. */
+    Answer *answers;
+    OutlineList *roots;
+    /* One for each file. Only roots have one, and only if they do not all compile. */
+    Group *groups;
 } Selection;
 
-static void note_rivals(Selection *selection, const Outline *one, const Outline *other, bool is_undecided) {
-    if (selection->is_undecided) return;
-    selection->rivals[0] = one;
-    selection->rivals[1] = other;
-    selection->is_undecided = is_undecided;
+static int index_of(const Selection *selection, const Outline *file) {
+    return (int)(file - selection->claims.files);
 }
 
-static bool declares(const Outline *file, const char *name) {
-    FOR_EACH (own, file->top_level)
-        if (strcmp(own, name) == 0) return true;
-    return false;
-}
+static bool compiles(const Group *group) { return group->program && !group->program->diagnostics.reported; }
 
-static bool names_class_of(const Outline *file, const Outline *other) {
-    FOR_EACH (name, other->top_level)
-        if (has_word(&file->words, name) && !has_word(&file->classes, name)) return true;
-    return false;
-}
+/* ---- Growing a group. Each function returns whether it added a file. */
 
-/* ---- The files that hold the answer */
-
-/* As in matching: having the methods counts for more than having the class's name, and both for most. */
-typedef enum { CLAIM_NONE, CLAIM_BY_NAME, CLAIM_BY_METHODS, CLAIM_BY_FILE_NAME, CLAIM_BY_BOTH } Claim;
-
-static bool has_tested(const Table *names, const ReferenceClass *owner, const TestedMethod *tested) {
-    int shared = 0;
-    FOR_EACH (method, owner->methods) shared += has_word(names, method);
-    return tested->name ? has_word(names, tested->name) : 2 * shared > owner->methods.count;
-}
-
-static bool is_unit_test(const Outline *file) {
-    return has_word(&file->words, "junit") || has_word(&file->words, "testng");
-}
-
-static Claim claim_of(const Outline *file, const ReferenceClass *owner, const TestedMethod *tested) {
-    bool has_methods = has_tested(&file->methods, owner, tested), is_named = declares(file, owner->name);
-    if (is_named && (!tested->name || has_word(&file->words, tested->name))) return CLAIM_BY_BOTH;
-    if (is_unit_test(file)) return CLAIM_NONE;
-    if (strcmp(file->stem, owner->name) == 0 && has_tested(&file->words, owner, tested))
-        return CLAIM_BY_FILE_NAME;
-    return has_methods ? CLAIM_BY_METHODS : is_named ? CLAIM_BY_NAME : CLAIM_NONE;
-}
-
-/* Without the reference's name to go by, a file that only mentions the methods may be the answer, mistyped.
- */
-static void need_answer(Selection *selection, const TestedMethod *tested) {
-    const ReferenceClass *owner = &selection->subject->suite->classes.items[tested->owner];
-    const Outline *first = NULL, *end = selection->files + selection->count;
-    for (const Outline *file = selection->files; file < end; file++)
-        if (claim_of(file, owner, tested) > (first ? claim_of(first, owner, tested) : CLAIM_NONE))
-            first = file;
-    Claim best = first ? claim_of(first, owner, tested) : CLAIM_NONE;
-    for (const Outline *file = selection->files; first && file < end; file++) {
-        bool is_equal = claim_of(file, owner, tested) == best;
-        bool is_apart = file != first && !names_class_of(file, first) && !names_class_of(first, file);
-        selection->is_needed[file - selection->files] |= is_equal || file->is_opaque;
-        if (is_apart && (is_equal || (best <= CLAIM_BY_METHODS && !is_unit_test(file) &&
-                                      has_tested(&file->words, owner, tested))))
-            note_rivals(selection, first, file, !is_equal);
+static bool need_class(Selection *selection, Group *group, const Outline *user, const char *name) {
+    const Outline *best = find_class_file(&selection->claims, user, name);
+    for (int file = 0; file < selection->count && best; file++) {
+        const Outline *held = &selection->claims.files[file];
+        if (group->holds[file] &&
+            (held == best || (declares_class(held, name) && strcmp(held->package, best->package) == 0)))
+            return false;
     }
-}
-
-/* ---- The files that those need */
-
-static int nearness(const Outline *file, const Outline *user, const char *name) {
-    const char *path = file->source->name, *own = user->source->name;
-    ptrdiff_t length = path_base(path) - path;
-    bool shares_folder = length == path_base(own) - own && strncmp(path, own, (size_t)length) == 0;
-    return 4 * (strcmp(file->package, user->package) == 0 || has_word(&user->words, file->package)) +
-           2 * shares_folder + (strcmp(file->stem, name) == 0);
-}
-
-/* Returns whether a file was added. */
-static bool need_class(Selection *selection, const Outline *user, const char *name) {
-    const Outline *best = NULL, *rival = NULL;
-    for (const Outline *file = selection->files; file < selection->files + selection->count; file++) {
-        if (!declares(file, name) && (file->top_level.count || strcmp(file->stem, name) != 0)) continue;
-        if (selection->is_needed[file - selection->files]) return false;
-        int lead = best ? nearness(file, user, name) - nearness(best, user, name) : 1;
-        if (lead >= 0) rival = lead ? NULL : file;
-        if (lead > 0) best = file;
-    }
-    if (rival) note_rivals(selection, best, rival, true);
-    if (best) selection->is_needed[best - selection->files] = true;
+    if (best) group->holds[index_of(selection, best)] = true;
     return best;
 }
 
-/* The checker does not miss a class that the library has too. */
-static bool need_hiding(Selection *selection, const Outline *user) {
+/* The checker does not miss a class that the library has too, and takes an import that it cannot find for one
+ * from another library. */
+static bool need_unmissed(Selection *selection, Group *group, const Outline *user) {
     bool has_grown = false;
-    for (const Outline *file = selection->files; file < selection->files + selection->count; file++)
-        FOR_EACH (name, file->top_level)
-            if (has_word(&user->words, name) && !has_word(&user->classes, name) &&
+    for (const Outline *file = selection->claims.files; file < selection->claims.usable; file++)
+        FOR_EACH (name, file->top_level) {
+            if (!has_word(&user->words, name) || has_word(&user->classes, name)) continue;
+            if ((has_word(&user->imported, name) && has_word(&user->imported, file->package)) ||
                 library_class(&selection->subject->worker->universe, name))
-                has_grown |= need_class(selection, user, name);
+                has_grown |= need_class(selection, group, user, name);
+        }
     return has_grown;
 }
 
-/* Nor does it miss one that only the suite's own code uses. */
-static void need_for_suite(Selection *selection, const Outline *answer) {
-    const SuitePlan *suite = selection->subject->suite;
-    FOR_EACH (wanted, suite->classes) {
-        bool is_used = false;
-        FOR_EACH (test, suite->cases) is_used |= test.annotation && strstr(test.annotation, wanted.name);
-        FOR_EACH (context, suite->contexts) is_used |= strstr(context, wanted.name) != NULL;
-        if (is_used && !has_word(&answer->classes, wanted.name)) need_class(selection, answer, wanted.name);
-    }
-}
-
-/* A missing package shows at its import, before any of its classes is missed. */
-static bool need_missed(Selection *selection, Origin origin) {
-    const Outline *user = &selection->files[origin.file];
-    Table marked = words_in(selection->subject->arena, user->source, origin.span);
+/* A missing package may show at its import, before any of its classes is missed. */
+static bool need_missed(Selection *selection, Group *group, const Diagnostic *diagnostic) {
+    int index = subject_origin(selection->subject, diagnostic->source, diagnostic->span).file;
+    if (index < 0) return false;
+    const Outline *user = &selection->claims.files[index];
+    Table marked = words_in(user, diagnostic->span);
     bool has_grown = false;
-    for (const Outline *file = selection->files; file < selection->files + selection->count; file++) {
+    for (const Outline *file = selection->claims.files; file < selection->claims.usable; file++) {
         if (!file->top_level.count && has_word(&marked, file->stem))
-            has_grown |= need_class(selection, user, file->stem);
+            has_grown |= need_class(selection, group, user, file->stem);
         FOR_EACH (name, file->top_level)
             if (has_word(&marked, name) || (has_word(&marked, file->package) && has_word(&user->words, name)))
-                has_grown |= need_class(selection, user, name);
+                has_grown |= need_class(selection, group, user, name);
     }
     return has_grown;
 }
 
-/* Returns whether it came to an end: with files that compile, or with errors that no other file would mend.
- */
-static bool grow(Selection *selection) {
+static bool check_and_grow(Selection *selection, Group *group) {
     Subject *subject = selection->subject;
-    bool has_grown = true;
-    for (int round = 0; has_grown && round < MOST_ROUNDS; round++) {
-        has_grown = false;
-        for (int file = 0; file < selection->count; file++)
-            if (selection->is_needed[file]) has_grown |= need_hiding(selection, &selection->files[file]);
-        if (has_grown || subject_check(subject, selection->is_needed)) continue;
-        FOR_EACH (finding, subject->outcome.findings)
-            if (finding.origin.file >= 0) has_grown |= need_missed(selection, finding.origin);
+    SourceList sources = {0};
+    bool has_grown = false;
+    for (int file = 0; file < selection->count; file++) {
+        if (!group->holds[file]) continue;
+        has_grown |= need_unmissed(selection, group, &selection->claims.files[file]);
+        PUSH(subject->arena, sources, subject->sources.items[file]);
     }
-    return !has_grown;
+    if (has_grown) return true;
+    group->program = program_with_stubs(&subject->worker->universe, subject->arena, sources);
+    FOR_EACH (fault, group->program->stubs->faults) has_grown |= need_missed(selection, group, fault);
+    FOR_EACH (diagnostic, group->program->diagnostics.all)
+        has_grown |= need_missed(selection, group, diagnostic);
+    return has_grown;
 }
 
-static void leave_to_a_person(Subject *subject, const char *reason) {
-    subject->outcome = (Outcome){0};
-    subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
-                 arena_format(subject->arena, "the files do not compile together, and %s", reason));
+/* It ends with files that compile, or with errors that no other file would mend. */
+static Group group_from(Selection *selection, OutlineList roots) {
+    Arena *arena = selection->subject->arena;
+    Group group = {.holds = NEW_ARRAY(arena, bool, selection->count)};
+    FOR_EACH (root, roots) group.holds[index_of(selection, root)] = true;
+    for (int round = 0; round < MOST_ROUNDS && arena->size - selection->first_size < MOST_MEMORY; round++)
+        if (!check_and_grow(selection, &group)) return group;
+    return (Group){.holds = group.holds};
 }
 
-void leave_out_unused(Subject *subject) {
+/* ---- Roots */
+
+static void add_root(Arena *arena, OutlineList *roots, const Outline *file) {
+    FOR_EACH (earlier, *roots)
+        if (earlier == file) return;
+    if (file) PUSH(arena, *roots, file);
+}
+
+static OutlineList roots_of(Selection *selection, const TestCase *test) {
+    Subject *subject = selection->subject;
+    OutlineList roots = {0};
+    FOR_EACH (file, selection->answers[test->method].files) add_root(subject->arena, &roots, file);
+    if (!roots.count || !test->annotation) return roots;
+    Outline code = outline_of_test(subject, test);
+    const Outline *answer = roots.items[0];
+    FOR_EACH (wanted, subject->suite->classes)
+        if (has_word(&code.words, wanted.name) && !has_word(&answer->classes, wanted.name) &&
+            strcmp(wanted.name,
+                   subject->suite->classes.items[subject->suite->methods.items[test->method].owner].name) !=
+                0)
+            add_root(subject->arena, &roots, find_class_file(&selection->claims, answer, wanted.name));
+    return roots;
+}
+
+static OutlineList find_roots(Selection *selection) {
+    const SuitePlan *suite = selection->subject->suite;
+    OutlineList all = {0};
+    for (int index = 0; index < suite->methods.count; index++)
+        selection->answers[index] = find_answer(&selection->claims, &suite->methods.items[index]);
+    for (int index = 0; index < suite->cases.count; index++) {
+        selection->roots[index] = roots_of(selection, &suite->cases.items[index]);
+        FOR_EACH (root, selection->roots[index]) add_root(selection->subject->arena, &all, root);
+    }
+    return all;
+}
+
+/* ---- What cannot run */
+
+static Binding left_to_a_person(Subject *subject, const char *reason) {
+    return undecided((Origin){-1, {0, 0}},
+                     arena_format(subject->arena, "the files do not compile together, and %s", reason));
+}
+
+static bool has_finding(const Subject *subject, Origin origin) {
+    FOR_EACH (finding, subject->outcome.findings)
+        if (memcmp(&finding.origin, &origin, sizeof origin) == 0) return true;
+    return false;
+}
+
+/* Keeps the group's diagnostics as findings, once each. */
+static Binding obstacle_of_group(Subject *subject, const Group *group) {
+    if (!group->program) return left_to_a_person(subject, "there are too many to tell which are used");
+    FOR_EACH (each, group->program->diagnostics.all) {
+        Origin origin = subject_origin(subject, each->source, each->span);
+        if (!has_finding(subject, origin))
+            PUSH(subject->arena, subject->outcome.findings, ((Finding){origin, each->message, each->hint}));
+    }
+    const Diagnostic *first = group->program->diagnostics.all.items[0];
+    Origin origin = subject_origin(subject, first->source, first->span);
+    if (first->severity == SEVERITY_UNSUPPORTED) return undecided(origin, first->message);
+    return (Binding){.origin = origin,
+                     .problem =
+                         arena_format(subject->arena, "%s does not compile: on line %d, %s",
+                                      path_base(first->source->name),
+                                      source_place(first->source, first->span.start).line, first->message)};
+}
+
+static const Group *broken_group(const Selection *selection, OutlineList roots) {
+    FOR_EACH (root, roots) {
+        const Group *group = &selection->groups[index_of(selection, root)];
+        if (group->holds && !compiles(group)) return group;
+    }
+    return NULL;
+}
+
+static Binding obstacle_of_case(const Selection *selection, int index) {
+    Subject *subject = selection->subject;
+    const Answer *answer = &selection->answers[subject->suite->cases.items[index].method];
+    if (answer->is_undecided || (answer->rival && broken_group(selection, answer->files)))
+        return left_to_a_person(
+            subject, arena_format(subject->arena, "either %s or %s may be the one that is meant",
+                                  answer->files.items[0]->source->name, answer->rival->source->name));
+    const Group *broken = broken_group(selection, selection->roots[index]);
+    return broken ? obstacle_of_group(subject, broken) : (Binding){0};
+}
+
+/* ---- The whole */
+
+static Group group_of_sound_roots(Selection *selection, OutlineList roots) {
+    Group all = group_from(selection, roots);
+    if (compiles(&all)) return all;
+    OutlineList sound = {0};
+    FOR_EACH (root, roots) {
+        Group *group = &selection->groups[index_of(selection, root)];
+        *group = roots.count == 1 ? all : group_from(selection, (OutlineList){&root, 1, 1});
+        if (compiles(group)) PUSH(selection->subject->arena, sound, root);
+    }
+    return sound.count == roots.count ? all : group_from(selection, sound);
+}
+
+static void set_aside_unused(const Selection *selection, const Group *chosen) {
+    bool *is_used = memcpy(NEW_ARRAY(selection->subject->arena, bool, selection->count), chosen->holds,
+                           (size_t)selection->count);
+    for (const Group *group = selection->groups; group < selection->groups + selection->count; group++)
+        for (int file = 0; group->holds && file < selection->count; file++)
+            is_used[file] |= group->holds[file];
+    for (int file = 0; file < selection->count; file++)
+        if (!is_used[file]) set_aside(&selection->claims, &selection->claims.files[file]);
+}
+
+void set_aside_spares(Subject *subject) {
+    if (!subject->assignment->spares.count) return;
+    Claims claims = claims_of(subject);
+    for (const Outline *spare = claims.files + subject->assignment->files.count; spare < claims.end; spare++)
+        set_aside(&claims, spare);
+}
+
+bool select_files(Subject *subject) {
     Arena *arena = subject->arena;
-    int count = subject->sources.count;
+    const SuitePlan *suite = subject->suite;
     Selection selection = {.subject = subject,
-                           .files = NEW_ARRAY(arena, Outline, count),
-                           .is_needed = NEW_ARRAY(arena, bool, count),
-                           .count = count};
-    for (int file = 0; file < count; file++)
-        selection.files[file] = outline_of(arena, subject->sources.items[file]);
-    FOR_EACH (tested, subject->suite->methods) need_answer(&selection, &tested);
-    const bool *answer = memchr(selection.is_needed, true, (size_t)count);
-    if (!answer) return;
-    need_for_suite(&selection, &selection.files[answer - selection.is_needed]);
-    bool has_ended = grow(&selection);
-    for (int file = 0; file < count; file++)
-        if (!selection.is_needed[file])
-            PUSH(arena, subject->outcome.left_out, subject->sources.items[file]->name);
-    if (!has_ended)
-        leave_to_a_person(subject, "there are too many to tell which are used");
-    else if (selection.is_undecided || (selection.rivals[0] && !is_sound(subject)))
-        leave_to_a_person(subject,
-                          arena_format(arena, "either %s or %s may be the one that is meant",
-                                       selection.rivals[0]->source->name, selection.rivals[1]->source->name));
+                           .claims = claims_of(subject),
+                           .count = subject->sources.count,
+                           .first_size = arena->size,
+                           .answers = NEW_ARRAY(arena, Answer, suite->methods.count),
+                           .roots = NEW_ARRAY(arena, OutlineList, suite->cases.count),
+                           .groups = NEW_ARRAY(arena, Group, subject->sources.count)};
+    OutlineList roots = find_roots(&selection);
+    if (!roots.count) return false;
+    Group chosen = group_of_sound_roots(&selection, roots);
+    subject->outcome = (Outcome){0};
+    subject->obstacles = NEW_ARRAY(arena, Binding, suite->cases.count);
+    for (int index = 0; index < suite->cases.count; index++) {
+        subject->obstacles[index] = obstacle_of_case(&selection, index);
+        if (!compiles(&chosen) && !subject->obstacles[index].problem)
+            subject->obstacles[index] = left_to_a_person(subject, "those of the separate questions clash");
+    }
+    subject->translation.program = subject->program =
+        compiles(&chosen) ? chosen.program : program_new(&subject->worker->universe, arena);
+    set_aside_unused(&selection, &chosen);
+    return true;
 }

@@ -38,7 +38,7 @@ static Method *find_main(Subject *subject, const char *filter) {
 
 void serve_run(Worker *worker, const Request *request) {
     Subject subject;
-    subject_start(&subject, worker, &request->assignments.items[0]);
+    subject_start_strictly(&subject, worker, &request->assignments.items[0]);
     TestedMethod tested = {.is_main = true, .tracked = -1, .sites = request->counts ? SITES(LIBRARY) - 1 : 0};
     TestCase test = {.step_limit = LONG_MAX / 4};
     SuitePlan suite = {.methods = {&tested, 1, 1}, .cases = {&test, 1, 1}};
@@ -74,7 +74,7 @@ static const char *translation_text(Subject *subject, Emit emit) {
 
 void serve_compile(Worker *worker, const Request *request) {
     Subject subject;
-    subject_start(&subject, worker, &request->assignments.items[0]);
+    subject_start_strictly(&subject, worker, &request->assignments.items[0]);
     const char *text = is_sound(&subject) && request->emit ? translation_text(&subject, request->emit) : "";
     subject.outcome.record = (Bytes){text, strlen(text)};
     subject_answer(&subject);

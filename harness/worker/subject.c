@@ -1,8 +1,11 @@
 /* The steps that every program goes through, and the parts of its outcome that do not come from a child. */
 #include "harness/worker/worker.h"
 
+#include "translate/check/stubs.h"
 #include "translate/emit/library.h"
 #include "translate/ir/layout.h"
+
+#include <ctype.h>
 
 /* An answer is sent when it grows past this, so that a batch of large records is never held at once. */
 enum { LARGEST_HELD_ANSWER = 1 << 20 };
@@ -18,39 +21,70 @@ void subject_fail(Subject *subject, Status status, Origin origin, const char *me
     PUSH(subject->arena, subject->outcome.findings, ((Finding){origin, message, NULL}));
 }
 
+void subject_fail_for(Subject *subject, const Diagnostic *diagnostic) {
+    Status status = diagnostic->severity == SEVERITY_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+    subject_fail(subject, status, subject_origin(subject, diagnostic->source, diagnostic->span),
+                 diagnostic->message);
+    LAST(subject->outcome.findings).hint = diagnostic->hint;
+}
+
 void subject_take_diagnostics(Subject *subject) {
     Diagnostics *diagnostics = &subject->program->diagnostics;
     diagnostics_settle(diagnostics);
-    FOR_EACH (diagnostic, diagnostics->all) {
-        Status status =
-            diagnostic->severity == SEVERITY_UNSUPPORTED ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
-        subject_fail(subject, status, subject_origin(subject, diagnostic->source, diagnostic->span),
-                     diagnostic->message);
-        LAST(subject->outcome.findings).hint = diagnostic->hint;
-    }
+    FOR_EACH (diagnostic, diagnostics->all) subject_fail_for(subject, diagnostic);
     diagnostics->all.count = 0;
 }
 
-bool subject_check(Subject *subject, const bool *is_needed) {
+static void add_sources(Subject *subject, SourceFileList files) {
+    FOR_EACH (file, files)
+        PUSH(subject->arena, subject->sources,
+             source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
+}
+
+static SourceList java_sources(const Subject *subject) {
+    return (SourceList){subject->sources.items, subject->assignment->files.count, 0};
+}
+
+void subject_start_strictly(Subject *subject, Worker *worker, const Assignment *assignment) {
+    Program *program = program_new(&worker->universe, &worker->arena);
+    *subject = (Subject){
+        .worker = worker,
+        .arena = &worker->arena,
+        .suite = &worker->suite,
+        .assignment = assignment,
+        .program = program,
+        .translation = {.program = program, .checks_assertions = true, .traces = library_is_traced}};
+    add_sources(subject, assignment->files);
+    add_sources(subject, assignment->spares);
+    FOR_EACH (source, java_sources(subject)) program_add_file(program, source);
+    if (!program_check(program)) subject_take_diagnostics(subject);
+}
+
+void subject_add_stubs(Subject *subject) {
+    if (subject->outcome.status != STATUS_UNSUPPORTED || subject->program->is_refused) return;
     subject->outcome = (Outcome){0};
-    subject->translation.program = subject->program = program_new(&subject->worker->universe, subject->arena);
-    for (int file = 0; file < subject->sources.count; file++)
-        if (!is_needed || is_needed[file]) program_add_file(subject->program, subject->sources.items[file]);
-    if (program_check(subject->program)) return true;
+    subject->translation.program = subject->program =
+        program_with_stubs(&subject->worker->universe, subject->arena, java_sources(subject));
     subject_take_diagnostics(subject);
+}
+
+/* Javadoc's tags start with a small letter, and a suite's annotations with a capital. */
+static bool is_annotated(const File *file, const Member *member) {
+    Span comments = comments_before(file, member);
+    for (const char *at = file->source->text + comments.start; at < file->source->text + comments.end; at++)
+        if (at[0] == '@' && isupper((unsigned char)at[1])) return true;
     return false;
 }
 
+/* The tests of a method that was taken out would be read as those of the next one. */
 void subject_start(Subject *subject, Worker *worker, const Assignment *assignment) {
-    *subject = (Subject){.worker = worker,
-                         .arena = &worker->arena,
-                         .suite = &worker->suite,
-                         .assignment = assignment,
-                         .translation = {.checks_assertions = true, .traces = library_is_traced}};
-    FOR_EACH (file, assignment->files)
-        PUSH(subject->arena, subject->sources,
-             source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
-    if (!subject_check(subject, NULL) && subject->sources.count > 1) leave_out_unused(subject);
+    subject_start_strictly(subject, worker, assignment);
+    subject_add_stubs(subject);
+    if (!subject->program->stubs || !is_sound(subject)) return;
+    FOR_EACH (symbol, subject->program->classes)
+        if (symbol->node)
+            FOR_EACH (member, symbol->node->missing_members)
+                if (is_annotated(symbol->file, member)) subject_fail_for(subject, member->missing);
 }
 
 void subject_apply_options(Subject *subject, const Request *request) {

@@ -46,6 +46,7 @@ const Constant *field_constant(Variable *field) {
 }
 
 static Type *become_variable(Checker *checker, Expression *expression, Variable *variable, Type *type) {
+    if (report_missing_variable(checker, expression->span, variable, type)) type = &type_error;
     expression->kind = EXPRESSION_VARIABLE;
     expression->access.variable = variable;
     const Expression *target = expression->access.target;
@@ -278,7 +279,7 @@ Type *check_this(Checker *checker, Expression *expression) {
         scope = scope->parent;
     ClassSymbol *holder = enclosing_instance(checker, scope, interface ? checker->owner : named->symbol, true,
                                              expression->span);
-    if (!holder) return &type_error;
+    if (!holder || report_inherited(checker, expression->span, holder)) return &type_error;
     if (is_super) check_super(checker, holder, interface, expression->span);
     expression->named_type.meaning = holder->type;
     return interface ? interface : is_super ? holder->superclass : holder->type;

@@ -45,6 +45,7 @@ Type *finish_call(Checker *checker, Expression *expression, Type *result, Infere
 
 static void report_unknown_method(Checker *checker, const CallSite *site) {
     Spelling spelling = {.typed = site->name->text};
+    if (report_other_library(checker, site->name, site->span, true)) return;
     FOR_EACH (owner, find_static_imports(checker, site->name))
         if (jdk_report_missing(checker, site->span, owner, site->name, ANY_ARITY)) return;
     for (ClassSymbol *symbol = checker->owner; symbol; symbol = symbol->outer) {
@@ -69,16 +70,24 @@ static bool inherits_any(CandidateList candidates, const ClassSymbol *symbol) {
     return false;
 }
 
+static bool is_missing(Checker *checker, const CallSite *site, ClassSymbol *symbol) {
+    return report_missing_method(checker, site->span, symbol, site->name, site->arguments.count);
+}
+
 /* The innermost class that has a method of that name supplies all the candidates. */
 static ClassSymbol *find_holder(Checker *checker, CallSite *site, Reach *reach) {
     const Method *out_of_reach = NULL;
     for (const Scope *scope = checker->scope; scope; reach_pass(reach, scope), scope = scope->parent) {
         if (scope->kind != SCOPE_CLASS) continue;
+        if (is_missing(checker, site, scope->symbol)) return NULL;
         add_candidates(checker, scope->symbol->type, site->name, &site->candidates);
         if (inherits_any(site->candidates, scope->symbol)) return scope->symbol;
         if (site->candidates.count) out_of_reach = site->candidates.items[0].method;
         site->candidates.count = 0;
+        if (report_inherited(checker, site->span, scope->symbol)) return NULL;
     }
+    FOR_EACH (owner, find_static_imports(checker, site->name))
+        if (is_missing(checker, site, owner)) return NULL;
     FOR_EACH (owner, find_static_imports(checker, site->name))
         FOR_EACH (candidate, method_candidates(checker, owner->raw_type, site->name))
             if (is_static(candidate.method->modifiers)) PUSH(checker->arena, site->candidates, candidate);
@@ -97,20 +106,22 @@ static Type *resolve_unqualified(Checker *checker, Call *call, CallSite *site) {
     Type *result = site->candidates.count ? overload_resolve(checker, site, call->invocation) : &type_error;
     Method *method = call->invocation->method;
     if (method) note_test_use(checker, method->owner, method->modifiers, true, site->span);
-    if (method && !is_static(method->modifiers) && (reach.is_static || reach.in_prologue))
+    if (method && !is_static(method->modifiers) && (reach.is_static || reach.in_prologue) &&
+        !test_lend_object(checker, call, call->invocation->holder, site->span))
         require_instance(checker, reach, site->span,
                          arena_format(checker->arena, "the method `%s`", describe_method(checker, method)));
     return result;
 }
 
-static void check_receiver_kind(Checker *checker, const Call *call, Span span) {
+static void check_receiver_kind(Checker *checker, Call *call, Span span) {
     const Expression *target = call->target;
     Method *method = call->invocation->method;
     if (call->is_implicit && is_static(method->modifiers))
         error_at(checker, span,
                  "`%s` is static, so a reference to it needs its class before the `::` and all its arguments",
                  describe_method(checker, method));
-    if (target->kind == EXPRESSION_TYPE && !is_static(method->modifiers))
+    if (target->kind == EXPRESSION_TYPE && !is_static(method->modifiers) &&
+        !test_lend_object(checker, call, target->type->symbol, span))
         error_at(checker, span, "`%s` is not static, so it needs an object before the dot, not a class",
                  describe_method(checker, method));
     if (target->kind != EXPRESSION_TYPE && is_static(method->modifiers) && is_interface(method->owner))
@@ -133,6 +144,9 @@ static Type *resolve_qualified(Checker *checker, Call *call, CallSite *site, Typ
         call->invocation->method = declared_method(checker, known_class(checker, KNOWN_OBJECT), "clone");
         return bound;
     }
+    if (has_stubs(checker))
+        FOR_EACH (source, member_sources(checker, receiver))
+            if (is_missing(checker, site, source->symbol)) return &type_error;
     site->candidates = method_candidates(checker, receiver, call->name);
     site->through = call->target->kind == EXPRESSION_SUPER ? NULL : type_erasure(checker, receiver)->symbol;
     if (!site->candidates.count) {

@@ -49,6 +49,8 @@ Diagnostic *report(Checker *checker, Severity severity, Span span, const char *f
     __attribute__((format(printf, 4, 5)));
 #define error_at(checker, span, ...) report(checker, SEVERITY_ERROR, span, __VA_ARGS__)
 #define unsupported_at(checker, span, ...) report(checker, SEVERITY_UNSUPPORTED, span, __VA_ARGS__)
+/* The hint that proposes this name, or the best spelling if there is one. */
+const char *suggest(Checker *checker, const char *name);
 const char *suggestion(Checker *checker, const Spelling *spelling);
 const char *excerpt(Checker *checker, Span span);
 /* Returns false, with a diagnostic, once code is nested too deeply to check safely. Pair with `depth--`. */
@@ -81,10 +83,28 @@ Known known_by_name(const Name *name);
 /* ---- jdk.c */
 bool jdk_has_package(Checker *checker, const char *package);
 bool jdk_has_class(Checker *checker, const char *package, const char *name);
-enum { NO_ARITY = -1, ANY_ARITY = -2 };
+/* Offers the name of each of the JDK's packages. */
+void jdk_consider_packages(Checker *checker, Spelling *spelling);
 /* Reports, as unsupported, a member that the JDK gives `symbol` but the library lacks. `arity` is NO_ARITY
  * for a field or class, and `name` is NULL for a constructor. */
 bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity);
+
+/* ---- missing.c. Each `report_` function that returns a truth value says whether it found something. */
+void report_not_in_library(Checker *checker, Span span, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+bool has_stubs(const Checker *checker);
+/* Reports a use of what the fault, if there is one, has made missing. */
+bool report_fault(Checker *checker, Span span, const Diagnostic *fault);
+/* Any such method could have been the overload that a call means. */
+bool report_missing_method(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity);
+bool report_missing_class(Checker *checker, Span span, const Type *type);
+bool report_missing_variable(Checker *checker, Span span, const Variable *variable, const Type *type);
+/* For a name that was not found, and that an unknown supertype of the class may have. */
+bool report_inherited(Checker *checker, Span span, ClassSymbol *symbol);
+/* Why it cannot be told whether the interface takes a lambda, or NULL. */
+const Diagnostic *missing_function(const Checker *checker, Type *type);
+/* Returns whether the class can have objects, and so must keep the rules of inheritance. */
+bool check_missing_parts(Checker *checker, ClassSymbol *symbol);
 
 /* ---- signature.c */
 Checker checker_for_member(ClassSymbol *owner, int modifiers);
@@ -153,6 +173,10 @@ ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span);
 ClassList find_static_imports(Checker *checker, const Name *name);
 /* The package through which the name reaches a JDK class that the library lacks, or NULL. */
 const char *unsupported_import(Checker *checker, const Name *name);
+/* Reports a name that an import from another library than the JDK may supply: a class, or a static member. */
+bool report_other_library(Checker *checker, const Name *name, Span span, bool is_member);
+/* The same for a class that is written with its package. */
+bool report_other_package(Checker *checker, const char *package, const Name *name, Span span);
 void check_imports(Checker *checker);
 
 /* ---- members.c */
@@ -324,6 +348,10 @@ void check_record(Checker *checker, const ClassSymbol *symbol);
 
 /* ---- test_code.c */
 void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified, Span span);
+
+/* Where a test calls an instance method as if it were static, gives the call an object of `symbol` as its
+ * target. Returns false if that is not the case here. */
+bool test_lend_object(Checker *checker, Call *call, ClassSymbol *symbol, Span span);
 
 /* ---- program.c */
 /* The checks that follow the type check, for the classes from index `first` on. Returns whether all is well.

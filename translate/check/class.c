@@ -160,7 +160,7 @@ static void end_prologue(Checker *checker, const Scope *scope, const Scope *prol
 }
 
 static void check_constructor_body(Checker *checker, const Member *constructor) {
-    if (!constructor_call_in(constructor->body) && checker->owner->superclass)
+    if (!constructor_call_in(constructor->body) && checker->owner->superclass && !constructor->is_stopped)
         add_implicit_super_call(checker, constructor);
     const Statement *call = constructor_call_in(constructor->body);
     scope_push(checker, (Scope){.kind = call ? SCOPE_PROLOGUE : SCOPE_MEMBER});
@@ -240,8 +240,10 @@ static void check_headers(ClassSymbol *symbol) {
 
 static void check_relations(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
-    if (symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
-    check_inheritance(&checker, symbol);
+    if (check_missing_parts(&checker, symbol)) {
+        if (symbol->kind == CLASS_KIND_RECORD) check_record(&checker, symbol);
+        check_inheritance(&checker, symbol);
+    }
     FOR_EACH (nested, symbol->nested) check_relations(nested);
 }
 

@@ -2,6 +2,8 @@
 #include "translate/check/checker.h"
 
 static Type *resolve_constructor(Checker *checker, CallSite *site, Invocation *invocation, Type *type) {
+    if (report_missing_method(checker, site->span, type->symbol, NULL, site->arguments.count))
+        return &type_error;
     FOR_EACH (constructor, type->symbol->constructors)
         if (!is_hidden(checker, type->symbol, constructor->modifiers))
             PUSH(checker->arena, site->candidates, ((Candidate){constructor, type}));

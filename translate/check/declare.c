@@ -61,7 +61,9 @@ static void declare_field(Checker *checker, const Member *member, Declarator *de
                         .is_enum_constant = member->kind == MEMBER_ENUM_CONSTANT,
                         .ordinal = owner->fields.count};
     if (field->is_enum_constant) field->type = owner->type;
-    if (field->is_enum_constant && declarator->initializer->call->body) owner->modifiers &= ~MODIFIER_FINAL;
+    if (field->is_enum_constant && declarator->initializer->kind == EXPRESSION_NEW &&
+        declarator->initializer->call->body)
+        owner->modifiers &= ~MODIFIER_FINAL;
     MemberEntry *entry = new_entry(owner, field->name);
     if (entry->field)
         error_at(checker, field->span, "`%s` already has a field named `%s`", describe_class(owner),
@@ -223,20 +225,25 @@ bool declares_main(const FileNode *node) {
     return false;
 }
 
+static const Member *first_bare_member(const FileNode *node) {
+    FOR_EACH (member, node->members)
+        if (member->kind != MEMBER_CLASS) return member;
+    return node->missing_members.count ? node->missing_members.items[0] : NULL;
+}
+
 /* Methods and fields outside any class go into one that has no declaration. With a `main` this is a compact
  * source file (JLS 7.3), whose classes are members too; without one, as in a submission of bare methods, they
  * stay apart. */
 static ClassNode *wrap_bare_members(Checker *checker, MemberList *classes) {
-    ClassNode *node = NULL;
+    const Member *first = first_bare_member(checker->file->node);
+    ClassNode *node = first ? NEW(checker->arena, ClassNode) : NULL;
     bool has_main = declares_main(checker->file->node);
-    FOR_EACH (member, checker->file->node->members) {
-        if (node || member->kind == MEMBER_CLASS) continue;
-        node = NEW(checker->arena, ClassNode);
+    if (node)
         *node = (ClassNode){.span = {0, checker->file->source->size},
-                            .name_span = member->name_span,
+                            .name_span = first->name_span,
                             .modifiers = MODIFIER_FINAL,
-                            .name = implicit_class_name(checker)};
-    }
+                            .name = implicit_class_name(checker),
+                            .missing_members = checker->file->node->missing_members};
     FOR_EACH (member, checker->file->node->members) {
         if (member->kind == MEMBER_CLASS && !has_main)
             PUSH(checker->arena, *classes, member);

@@ -23,8 +23,21 @@ bool enter_nesting(Checker *checker, Span span) {
     return false;
 }
 
+const char *suggest(Checker *checker, const char *name) {
+    const char *hint = arena_format(checker->arena, "did you mean `%s`?", name);
+    Program *program = checker->file->program;
+    if (program) PUSH(checker->arena, program->suggestions, ((Suggestion){hint, name}));
+    return hint;
+}
+
 const char *suggestion(Checker *checker, const Spelling *spelling) {
-    return spelling->best ? arena_format(checker->arena, "did you mean `%s`?", spelling->best) : NULL;
+    return spelling->best ? suggest(checker, spelling->best) : NULL;
+}
+
+const char *program_suggested_name(const Program *program, const Diagnostic *diagnostic) {
+    FOR_EACH (each, program->suggestions)
+        if (each.hint == diagnostic->hint) return each.name;
+    return NULL;
 }
 
 const char *excerpt(Checker *checker, Span span) {

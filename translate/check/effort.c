@@ -13,6 +13,7 @@ void effort_refuse(Checker *checker, const char *reason) {
     if (!effort) return;
     diagnostics_add(&checker->file->program->diagnostics, SEVERITY_UNSUPPORTED, effort->source, effort->span,
                     reason);
+    checker->file->program->is_refused = true;
     longjmp(effort->escape, 1);
 }
 

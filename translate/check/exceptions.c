@@ -55,7 +55,8 @@ static void catch_type(Flow *flow, const Catch *handler, int index, ThrowList *t
         if (!is_caught) thrown->items[kept++] = each;
     }
     thrown->count = kept;
-    bool is_possible = !is_checked_exception(checker, type) ||
+    /* What a stub has replaced might have thrown anything. */
+    bool is_possible = has_stubs(checker) || !is_checked_exception(checker, type) ||
                        is_subtype(checker, known_type(checker, KNOWN_EXCEPTION), type);
     FOR_EACH (each, all)
         is_possible =

@@ -1,7 +1,15 @@
 /* Flow analysis of statements and of whole classes. */
 #include "translate/check/flow.h"
 
+#include "translate/check/stubs.h"
+
+/* A stub may have taken away the way to this code. It is then dead, which does no harm. */
+static bool may_be_cut_off(const Flow *flow, Span span) {
+    return stubs_cast_doubt(flow->checker.file->program, flow->checker.file->source, span);
+}
+
 static void require_alive(Flow *flow, const Statement *statement, const char *hint) {
+    if (!flow->state.is_alive && may_be_cut_off(flow, statement->span)) return;
     if (!flow->state.is_alive)
         error_at(&flow->checker, statement->span, "this statement can never be reached")->hint = hint;
     flow->state.is_alive = true;
@@ -127,7 +135,12 @@ static void flow_throw_statement(Flow *flow, const Statement *statement) {
         FOR_EACH (type, variable->caught) flow_throw(flow, type, statement->span);
     else
         flow_throw(flow, thrown->type, statement->span);
-    flow->state = (State){0};
+    /* The code after the stub of a simple statement is judged as reachable, as javac would judge it. Since it
+     * never runs, every variable counts as assigned there. */
+    const Statement *replaced = statement->replaced;
+    flow->state = (State){
+        .is_alive = replaced && flow->state.is_alive &&
+                    (replaced->kind == STATEMENT_EXPRESSION || replaced->kind == STATEMENT_VARIABLES)};
 }
 
 static void flow_yield(Flow *flow, const Statement *statement) {
@@ -197,8 +210,9 @@ static void flow_initializer(Flow *flow, const Member *member) {
     flow->initializer = member;
     flow->initializer_start = member->span.start;
     if (member->kind == MEMBER_INITIALIZER) flow_statement(flow, member->body);
-    if (!flow->state.is_alive)
+    if (!flow->state.is_alive && !may_be_cut_off(flow, member->span))
         error_at(&flow->checker, member->name_span, "an initialiser must be able to reach its end");
+    flow->state.is_alive = true;
     FOR_EACH (declarator, member->variables) {
         flow->initializer_start = declarator->span.start;
         if (declarator->initializer) flow_expression(flow, declarator->initializer);

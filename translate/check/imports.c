@@ -1,7 +1,9 @@
 /* What a file's imports bring into scope (JLS 7.5). */
 #include "translate/check/checker.h"
 
-#include <string.h>
+#include "grammar/text.h"
+
+#include <ctype.h>
 
 enum { LONGEST_DOTTED_NAME = 64 };
 
@@ -162,15 +164,81 @@ static void reject_rival_import(Checker *checker, const Import *import) {
     }
 }
 
-/* A course may well put such a library on the class path, so its absence here is not the student's mistake.
- */
-static bool is_of_another_library(Checker *checker, Import *import) {
-    static const char *const domains[] = {"org.", "com.", "edu.", "net.", "io."};
-    const Name *package = import->package;
-    bool has_domain = false;
-    for (int index = 0; index < COUNT_OF(domains); index++)
-        has_domain |= strncmp(package->text, domains[index], strlen(domains[index])) == 0;
-    return has_domain && !import->owner && !package_exists(checker, package);
+/* ---- Other libraries. A course may well put one on the class path, so its absence is not a mistake. */
+
+/* Only the JDK has packages under `java`. Any other is a slip if it is one edit from a known package, or is
+ * one of the JDK's with its start left off. */
+static bool is_near_miss(Checker *checker, const char *package) {
+    if (!package[0] || strcasecmp(package, "java") == 0 ||
+        strncasecmp(package, "java.", strlen("java.")) == 0 ||
+        jdk_has_package(checker, arena_format(checker->arena, "java.%s", package)))
+        return true;
+    Spelling spelling = {.typed = package};
+    jdk_consider_packages(checker, &spelling);
+    FOR_EACH (file, checker->file->program->files) {
+        effort_spend(checker, EFFORT_OF_SPELLING);
+        spelling_consider(&spelling, file->package->text);
+    }
+    return spelling.best && spelling.distance <= 1;
+}
+
+/* The dotted name up to its first class, which by custom is the first part with a capital letter. */
+static const Expression *package_part(const Expression *name) {
+    const Expression *package = name;
+    for (; name && name->access.target; name = name->access.target)
+        if (isupper((unsigned char)name->access.name->text[0])) package = name->access.target;
+    return package;
+}
+
+static bool names_own_class(Checker *checker, const Name *name) {
+    FOR_EACH (symbol, checker->file->program->classes)
+        if (symbol->name == name) return true;
+    return false;
+}
+
+static bool is_of_another_library(Checker *checker, const Import *import) {
+    const Expression *container = import->is_wildcard ? import->name : import->name->access.target;
+    if (import->is_module || import->owner || !container || package_exists(checker, import->package))
+        return false;
+    const Name *package = dotted_name(checker, package_part(container));
+    return !package_exists(checker, package) && !names_own_class(checker, package) &&
+           !is_near_miss(checker, package->text);
+}
+
+/* Whether it imports from another library, or the static members of a JDK class that the library lacks. */
+static bool is_unknown(Checker *checker, Import *import) {
+    if (!resolved(checker, import)->is_judged)
+        import->is_unknown =
+            is_of_another_library(checker, import) ||
+            (import->is_static && !import->owner && is_missing_jdk_class(checker, import->name));
+    import->is_judged = true;
+    return import->is_unknown;
+}
+
+bool report_other_library(Checker *checker, const Name *name, Span span, bool is_member) {
+    bool may_be_class = isupper((unsigned char)name->text[0]);
+    for (int wildcards = 0; wildcards < 2 && checker->file->program; wildcards++)
+        FOR_EACH (import, checker->file->node->imports) {
+            bool may_supply = wildcards ? import->is_wildcard && (is_member || may_be_class)
+                                        : !import->is_wildcard && import->name->access.name == name;
+            if (!may_supply || (is_member && !import->is_static) || !is_unknown(checker, import)) continue;
+            report_not_in_library(checker, span, "%s.%s", import->package->text, name->text);
+            return true;
+        }
+    return false;
+}
+
+/* With no import to go by, an unknown name before a dot is more often a mistyped variable than a package. */
+bool report_other_package(Checker *checker, const char *package, const Name *name, Span span) {
+    static const char *const roots[] = {"org.",    "com.",   "edu.", "net.",  "io.",
+                                        "javafx.", "javax.", "acm.", "junit."};
+    bool has_root = false;
+    for (int index = 0; index < COUNT_OF(roots); index++) has_root |= starts_with(package, roots[index]);
+    if (!has_root || !checker->file->program || !isupper((unsigned char)name->text[0]) ||
+        package_exists(checker, intern(checker, package)) || is_near_miss(checker, package))
+        return false;
+    report_not_in_library(checker, span, "%s.%s", package, name->text);
+    return true;
 }
 
 /* Editors leave unused imports behind, so importing what the library lacks is no fault; using it is. */
@@ -179,13 +247,14 @@ void check_imports(Checker *checker) {
         resolved(checker, import);
         if (import->is_module) continue;
         if (!import->is_wildcard && !import->is_static) reject_rival_import(checker, import);
-        bool is_missing =
-            !import->owner && (import->is_static || !import->is_wildcard) &&
-            !(!import->is_wildcard && find_through(checker, import, import->name->access.name)) &&
-            is_missing_jdk_class(checker, import->name);
-        if ((is_missing && import->is_static) || (!is_missing && is_of_another_library(checker, import)))
-            unsupported_at(checker, import->name->span, "`%s` is not in assay's class library",
-                           import->package->text);
+        bool is_found = !import->is_wildcard && find_through(checker, import, import->name->access.name);
+        bool is_missing = !import->owner && (import->is_static || !import->is_wildcard) && !is_found &&
+                          is_missing_jdk_class(checker, import->name);
+        /* Lombok writes members into the classes that it annotates, so nothing here can be trusted. */
+        if (starts_with(import->package->text, "lombok") && is_unknown(checker, import))
+            report_not_in_library(checker, import->name->span, "%s", import->package->text);
+        else if (!is_found && is_unknown(checker, import))
+            continue;
         else if (!import->is_wildcard && !is_missing)
             check_single_import(checker, import);
         else if (import->is_wildcard && !import->owner &&

@@ -22,6 +22,17 @@ bool jdk_has_package(Checker *checker, const char *package) {
     return false;
 }
 
+void jdk_consider_packages(Checker *checker, Spelling *spelling) {
+    const char *package = "";
+    for (const char *line = checker->universe->catalog->jdk_names; (line = strchr(line, '\n')) && *++line;) {
+        const char *dot = memrchr(line, '.', strcspn(line, ":\n"));
+        size_t size = dot ? (size_t)(dot - line) : 0;
+        if (strlen(package) == size && memcmp(package, line, size) == 0) continue;
+        effort_spend(checker, EFFORT_OF_SEARCH);
+        spelling_consider(spelling, package = arena_copy(checker->arena, line, size));
+    }
+}
+
 bool jdk_has_class(Checker *checker, const char *package, const char *name) {
     return strncmp(package, "java", 4) == 0 &&
            find_line(checker, arena_format(checker->arena, "%s.%s:", package, name));
@@ -75,15 +86,15 @@ static const char *missing_member(Checker *checker, ClassSymbol *symbol, const N
 }
 
 bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity) {
+    if (report_inherited(checker, span, symbol)) return true;
+    if (arity != NO_ARITY && report_missing_method(checker, span, symbol, name, arity)) return true;
     FOR_EACH (ancestor, class_ancestry(symbol)) {
         const char *member =
             ancestor->file->is_library ? missing_member(checker, ancestor, name, arity) : NULL;
         if (member && name)
-            unsupported_at(checker, span, "`%s.%s` is not in assay's class library", describe_class(ancestor),
-                           member);
+            report_not_in_library(checker, span, "%s.%s", describe_class(ancestor), member);
         else if (member)
-            unsupported_at(checker, span, "`new %s%s` is not in assay's class library",
-                           describe_class(ancestor), strchr(member, '('));
+            report_not_in_library(checker, span, "new %s%s", describe_class(ancestor), strchr(member, '('));
         if (member || !name) return member != NULL;
     }
     return false;

@@ -114,7 +114,7 @@ static bool body_fits(Statement *body, bool wants_value) {
 
 bool lambda_fits(Checker *checker, Expression *expression, Type *target) {
     FunctionType function;
-    if (target->kind == TYPE_UNKNOWN) return true;
+    if (target->kind == TYPE_UNKNOWN || missing_function(checker, target)) return true;
     if (!function_type_of(checker, target, &function)) return false;
     if (expression->kind == EXPRESSION_METHOD_REFERENCE)
         return method_reference_fits(checker, expression, function.parameters.count);
@@ -160,6 +160,7 @@ static bool mixes_var(const Lambda *lambda) {
 }
 
 static bool find_function(Checker *checker, Expression *expression, Type *target, FunctionType *function) {
+    if (report_fault(checker, expression->focus, missing_function(checker, target))) return false;
     if (!function_type_of(checker, target, function)) {
         if (!is_error(target))
             error_at(checker, expression->span,

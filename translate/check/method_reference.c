@@ -6,6 +6,10 @@ Type *open_method_reference(Checker *checker, Expression *expression) {
     const Call *reference = expression->call;
     Type *type = check_receiver(checker, reference->target);
     if (is_error(type)) return type;
+    if (has_stubs(checker))
+        FOR_EACH (source, member_sources(checker, type))
+            if (report_missing_method(checker, expression->focus, source->symbol, reference->name, ANY_ARITY))
+                return &type_error;
     if (!reference->name && reference->target->kind != EXPRESSION_TYPE)
         error_at(checker, expression->focus, "`::new` must follow a class or array type");
     else if (reference->name && !method_candidates(checker, type, reference->name).count)

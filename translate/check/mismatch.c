@@ -100,7 +100,8 @@ static const char *variable_hint(Checker *checker, const Name *name, Span span) 
 }
 
 void report_unknown_variable(Checker *checker, const Name *name, Span span) {
-    if (report_unsupported_type(checker, name, span)) return;
+    if (report_unsupported_type(checker, name, span) || report_other_library(checker, name, span, true))
+        return;
     FOR_EACH (owner, find_static_imports(checker, name))
         if (jdk_report_missing(checker, span, owner, name, NO_ARITY)) return;
     if (find_type(checker, name, span))
@@ -123,8 +124,8 @@ static const char *member_hint(Checker *checker, Type *type, const Name *name, b
                    : "an array's only field is `length`";
     if (!is_call && has_method(checker, type, name->text))
         return arena_format(checker->arena, "it is a method, so write `%s()`", name->text);
-    if (asks_size && has_method(checker, type, "size")) return "did you mean `size()`?";
-    if (asks_size && has_method(checker, type, "length")) return "did you mean `length()`?";
+    if (asks_size && has_method(checker, type, "size")) return suggest(checker, "size()");
+    if (asks_size && has_method(checker, type, "length")) return suggest(checker, "length()");
     if (type->name && name_is(name, "compareTo"))
         return arena_format(checker->arena, "declare it as `<%s extends Comparable<%s>>`", type->name->text,
                             type->name->text);

@@ -1,6 +1,8 @@
 /* The stages of checking, in order. */
 #include "translate/check/checker.h"
 
+#include "translate/check/stubs.h"
+
 #include <string.h>
 
 Program *program_new(Universe *universe, Arena *arena) {
@@ -29,6 +31,7 @@ static void enter_top_level(Program *program, ClassSymbol *symbol) {
 File *program_add_file(Program *program, const Source *source) {
     FileNode *node = parse_file(program_parse_context(program), source);
     if (!node) return NULL;
+    if (program->stubs) stubs_apply(program, node);
     File *file = declare_file((File){.node = node,
                                      .arena = program->arena,
                                      .universe = program->universe,
@@ -48,6 +51,7 @@ static void check_annotation_name(Checker *checker, const TypeName *name) {
         return;
     FOR_EACH (symbol, checker->file->program->classes)
         if (symbol->name == name->name && is_interface(symbol) && !symbol->node->members.count) return;
+    if (report_other_library(checker, name->name, name->span, false)) return;
     Spelling spelling = {.typed = text};
     spelling_consider(&spelling, "Override");
     spelling_consider(&spelling, "SuppressWarnings");

@@ -48,7 +48,12 @@ typedef struct {
     ClassSymbol *symbol;
 } Alias;
 
+typedef struct {
+    const char *hint, *name;
+} Suggestion;
+
 typedef struct Cursor Cursor;
+typedef struct Stubs Stubs;
 
 struct Program {
     Universe *universe;
@@ -62,9 +67,16 @@ struct Program {
     /* Checks that must wait until all else is known. */
     LIST(CapturedUse) captured_uses;
     LIST(WrittenType) written_types;
+    LIST(Suggestion) suggestions;
     int pattern_count;
+    /* In a submission, a test may call as static a method that is not. */
+    bool lends_objects;
     /* NULL unless program_check is running. */
     struct Effort *effort;
+    /* Whether checking was abandoned for its cost. */
+    bool is_refused;
+    /* NULL unless program_with_stubs made it. */
+    Stubs *stubs;
     /* Set only for completion. */
     Cursor *cursor;
 };
@@ -81,5 +93,7 @@ ParseContext program_parse_context(Program *program);
 File *program_add_file(Program *program, const Source *source);
 /* Returns whether the program is valid Java within the subset; if not, its diagnostics say why. */
 bool program_check(Program *program);
+/* The name that the diagnostic's hint proposes for a mistyped one, or NULL. */
+const char *program_suggested_name(const Program *program, const Diagnostic *diagnostic);
 
 #endif

@@ -14,6 +14,7 @@ bool any_statement(Statement *statement, StatementTest *test, void *state) {
     switch (statement->kind) {
     case STATEMENT_BLOCK: return any_of(statement->statements, test, state);
     case STATEMENT_IF: return any_statement(statement->otherwise, test, state);
+    case STATEMENT_THROW: return any_statement(statement->replaced, test, state);
     case STATEMENT_SWITCH:
         FOR_EACH (each, statement->selection->cases)
             if (any_of(each->body, test, state)) return true;
@@ -74,8 +75,8 @@ bool may_complete(Statement *statement) {
     case STATEMENT_BREAK:
     case STATEMENT_CONTINUE:
     case STATEMENT_RETURN:
-    case STATEMENT_YIELD:
-    case STATEMENT_THROW: return false;
+    case STATEMENT_YIELD: return false;
+    case STATEMENT_THROW: return statement->replaced && may_complete(statement->replaced);
     case STATEMENT_BLOCK: return last_may_complete(statement->statements);
     case STATEMENT_SWITCH: return switch_may_complete(statement);
     case STATEMENT_LABELED:

@@ -85,6 +85,7 @@ void class_resolve(ClassSymbol *symbol) {
     const ClassNode *node = symbol->node;
     /* A class's members are not in scope in its own header. */
     checker.scope = symbol->scope->parent;
+    checker.is_in_header = true;
     for (int index = 0; index < symbol->own_parameter_count; index++) {
         Type *parameter = symbol->type_parameters.items[index];
         scope_push(&checker, (Scope){.kind = SCOPE_TYPE, .name = parameter->name, .type = parameter});

@@ -80,6 +80,8 @@ typedef struct {
     bool is_test, is_scenario;
     /* The first place where that code uses what a submission need not have: a helper or a private field. */
     Span private_use;
+    /* The static fields that hold the objects which that code is lent: see test_lend_object. */
+    VariableList lent;
 } File;
 
 typedef LIST(File *) FileList;

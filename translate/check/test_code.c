@@ -5,6 +5,7 @@
 static File *copy_file(const File *file) {
     File *copy = NEW(file->arena, File);
     *copy = *file;
+    copy->lent = (VariableList){0};
     return copy;
 }
 
@@ -20,6 +21,56 @@ void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bo
     File *file = checker->file;
     if (!file->is_test || file->private_use.end || owner->file->is_test || owner->file->is_library) return;
     if (file->is_scenario ? modifiers & MODIFIER_PRIVATE : is_unqualified) file->private_use = span;
+}
+
+/* Declares and checks `class { static final Type object = new Type(); }`. */
+static Variable *declare_lent_object(Checker *checker, ClassSymbol *symbol, Span span) {
+    Declarator *field = NEW(checker->arena, Declarator);
+    TypeName *type = new_type_name(checker, symbol->raw_type, span);
+    *field = (Declarator){.name = intern(checker, "the object"),
+                          .span = span,
+                          .type = type,
+                          .initializer = new_call(checker, EXPRESSION_NEW, span, (Call){.created = type})};
+    Member *member = NEW(checker->arena, Member);
+    *member = (Member){.kind = MEMBER_FIELDS, .span = span, .modifiers = MODIFIER_STATIC | MODIFIER_FINAL};
+    PUSH(checker->arena, member->variables, field);
+    ClassNode *holder = NEW(checker->arena, ClassNode);
+    *holder = (ClassNode){.span = span, .name_span = span, .name = intern(checker, "the lender")};
+    PUSH(checker->arena, holder->members, member);
+    Checker outside = checker_for_member(symbol, MODIFIER_STATIC);
+    outside.file = checker->file;
+    check_class(declare_local_class(&outside, holder));
+    return field->variable;
+}
+
+static bool can_be_made(ClassSymbol *symbol) {
+    if (symbol->modifiers & MODIFIER_ABSTRACT || symbol->has_outer_instance ||
+        symbol->kind == CLASS_KIND_ENUM)
+        return false;
+    FOR_EACH (constructor, symbol->constructors)
+        if (!method_resolve(constructor)->parameters.count && !constructor->thrown.count) return true;
+    return false;
+}
+
+/* One object serves all the calls of a test, so its fields last as the reference's static ones do. */
+bool test_lend_object(Checker *checker, Call *call, ClassSymbol *symbol, Span span) {
+    File *file = checker->file;
+    if (!file->is_test || !file->program->lends_objects || !symbol || symbol->file->is_library ||
+        symbol->file->is_test)
+        return false;
+    if (!can_be_made(symbol)) {
+        unsupported_at(checker, span, "%s is not static, and no %s can be made with `new %s()` to call it on",
+                       call->name->text, describe_class(symbol), describe_class(symbol));
+        return true;
+    }
+    Variable *object = NULL;
+    FOR_EACH (field, file->lent)
+        if (field->type->symbol == symbol) object = field;
+    if (!object) PUSH(checker->arena, file->lent, object = declare_lent_object(checker, symbol, span));
+    call->target = new_expression(checker, EXPRESSION_VARIABLE, span);
+    call->target->access = (Access){.name = object->name, .variable = object};
+    call->target->type = field_type(object);
+    return true;
 }
 
 bool test_scope_start(TestScope *scope, ClassSymbol *host, FileNode *node) {

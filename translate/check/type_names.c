@@ -75,15 +75,17 @@ Type *find_type_in_package(Checker *checker, const Name *package, const Name *na
     ClassSymbol *symbol = find_top_level(checker, package, name);
     if (symbol && !is_accessible(checker, symbol, symbol->modifiers, NULL))
         report_inaccessible(checker, span, name->text, symbol, symbol->modifiers);
-    if (symbol || !jdk_has_class(checker, package->text, name->text)) return symbol ? symbol->raw_type : NULL;
-    unsupported_at(checker, span, "`%s.%s` is not in assay's class library", package->text, name->text);
+    if (symbol) return symbol->raw_type;
+    if (!jdk_has_class(checker, package->text, name->text))
+        return report_other_package(checker, package->text, name, span) ? &type_error : NULL;
+    report_not_in_library(checker, span, "%s.%s", package->text, name->text);
     return &type_error;
 }
 
 bool report_unsupported_type(Checker *checker, const Name *name, Span span) {
     const char *package = unsupported_import(checker, name);
-    if (package)
-        unsupported_at(checker, span, "`%s.%s` is not in assay's class library", package, name->text);
+    if (package) report_not_in_library(checker, span, "%s.%s", package, name->text);
+    if (!package && report_other_library(checker, name, span, false)) return true;
     for (const Scope *scope = checker->scope; scope && !package; scope = scope->parent)
         if (scope->kind == SCOPE_CLASS && jdk_report_missing(checker, span, scope->symbol, name, NO_ARITY))
             return true;
@@ -188,7 +190,7 @@ Type *resolve_unapplied(Checker *checker, const TypeName *name) {
     if (name->meaning) return name->meaning;
     const Name *package = NULL;
     Type *type = find_named(checker, name, &package);
-    if (type) return type;
+    if (type) return report_missing_class(checker, name->span, type) ? &type_error : type;
     const TypeName *first = name;
     while (first->inner) first = first->inner;
     if (is_var(name))

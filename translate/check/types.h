@@ -19,7 +19,7 @@ typedef struct {
     struct Inference *inference;
     int depth;
     int subtype_depth;
-    bool is_generated;
+    bool is_generated, is_in_header;
     /* Set when a raw type was accepted for a parameterised one, which erases the result of a call. */
     bool saw_unchecked;
 } Checker;
@@ -37,6 +37,15 @@ const char *describe_method(Checker *checker, Method *method);
 /* ---- access.c and declare.c */
 const Constant *field_constant(Variable *field);
 MemberEntry *class_entry(ClassSymbol *symbol, const Name *name);
+
+/* ---- missing.c */
+/* What a test that reaches the fault's stub is said to need. */
+const char *fault_feature(Arena *arena, const Diagnostic *fault);
+/* Why the class can have no object, or NULL. */
+const Diagnostic *class_fault(ClassSymbol *symbol);
+enum { NO_ARITY = -1, ANY_ARITY = -2 };
+/* A method of the class, or with no `name` a constructor, that was taken out for its signature; or NULL. */
+const Member *missing_method_of(ClassSymbol *symbol, const Name *name, int arity);
 
 /* ---- universe.c */
 Checker checker_for_file(File *file);

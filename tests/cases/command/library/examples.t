@@ -8,7 +8,7 @@ The two embedding examples, against an installed copy. A sanitized library needs
   $ cp -R "$ROOT/docs/examples/embedding/." "$ROOT/docs/examples/account/." .
   $ cc -Wall -Wextra -Werror -o grade grade.c $(pkg-config --cflags --libs assay) 2> errors || cat errors
   $ echo 'class Account { int cents = ""; }' > submissions/Broken.java
-  $ echo 'class Account { java.net.Socket bank; }' > submissions/Outside.java
+  $ echo 'class Account extends java.net.Socket {}' > submissions/Outside.java
   $ hosted ./grade Reference.java submissions/*.java | tee printed
   submissions/Broken.java: 0 of 3
     this has type `String`, but `int` is needed here

@@ -24,8 +24,8 @@ Brackets nest 500 deep, and an expression 2,000.
   $ nested 499; nested 500
   one(): pass
   unsupported
-  $ chained() { echo "int one() { int z = 0; return 1$(repeat $1 ' + z'); }" > Chained.java; outcomes Reference.java Chained.java; }
+  $ chained() { echo "int one() { int z = 0; return 1$(repeat $1 ' + z'); }" > Chained.java; verdicts Reference.java Chained.java; }
   $ chained 1990; chained 2010; chained 200000
-  one(): pass
-  unsupported
-  unsupported
+  Chained.java passed 1/1
+  Chained.java unsupported null/1
+  Chained.java unsupported null/1

@@ -1,8 +1,14 @@
-javac would accept these with the library on its class path, so they get no verdict.
+javac would accept these with the library on its class path, so an unused import is no fault. A use gets no verdict.
 
   $ echo 'import edu.course.tools.Out; class A {}' > Single.java
   $ echo 'import static org.junit.Assert.*; class A {}' > Static.java
   $ echo 'import com.example.*; class A {}' > Whole.java
+  $ for file in Single Static Whole; do status assay compile $file.java; done
+  0
+  0
+  0
+  $ sed -i 's/{}/{ Out out; }/' Single.java Whole.java
+  $ sed -i 's/{}/{ void f() { fail(); } }/' Static.java
   $ for file in Single Static Whole; do status assay compile $file.java; done
   3
   3

@@ -40,7 +40,7 @@ Of two helpers with one name, the one in the same folder or package is meant. A 
   $ put hiding/Math.java 'class Math { static int max(int a, int b) { return a + b; } }'
   $ put hiding/Scratch.java 'oops'
 
-A broken file that is used, or that is the answer itself, still counts.
+A broken file that is used, or that is the answer itself, still counts. If another would do better, a person decides.
 
   $ put used/Doubler.java "$right"
   $ put used/Adder.java 'class Adder { static int add(int a, int b) { return a + b } }'
@@ -49,15 +49,15 @@ A broken file that is used, or that is the answer itself, still counts.
   $ put typo/Doubler.java 'class Doubler { static int twice(int n) { return m; } }'
   $ cp class/junit/DoublerTest.java class/typo/
 
-Between two answers, a person must choose.
+Between two answers a person must choose, unless the place of one shows it to be an old copy.
 
   $ put draft/Draft.java 'class Draft { static int twice(int n) { return 0; } }'
   $ put draft/Homework.java 'class Homework { static int twice int n) { return n + n; } }'
   $ put two/Doubler.java 'class Doubler { static int twice(int n) { return n + n; } }'
   $ put two/backup/Doubler.java 'class Doubler { static int twice(int n) { return n; } }'
   $ assay grade --format jsonl Reference.java class | jq -r '"\(.submission) \(.status) \(.left_out // [] | join(" "))" | rtrimstr(" ")'
-  class/broken compile-error class/broken/Old.java
-  class/draft unsupported
+  class/broken unsupported class/broken/Old.java
+  class/draft unsupported class/draft/Homework.java
   class/folders passed class/folders/Old/Adder.java
   class/gui passed class/gui/Window.java
   class/hiding passed class/hiding/Scratch.java
@@ -66,12 +66,12 @@ Between two answers, a person must choose.
   class/packages passed class/packages/b/Scratch.java
   class/renamed passed class/renamed/MineTest.java class/renamed/Try.java
   class/syntax passed class/syntax/Scratch.java
-  class/two unsupported
+  class/two passed class/two/backup/Doubler.java
   class/typo compile-error class/typo/DoublerTest.java
   class/used compile-error
   class/variable passed class/variable/Doubler-notes.java class/variable/Node.java class/variable/temp.java
-  $ messages Reference.java class/two
-  the files do not compile together, and either class/two/Doubler.java or class/two/backup/Doubler.java may be the one that is meant
+  $ messages Reference.java class/draft
+  the files do not compile together, and either class/draft/Draft.java or class/draft/Homework.java may be the one that is meant
 
 A class that scenarios test is found by its name, or else by its methods.
 

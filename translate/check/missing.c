@@ -1,0 +1,115 @@
+/* What a program needs and assay lacks. That is a class of a library that assay does not have, and also any
+ * of the program's own declarations that stubs.c has marked as missing because it mentions one. A use of
+ * either is reported as unsupported, never as a mistake. */
+#include "translate/check/checker.h"
+
+#include "translate/check/stubs.h"
+
+const char *fault_feature(Arena *arena, const Diagnostic *fault) {
+    if (fault->feature) return fault->feature;
+    return fault->severity == SEVERITY_UNSUPPORTED
+               ? arena_format(arena, "Java beyond the subset (%s)", fault->message)
+               : "what unsupported code before it declares";
+}
+
+void report_not_in_library(Checker *checker, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *feature =
+        arena_format(checker->arena, "`%s`", arena_format_list(checker->arena, format, arguments));
+    va_end(arguments);
+    unsupported_at(checker, span, "%s is not in assay's class library", feature)->feature = feature;
+}
+
+bool report_fault(Checker *checker, Span span, const Diagnostic *fault) {
+    if (fault) unsupported_at(checker, span, "%s", fault->message)->feature = fault->feature;
+    return fault != NULL;
+}
+
+bool has_stubs(const Checker *checker) {
+    const Program *program = checker->file->program;
+    return program && program->stubs && program->stubs->faults.count;
+}
+
+const Diagnostic *class_fault(ClassSymbol *symbol) {
+    FOR_EACH (ancestor, class_ancestry(symbol))
+        if (ancestor->node && ancestor->node->missing) return ancestor->node->missing;
+    return NULL;
+}
+
+static bool may_take(const Member *member, int arity) {
+    int count = member->variables.count;
+    return arity == ANY_ARITY || arity == count ||
+           (count && LAST(member->variables)->is_variadic && arity >= count - 1);
+}
+
+const Member *missing_method_of(ClassSymbol *symbol, const Name *name, int arity) {
+    FOR_EACH (ancestor, class_ancestry(symbol)) {
+        if (!ancestor->node || (!name && ancestor != symbol)) continue;
+        FOR_EACH (member, ancestor->node->missing_members)
+            if ((member->kind == MEMBER_CONSTRUCTOR ? !name : member->name == name) &&
+                may_take(member, arity))
+                return member;
+    }
+    return NULL;
+}
+
+bool report_missing_method(Checker *checker, Span span, ClassSymbol *symbol, const Name *name, int arity) {
+    const Member *member = has_stubs(checker) ? missing_method_of(symbol, name, arity) : NULL;
+    return member && report_fault(checker, span, member->missing);
+}
+
+bool report_inherited(Checker *checker, Span span, ClassSymbol *symbol) {
+    return has_stubs(checker) && report_fault(checker, span, class_fault(symbol));
+}
+
+const Diagnostic *missing_function(const Checker *checker, Type *type) {
+    if (!has_stubs(checker) || type->kind != TYPE_CLASS || !is_interface(type->symbol)) return NULL;
+    FOR_EACH (ancestor, class_ancestry(type->symbol)) {
+        if (ancestor->node->missing) return ancestor->node->missing;
+        FOR_EACH (member, ancestor->node->missing_members)
+            if (!member->body) return member->missing;
+    }
+    return NULL;
+}
+
+/* The members that Java adds to a class name it, and have the place of its name. */
+bool report_missing_class(Checker *checker, Span span, const Type *type) {
+    const ClassNode *node = type->kind == TYPE_CLASS ? type->symbol->node : NULL;
+    return node && !checker->is_in_header &&
+           !(type->symbol->file == checker->file && span.start == node->name_span.start) &&
+           report_fault(checker, span, node->missing);
+}
+
+/* A variable whose declaration has a fault of this round is not marked yet, but has the error type. */
+bool report_missing_variable(Checker *checker, Span span, const Variable *variable, const Type *type) {
+    const Program *program = checker->file->program;
+    if (variable->declarator && report_fault(checker, span, variable->declarator->missing)) return true;
+    if (!is_error(type) || !program || !program->diagnostics.keeps_every) return false;
+    const DiagnosticList *every = &program->diagnostics.every;
+    for (int index = every->count - 1; index >= 0; index--) {
+        effort_spend(checker, 1);
+        if (every->items[index]->severity == SEVERITY_UNSUPPORTED)
+            return report_fault(checker, span, every->items[index]);
+    }
+    return false;
+}
+
+/* Without a missing method, a call of the one that it overrides would run the wrong code. */
+static const Diagnostic *lost_override(ClassSymbol *symbol) {
+    FOR_EACH (member, symbol->node->missing_members)
+        FOR_EACH (ancestor, class_ancestry(symbol)) {
+            bool may_override =
+                ancestor != symbol && member->kind == MEMBER_METHOD && !is_static(member->modifiers);
+            const MemberEntry *entry = may_override ? class_entry(ancestor, member->name) : NULL;
+            for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload)
+                if (method->member->variables.count == member->variables.count) return member->missing;
+        }
+    return NULL;
+}
+
+bool check_missing_parts(Checker *checker, ClassSymbol *symbol) {
+    if (!has_stubs(checker) || symbol->node->missing) return !symbol->node->missing;
+    const Diagnostic *fault = class_fault(symbol);
+    return !report_fault(checker, symbol->node->name_span, fault ? fault : lost_override(symbol));
+}
