@@ -2,6 +2,7 @@
 #include "harness/explore/search.h"
 
 #include "harness/grade/class.h"
+#include "harness/grade/generated.h"
 #include "harness/grade/threads.h"
 #include "harness/grade/trial.h"
 
@@ -32,6 +33,9 @@ static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *
                          .method = filter_for(arena, suite, method),
                          .effort = SUBMISSION_EFFORT,
                          .keeps_checks = true,
+                         .excused = untested_degeneracies(suite, arena, method),
+                         .graded_suite = suite,
+                         .graded_method = method,
                          .wants_one_row = true};
     Exploration first = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
     FOR_EACH (way, suite->ways) {
@@ -62,7 +66,7 @@ static void search_candidate(const Suite *suite, Crew *crew, const Candidate *ca
         }
         if (found.verdict != VERDICT_DIFFERENT) continue;
         Row *row = &found.rows.items[0];
-        label_checks(run->arena, &row->verdict, &suite->plan.methods.items[method], row->annotation);
+        show_failed_input(suite, run->arena, &row->verdict, method, row->annotation);
         result->checks = row->verdict.checks;
         result->is_slow = row->verdict.is_slow;
         result->hint = test->hint;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum { MOST_SHRINKING_ROUNDS = 60, SHRINKING_STEPS = 20000000 };
-enum { MOST_DIFFERING_ROWS = 3, MOST_MATCHING_ROWS = 4, MOST_ROWS = 60, MOST_TESTS = 40 };
+enum { MOST_ROWS = 60, MOST_TESTS = 40, MOST_SPREAD_SUSPECTS = 200 };
 
 static bool is_as_good(const Search *search, const Result *result, const Result *model, int feature) {
     return result->fate == model->fate && (feature < 0 || has_feature(result, feature)) &&
@@ -74,7 +74,9 @@ static void add_telling(Search *search, ResultList *chosen, ResultList candidate
 
 static ResultList without_repeats(Search *search, ResultList results) {
     ResultList distinct = {0};
-    FOR_EACH (result, sorted(search, results)) add_unless_there(search, &distinct, result);
+    FOR_EACH (result, sorted(search, results))
+        if (!distinct.count || by_size(&LAST(distinct), &result, search->scratch) != 0)
+            PUSH(search->arena, distinct, result);
     return distinct;
 }
 
@@ -93,6 +95,24 @@ static ResultList choose_differences(Search *search) {
     return chosen;
 }
 
+static void add_spread(Search *search, ResultList *chosen, ResultList results, int most) {
+    results = without_repeats(search, results);
+    int room = most < results.count ? most : results.count;
+    for (int index = 0; index < room; index++)
+        add_unless_there(search, chosen, results.items[(long)(index + 1) * results.count / room - 1]);
+}
+
+/* Only a run as a test tells which of them are real. So none is made smaller, which could turn a real one
+ * into one of rounding. The smallest on each branch are taken, and others of all sizes. */
+static void add_suspects(Search *search, ResultList *chosen) {
+    ResultList telling = {0};
+    FOR_EACH (suspect, sorted(search, search->suspects))
+        if (telling.count < MOST_ROWS && first_unshown(search, suspect, telling) >= 0)
+            PUSH(search->arena, telling, suspect);
+    FOR_EACH (suspect, telling) PUSH(search->arena, *chosen, suspect);
+    add_spread(search, chosen, search->suspects, MOST_SPREAD_SUSPECTS);
+}
+
 ResultList choose_rows(Search *search) {
     const Question *question = search->question;
     ResultList chosen = {0};
@@ -109,8 +129,20 @@ ResultList choose_rows(Search *search) {
     } else {
         if (!question->wants_one_row) add_telling(search, &chosen, search->corpus, MOST_MATCHING_ROWS, false);
         FOR_EACH (result, choose_differences(search)) PUSH(search->arena, chosen, result);
+        add_suspects(search, &chosen);
     }
     return without_repeats(search, chosen);
+}
+
+/* A branch must not go untested because its smallest input is one on which a crash is excused. */
+static void add_twins(Search *search, ResultList *chosen) {
+    DatumList twins = {0};
+    find_excusable(search, *chosen);
+    FOR_EACH (result, *chosen)
+        if (result->excusable) PUSH(search->scratch, twins, ordinary_twin(search, result));
+    FOR_EACH (twin, try_inputs(search, twins, 0))
+        if (twin->fate == FATE_MATCH) add_unless_there(search, chosen, keep_result(search, twin));
+    find_excusable(search, *chosen);
 }
 
 /* Beyond one input for each behaviour, the rest are spread evenly over the sizes. */
@@ -118,9 +150,7 @@ ResultList choose_tests(Search *search) {
     ResultList chosen = choose_rows(search), holders = {0};
     FOR_EACH (feature, search->features)
         if (feature.smallest) PUSH(search->arena, holders, feature.smallest);
-    holders = without_repeats(search, holders);
-    int room = MOST_TESTS - chosen.count < holders.count ? MOST_TESTS - chosen.count : holders.count;
-    for (int index = 0; index < room; index++)
-        add_unless_there(search, &chosen, holders.items[(long)(index + 1) * holders.count / room - 1]);
+    add_spread(search, &chosen, holders, MOST_TESTS - chosen.count);
+    add_twins(search, &chosen);
     return sorted(search, chosen);
 }

@@ -19,6 +19,9 @@ void crew_free(Crew *crew);
  * paths, marks included, when it is lowered with these hooks. Its entry is 1. */
 #define PATH_SITES (SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION))
 
+/* A set of the ways in which a method's arguments can be degenerate: see degenerate.c. */
+typedef uint64_t Degeneracies;
+
 typedef struct {
     /* The program to explore or, with an attempt, the secret. */
     const Submission *secret, *attempt;
@@ -38,6 +41,11 @@ typedef struct {
     bool keeps_checks;
     /* With that: the secret prints on some test, so output counts on every input. */
     bool compares_output;
+    /* In grading: those that no written test has, and on which a crash may therefore be excused. */
+    Degeneracies excused;
+    /* In grading: the suite and its method. A difference that tells of a hidden test is the last resort. */
+    const Suite *graded_suite;
+    int graded_method;
     /* With an attempt: end at the first difference, and give only that row. */
     bool wants_one_row;
     /* Calls to run and list first, each as the text between the brackets of a `@Test`. */

@@ -95,6 +95,11 @@ bool has_feature(const Result *result, int feature) {
     return false;
 }
 
+bool is_secrets_branch(const Search *search, int feature) {
+    return feature < run_site_count(&search->players[SIDE_SECRET].run) * FEATURES_A_SITE &&
+           feature % FEATURES_A_SITE == REACHED;
+}
+
 bool is_reached(const Search *search, Side side, int site) {
     return site <= 0 || site >= run_site_count(&search->players[side].run) ||
            search->features.items[search->first_features[side] + site * FEATURES_A_SITE + REACHED].smallest;

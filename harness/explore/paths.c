@@ -132,9 +132,17 @@ static Trace trace_side(Search *search, Side side, const Result *result) {
     return trace;
 }
 
+/* An excused crash is followed too, for the ways that lead past it. A runaway would cost too much. */
+static bool is_attempt_traced(const Search *search, const Result *result) {
+    if (result->fate == FATE_EXCUSED)
+        return result->endings[SIDE_ATTEMPT] == ENDING_THREW && !result->overflows_stack;
+    return search->question->attempt &&
+           (result->fate == FATE_MATCH || (search->is_sceptical && result->fate == FATE_DIFFERENT));
+}
+
 static void trace(Search *search, Result *result) {
     Paths *paths = search->paths;
-    bool has_both = search->question->attempt && result->fate == FATE_MATCH;
+    bool has_both = is_attempt_traced(search, result);
     Trace secret = trace_side(search, SIDE_SECRET, result),
           attempt = has_both ? trace_side(search, SIDE_ATTEMPT, result) : (Trace){0};
     int most = secret.turns.count + attempt.turns.count;
@@ -146,7 +154,7 @@ static void trace(Search *search, Result *result) {
     result->is_traced = true;
     take_turns(&walk, SIDE_SECRET, secret);
     take_turns(&walk, SIDE_ATTEMPT, attempt);
-    if (has_both) add_difference(&walk, secret.leaves, attempt.leaves);
+    if (has_both && result->fate == FATE_MATCH) add_difference(&walk, secret.leaves, attempt.leaves);
 }
 
 /* The path decides what these count. The others also depend on values, which no way at its end compares. */

@@ -21,10 +21,11 @@ Request reference_request(const Question *question) {
 
 ChosenInput chosen_input(Arena *arena, const TestedMethod *method, const Datum *input, int test) {
     const char *java = datum_java(arena, input);
-    return (ChosenInput){test,
-                         method->name ? arena_format(arena, "@Test(%s)", java)
-                                      : arena_format(arena, "@Scenario(\"calls\") { %s }", java),
-                         datum_is_small(input)};
+    return (ChosenInput){.test = test,
+                         .annotation = method->name
+                                           ? arena_format(arena, "@Test(%s)", java)
+                                           : arena_format(arena, "@Scenario(\"calls\") { %s }", java),
+                         .is_small = datum_is_small(input)};
 }
 
 static void describe_exception(Run *run, const Observation *observation, Behaviour *behaviour) {

@@ -7,8 +7,6 @@
 
 enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT_A_TIME = 8 };
 enum { MOST_SAMPLES = 512 };
-/* Up to this, even a recursion as deep as the product of two numbers fits the stack. */
-enum { LARGEST_SHALLOW = 200 };
 
 /* Each of the three takes about half a second at its worst. */
 static const Budget usual_budget = {.runs = 30000, .steps = 50000000, .units = 4000000};
@@ -109,6 +107,7 @@ bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *
     search->allowed = (Budget){usual_budget.runs * effort / 100, usual_budget.steps * effort / 100,
                                question->skips_solver ? 0 : usual_budget.units * effort / 100};
     search->spare_steps = FIRST_SPARE_STEPS;
+    search->size_looked_at = INFINITY;
     search->generator = (Generator){.domain = &search->domain, .copies_strings = question->attempt};
     search->named_features.arena = search->wanted_paths.arena = search->arena;
     make_suite(search, plan, test);
@@ -168,7 +167,12 @@ static void offer_path(Search *search, const Result *result) {
     search->runs_at_last_news = search->spent.runs;
 }
 
-static void consider(Search *search, const Result *result) {
+void consider(Search *search, const Result *result) {
+    if (search->is_sceptical && (result->fate == FATE_DIFFERENT || result->fate == FATE_DOUBTFUL)) {
+        PUSH(search->arena, search->suspects, keep_result(search, result));
+        add_to_corpus(search, result);
+        return;
+    }
     if (result->fate == FATE_DIFFERENT) PUSH(search->arena, search->differences, keep_result(search, result));
     if (result->fate == FATE_DOUBTFUL) keep_if_extreme(search, &search->doubtful, result, -1);
     if (result->fate == FATE_COSTLY) {
@@ -184,40 +188,6 @@ ResultList consider_inputs(Search *search, DatumList inputs) {
     ResultList results = try_inputs(search, inputs, inputs.count > 1 ? RATIONED : 0);
     FOR_EACH (result, results) consider(search, result);
     return results;
-}
-
-/* ---- Slow is not wrong */
-
-/* If the attempt ends within these steps, later inputs get as many as it needed. As in grading, a backstop
- * leaves the first verdict standing. */
-static void settle_costly(Search *search, Result *costly, long steps) {
-    ResultList results = try_inputs(search, (DatumList){(Datum *[]){costly->input}, 1, 1}, steps);
-    if (search->failure.status && search->players[SIDE_SECRET].is_playing &&
-        search->players[SIDE_ATTEMPT].is_playing) {
-        search->failure = (Outcome){0};
-        PUSH(search->arena, search->differences, costly);
-    }
-    FOR_EACH (result, results) {
-        if (result->fate == FATE_COSTLY)
-            PUSH(search->arena, search->differences, keep_result(search, result));
-        else if (result->attempt_steps * 2 > search->spare_steps && datum_is_small(result->input))
-            search->spare_steps = result->attempt_steps * 2;
-        if (result->fate != FATE_COSTLY) consider(search, result);
-    }
-}
-
-static void look_at_costly(Search *search, double *size_settled) {
-    Result *costly = search->least_costly;
-    if (!search->question->attempt || search->differences.count || !costly || costly->size >= *size_settled)
-        return;
-    costly = shrink(search, costly, -1);
-    *size_settled = costly->size;
-    if (!datum_is_small(costly->input) &&
-        !(costly->overflows_stack && datum_is_within(costly->input, LARGEST_SHALLOW)))
-        return;
-    settle_costly(search, costly, search->question->is_gentle ? SECOND_CHANCE_STEPS : FEWEST_STEPS);
-    search->least_costly = NULL;
-    *size_settled = INFINITY;
 }
 
 /* ---- Rounds */
@@ -271,11 +241,10 @@ bool is_over(const Search *search) {
 }
 
 void search_run(Search *search) {
-    double size_settled = INFINITY;
     bool can_run = true, can_ask = true;
     for (int round = 0; (can_run || can_ask) && !is_over(search) && !paths_are_exhausted(search); round++) {
         can_run = can_run && run_round(search, round);
-        look_at_costly(search, &size_settled);
+        look_at_costly(search);
         bool is_solvers_turn =
             !can_run || (round >= FIRST_ROUNDS && (round - FIRST_ROUNDS) % ROUNDS_BETWEEN_QUERIES == 0);
         if (!is_solvers_turn || is_over(search)) continue;
@@ -285,6 +254,6 @@ void search_run(Search *search) {
     if (is_over(search) || !search->question->attempt) return;
     if (search->doubtful)
         PUSH(search->arena, search->differences, search->doubtful);
-    else if (search->most_costly && !search->question->is_gentle)
-        settle_costly(search, search->most_costly, SECOND_CHANCE_STEPS);
+    else if (!search->question->is_gentle)
+        look_at_large_costly(search);
 }

@@ -11,11 +11,14 @@ typedef enum {
     FATE_OUTSIDE,
     /* It could not be judged, as when the secret hits a limit. */
     FATE_UNKNOWN,
+    /* The attempt crashes or runs away on a degenerate input that the secret merely falls through. */
+    FATE_EXCUSED,
     /* The secret has an answer, and the attempt, if there is one, has the same. */
     FATE_MATCH,
     FATE_DIFFERENT,
     /* Any other difference would be better: the secret lets an exception of the library's through, which it
-     * may not mean to; the two results print alike; or the attempt needs what assay lacks. */
+     * may not mean to; the two results print alike; the input tells of a hidden test; or the attempt needs
+     * what assay lacks. */
     FATE_DOUBTFUL,
     /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
     FATE_COSTLY
@@ -30,7 +33,11 @@ typedef struct {
     NumberList features;
     Ending endings[SIDE_COUNT];
     long secret_steps, attempt_steps;
+    /* What the attempt's run counts for in the search's `attempt_steps`. */
+    long attempt_cost;
     bool overflows_stack;
+    /* Set by `find_excusable`. */
+    Degeneracies excusable;
     /* Valid only in the round that made it; its hash lasts. */
     Path path;
     uint64_t path_hash;
@@ -39,7 +46,7 @@ typedef struct {
 
 typedef LIST(Result *) ResultList;
 
-enum { MOST_WANTED = 2000 };
+enum { MOST_WANTED = 2000, MOST_DIFFERING_ROWS = 3, MOST_MATCHING_ROWS = 4 };
 
 typedef struct {
     long runs, steps, units;
@@ -51,6 +58,8 @@ typedef struct {
     bool deserves_row;
     /* Whether a slow attempt has been given an input for it. */
     bool was_rationed;
+    /* The arguments that have been ordinary in some run with it. */
+    Degeneracies seen_ordinary;
 } Feature;
 
 /* Enough for an endless recursion to fill the stack. */
@@ -83,6 +92,14 @@ typedef struct {
     /* The smallest that differ, those that the question wants, and the extremes of what is less sure. */
     ResultList differences, wanted;
     Result *doubtful, *least_costly, *most_costly;
+    /* Only a smaller costly input is worth another look. */
+    double size_looked_at;
+    /* Set for a second search, once the first has ended at differences that passed as tests. It ends at none,
+     * and keeps them all as suspects. */
+    bool is_sceptical;
+    ResultList suspects;
+    /* The arguments that have been ordinary in some run, and those on which the attempt has been excused. */
+    Degeneracies seen_ordinary, seen_excused;
     long features_found, runs_at_last_news;
     struct Paths *paths;
     /* What ended the search early. */
@@ -103,6 +120,7 @@ void search_end(Search *search);
 void invite_players(Search *search, Player *players, const char *program);
 /* Tries the inputs, and keeps those that did something new. */
 ResultList consider_inputs(Search *search, DatumList inputs);
+void consider(Search *search, const Result *result);
 Result *keep_result(Search *search, const Result *result);
 bool is_over(const Search *search);
 
@@ -111,11 +129,30 @@ bool is_over(const Search *search);
  * limit on those inputs that the attempt can afford. */
 enum { RATIONED = -1 };
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
+/* Runs only the secret, and outside the budget. */
+ResultList probe_secret(Search *search, DatumList inputs, long steps);
+
+/* ---- costly.c */
+/* After each round; and at the end of a duel that has found nothing else. */
+void look_at_costly(Search *search);
+void look_at_large_costly(Search *search);
+
+/* ---- degenerate.c */
+/* Those of the question's excused ones that the input has, whatever the secret does with them. */
+Degeneracies degeneracies_of(const Search *search, Datum *input);
+/* Takes note of a run on which the secret has an answer. */
+void note_ordinary(Search *search, const Result *result);
+/* Gives each result the degeneracies of its input that the secret merely falls through. */
+void find_excusable(Search *search, ResultList results);
+/* The input without those, in the scratch arena. */
+Datum *ordinary_twin(const Search *search, const Result *result);
+Degeneracies untested_degeneracies(const Suite *suite, Arena *arena, int method);
 
 /* ---- features.c */
 void features_start(Search *search);
 void add_features(Search *search, Side side, Run *run, const Observation *observation, Result *result);
 bool has_feature(const Result *result, int feature);
+bool is_secrets_branch(const Search *search, int feature);
 bool is_reached(const Search *search, Side side, int site);
 /* Counts the secret's branches, and lists those not taken if `unreached` is set. */
 void count_coverage(Search *search, Exploration *exploration, Arena *unreached);
@@ -128,7 +165,7 @@ void find_edge(Search *search);
 Result *shrink(Search *search, Result *result, int feature);
 /* The inputs for a table, smallest first. */
 ResultList choose_rows(Search *search);
-/* The inputs to grade with: those, and more. */
+/* The inputs to grade with: those, and more. Each has its `excusable`. */
 ResultList choose_tests(Search *search);
 
 /* ---- paths.c */

@@ -1,11 +1,14 @@
 /* Runs a round of inputs on the secret and the attempt, and decides what became of each. */
 #include "harness/explore/search.h"
 
+#include "harness/grade/generated.h"
 #include "harness/grade/trial.h"
 
 /* A branch is better shown by a call that returns. */
 enum { SIZE_OF_FAILING = 100 };
 enum { ATTEMPT_FACTOR = 20, MOST_RATIONED_STEPS = 150000000, BYTES_A_STEP = 8 };
+/* The spare steps where the attempt has been excused before, so that it does not run away at length again. */
+enum { SPARE_STEPS_IF_EXCUSED = 1000 };
 
 static long steps_for_secret(const Search *search) {
     long own = searched_method(search)->step_limit;
@@ -109,14 +112,17 @@ static Fate compare(Search *search, Run secret, int expected, Run attempt, int f
                                                                                   : FATE_DIFFERENT;
 }
 
+static long cost_of(const Observation *observation) {
+    return observation->end.steps + (long)observation->all.size / BYTES_A_STEP;
+}
+
 static Run play(Search *search, Side side, Round round) {
     Run run = player_try(&search->players[side], search->scratch, round);
     if (run.outcome.status != STATUS_PASSED && !search->failure.status)
         search->failure = outcome_of_failure(
             search->arena, STATUS_ERROR, arena_text(search->arena, run.outcome.findings.items[0].message));
     long *spent = side == SIDE_SECRET ? &search->spent.steps : &search->attempt_steps;
-    for (int index = 0; index < round.count; index++)
-        *spent += run.observations[index].end.steps + (long)run.observations[index].all.size / BYTES_A_STEP;
+    for (int index = 0; index < round.count; index++) *spent += cost_of(&run.observations[index]);
     return run;
 }
 
@@ -140,10 +146,11 @@ static Result *result_of_secret(Search *search, Run *run, int index, Datum *inpu
                                (observation->end.ending == ENDING_RETURNED ? 0 : SIZE_OF_FAILING),
                        .fate = fate_of_secret(search, run, observation),
                        .endings = {(Ending)observation->end.ending},
-                       .secret_steps = observation->end.steps,
+                       .secret_steps = observation->end.phase >= PHASE_CALLING ? observation->end.steps : 0,
                        .path = path_of(search->scratch, observation),
                        .path_hash = hash_of_path(path)};
     if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
+    if (result->fate == FATE_MATCH && search->question->excused) note_ordinary(search, result);
     return result;
 }
 
@@ -153,29 +160,66 @@ static bool overflows_stack(Run *run, const Observation *observation) {
     return is_a(&thrown, "StackOverflowError");
 }
 
+static long steps_for_attempt(const Search *search, const Result *result, long steps) {
+    bool was_excused = search->seen_excused && search->seen_excused & degeneracies_of(search, result->input);
+    long own_limit = searched_method(search)->step_limit,
+         limit = steps > 0 ? steps
+                           : result->secret_steps * ATTEMPT_FACTOR +
+                                 (was_excused ? SPARE_STEPS_IF_EXCUSED : search->spare_steps);
+    return own_limit && own_limit < limit ? own_limit : limit;
+}
+
+static bool tells_of_hidden_test(Search *search, const Result *result) {
+    const Question *question = search->question;
+    return question->graded_suite &&
+           reveals_hidden_input(
+               question->graded_suite, search->scratch, question->graded_method,
+               chosen_input(search->scratch, searched_method(search), result->input, 0).annotation);
+}
+
+static void judge_attempt(Search *search, Result *result, Fate fate, Run *attempt, const Observation *found) {
+    if (fate == FATE_DIFFERENT && (result->fate == FATE_DOUBTFUL || tells_of_hidden_test(search, result)))
+        fate = FATE_DOUBTFUL;
+    result->fate = fate;
+    result->endings[SIDE_ATTEMPT] = (Ending)found->end.ending;
+    result->attempt_steps = found->end.steps;
+    result->attempt_cost = cost_of(found);
+    result->overflows_stack = fate == FATE_COSTLY && overflows_stack(attempt, found);
+    add_features(search, SIDE_ATTEMPT, attempt, found, result);
+}
+
+/* What an excused run took is given back, or the search would be over before it met a real difference. */
+static void excuse(Search *search, ResultList crashed) {
+    find_excusable(search, crashed);
+    FOR_EACH (result, crashed) {
+        if (!result->excusable) continue;
+        result->fate = FATE_EXCUSED;
+        search->seen_excused |= result->excusable;
+        search->attempt_steps -= result->attempt_cost;
+    }
+}
+
 static void try_attempt(Search *search, Run secret, Round round, ResultList results, long steps) {
     Round accepted = {0};
     NumberList indexes = {0};
-    long own_limit = searched_method(search)->step_limit;
+    ResultList crashed = {0};
     for (int index = 0; index < results.count; index++) {
         if (results.items[index]->fate < FATE_MATCH) continue;
-        long limit =
-            steps > 0 ? steps : secret.observations[index].end.steps * ATTEMPT_FACTOR + search->spare_steps;
         PUSH(search->scratch, accepted,
-             ((Try){round.items[index].tape, own_limit && own_limit < limit ? own_limit : limit}));
+             ((Try){round.items[index].tape, steps_for_attempt(search, results.items[index], steps)}));
         PUSH(search->scratch, indexes, index);
     }
     Run attempt = play(search, SIDE_ATTEMPT, accepted);
     for (int index = 0; index < accepted.count && !search->failure.status; index++) {
-        Result *result = results.items[indexes.items[index]];
-        Fate fate = compare(search, secret, indexes.items[index], attempt, index);
-        if (result->fate != FATE_DOUBTFUL || fate != FATE_DIFFERENT) result->fate = fate;
-        result->endings[SIDE_ATTEMPT] = (Ending)attempt.observations[index].end.ending;
-        result->attempt_steps = attempt.observations[index].end.steps;
-        result->overflows_stack =
-            fate == FATE_COSTLY && overflows_stack(&attempt, &attempt.observations[index]);
-        add_features(search, SIDE_ATTEMPT, &attempt, &attempt.observations[index], result);
+        int own = indexes.items[index];
+        Result *result = results.items[own];
+        const Observation *found = &attempt.observations[index];
+        judge_attempt(search, result, compare(search, secret, own, attempt, index), &attempt, found);
+        if (result->fate != FATE_MATCH && search->question->excused &&
+            crashes_or_runs_away(&secret, &secret.observations[own], &attempt, found))
+            PUSH(search->scratch, crashed, result);
     }
+    if (crashed.count) excuse(search, crashed);
 }
 
 /* A slow attempt must not end the search before it has met the inputs that matter. So once it has had its
@@ -198,17 +242,34 @@ static void ration_attempt(Search *search, ResultList results) {
     }
 }
 
-ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
+static Round round_of(Search *search, DatumList inputs, long steps) {
     Round round = {0};
-    ResultList results = {0};
-    FOR_EACH (input, inputs)
+    FOR_EACH (input, inputs) {
         if (search->question->is_gentle) datum_make_gentle(input);
-    FOR_EACH (input, inputs)
-        PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps_for_secret(search)}));
+        PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps}));
+    }
+    return round;
+}
+
+static ResultList results_of_secret(Search *search, Run *secret, DatumList inputs) {
+    ResultList results = {0};
+    for (int index = 0; index < inputs.count && !search->failure.status; index++)
+        PUSH(search->scratch, results, result_of_secret(search, secret, index, inputs.items[index]));
+    return results;
+}
+
+ResultList probe_secret(Search *search, DatumList inputs, long steps) {
+    Budget spent = search->spent;
+    Run secret = play(search, SIDE_SECRET, round_of(search, inputs, steps));
+    search->spent = spent;
+    return results_of_secret(search, &secret, inputs);
+}
+
+ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
+    Round round = round_of(search, inputs, steps_for_secret(search));
     search->spent.runs += round.count;
     Run secret = play(search, SIDE_SECRET, round);
-    for (int index = 0; index < round.count && !search->failure.status; index++)
-        PUSH(search->scratch, results, result_of_secret(search, &secret, index, inputs.items[index]));
+    ResultList results = results_of_secret(search, &secret, inputs);
     if (search->question->attempt && attempt_steps == RATIONED) ration_attempt(search, results);
     if (search->question->attempt) try_attempt(search, secret, round, results, attempt_steps);
     return search->failure.status ? (ResultList){0} : results;

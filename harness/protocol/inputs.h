@@ -55,6 +55,8 @@ typedef struct {
     int test;
     const char *annotation;
     bool is_small;
+    /* Known only to the judge: the Degeneracies of the input that the reference merely falls through. */
+    uint64_t excusable;
 } ChosenInput;
 
 typedef LIST(ChosenInput) ChosenInputList;

@@ -1,11 +1,6 @@
 `@Explore` must pass what is right, however it is written, and fail what is wrong.
 
-  $ graded() {
-  >   printf '%s\n' "import java.util.*;" "$1" > Reference.java
-  >   printf '%s\n' "import java.util.*;" "$2" > Submission.java
-  >   assay check --format json Reference.java Submission.java |
-  >     jq -r '.status + ([.tests[].checks[] | select(.passed | not).message | " " + sub(": .*"; "")] | first // "")'
-  > }
+  $ . "$ROOT/tests/cases/command/explore/exploring.sh"
 
 Like time, memory may run out on a large input.
 
