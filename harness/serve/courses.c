@@ -102,15 +102,18 @@ void show_progress(Call *call) {
         TEXT(call->operands[0]));
 }
 
+/* If the last attempt could not be judged, it may be better than the best score, so a person must decide. */
 static void add_student(Call *call, Buffer *table, Cells student) {
     buffer_add(table, "\r\n");
     add_cell(table, student[1]);
-    CellsList cells =
-        SQL(call,
-            COLUMNS_AND_STUDENTS
-            "SELECT has_won, iif(kind = 'exercise', score, has_won), coalesce(attempts, 0) FROM columns "
-            "LEFT JOIN plays ON task = columns.id AND player = ?2 ORDER BY position",
-            TEXT(call->operands[0]), TEXT(student[0]));
+    CellsList cells = SQL(
+        call,
+        COLUMNS_AND_STUDENTS
+        "SELECT has_won, CASE WHEN kind != 'exercise' THEN has_won WHEN has_won OR NOT EXISTS (SELECT 1 FROM "
+        "attempts WHERE attempts.id = last_attempt AND outcome IN ('unsupported', 'error')) THEN score END, "
+        "coalesce(attempts, 0) FROM columns "
+        "LEFT JOIN plays ON task = columns.id AND player = ?2 ORDER BY position",
+        TEXT(call->operands[0]), TEXT(student[0]));
     long done = 0;
     FOR_EACH (cell, cells) done += number_in(cell[0]);
     buffer_format(table, ",%ld", done);

@@ -172,6 +172,15 @@ class Courses(Case):
             ],
         )
 
+    def test_an_attempt_that_needs_a_person_leaves_no_zero(self):
+        self.server.load('loops', COURSE)
+        teacher, student = (self.server.member('loops', role) for role in ('teacher', 'student'))
+        results = []
+        for code in ['int', SOLUTION.replace('int sum', 'if (n > 9) String.format("%tY", 1L); int sum')]:
+            student.attempt(EXERCISE, code)
+            results.append(teacher.send('GET', '/api/courses/loops/progress.csv').text.split(',')[-2])
+        self.assertEqual(results, ['0', ''])
+
     def test_a_platform_grades_with_a_token(self):
         self.server.load('loops', COURSE)
         teacher = self.server.member('loops', 'teacher')
