@@ -2,10 +2,13 @@
 #include "harness/cli/cli.h"
 
 #include "grammar/table.h"
+#include "harness/report/quoting.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+enum { LONGEST_FINGERPRINT = 100 };
 
 typedef struct {
     const char *path;
@@ -13,12 +16,14 @@ typedef struct {
     /* A pipe cannot be read again, so its lines are kept in `text`, and their offset is -1. */
     off_t offset;
     Bytes text;
+    /* Equal texts are one pointer. */
+    Fingerprint fingerprint;
 } Line;
 
 typedef struct {
     Arena *arena, scratch;
     LIST(Line *) lines;
-    Table by_submission;
+    Table by_submission, fingerprints;
     /* While all lines come from the shards of one class, its size; and otherwise 0. */
     long class_size;
 } Merge;
@@ -40,6 +45,10 @@ static const char *identity_of(Arena *arena, const Report *report) {
                : report->submission;
 }
 
+static const char *interned(Merge *merge, const char *text) {
+    return text ? table_entry(&merge->fingerprints, text, strlen(text) + 1)->key : NULL;
+}
+
 /* A submission that comes twice was graded again, and its later report counts. */
 static int add_line(Merge *merge, Line line) {
     Report report;
@@ -52,6 +61,8 @@ static int add_line(Merge *merge, Line line) {
     TableEntry *entry = table_entry(&merge->by_submission, identity, strlen(identity));
     if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, Line));
     line.position = report.sender.position;
+    line.fingerprint =
+        (Fingerprint){interned(merge, report.fingerprint.suite), interned(merge, report.fingerprint.solver)};
     line.text.bytes = line.offset < 0 ? arena_copy(merge->arena, line.text.bytes, line.text.size) : NULL;
     *(Line *)entry->value = line;
     return 0;
@@ -69,7 +80,8 @@ static int add_file(Merge *merge, const char *path) {
          number++, offset += offset < 0 ? 0 : size) {
         Bytes json = json_of_line(text, (size_t)size);
         off_t start = offset < 0 ? offset : offset + (json.bytes - text);
-        if (json.size) status = add_line(merge, (Line){path, number, 0, start, json});
+        if (json.size)
+            status = add_line(merge, (Line){.path = path, .number = number, .offset = start, .text = json});
     }
     free(text);
     if (!status && ferror(file)) status = complain("%s: %m", path);
@@ -87,6 +99,31 @@ static bool is_one_class(const Merge *merge) {
     Table seen = {.arena = merge->arena};
     FOR_EACH (line, merge->lines) table_entry(&seen, &line->position, sizeof line->position);
     return merge->class_size && (int)seen.count == merge->lines.count;
+}
+
+static const char *printable(const Merge *merge, const char *fingerprint) {
+    return fingerprint ? plain_line(merge->arena, fingerprint, LONGEST_FINGERPRINT)
+                       : "no fingerprint, as from assay 0.1.0";
+}
+
+/* Only the lines that count are compared, so that a class may be graded again with a mended suite. */
+static int refuse_mixture(const Merge *merge) {
+    const Line *first = merge->lines.items[0], *solved = NULL;
+    FOR_EACH (line, merge->lines) {
+        if (line->fingerprint.suite != first->fingerprint.suite)
+            return complain("these results are of different suites: %s:%ld has %s, and %s:%ld has %s; grade "
+                            "all with the same reference and --method",
+                            first->path, first->number, printable(merge, first->fingerprint.suite),
+                            line->path, line->number, printable(merge, line->fingerprint.suite));
+        if (!line->fingerprint.solver) continue;
+        if (!solved) solved = line;
+        if (line->fingerprint.solver != solved->fingerprint.solver)
+            return complain("these results are of different solvers: %s:%ld has %s, and %s:%ld has %s; grade "
+                            "all with the same one",
+                            solved->path, solved->number, printable(merge, solved->fingerprint.solver),
+                            line->path, line->number, printable(merge, line->fingerprint.solver));
+    }
+    return 0;
 }
 
 /* There may be more shards than a process may have open files. */
@@ -113,10 +150,13 @@ static int send_lines(Merge *merge, Outputs *outputs) {
 
 static int command_report(const Options *options) {
     static Merge merge;
-    merge = (Merge){.arena = options->arena, .by_submission = {.arena = options->arena}};
+    merge = (Merge){.arena = options->arena,
+                    .by_submission = {.arena = options->arena},
+                    .fingerprints = {.arena = options->arena}};
     for (int index = 0; index < options->path_count; index++)
         if (add_file(&merge, options->paths[index])) return EXIT_WRONG_CALL;
     if (!merge.lines.count) return complain("%s holds no reports", options->paths[0]);
+    if (refuse_mixture(&merge)) return EXIT_WRONG_CALL;
     FOR_EACH (format, options->formats)
         if (format->scope == SCOPE_OF_PLATFORM && merge.lines.count > 1)
             return complain("--format %s is for one submission, and there are %d", format->name,

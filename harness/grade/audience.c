@@ -37,6 +37,7 @@ static int hide_tests(Arena *arena, Report *report) {
                                                .points = test.points,
                                                .passed = test.passed,
                                                .is_hidden = true};
+        next->assumption = NULL;
         if (test.is_hidden && needs_person(&test)) next->obstacle = HIDDEN_OBSTACLE;
         report->is_slow |= next++->is_slow;
     }
@@ -59,6 +60,9 @@ void report_for_student(Arena *arena, Report *report, bool is_reference) {
         PUSH(arena, report->problems,
              ((Problem){.message = "this exercise cannot be graded now; its instructor can see why"}));
     }
+    report->is_for_student = true;
+    /* It is made from the hidden tests too, and is of use only in merging the results of a class. */
+    if (!report->sender.class_size) report->fingerprint = (Fingerprint){0};
     hide_problems(arena, report);
     if (hide_tests(arena, report) || report->has_hidden_problem) drop_line_counts(arena, report);
 }

@@ -9,7 +9,9 @@
 typedef struct {
     const char *file;
     int line, column;
-    /* How often the code there was counted, or how often that call stands on the stack. */
+    /* What was counted there: bytes for memory, steps for steps and growth, and otherwise how often the code
+     * ran. Under a check of values, it is how often that call stands on the part of the stack that was kept.
+     */
     long count;
     /* The method it is in, for a call on a stack. */
     const char *method;
@@ -37,6 +39,9 @@ typedef struct {
     int size;
     long expected, found;
 } GrowthPoint;
+
+/* The other metrics are about how the code gets its values. */
+static inline bool is_about_values(Metric metric) { return metric <= METRIC_OUTPUT; }
 
 typedef struct {
     Metric metric;
@@ -68,6 +73,9 @@ typedef struct {
     LIST(Check) checks;
     /* Why it cannot be judged, if it cannot. It has then neither passed nor failed. */
     Problem obstacle;
+    /* For a failed test of generated inputs: the call that went wrong and, if that has an odd argument, a
+     * condition for `@Assume` that rules it out. */
+    const char *input, *assumption;
 } TestResult;
 
 static inline bool needs_person(const TestResult *test) { return test->obstacle.message != NULL; }
@@ -86,8 +94,15 @@ typedef struct {
     LIST(LineCount) counts;
 } CountedSource;
 
+/* Grades compare only if these agree. `solver` is NULL unless the grade used it, and both are in results of
+ * version 0.1.0. */
+typedef struct {
+    const char *suite, *solver;
+} Fingerprint;
+
 typedef struct {
     const char *submission;
+    Fingerprint fingerprint;
     Sender sender;
     /* The exercise's name, where a report is headed with one. */
     const char *title;
@@ -109,6 +124,7 @@ typedef struct {
     /* Only if they were asked for. A report that has them can be turned into any other output. */
     bool has_sources;
     LIST(CountedSource) sources;
+    bool is_for_student;
 } Report;
 
 /* As `4 recursive calls (± 1)`. */

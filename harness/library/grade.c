@@ -1,6 +1,7 @@
 /* Grading one submission or a class. */
 #include "harness/library/handles.h"
 
+#include "harness/grade/assumption.h"
 #include "harness/intake/download.h"
 
 typedef struct {
@@ -37,7 +38,11 @@ static void run_roster(void *state) {
     suite_return_workers(grading->suite, workers, count);
 }
 
-static void apply_audience(const Grading *grading, Report *report, Arena *arena) {
+/* A submission that ran no test owes nothing to the solver. */
+static void finish_report(const Grading *grading, Report *report, Arena *arena) {
+    report->fingerprint = grading->suite->fingerprint;
+    if (!report->tests.count) report->fingerprint.solver = NULL;
+    note_failed_inputs(arena, &grading->suite->suite->plan, report);
     if (grading->suite->options.audience == ASSAY_STUDENT) report_for_student(arena, report, false);
 }
 
@@ -54,7 +59,7 @@ static Submission read_one(void *state, long index, Arena *arena) {
 
 static bool keep_report(void *state, Report *report, Arena *arena) {
     Grading *grading = state;
-    apply_audience(grading, report, arena);
+    finish_report(grading, report, arena);
     grading->report->report = *report;
     grading->report->own_arena = *arena;
     *arena = (Arena){0};
@@ -86,7 +91,7 @@ static Submission read_next(void *state, long index, Arena *arena) {
 /* One arena for the texts of all the reports stays in the processor's cache. */
 static bool lend_report(void *state, Report *report, Arena *arena) {
     Grading *grading = state;
-    apply_audience(grading, report, arena);
+    finish_report(grading, report, arena);
     arena_reset(&grading->scratch);
     return grading->receiver->receive(grading->receiver->state,
                                       &(AssayReport){.report = *report, .arena = &grading->scratch});

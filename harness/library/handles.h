@@ -11,6 +11,7 @@
 struct AssaySuite {
     Arena arena;
     const Suite *suite;
+    Fingerprint fingerprint;
     AssayOptions options;
     /* The host, and each report: those point into the suite's memory. */
     atomic_int holders;
@@ -37,6 +38,9 @@ void suite_borrow_workers(AssaySuite *suite, Process *workers, int count);
 void suite_return_workers(AssaySuite *suite, Process *workers, int count);
 Submission submission_of_sources(const char *name, const AssaySource *sources, int count,
                                  ReadOptions options);
+
+/* ---- fingerprint.c */
+Fingerprint suite_fingerprint(Arena *arena, const Suite *suite, const char *method_filter);
 
 /* ---- report.c */
 /* An empty report that holds on to the suite. */

@@ -61,6 +61,7 @@ static void load(void *state) {
     suite->suite =
         suite_load(&suite->arena, &suite->reference_worker, &reference, options->method, &loading->failure);
     process_dismiss(&suite->reference_worker);
+    if (suite->suite) suite->fingerprint = suite_fingerprint(&suite->arena, suite->suite, options->method);
     if (!suite->suite && options->audience == ASSAY_STUDENT)
         report_for_student(&suite->arena, &loading->failure, true);
 }

@@ -6,6 +6,7 @@ void wire_query(Wire *wire, Query *query) {
     WIRE_LIST(wire, query->terms, wire_term);
     WIRE_LIST(wire, query->claims, wire_number);
     WIRE(wire, query->limit);
+    WIRE(wire, query->asks_version);
 }
 
 static void wire_value(Wire *wire, int64_t *value) { WIRE(wire, *value); }
@@ -14,4 +15,5 @@ void wire_solution(Wire *wire, Solution *solution) {
     WIRE(wire, solution->kind);
     WIRE(wire, solution->spent);
     WIRE_LIST(wire, solution->values, wire_value);
+    wire_text(wire, &solution->version);
 }

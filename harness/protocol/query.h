@@ -12,6 +12,8 @@ typedef struct {
     LIST(int) claims;
     /* In Z3's own counted units. */
     unsigned limit;
+    /* Then it has nothing else, and neither has its answer. */
+    bool asks_version;
 } Query;
 
 typedef enum { SOLUTION_UNKNOWN, SOLUTION_IMPOSSIBLE, SOLUTION_FOUND } SolutionKind;
@@ -21,6 +23,7 @@ typedef struct {
     unsigned spent;
     /* One for each TERM_INPUT, in order, as it would stand on a tape. */
     LIST(int64_t) values;
+    const char *version;
 } Solution;
 
 void wire_query(Wire *wire, Query *query);

@@ -29,17 +29,13 @@ static void add_number(Buffer *row, bool is_known, double number) {
     if (is_known) add_points(row, number);
 }
 
-static bool is_about_results(Metric metric) {
-    return metric == METRIC_RESULT || metric == METRIC_SIDE_EFFECTS || metric == METRIC_OUTPUT;
-}
-
 /* Two cells, since a spreadsheet would take `3/4` for a date. */
 static void add_check_counts(Buffer *row, const Report *report, bool of_results) {
     int passed = 0, count = 0;
     FOR_EACH (test, report->tests) {
         for (int index = 0; index < test.checks.count && !needs_person(&test); index++) {
             const Check *check = &test.checks.items[index];
-            if (is_about_results(check->metric) != of_results) continue;
+            if (is_about_values(check->metric) != of_results) continue;
             passed += check->passed;
             count++;
         }

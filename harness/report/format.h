@@ -37,11 +37,22 @@ void write_problems(Page *page, const Report *report);
 /* An uncaught exception and its causes, with the source of each call. */
 void write_exception(Page *page, Run *run, const Observation *observation);
 
+/* ---- wording.c */
+/* What one of a location's count is, under a check of this metric: `time`, `byte`, `step` or `call`. */
+const char *location_unit(Metric metric);
+/* Whether the stack may be far deeper than its locations' counts say. */
+bool may_be_cut(LocationList stack);
+/* Whether this is a repeated call on such a stack. */
+bool is_lower_bound(const Check *check, const Location *location);
+/* For a beginner whose code failed, but on no value; otherwise NULL. */
+const char *right_values_notice(Arena *arena, const Report *report);
+
 /* ---- text.c */
 #define NO_SCORE_NOTICE "No score yet: a person must look at this submission."
 
 void write_test(Page *page, const TestResult *test);
-/* What follows the tests: files left out, the ways matched, and how many passed. */
+/* All but the tests and diagnostics: the notice of right values, files set aside, the ways matched, and how
+ * many passed. */
 void write_tally(Page *page, const Report *report);
 void write_checks(Page *page, const Report *report);
 /* The same without the checks that passed and the total. It has the tests that need a person. */
@@ -69,7 +80,7 @@ void write_json(Page *page, const Report *report);
 /* A line as getline gives it, less a byte-order mark. The size is 0 if it is blank. */
 Bytes json_of_line(const char *line, size_t size);
 /* Each reads one such line, and returns what is wrong with it, or NULL. The first reads only the submission's
- * name and position, which is far quicker. */
+ * name, position and fingerprint, which is far quicker. */
 const char *read_json_head(Arena *arena, Bytes line, Report *report);
 const char *read_json(Arena *arena, Bytes line, Report *report);
 

@@ -1,7 +1,8 @@
-/* The HTML report: the page that page/ describes, with lines of JSON in the middle. All sums and groups are
+/* The HTML report: the page that page/ describes, with lines of JSON in the middle. Sums and groups are
  * made in the browser, so nothing here grows with the class. page/records.js describes the lines. */
 #include "harness/report/json_writer.h"
 #include "harness/report/output.h"
+#include "harness/report/suspects.h"
 #include "harness/report/template.h"
 
 EMBED_TEMPLATE(report_page, "build/generated/report.html");
@@ -16,6 +17,11 @@ typedef struct {
 
 /* The tests that were last written. They change only where the results of several exercises are merged. */
 typedef LIST(ListedTest) TestListing;
+
+typedef struct {
+    TestListing listing;
+    Failures *failures;
+} Document;
 
 /* Only `<` can end a script element or start a comment in one, and JSON has it only inside strings. */
 static void append_inert(void *text, const char *bytes, size_t size) {
@@ -53,7 +59,7 @@ static bool is_listed(const TestListing *listing, const Report *report) {
 }
 
 static void put_listing(Json *json, Output *output, const Report *report) {
-    TestListing *listing = output->state;
+    TestListing *listing = &((Document *)output->state)->listing;
     if (!report->tests.count || is_listed(listing, report)) return;
     listing->count = 0;
     open_array(json, "tests");
@@ -169,19 +175,37 @@ static void write_details(Page *page, const Report *report) {
     close_line(&json, page);
 }
 
-static void start_page(Output *output, Page *page) {
-    if (output->state) return;
-    output->state = NEW(output->arena, TestListing);
+static void write_suspects(Page *page, SuspectList suspects) {
+    if (!suspects.count) return;
+    Json json = open_line(page);
+    open_array(&json, "suspects");
+    FOR_EACH (suspect, suspects) {
+        open_object(&json, NULL);
+        put_text(&json, "test", suspect.test);
+        put_text(&json, "finding", suspect.finding);
+        put_text(&json, "example", suspect.example);
+        put_text(&json, "remedy", suspect.remedy);
+        close_object(&json);
+    }
+    close_array(&json);
+    close_line(&json, page);
+}
+
+static Document *start_page(Output *output, Page *page) {
+    if (output->state) return output->state;
+    Document *document = output->state = NEW(output->arena, Document);
+    document->failures = failures_new(output->arena);
     add_template_until(&page->text, report_page, RECORDS_MARK);
+    return document;
 }
 
 void add_to_html(Output *output, Page *page, const Report *report) {
-    start_page(output, page);
+    failures_add(start_page(output, page)->failures, page->text.arena, report);
     write_entry(output, page, report);
     write_details(page, report);
 }
 
 void finish_html(Output *output, Page *page) {
-    start_page(output, page);
+    write_suspects(page, find_suspects(start_page(output, page)->failures, page->text.arena));
     buffer_add(&page->text, template_after(report_page, RECORDS_MARK));
 }

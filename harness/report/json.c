@@ -25,6 +25,8 @@ static void put_failure(Json *json, const Check *check) {
         open_object(json, NULL);
         put_place(json, &location);
         put_number(json, "count", location.count);
+        if (location.count) put_text(json, "unit", location_unit(check->metric));
+        if (is_lower_bound(check, &location)) put_flag(json, "at_least", true);
         close_object(json);
     }
     close_array(json);
@@ -98,6 +100,8 @@ static void put_test(Json *json, const TestResult *test) {
     if (json->is_full && test->is_void) put_flag(json, "void", true);
     put_optional(json, "way", test->way);
     put_optional(json, "hint", test->hint);
+    put_optional(json, "input", test->input);
+    put_optional(json, "assumption", test->assumption);
     open_array(json, "checks");
     for (int index = 0; index < test->checks.count; index++)
         put_check(json, test, &test->checks.items[index]);
@@ -151,6 +155,8 @@ void write_json(Page *page, const Report *report) {
     put_number(&json, "version", JSON_VERSION);
     put_text(&json, "submission", report->submission);
     put_sender(&json, &report->sender);
+    put_optional(&json, "suite", report->fingerprint.suite);
+    put_optional(&json, "solver", report->fingerprint.solver);
     put_text(&json, "status", status_name(report->status));
     if (has_score(report))
         put_real(&json, "score", report->score);
@@ -158,6 +164,7 @@ void write_json(Page *page, const Report *report) {
         put_text(&json, "score", NULL);
     put_real(&json, "max_score", report->max_score);
     if (report->is_slow) put_flag(&json, "slow", true);
+    put_optional(&json, "notice", right_values_notice(json.arena, report));
     open_array(&json, "diagnostics");
     FOR_EACH (problem, report->problems)
         put_problem(&json, NULL, &problem, is_hidden_problem(report, &problem));

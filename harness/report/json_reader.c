@@ -131,6 +131,8 @@ static TestResult read_test(Reading *reading, yajl_val object) {
     TestResult test = {.name = text(reading, object, "name"),
                        .hint = optional_text(reading, object, "hint"),
                        .way = optional_text(reading, object, "way"),
+                       .input = optional_text(reading, object, "input"),
+                       .assumption = optional_text(reading, object, "assumption"),
                        .points = real(reading, object, "points", 1),
                        .passed = flag(object, "passed"),
                        .is_void = flag(object, "void"),
@@ -159,6 +161,8 @@ static void read_head(Reading *reading, yajl_val root) {
     const char *platform = optional_text(reading, root, "platform");
     require(reading, small(reading, root, "version") == JSON_VERSION, "version");
     reading->report->submission = text(reading, root, "submission");
+    reading->report->fingerprint =
+        (Fingerprint){optional_text(reading, root, "suite"), optional_text(reading, root, "solver")};
     *sender = (Sender){.platform = platform ? platform_named(platform) : PLATFORM_NONE,
                        .is_late = flag(root, "late"),
                        .position = small(reading, root, "position"),

@@ -1,8 +1,9 @@
-/* A class in a screenful: the totals, the spread of scores, the most failed tests, and who needs a second
- * look. Its memory does not grow with the class. */
+/* A class in a screenful: the totals, the spread of scores, the most failed tests, those that may be at
+ * fault, and who needs a second look. Its memory does not grow with the class. */
 #include "harness/report/output.h"
 
 #include "grammar/table.h"
+#include "harness/report/suspects.h"
 
 #include <stdlib.h>
 
@@ -28,13 +29,16 @@ typedef struct {
     double total, full_total;
     Table failed_by_name;
     LIST(FailedTest *) failed;
+    Failures *failures;
     Listing for_a_person, slow;
 } Summary;
 
 static Summary *summary_of(Output *output) {
-    if (!output->state)
-        ((Summary *)(output->state = NEW(output->arena, Summary)))->failed_by_name.arena = output->arena;
-    return output->state;
+    if (output->state) return output->state;
+    Summary *summary = output->state = NEW(output->arena, Summary);
+    summary->failed_by_name.arena = output->arena;
+    summary->failures = failures_new(output->arena);
+    return summary;
 }
 
 static void list_report(Arena *arena, Listing *listing, const Report *report) {
@@ -57,7 +61,7 @@ static void count_failure(Arena *arena, Summary *summary, const char *name) {
 
 void add_to_summary(Output *output, Page *page, const Report *report) {
     Summary *summary = summary_of(output);
-    (void)page;
+    failures_add(summary->failures, page->text.arena, report);
     summary->by_status[report->status]++;
     summary->late += report->sender.is_late;
     if (report->is_slow) list_report(output->arena, &summary->slow, report);
@@ -126,6 +130,17 @@ static void write_most_failed(Page *page, const Summary *summary) {
     }
 }
 
+static void write_suspects(Page *page, SuspectList suspects) {
+    if (!suspects.count) return;
+    page_end_line(page);
+    page_line(page, STYLE_WARNING, "The suite may be at fault:");
+    FOR_EACH (suspect, suspects) {
+        page_line(page, STYLE_PLAIN, "    %s", suspect.finding);
+        page_line(page, STYLE_FAINT, "        %s", suspect.example);
+        page_line(page, STYLE_PLAIN, "        %s", suspect.remedy);
+    }
+}
+
 static void write_listing(Page *page, const char *title, const Listing *listing) {
     if (!listing->count) return;
     page_end_line(page);
@@ -141,6 +156,7 @@ void finish_summary(Output *output, Page *page) {
     write_totals(page, summary, output->count);
     if (scored >= SMALLEST_CLASS) write_spread(page, summary, scored);
     if (scored >= SMALLEST_CLASS) write_most_failed(page, summary);
+    write_suspects(page, find_suspects(summary->failures, page->text.arena));
     write_listing(page, "No score; these need a person", &summary->for_a_person);
     write_listing(page, "Too slow or endless, which could not be told apart", &summary->slow);
 }

@@ -30,15 +30,15 @@ static void write_location(Page *page, const Check *check, const Location *locat
     Span span = location->method && location->source
                     ? source_place(location->source, location->span.start).line_span
                     : location->span;
-    const char *unit = check->metric == METRIC_MEMORY_USAGE                                  ? "byte"
-                       : check->metric == METRIC_STEPS || check->metric == METRIC_COMPLEXITY ? "step"
-                                                                                             : "time";
     page_format(page, STYLE_FAINT, "      %s:%d:%d  ", location->file, location->line, location->column);
     if (location->source)
         page_add(page, STYLE_PLAIN,
                  source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
-    if (check->metric > METRIC_OUTPUT ? check->metric != METRIC_ARGUMENT_STATES : location->count > 1)
-        page_format(page, STYLE_WARNING, "  %s", quantity(page->text.arena, location->count, unit));
+    if (is_lower_bound(check, location))
+        page_add(page, STYLE_WARNING, "  again and again");
+    else if (is_about_values(check->metric) ? location->count > 1 : check->metric != METRIC_ARGUMENT_STATES)
+        page_format(page, STYLE_WARNING, "  %s",
+                    quantity(page->text.arena, location->count, location_unit(check->metric)));
     page_end_line(page);
 }
 
@@ -142,7 +142,7 @@ static void write_remarks(Page *page, const Report *report) {
     write_ways(page, report);
 }
 
-void write_tally(Page *page, const Report *report) {
+static void write_totals(Page *page, const Report *report) {
     int passed = 0, undecided = 0;
     bool has_points = false;
     FOR_EACH (test, report->tests) {
@@ -162,13 +162,26 @@ void write_tally(Page *page, const Report *report) {
     page_end_line(page);
 }
 
+static bool write_notice(Page *page, const Report *report) {
+    const char *notice = right_values_notice(page->text.arena, report);
+    if (notice) page_line(page, STYLE_STRONG, "%s", notice);
+    return notice;
+}
+
+void write_tally(Page *page, const Report *report) {
+    write_notice(page, report);
+    write_totals(page, report);
+}
+
 void write_checks(Page *page, const Report *report) {
+    if (write_notice(page, report)) page_end_line(page);
     FOR_EACH (test, report->tests) write_test(page, &test);
     if (report->tests.count) page_end_line(page);
-    write_tally(page, report);
+    write_totals(page, report);
 }
 
 void write_failures(Page *page, const Report *report) {
+    write_notice(page, report);
     FOR_EACH (test, report->tests) {
         if (needs_person(&test)) write_undecided(page, &test);
         if (!has_failed(&test)) continue;

@@ -69,6 +69,7 @@ static bool is_players(const Location *location) {
 }
 
 static void put_stack(Json *json, LocationList stack) {
+    bool is_cut = may_be_cut(stack);
     if (stack.count > MOST_CALLS) stack.count = MOST_CALLS;
     open_array(json, "stack");
     FOR_EACH (call, stack) {
@@ -77,6 +78,7 @@ static void put_stack(Json *json, LocationList stack) {
         put_cell(json, "method", call.method);
         put_number(json, "line", call.line);
         put_number(json, "count", call.count);
+        if (is_cut && call.count > 1) put_flag(json, "at_least", true);
         close_object(json);
     }
     close_array(json);

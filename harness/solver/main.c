@@ -106,8 +106,8 @@ static Solution solve(const Solver *solver, const Query *query, Arena *arena) {
     unsigned before = units_spent(solver);
     Z3_lbool truth = Z3_solver_check(solver->z3, solver->solver);
     if (truth == Z3_L_UNDEF) return (Solution){0};
-    Solution solution = {
-        truth == Z3_L_TRUE ? SOLUTION_FOUND : SOLUTION_IMPOSSIBLE, units_spent(solver) - before, {0}};
+    Solution solution = {.kind = truth == Z3_L_TRUE ? SOLUTION_FOUND : SOLUTION_IMPOSSIBLE,
+                         .spent = units_spent(solver) - before};
     if (truth == Z3_L_TRUE) read_model(solver, query, made, arena, &solution);
     return solution;
 }
@@ -118,11 +118,18 @@ static bool answer(Arena *arena, Solution solution) {
     return wire_send(WORKER_SOCKET, &message);
 }
 
+static const char *version_text(Arena *arena) {
+    unsigned major = 0, minor = 0, build = 0, revision = 0;
+    Z3_get_version(&major, &minor, &build, &revision);
+    return arena_format(arena, "Z3 %u.%u.%u", major, minor, build);
+}
+
 static int serve_search(const Solver *solver, Arena *arena) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (Wire wire; wire_receive(WORKER_SOCKET, arena, &wire); arena_reset(arena)) {
         Query query = {0};
         wire_query(&wire, &query);
+        if (query.asks_version && answer(arena, (Solution){.version = version_text(arena)})) continue;
         if (!query.claims.count) return EXIT_SEARCH_OVER;
         setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = MOST_SECONDS}}, NULL);
         Solution solution = solve(solver, &query, arena);

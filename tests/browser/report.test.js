@@ -176,3 +176,39 @@ test("a class of 5,000 makes a small page", () =>
         await follow(page, ".student");
         assert.deepEqual(await texts(page, ".who h2"), ["student-4999"]);
     }));
+
+test("a test that needs a person has neither passed nor failed", () => {
+    const exercise = write("partly/Reference.java", "// @Test(1) @Test(2) @Test(3)\nstatic int twice(int n) { return 2 * n; }");
+    write("partly/class/Right.java", "static int twice(int n) { return n + n; }");
+    write("partly/class/Some.java", 'static int twice(int n) { return n < 3 ? 2 : String.format("%tY", 1L).length(); }');
+    return withReport(["grade", exercise, "partly/class"], async (page) => {
+        assert.deepEqual(await texts(page, ".rate > b"), ["50%", "100%", "100%"]);
+        await follow(page, ".attention");
+        assert.deepEqual(await texts(page, ".mark .badge"), ["Passed", "Failed", "Not judged"]);
+        assert.deepEqual(await texts(page, ".facts strong"), ["No score"]);
+        assert.deepEqual(await texts(page, ".feedback .warning"), ["[needs a person] twice(3)"]);
+        await checkLayout(page, "partly-judged");
+    });
+});
+
+test("feedback opens by saying that the values are right", () => withReport(searching, async (page) => {
+    await follow(page, ".group:has-text('loop iterations')");
+    assert.match((await texts(page, ".feedback div"))[0], /^Your answers here are right.*loop iterations/);
+}));
+
+test("a test that fails most right answers is pointed out, but not in the student's view", async () => {
+    const method = (/** @type {string} */ pi) => `static double area(int r) { return ${pi} * r * r; }`;
+    const exercise = write("rounded/Reference.java", `// @Test(0) @Test(2)\n${method("Math.PI")}`);
+    ["3.14159", "3.1416", "3.141593", "Math.PI"].forEach((pi, index) => write(`rounded/class/${index}.java`, method(pi)));
+    await withReport(["grade", exercise, "rounded/class"], async (page) => {
+        assert.deepEqual(await texts(page, ".suspect b"), ["area(2) fails 3 of the 4 submissions that are otherwise right."]);
+        assert.deepEqual(await texts(page, ".suspect code"), ["@Tolerance(0.00001)"]);
+        await checkLayout(page, "suspects");
+        await follow(page, ".suspect");
+        assert.deepEqual(await numbers(page, ".total"), [3]);
+    });
+    await withReport(["grade", exercise, "rounded/class", "--audience", "student"], async (page, html) => {
+        assert.equal(await page.locator(".suspects").count(), 0);
+        assert.doesNotMatch(html, /@Tolerance/);
+    });
+});

@@ -107,8 +107,18 @@ function attentionCard(students, title, note) {
     return students.length > 0 && card("", `${title} (${number(students.length)})`, note, rows);
 }
 
+/** @param {Suspect[]} suspects @param {Test[]} tests */
+function suspectsCard(suspects, tests) {
+    const rows = suspects.map(({ test, finding, example, remedy }) => {
+        const advice = remedy.split("`").map((piece, index) => (index % 2 ? make("code", "", piece) : piece));
+        const place = { view: "students", failed: tests.find(({ name }) => name === test)?.number ?? 0 };
+        return link(place, "row suspect", make("b", "", finding), make("small", "", example), make("span", "", ...advice));
+    });
+    return card("suspects wide", "The suite may be at fault", "Look at these before you hand out grades", list("rows", rows));
+}
+
 /** @param {Course} course */
-function overview({ students, tests, groups }) {
+function overview({ students, tests, groups, suspects }) {
     if (!students.length) return card("", "No submissions", "There is nothing to report.");
     const entries = students.map((student) => student.entry);
     const unscored = students.filter(({ entry }) => needsAPerson(entry));
@@ -117,6 +127,7 @@ function overview({ students, tests, groups }) {
     return list("overview", [
         tiles(entries),
         list("cards", [
+            suspects.length > 0 && suspectsCard(suspects, tests),
             histogram(entries),
             judged.length > 0 && passRates(judged),
             ...tests.map((test) => test.curves.length > 0 && growthCard(test, test.curves)),

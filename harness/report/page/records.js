@@ -1,5 +1,6 @@
 // Reads what html.c wrote, and sums it up. Each submission is two lines of JSON: an Entry, parsed at once, and
-// its Details, parsed only when it is opened. The scripts of this folder are joined into one, this one first.
+// its Details, parsed only when it is opened. If some tests may be at fault, one last line lists those Suspects.
+// The scripts of this folder are joined into one, this one first.
 "use strict";
 
 /**
@@ -32,7 +33,8 @@
  *            curves: Curve[]}} Test
  * @typedef {{number: number, members: Student[]}} Group
  * @typedef {{entry: Entry, tests: Test[], details: string, key: string, group?: Group}} Student
- * @typedef {{title: string, students: Student[], tests: Test[], groups: Group[]}} Course
+ * @typedef {{test: string, finding: string, example: string, remedy: string}} Suspect
+ * @typedef {{title: string, students: Student[], tests: Test[], groups: Group[], suspects: Suspect[]}} Course
  */
 
 /** Tenths of the full score. The band after these is the full score itself, as in the terminal's summary. */
@@ -128,5 +130,6 @@ function readCourse(text) {
     }
     students.forEach(tally);
     const title = students[0]?.entry.title ?? "Results";
-    return { title, students, tests: [...known.values()], groups: groupFailures(students) };
+    const suspects = lines.length % 2 ? JSON.parse(lines[lines.length - 1]).suspects : [];
+    return { title, students, tests: [...known.values()], groups: groupFailures(students), suspects };
 }

@@ -6,6 +6,7 @@ const LOCATED_LINE = /^(\s*)((.+?):(\d+):\d+)(?=[: ] )/;
 const LINE_TONES = [
     [/^\[fail\]|^\S.*: error: /, "heading"],
     [/^\[needs a person\]/, "heading warning"],
+    [/^(Outside the hidden tests, y|Y)our answers here are right/, "good"],
     [/^ {4}Hint: |^ +\W hint: /, "warning"],
     [/^ {4}(Found: |[+>])/, "bad"],
     [/^ +\| +\^~*$/, "excerpt bad"],

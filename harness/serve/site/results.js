@@ -5,7 +5,7 @@ import { button, counted, fill, guarded, make, note, sign, table, tableRow, with
 
 /** @import { Child } from "./elements.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Attempt, Behaviour, Check, Effects, Row, Test } from "./types.js" */
+/** @import { Attempt, Behaviour, Check, Effects, Place, Row, Test } from "./types.js" */
 
 /** So that no `int` is broken over two lines. */
 const LONGEST_UNBROKEN = 11;
@@ -52,11 +52,16 @@ function openingRow(mark, cells, details) {
     return [row, panel];
 }
 
+/** A deep stack is cut, so the count of a call on it would mislead. @param {Place} place @param {string} otherwise */
+function amount({ count, unit, at_least }, otherwise) {
+    return at_least ? "again and again" : counted(count, unit ?? otherwise);
+}
+
 /** @param {Behaviour} yours @param {Editor} editor */
 function ownDetails({ output, after, exception, stack }, editor) {
     const frames = stack.map((frame) => make("p", "problem", editor.jump(frame),
         make("span", "", frame.method ? code(frame.method) : "stopped here",
-            frame.count > 1 && ` (${counted(frame.count, "call")})`)));
+            frame.count > 1 && ` (${amount(frame, "call")})`)));
     return [
         part("Your output", output ? make("pre", "", output) : note("Nothing was printed.")),
         printed("Your arguments after the call", after),
@@ -144,7 +149,7 @@ function checkLine({ metric, passed, expected, found }) {
 /** @param {Check} check @param {Editor} editor */
 function checkDetails({ metric, message = "", details, locations = [] }, editor) {
     const places = locations.map((place) => make("p", "problem", editor.jump(place),
-        place.count > 1 && counted(place.count, "time")));
+        place.count > 1 && amount(place, "time")));
     return part(metricName(metric), make("p", "", ...withCode(message)),
         details && make("pre", "", details.join("\n")), ...places);
 }
@@ -152,10 +157,11 @@ function checkDetails({ metric, message = "", details, locations = [] }, editor)
 /** @param {Attempt} attempt @param {Editor} editor */
 function testTable(attempt, editor) {
     /** @param {Test} test @param {number} index */
-    const rowsOf = ({ name, passed, hidden, hint, checks = [] }, index) => {
-        const mark = passed ? sign("good", "Passed") : sign("bad", "Failed");
+    const rowsOf = ({ name, passed, hidden, hint, obstacle, checks = [] }, index) => {
+        const mark = obstacle ? sign("warning", "Not judged") : sign(passed ? "good" : "bad", passed ? "Passed" : "Failed");
         const title = make("div", "", hidden ? name : code(name), hint && make("small", "", `Hint: ${hint}`));
         if (hidden) return [tableRow(mark, title, note("Not shown"), "")];
+        if (obstacle) return [tableRow(mark, title, note("Not judged"), "")];
         return openingRow(mark, [title, make("div", "", ...checks.map(checkLine))], () => [
             ...checks.filter((check) => !check.passed).map((check) => checkDetails(check, editor)),
             path(attempt, { test: index }, (yours) => ownDetails(yours, editor)),

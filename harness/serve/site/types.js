@@ -22,13 +22,13 @@
  *
  * @typedef {{message: string, hint?: string, line?: number, column?: number, end_line?: number, end_column?: number}}
  *     Diagnostic
- * @typedef {{line: number, count: number, method?: string | null}} Place
+ * @typedef {{line: number, count: number, unit?: string, at_least?: boolean, method?: string | null}} Place
  * @typedef {{result: string, output: string | null, after: string | null}} Effects
  * @typedef {Effects & {exception: string | null, stack: Place[], finding: boolean}} Behaviour
  *
  * @typedef {object} Check
  * @property {string} metric
- * @property {boolean} passed
+ * @property {boolean | null} passed
  * @property {string | number} [expected]
  * @property {string | number | null} [found]
  * @property {string} [message]
@@ -37,7 +37,8 @@
  *
  * @typedef {{arguments: string, values: string[], yours: Behaviour, match?: boolean, secret?: Effects, checks?: Check[]}}
  *     Row
- * @typedef {{name: string, passed: boolean, hidden?: boolean, hint?: string, checks?: Check[]}} Test
+ * @typedef {{name: string, passed: boolean | null, obstacle?: Diagnostic, hidden?: boolean, hint?: string,
+ *     checks?: Check[]}} Test
  *
  * @typedef {object} Result Which of these it has depends on the outcome.
  * @property {Diagnostic[]} diagnostics
@@ -50,6 +51,8 @@
  * @property {number} score
  * @property {number} max_score
  * @property {Test[]} tests
+ * @property {string} [notice]
+ * @property {string[]} [left_out]
  *
  * @typedef {"explored" | "different" | "won" | "passed" | "failed" | "compile-error" | "unsupported" | "error"} Outcome
  * @typedef {{id: number, created: number, outcome: Outcome, summary: string}} PastAttempt

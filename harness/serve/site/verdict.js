@@ -29,7 +29,11 @@ function exploredBanner({ rows, branches, branches_reached, exhaustive }) {
 /** @param {Attempt} attempt @param {Editor} editor */
 export function verdict({ outcome, result }, editor) {
     const { tone, label } = OUTCOMES[outcome];
-    const say = (/** @type {string} */ title, /** @type {Child} */ text) => banner(tone, title, make("p", "", text));
+    const remarks = [
+        ...result.diagnostics.map((diagnostic) => editor.problem(diagnostic)),
+        ...(result.left_out ?? []).map((file) => make("p", "", `${file} was set aside and not graded.`)),
+    ];
+    const say = (/** @type {string} */ title, /** @type {Child} */ text) => banner(tone, title, make("p", "", text), ...remarks);
     switch (outcome) {
     case "explored":
         return exploredBanner(result);
@@ -43,8 +47,9 @@ export function verdict({ outcome, result }, editor) {
         return say(label, "Your code gives the right answers, and gets them the right way.");
     case "failed":
         return say(`${counted(result.tests.filter((test) => !test.passed).length, "test")} failed`,
-            `${number(result.score)} of ${counted(result.max_score, "point")}.`);
+            `${result.notice ?? ""} ${number(result.score)} of ${counted(result.max_score, "point")}.`.trimStart());
     default:
-        return banner(tone, label, ...result.diagnostics.map((diagnostic) => editor.problem(diagnostic)));
+        return result.tests?.length ? say("Some tests could not be judged", "There is no score yet. The other tests are shown below.")
+            : banner(tone, label, ...remarks);
     }
 }

@@ -18,6 +18,8 @@ A submission must match one way on all tests. The report names that way, or else
   $ ways 'return n == 1 ? 1 : sum(n - 1) + n;'
   failed 0: recursive
   $ assay check Reference.java Sum.java
+  Your answers here are right, but this exercise also checks how your code gets them. What fails is the number of recursive calls.
+  
   [pass] sum(3)
       Expected result: 6
   [pass] sum(3)

@@ -44,12 +44,12 @@ Whichever way a hidden test fails, the student's view is the same. Each secret h
       hidden test 1 failed.
   
   1 submission: 1 failed
-  {"version":1,"submission":"Same.java","status":"failed","score":1,"max_score":2,"diagnostics":[],"tests":[{"name":"first([1])","passed":true,"checks":[{"metric":"result","passed":true,"expected":"1","found":"1"},{"metric":"side_effects","passed":true,"expected":"[1]","found":"[1]"},{"metric":"output","passed":true,"expected":"\"\"","found":"\"\""},{"metric":"loop_iterations","passed":true,"expected":0,"found":0},{"metric":"forbidden","passed":true,"expected":"no Math.abs","found":"none"}]},{"name":"hidden test 1","passed":false,"hidden":true,"checks":[]}]}
+  {"version":1,"submission":"Same.java","suite":"44e4a555211ea0c6","status":"failed","score":1,"max_score":2,"diagnostics":[],"tests":[{"name":"first([1])","passed":true,"checks":[{"metric":"result","passed":true,"expected":"1","found":"1"},{"metric":"side_effects","passed":true,"expected":"[1]","found":"[1]"},{"metric":"output","passed":true,"expected":"\"\"","found":"\"\""},{"metric":"loop_iterations","passed":true,"expected":0,"found":0},{"metric":"forbidden","passed":true,"expected":"no Math.abs","found":"none"}]},{"name":"hidden test 1","passed":false,"hidden":true,"checks":[]}]}
 
 The instructor sees it all.
 
   $ assay grade Reference.java class | grep -c 'first(.4242.)'
-  15
+  16
 
 Nor does a test that cannot be judged give anything away.
 

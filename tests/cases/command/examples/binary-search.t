@@ -2,6 +2,8 @@ Linear search gives the right answers in the wrong way. This pins the text outpu
 
   $ cd "$ROOT/docs/examples/binary-search"
   $ assay check Reference.java submissions/Linear.java
+  Your answers here are right, but this exercise also checks how your code gets them. What fails is the number of loop iterations.
+  
   [pass] search([1, 2, 3, 4, 5, 6, 7], 1)
       Expected result: 0
   [fail] search([1, 2, 3, 4, 5, 6, 7], 1)

@@ -13,6 +13,8 @@ The loop that accounts for a difference is pointed at.
   > }
   > END
   $ assay check Reference.java Extra.java
+  Your answers here are right, but this exercise also checks how your code gets them. What fails is the number of loop iterations.
+  
   [pass] largest([3, 1, 2])
       Expected result: 3
   [fail] largest([3, 1, 2])
