@@ -47,10 +47,16 @@ Likeness compare_objects(Comparison *comparison, const Node *expected, const Nod
 typedef struct {
     const Node *expected_holder, *found_holder;
     Cell expected, found;
+    /* An observer such as `peek()` has given the same element of both, so their order is the class's own
+     * affair. */
+    bool has_shown_element;
 } Storage;
 
 /* Compares what the two hold, allowing for spare room and for other kinds of container. */
 Likeness compare_storage(Comparison *comparison, Storage storage);
+/* Whether this field of the reference's object could be a count of what another holds, or a link into that.
+ */
+bool points_into_storage(Comparison *comparison, const Node *holder, uint32_t field);
 /* Whether the number is the length of one of the object's arrays. */
 bool is_capacity(const Graph *graph, const Node *holder, Cell number);
 

@@ -23,6 +23,8 @@ typedef struct {
     bool has_agreement, has_other_text;
     /* The submission's fields that have been taken to stand for one of another name. */
     bool *is_taken;
+    /* Whether a container of the reference's has been found to hold what one of the submission's does. */
+    bool has_same_storage;
 } Evidence;
 
 static const Node *expected_node(const Evidence *evidence, Cell cell) {
@@ -170,7 +172,7 @@ static bool is_other_format(const Evidence *evidence) {
 
 /* ---- The fields that the observers leave open */
 
-typedef enum { SEEN_NOT, SEEN_IN_PART, SEEN_WHOLE } Seen;
+typedef enum { SEEN_NOT, SEEN_ELEMENT, SEEN_WHOLE } Seen;
 
 /* `isEmpty()` does not show a size, and `size()` does not show a list. */
 static Seen how_seen(const Evidence *evidence, uint32_t field) {
@@ -184,7 +186,10 @@ static Seen how_seen(const Evidence *evidence, uint32_t field) {
             if (cell.tag == CELL_NULL ||
                 (!is_yes_or_no && (view->sees_all || !is_container(expected_node(evidence, cell)))))
                 return SEEN_WHOLE;
-            seen = SEEN_IN_PART;
+            const Node *container = expected_node(evidence, cell);
+            bool is_size = container && answer && tag_is_whole(answer->cell.tag) &&
+                           answer->cell.integer == container->count;
+            if (!is_yes_or_no && !is_size) seen = SEEN_ELEMENT;
         }
     return seen;
 }
@@ -192,6 +197,7 @@ static Seen how_seen(const Evidence *evidence, uint32_t field) {
 /* Whether the observers have shown the contents of a collection, beside which counters and links are only
  * bookkeeping. */
 static bool has_shown_contents(const Evidence *evidence) {
+    if (evidence->has_same_storage) return true;
     for (uint32_t field = 0; field < evidence->expected->count; field++) {
         Cell cell = evidence->expected->cells[field];
         if ((cell.tag == CELL_NULL || is_container(expected_node(evidence, cell))) &&
@@ -201,21 +207,28 @@ static bool has_shown_contents(const Evidence *evidence) {
     return false;
 }
 
-static bool is_bookkeeping(const Evidence *evidence, Cell cell) {
-    bool may_be = tag_is_whole(cell.tag) || cell.tag == CELL_NULL || is_object(expected_node(evidence, cell));
-    return (may_be && has_shown_contents(evidence)) ||
-           is_capacity(evidence->comparison->expected, evidence->expected, cell);
+static bool is_bookkeeping(const Evidence *evidence, uint32_t field) {
+    return is_capacity(evidence->comparison->expected, evidence->expected,
+                       evidence->expected->cells[field]) ||
+           (has_shown_contents(evidence) &&
+            points_into_storage(evidence->comparison, evidence->expected, field));
 }
 
-static Likeness compare_field(const Evidence *evidence, Cell expected, Cell found) {
-    const Node *first = expected_node(evidence, expected), *second = found_node(evidence, found);
-    bool is_link = is_object(first) && bytes_equal(first->name, evidence->expected->name);
-    if (is_link || !is_container(first) || !is_container(second)) {
-        if (!is_link) return try_cells(evidence->comparison, &expected, &found, 1);
-        return likeness(assume_same(evidence->comparison, expected, found));
-    }
-    return compare_storage(evidence->comparison,
-                           (Storage){evidence->expected, evidence->found, expected, found});
+static Likeness compare_field(Evidence *evidence, uint32_t field, uint32_t other) {
+    Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
+    if (!is_container(expected_node(evidence, expected)) || !is_container(found_node(evidence, found)))
+        return try_cells(evidence->comparison, &expected, &found, 1);
+    Likeness result =
+        compare_storage(evidence->comparison, (Storage){evidence->expected, evidence->found, expected, found,
+                                                        how_seen(evidence, field) == SEEN_ELEMENT});
+    evidence->has_same_storage |= result == LIKENESS_SAME;
+    return result;
+}
+
+/* The next node of a list waits its turn, so that a long one needs no stack. */
+static bool is_link(const Evidence *evidence, Cell cell) {
+    const Node *node = expected_node(evidence, cell);
+    return is_object(node) && bytes_equal(node->name, evidence->expected->name);
 }
 
 static bool have_same_names(const Evidence *evidence) {
@@ -226,28 +239,29 @@ static bool have_same_names(const Evidence *evidence) {
 
 /* A field that a caller can read must be equal. One that it cannot may differ for reasons of the class's own.
  */
-static Likeness judge_namesakes(const Evidence *evidence, uint32_t field, uint32_t other) {
+static Likeness judge_namesakes(Evidence *evidence, uint32_t field, uint32_t other) {
     Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
     bool is_open = !evidence->expected->is_private[field] && !evidence->found->is_private[other];
     Seen seen = how_seen(evidence, field);
     if (!is_open && seen == SEEN_WHOLE) return LIKENESS_SAME;
-    if (is_open && is_object(expected_node(evidence, expected)))
+    if (is_link(evidence, expected) || (is_open && is_object(expected_node(evidence, expected))))
         return likeness(assume_same(evidence->comparison, expected, found));
-    Likeness result = compare_field(evidence, expected, found);
+    Likeness result = compare_field(evidence, field, other);
     if (result != LIKENESS_DIFFERENT) return result;
     if (!is_open && is_capacity(evidence->comparison->expected, evidence->expected, expected) &&
         is_capacity(evidence->comparison->found, evidence->found, found))
         return LIKENESS_SAME;
-    bool is_in_doubt = is_open ? seen == SEEN_WHOLE && is_container(expected_node(evidence, expected))
-                               : !are_comparable(evidence, expected, found) ||
-                                     is_bookkeeping(evidence, expected) ||
-                                     (evidence->has_agreement && !have_same_names(evidence) &&
-                                      !is_container(expected_node(evidence, expected)));
+    bool is_in_doubt = is_open
+                           ? seen == SEEN_WHOLE && is_container(expected_node(evidence, expected))
+                           : !are_comparable(evidence, expected, found) || is_bookkeeping(evidence, field) ||
+                                 (evidence->has_agreement && !have_same_names(evidence) &&
+                                  !is_container(expected_node(evidence, expected)));
     return is_in_doubt ? LIKENESS_UNKNOWN : LIKENESS_DIFFERENT;
 }
 
 /* A field of another name stands for it if it is the first spare one of its kind, and holds the same. */
-static bool has_counterpart(const Evidence *evidence, Cell expected) {
+static bool has_counterpart(Evidence *evidence, uint32_t field) {
+    Cell expected = evidence->expected->cells[field];
     bool wants_container = is_container(expected_node(evidence, expected));
     for (uint32_t other = 0; other < evidence->found->count; other++) {
         Cell found = evidence->found->cells[other];
@@ -255,10 +269,7 @@ static bool has_counterpart(const Evidence *evidence, Cell expected) {
             (wants_container ? !is_container(found_node(evidence, found))
                              : !are_comparable(evidence, expected, found)))
             continue;
-        Likeness result =
-            wants_container ? compare_storage(evidence->comparison,
-                                              (Storage){evidence->expected, evidence->found, expected, found})
-                            : try_cells(evidence->comparison, &expected, &found, 1);
+        Likeness result = compare_field(evidence, field, other);
         evidence->is_taken[other] = true;
         if (result == LIKENESS_SAME || !evidence->has_agreement) return result == LIKENESS_SAME;
         evidence->is_taken[other] = false;
@@ -274,22 +285,27 @@ typedef struct {
     bool is_renamed, is_unaccounted;
 } Findings;
 
-static Findings weigh_fields(const Evidence *evidence) {
-    Findings findings = {0};
-    for (uint32_t field = 0; field < evidence->expected->count && !findings.differs; field++) {
-        Cell cell = evidence->expected->cells[field];
-        int other = namesake(evidence->expected, evidence->found, field);
-        if (is_tool(expected_node(evidence, cell))) continue;
-        if (other >= 0) {
-            Likeness result = judge_namesakes(evidence, field, (uint32_t)other);
-            findings.differs = result == LIKENESS_DIFFERENT;
-            findings.is_in_doubt |= result == LIKENESS_UNKNOWN;
-            continue;
-        }
-        findings.is_renamed = true;
-        findings.is_unaccounted |= how_seen(evidence, field) != SEEN_WHOLE &&
-                                   !is_bookkeeping(evidence, cell) && !has_counterpart(evidence, cell);
+static void weigh_field(Evidence *evidence, uint32_t field, Findings *findings) {
+    int other = namesake(evidence->expected, evidence->found, field);
+    if (other >= 0) {
+        Likeness result = judge_namesakes(evidence, field, (uint32_t)other);
+        findings->differs = result == LIKENESS_DIFFERENT;
+        findings->is_in_doubt |= result == LIKENESS_UNKNOWN;
+        return;
     }
+    findings->is_renamed = true;
+    findings->is_unaccounted |= how_seen(evidence, field) != SEEN_WHOLE && !is_bookkeeping(evidence, field) &&
+                                !has_counterpart(evidence, field);
+}
+
+/* Containers go first, since what they show decides which other fields are only bookkeeping. */
+static Findings weigh_fields(Evidence *evidence) {
+    Findings findings = {0};
+    for (int containers = 1; containers >= 0; containers--)
+        for (uint32_t field = 0; field < evidence->expected->count && !findings.differs; field++) {
+            const Node *node = expected_node(evidence, evidence->expected->cells[field]);
+            if (!is_tool(node) && is_container(node) == containers) weigh_field(evidence, field, &findings);
+        }
     return findings;
 }
 
@@ -309,8 +325,8 @@ static Likeness conclude(const Evidence *evidence, Findings findings) {
         return unknown(comparison,
                        evidence->has_agreement || evidence->has_other_text ? CONFLICT : NO_EVIDENCE,
                        evidence->found->name);
-    if (findings.is_unaccounted ||
-        (!evidence->has_agreement && (findings.is_renamed || has_only_tools(evidence))))
+    if (findings.is_unaccounted || (!evidence->has_agreement && !evidence->has_same_storage &&
+                                    (findings.is_renamed || has_only_tools(evidence))))
         return unknown(comparison, NO_EVIDENCE, evidence->found->name);
     return LIKENESS_SAME;
 }

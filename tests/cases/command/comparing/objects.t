@@ -46,6 +46,28 @@ A size does not vouch for a list's contents.
   $ reference "$(list data '1, 2')"; answers "$(list items '1, 2')" "$(list data '1, 3')" "$(list items '1, 3')"
   passed failed unsupported
 
+Linked nodes of another class, or a list in their place, may hold the same. A count or a tail is only bookkeeping.
+
+  $ chain() { echo "class L { private static class N { int $1; N next; } private N $2; $3 int get(int i) { return 0; } /* @Test() */ static L f() { L l = new L(); for (int v : new int[] {$4}) { N n = new N(); n.$1 = v; n.next = l.$2; l.$2 = n; $5 } return l; } }"; }
+  $ reference "$(chain value head 'private N tail; private int size;' '3, 0, 1' 'l.size++; if (l.tail == null) l.tail = n;')"
+  $ answers "$(chain data first '' '3, 0, 1')" 'class L { private List<Integer> all = List.of(1, 0, 3); static L f() { return new L(); } }' "$(chain value head '' '3, 0, 2')" "$(chain data first '' '1, 0, 3')"
+  passed passed failed unsupported
+
+Other numbers are not.
+
+  $ marks() { echo "class M { private List<Integer> marks = List.of(1, 2); private int $1; /* @Test() */ static M f() { return new M(); } }"; }
+  $ reference "$(marks 'bonus = 50')"; answers "$(marks 'extra = 50')" "$(marks 'extra = 40')"
+  passed unsupported
+
+Where `peek()` agrees, a stack may count from 0 or -1, clear what it pops, or grow the other way.
+
+  $ stack() { echo "class S { $1 /* @Test() */ static S f() { S s = new S(); s.push($2); s.push(5); s.push(6); s.pop(); return s; } }"; }
+  $ CLEARS='private int[] d = new int[4]; private int top; void push(int x) { d[top++] = x; } void pop() { d[--top] = 0; } int peek() { return d[top - 1]; }'
+  $ DEQUE='private Deque<Integer> d = new ArrayDeque<>(); void push(int x) { d.push(x); } void pop() { d.pop(); } int peek() { return d.peek(); }'
+  $ reference "$(stack 'private int[] d = new int[10]; private int top = -1; void push(int x) { d[++top] = x; } void pop() { top--; } int peek() { return d[top]; }' 4)"
+  $ answers "$(stack "$CLEARS" 4)" "$(stack "$DEQUE" 4)" "$(stack "$CLEARS" 3)"
+  passed passed failed
+
 Iteration is an observer. A method that changes the object is none, and looking leaves the scenario as it was.
 
   $ pile() { echo "class Pile implements Iterable<Integer> { private $1 items = new $1(); Pile push(int x) { items.$2; return this; } int pop() { return items.$3; } int drop() { $4; return 1; } public Iterator<Integer> iterator() { return items.iterator(); } $5 }"; }
