@@ -69,6 +69,21 @@ A later upload to Brightspace replaces only a file of the same name.
   Student 01#601: 2
   Student 04#604: 2
 
+On Blackboard, an earlier attempt supplies a class that the latest lacks. It does not stand in for a latest with no Java.
+
+  $ pack attempts <<'END'
+  > Lab_student01_attempt_2027-01-02-09-00-00_Twice.java = caller
+  > Lab_student01_attempt_2027-01-02-10-00-00_Helper.java = helper
+  > Lab_student02_attempt_2027-01-02-09-00-00_first.zip!Twice.java = right
+  > Lab_student02_attempt_2027-01-02-10-00-00_second.zip!Twice.java = half
+  > Lab_student03_attempt_2027-01-02-09-00-00_Twice.java = half
+  > Lab_student03_attempt_2027-01-02-10-00-00_Twice.class = binary
+  > END
+  $ every_form attempts
+  #student01: 2
+  #student02: 1
+  #student03: there is no .java file, only Twice.class
+
 A Blackboard username may hold underscores, as may the task's name. The notes may be missing, or in another language.
 
   $ pack usernames <<'END'

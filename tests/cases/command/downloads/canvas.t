@@ -81,15 +81,17 @@ A download holds one attempt, so files with numbered names are all part of it.
   student01#401: 2
   student02#402: 2
 
-If two of them declare one class, the student gets the better grade or a person's look, but never the worse grade.
+If two of them declare one class, the later copy is graded, and a person decides if the other does better.
 
   $ pack rivals <<'END'
   > student01_401_9001_Twice.java = half
   > student01_401_9002_Twice-1.java = right
   > student02_402_9003_Twice.java = right
+  > student02_402_9004_Twice-1.java = half
   > END
-  $ assay grade Reference.java rivals --format jsonl | jq '.score == 2 or .status == "unsupported"' | uniq
-  true
+  $ assay grade Reference.java rivals --format jsonl | jq -c '[.status, .score]'
+  ["passed",2]
+  ["unsupported",null]
 
 A name in another encoding costs only its spelling.
 
