@@ -166,6 +166,12 @@ static void reject_rival_import(Checker *checker, const Import *import) {
 
 /* ---- Other libraries. A course may well put one on the class path, so its absence is not a mistake. */
 
+/* `lab2` beside `lab3` is last week's work, which an editor has imported from. */
+static bool is_of_same_series(const char *package, const char *other) {
+    while (*package && *package == *other) package++, other++;
+    return isdigit((unsigned char)*package) || isdigit((unsigned char)*other);
+}
+
 /* Only the JDK has packages under `java`. Any other is a slip if it is one edit from a known package, or is
  * one of the JDK's with its start left off. */
 static bool is_near_miss(Checker *checker, const char *package) {
@@ -177,7 +183,8 @@ static bool is_near_miss(Checker *checker, const char *package) {
     jdk_consider_packages(checker, &spelling);
     FOR_EACH (file, checker->file->program->files) {
         effort_spend(checker, EFFORT_OF_SPELLING);
-        spelling_consider(&spelling, file->package->text);
+        if (!is_of_same_series(package, file->package->text))
+            spelling_consider(&spelling, file->package->text);
     }
     return spelling.best && spelling.distance <= 1;
 }

@@ -180,11 +180,14 @@ static bool gives_value(Statement *statement, void *enclosure) {
            (at->is_in_switch_expression && statement->kind == STATEMENT_YIELD);
 }
 
+static void doubt_span(const Edit *edit, Span span) {
+    if (!stubs_cast_doubt(edit->program, edit->file->source, span))
+        PUSH(edit->checker->arena, edit->program->stubs->doubtful, ((Stretch){edit->file->source, span}));
+}
+
 static void cast_doubt(const Edit *edit, const Enclosure *at) {
     while (!at->member) at = at->outer;
-    Stubs *stubs = edit->program->stubs;
-    if (!stubs_cast_doubt(edit->program, edit->file->source, at->member->span))
-        PUSH(edit->checker->arena, stubs->doubtful, ((Stretch){edit->file->source, at->member->span}));
+    doubt_span(edit, at->member->span);
 }
 
 /* Returns false if what encloses it must go instead: the value of a lambda or a switch helps to give the
@@ -266,7 +269,10 @@ static void forbid_objects(const Edit *edit, ClassNode *node) {
     node->missing = edit->fault;
     node->modifiers &= ~(MODIFIER_SEALED | MODIFIER_NON_SEALED | MODIFIER_FUNCTIONAL);
     node->permitted.count = node->components.count = 0;
-    FOR_EACH (parameter, node->type_parameters) parameter->bounds.count = 0;
+    FOR_EACH (parameter, node->type_parameters) {
+        if (parameter->bounds.count) doubt_span(edit, node->span);
+        parameter->bounds.count = 0;
+    }
     for (int index = node->members.count - 1; index >= 0; index--)
         if (node->members.items[index]->kind == MEMBER_CONSTRUCTOR)
             remove_member(edit, node, &node->members, index);

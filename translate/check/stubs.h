@@ -12,7 +12,8 @@ typedef struct {
 struct Stubs {
     /* The diagnostics of earlier rounds whose code is replaced, in the order that they were found. */
     DiagnosticList faults;
-    /* The members in which a stub may have taken away a jump or a declaration that other code relies on. */
+    /* The members in which a stub may have taken away a jump, a declaration or a bound that other code relies
+     * on. */
     LIST(Stretch) doubtful;
 };
 

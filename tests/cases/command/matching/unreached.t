@@ -25,6 +25,8 @@ Imports, other methods, and statements of the tested method itself.
   passed
   $ try "import javax.swing.*; class Lab { static int square(int n) { return n + n; } void f() { new JFrame(); } }"
   failed
+  $ try "package lab3; import lab2.Util; class Lab { $right }"
+  passed
 
 Unknown types in fields, signatures and supertypes.
 
@@ -39,6 +41,8 @@ Unknown types in fields, signatures and supertypes.
   $ try 'import java.awt.*; interface Shape { int area(); void draw(Graphics g); } record Box(int n) implements Shape { public int area() { return n * n; } public void draw(Graphics g) {} } class Lab { static int square(int n) { Shape s = new Box(n); return s.area(); } }'
   passed
   $ try "import java.awt.*; record Dot(Color c) {} enum Ink { RED(Color.RED); final Color c; Ink(Color c) { this.c = c; } } interface Pen { void on(Graphics g); } class Lab { $right Pen p = g -> g.dispose(); Object o = new Dot(null).c(); }"
+  passed
+  $ try "import java.awt.*; class Lab { $right class Holder<T extends Shape> { T t; int left() { return t.getBounds().x; } } }"
   passed
 
 Checked exceptions, definite assignment and jumps stay valid around a stub.

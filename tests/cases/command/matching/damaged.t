@@ -1,0 +1,5 @@
+Programs with tokens deleted, repeated or swapped, and with unknown types put in, never crash a worker and never cost
+another question its marks.
+
+  $ python3 "$ROOT/tests/fuzz/partial.py" 1 4 24 2> /dev/null
+  statuses: failed passed unsupported
