@@ -102,8 +102,8 @@ def main() -> None:
     for index in range(program_count):
         program = read_program(generator.choice(singles if index % 8 else folders))
         statuses += grade_variants(Path(str(index)), program, variant_count, generator)
-    print("statuses:", *sorted(set(statuses)))
-    print(len(statuses), "variants", file=sys.stderr)
+    print(f"{statuses.count('passed')} of {len(statuses)} variants passed", file=sys.stderr)
+    sys.exit(0 if statuses else "no program could be graded")
 
 
 main()

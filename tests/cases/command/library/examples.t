@@ -8,7 +8,7 @@ The two embedding examples, against an installed copy. A sanitized library needs
   $ cp -R "$ROOT/docs/examples/embedding/." "$ROOT/docs/examples/account/." .
   $ cc -Wall -Wextra -Werror -o grade grade.c $(pkg-config --cflags --libs assay) 2> errors || cat errors
   $ echo 'class Account { int cents = ""; }' > submissions/Broken.java
-  $ echo 'class Account extends java.net.Socket {}' > submissions/Outside.java
+  $ echo 'import lombok.Data; @Data class Account {}' > submissions/Outside.java
   $ hosted ./grade Reference.java submissions/*.java | tee printed
   submissions/Broken.java: 0 of 3
     this has type `String`, but `int` is needed here
@@ -16,7 +16,7 @@ The two embedding examples, against an installed copy. A sanitized library needs
   submissions/ChecksTooLate.java: 2 of 3
     hidden test 1 failed
   submissions/Outside.java: no score
-    `java.net.Socket` is not in assay's class library
+    `lombok` is not in assay's class library
   submissions/StaticBalance.java: 2 of 3
     a transfer moves money: In `payer.balance()`, expected the result 30, but found 50.
   $ hosted python3 grade.py Reference.java submissions/*.java | diff printed -
