@@ -178,7 +178,8 @@ test("a class of 5,000 makes a small page", () =>
     }));
 
 test("a test that needs a person has neither passed nor failed", () => {
-    const exercise = write("partly/Reference.java", "// @Test(1) @Test(2) @Test(3)\nstatic int twice(int n) { return 2 * n; }");
+    const exercise = write("partly/Reference.java",
+        "// @Test(1) @Test(2) @Test(3)\nstatic int twice(int n) { return 2 * n; }");
     write("partly/class/Right.java", "static int twice(int n) { return n + n; }");
     write("partly/class/Some.java", 'static int twice(int n) { return n < 3 ? 2 : String.format("%tY", 1L).length(); }');
     return withReport(["grade", exercise, "partly/class"], async (page) => {
@@ -201,7 +202,8 @@ test("a test that fails most right answers is pointed out, but not in the studen
     const exercise = write("rounded/Reference.java", `// @Test(0) @Test(2)\n${method("Math.PI")}`);
     ["3.14159", "3.1416", "3.141593", "Math.PI"].forEach((pi, index) => write(`rounded/class/${index}.java`, method(pi)));
     await withReport(["grade", exercise, "rounded/class"], async (page) => {
-        assert.deepEqual(await texts(page, ".suspect b"), ["area(2) fails 3 of the 4 submissions that are otherwise right."]);
+        assert.deepEqual(await texts(page, ".suspect b"),
+            ["area(2) fails 3 of the 4 submissions that are otherwise right."]);
         assert.deepEqual(await texts(page, ".suspect code"), ["@Tolerance(0.00001)"]);
         await checkLayout(page, "suspects");
         await follow(page, ".suspect");

@@ -114,7 +114,8 @@ function suspectsCard(suspects, tests) {
         const place = { view: "students", failed: tests.find(({ name }) => name === test)?.number ?? 0 };
         return link(place, "row suspect", make("b", "", finding), make("small", "", example), make("span", "", ...advice));
     });
-    return card("suspects wide", "The suite may be at fault", "Look at these before you hand out grades", list("rows", rows));
+    const note = "Look at these before you hand out grades";
+    return card("suspects wide", "The suite may be at fault", note, list("rows", rows));
 }
 
 /** @param {Course} course */

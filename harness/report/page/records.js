@@ -99,7 +99,8 @@ function tally({ entry, tests }) {
  * @param {Student} student
  */
 function failureKey({ entry }) {
-    return `${entry.status} ${entry.marks} ${entry.reason?.replace(/(`[^`]*` at |\S+, )?\bline \d+( of \S+\.\w+)?|\S+\.java:\d+/g, "")}`;
+    const places = /(`[^`]*` at |\S+, )?\bline \d+( of \S+\.\w+)?|\S+\.java:\d+/g;
+    return `${entry.status} ${entry.marks} ${entry.reason?.replace(places, "")}`;
 }
 
 /** @param {Student[]} students */

@@ -33,7 +33,8 @@ export function verdict({ outcome, result }, editor) {
         ...result.diagnostics.map((diagnostic) => editor.problem(diagnostic)),
         ...(result.left_out ?? []).map((file) => make("p", "", `${file} was set aside and not graded.`)),
     ];
-    const say = (/** @type {string} */ title, /** @type {Child} */ text) => banner(tone, title, make("p", "", text), ...remarks);
+    const say = (/** @type {string} */ title, /** @type {Child} */ text) =>
+        banner(tone, title, make("p", "", text), ...remarks);
     switch (outcome) {
     case "explored":
         return exploredBanner(result);
@@ -49,7 +50,7 @@ export function verdict({ outcome, result }, editor) {
         return say(`${counted(result.tests.filter((test) => !test.passed).length, "test")} failed`,
             `${result.notice ?? ""} ${number(result.score)} of ${counted(result.max_score, "point")}.`.trimStart());
     default:
-        return result.tests?.length ? say("Some tests could not be judged", "There is no score yet. The other tests are shown below.")
-            : banner(tone, label, ...remarks);
+        if (!result.tests?.length) return banner(tone, label, ...remarks);
+        return say("Some tests could not be judged", "There is no score yet. The other tests are shown below.");
     }
 }
