@@ -6,7 +6,9 @@
  * there.
  *
  * Real counts are noisy, so the verdict gives the submission the benefit of every doubt: it fails only if the
- * least order that its steps could have is above the greatest that the reference's could. */
+ * least order that its steps could have is above the greatest that the reference's could. Three sizes cannot
+ * tell a factor of log n from luck, so there trend.c, which weighs them all, has the last word. */
+#include "harness/grade/trend.h"
 #include "harness/grade/trial.h"
 
 #include <math.h>
@@ -57,20 +59,13 @@ enum {
 #define SUSPECT_POWER_TOLERANCE 0.3
 /* An order counts as higher only if its ratio is clearly higher too. */
 #define CLEAR_MARGIN 1.03
-
-typedef struct {
-    const GrowthPoint *points;
-    int count;
-    bool of_reference;
-} Series;
+/* One exponential is steeper than another if its base is so many times as large. A factor of n or n² is less.
+ */
+#define STEEPER_BASE 1.35
 
 typedef struct {
     int low, middle, high;
 } Triple;
-
-static double steps_at(Series series, int index) {
-    return (double)(series.of_reference ? series.points[index].expected : series.points[index].found);
-}
 
 static int index_up_to(Series series, int size) {
     int index = 0;
@@ -191,9 +186,19 @@ static Order order_of(Series series) {
     return higher_of(apparent_order(series), hidden_order(series, POWER_TOLERANCE));
 }
 
+/* A short series has no sizes far enough apart for that. But there a table that doubles makes one jump, and
+ * after it the steps for each element fall. */
+static bool keeps_outgrowing_size(Series series) {
+    for (int index = series.count - TOP_POINTS - 1; index < series.count && is_short_series(series); index++)
+        if (steps_per_element(series, series.points[index].size) <=
+            steps_per_element(series, series.points[index - 1].size))
+            return false;
+    return steadily_outgrows_size(series);
+}
+
 /* Each of the last few sizes is tried as the largest, so that no one unlucky input decides. */
 static Order least_order(Series series) {
-    Order least = steadily_outgrows_size(series) ? ORDER_EXPONENTIAL : ORDER_LINEAR;
+    Order least = keeps_outgrowing_size(series) ? ORDER_EXPONENTIAL : ORDER_LINEAR;
     for (int tried = 0; tried < TOP_POINTS && series.count >= FEWEST_GROWTH_POINTS; tried++, series.count--)
         if (apparent_order(series) < least) least = apparent_order(series);
     return least;
@@ -245,16 +250,57 @@ static Order greatest_order(Series series) {
     return greatest;
 }
 
+/* ---- The verdict */
+
+/* How many times more steps each further element brings, at three sizes in a row. */
+static double base_at(Series series, int last) {
+    const GrowthPoint *at = &series.points[last];
+    double earlier = at[-1].size - at[-2].size, later = at[0].size - at[-1].size;
+    return pow(observed_ratio(series, (Triple){last - 2, last - 1, last}) * earlier / later,
+               2 / (earlier + later));
+}
+
+static bool is_steeper_exponential(Series found, Series whole) {
+    double least = INFINITY, greatest = 0;
+    for (int last = found.count - TOP_POINTS; last < found.count; last++)
+        least = fmin(least, base_at(found, last));
+    for (int last = TOP_POINTS + 1; last < whole.count; last++)
+        greatest = fmax(greatest, base_at(whole, last));
+    return least > STEEPER_BASE * greatest;
+}
+
 /* The reference is also judged at just the sizes that both finished, so that neither is judged on better
  * evidence. */
-static bool grows_faster(Series found, Series whole) {
-    if (found.count < FEWEST_GROWTH_POINTS) return greatest_order(whole) < ORDER_EXPONENTIAL;
-    Series expected = {whole.points, found.count, true};
-    Order allowed = higher_of(greatest_order(whole), order_of(expected));
+static Order allowed_order(Series whole, Series shared) {
+    Order allowed = higher_of(greatest_order(whole), order_of(shared));
+    Trend trend = trend_of(whole);
+    if (trend == TREND_LEVEL && allowed > ORDER_LINEAR)
+        return higher_of(ORDER_LINEAR, hidden_order(whole, POWER_TOLERANCE));
+    if (trend == TREND_STEEP) return higher_of(allowed, ORDER_LINEAR_ROOT);
+    return trend >= TREND_UNCLEAR && allowed == ORDER_LINEAR ? ORDER_LINEAR_LOG : allowed;
+}
+
+typedef enum { PACE_NO_FASTER, PACE_UNCLEAR, PACE_FASTER } Pace;
+
+static Pace pace_of(Series found, Series whole) {
+    if (found.count < FEWEST_GROWTH_POINTS)
+        return greatest_order(whole) < ORDER_EXPONENTIAL ? PACE_FASTER : PACE_NO_FASTER;
+    Series shared = {whole.points, found.count, true};
+    Order least = least_order(found), allowed = allowed_order(whole, shared);
+    Trend trend = trend_of(found);
+    if (allowed == ORDER_EXPONENTIAL)
+        return is_steeper_exponential(found, whole) ? PACE_FASTER : PACE_NO_FASTER;
+    if (trend == TREND_STEEP && allowed <= ORDER_LINEAR_LOG && top_size(whole) >= SMALLEST_LUCKY_TOP)
+        return PACE_FASTER;
+    if (allowed == ORDER_LINEAR && least <= ORDER_LINEAR_LOG && trend != TREND_SILENT &&
+        trend != TREND_STEEP) {
+        if (trend == TREND_LEVEL || trend_of(shared) == TREND_RISING) return PACE_NO_FASTER;
+        return trend == TREND_RISING ? PACE_FASTER : PACE_UNCLEAR;
+    }
     Triple at = choose_sizes(found, NARROW_SPACING);
-    return least_order(found) > allowed &&
-           (allowed < ORDER_LINEAR ||
-            observed_ratio(found, at) >= CLEAR_MARGIN * observed_ratio(expected, at));
+    bool is_clear = allowed < ORDER_LINEAR || trend_of(whole) == TREND_LEVEL ||
+                    observed_ratio(found, at) >= CLEAR_MARGIN * observed_ratio(shared, at);
+    return least > allowed && is_clear ? PACE_FASTER : PACE_NO_FASTER;
 }
 
 static void add_table(Arena *arena, Check *check, int found_count) {
@@ -282,15 +328,31 @@ static void explain(Trial *trial, Check *check, int found_count) {
                                   check->found, check->expected, call ? " " : "", call ? check->note : "");
 }
 
+/* A failure names the orders that the verdict rests on, where three sizes suggest others. */
+static void name_orders(Series found, Series whole, Order order, Check *check) {
+    Order reference_order = order_of(whole);
+    if (reference_order > ORDER_LINEAR && trend_of(whole) == TREND_LEVEL) reference_order = ORDER_LINEAR;
+    if (found.count && trend_of(found) == TREND_RISING && least_order(found) <= ORDER_LINEAR_LOG)
+        order = ORDER_LINEAR_LOG;
+    if (order <= reference_order && reference_order < ORDER_EXPONENTIAL) order = reference_order + 1;
+    check->expected = orders[reference_order].name;
+    check->found = reference_order == ORDER_EXPONENTIAL ? "a steeper exponential" : orders[order].name;
+}
+
 void check_growth(Trial *trial, Check *check) {
     Series whole = {check->points.items, check->points.count, true}, found = {whole.points, 0, false};
     while (found.count < whole.count && whole.points[found.count].found >= 0) found.count++;
     Order reference_order = order_of(whole),
           order = found.count < FEWEST_GROWTH_POINTS ? ORDER_EXPONENTIAL : order_of(found);
+    Pace pace = pace_of(found, whole);
     check->has_found = true;
+    check->passed = pace == PACE_NO_FASTER;
     check->expected = orders[reference_order].name;
-    check->found = orders[order].name;
-    check->passed = !grows_faster(found, whole);
-    if (check->passed && order > reference_order) check->found = check->expected;
-    if (!check->passed) explain(trial, check, found.count);
+    check->found = orders[order < reference_order ? order : reference_order].name;
+    if (check->passed) return;
+    name_orders(found, whole, order, check);
+    explain(trial, check, found.count);
+    if (pace == PACE_UNCLEAR)
+        trial->comparer.obstacle =
+            "its steps depend so much on luck that they could grow like n or like n log n";
 }

@@ -11,6 +11,7 @@ These commands print only the exceptions.
   $ same square concatenate 'spin(100 * n)'
   $ same cube matrix-product 'spin(20 * n * n)'
   $ programs exponential exponential
+  $ rm exponential/permutations
   $ program exponential/times-50 'for (int turn = 0; turn < 50; turn++) subsets(n)'
   $ graded passed exponential/naive-fibonacci exponential
 
