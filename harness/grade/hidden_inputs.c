@@ -89,7 +89,7 @@ static LiteralList literals_of_test(Arena *arena, const char *annotation) {
 static int count_of(LiteralList literals, Literal wanted) {
     int count = 0;
     FOR_EACH (each, literals)
-        count += !each.text.bytes == !wanted.text.bytes && each.number == wanted.number &&
+        count += each.is_quoted == wanted.is_quoted && each.number == wanted.number &&
                  bytes_equal(each.text, wanted.text);
     return count;
 }

@@ -12,3 +12,11 @@ during the search. Right code passes, and a real difference is still found.
   failed For f(12345)
   $ assay duel --effort 10 --format json Reference.java Submission.java | jq -c '[.verdict, (.rows[] | select(.match | not).arguments)]'
   ["different","12345"]
+
+The same goes for differences that rounding alone explains.
+
+  $ fahrenheit='/* @Explore */ static String f(double c) { return String.format("%.1f", c * 9 / 5 + 32); }'
+  $ graded "$fahrenheit" 'static String f(double c) { return String.format("%.1f", c * 1.8 + 32); }'
+  passed
+  $ graded "$fahrenheit" 'static String f(double c) { return String.format("%.1f", c == 731 ? 0 : c * 1.8 + 32); }'
+  failed For f(731.0)
