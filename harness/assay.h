@@ -43,7 +43,7 @@ typedef enum {
 typedef struct {
     /* Test only this method or class: `name` or `Class.name`. */
     const char *method;
-    /* The iconv name of the submissions' encoding, if it is not UTF-8. */
+    /* The iconv name of the encoding of the files that would be refused as not UTF-8. */
     const char *encoding;
     AssayAudience audience;
     /* How many workers assay_grade_class uses; 0 for one a core. */

@@ -60,8 +60,12 @@ static void search_candidate(const Suite *suite, Crew *crew, const Candidate *ca
         Exploration found = search_ways(suite, crew, candidate, method);
         if (found.failure.status >= STATUS_UNSUPPORTED) {
             Problem problem = found.failure.problems.items[0];
-            report_give_up(run, report, found.failure.status,
-                           found.blames_attempt ? problem.location : (Location){0}, problem.message);
+            Location place = found.blames_attempt ? problem.location : (Location){0};
+            result->obstacle = (Problem){place, problem.message, NULL};
+            add_up(run, report);
+        }
+        if (found.failure.status == STATUS_ERROR) {
+            report_give_up(run, report, STATUS_ERROR, result->obstacle.location, result->obstacle.message);
             report->has_hidden_problem = test->is_hidden;
         }
         if (found.verdict != VERDICT_DIFFERENT) continue;

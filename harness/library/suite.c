@@ -34,7 +34,7 @@ int core_count(void) {
 static Submission read_reference(const Loading *loading) {
     Arena *arena = &loading->suite->arena;
     const char *encoding = loading->suite->options.encoding;
-    ReadOptions options = {.arena = arena, .largest = LARGEST_REFERENCE};
+    ReadOptions options = {.arena = arena, .largest = LARGEST_REFERENCE, .encoding = encoding};
     const char *name = loading->path        ? loading->path
                        : loading->count > 0 ? loading->sources[0].name
                                             : "the reference";

@@ -18,6 +18,7 @@ static void wire_class(Wire *wire, ReferenceClass *each) {
     wire_text(wire, &each->name);
     WIRE_LIST(wire, each->fields, wire_text);
     WIRE_LIST(wire, each->methods, wire_text);
+    wire_text(wire, &each->extended_exception);
 }
 
 static void wire_view(Wire *wire, View *view) {

@@ -43,6 +43,8 @@ typedef struct {
 typedef struct {
     const char *name;
     TextList fields, methods;
+    /* For an exception class, the simple name of the class that it extends. Otherwise NULL. */
+    const char *extended_exception;
 } ReferenceClass;
 
 /* What a declared type promises of the order of its collections, or NULL if that is nothing. It is a letter,

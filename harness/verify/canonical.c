@@ -2,17 +2,10 @@
  * the whole. Fingerprints are stored, so changing how they are made needs a new RECORD_VERSION. */
 #include "harness/verify/verifier.h"
 
+#include "harness/grade/hash.h"
+
 #include <math.h>
 #include <stdlib.h>
-
-/* FNV-1a. */
-#define EMPTY_HASH 0xCBF29CE484222325ULL
-
-static uint64_t hash_more(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t index = 0; index < size; index++)
-        hash = (hash ^ ((const unsigned char *)bytes)[index]) * 0x100000001B3ULL;
-    return hash;
-}
 
 static uint64_t hash_number(uint64_t hash, uint64_t number) {
     hash = hash_more(hash, &number, sizeof number);

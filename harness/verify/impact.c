@@ -83,7 +83,7 @@ static const char *reason_for(Arena *arena, const TestResult *before, TestResult
 /* Tests are paired by name, and those that share one in turn. */
 static TextList reasons_for(Arena *arena, const Report *before, const Report *now) {
     TextList reasons = {0};
-    if (!before->tests.count || !now->tests.count) {
+    if (!before->tests.count || !now->tests.count || !has_score(before) || !has_score(now)) {
         const char *cause = first_reason(arena, now);
         PUSH(arena, reasons,
              arena_format(arena, "went from %s to %s%s%s", status_name(before->status),

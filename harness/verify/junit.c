@@ -44,9 +44,10 @@ static void add_junit(Page *page, const Verification *verification) {
         write_impact(&detail, verification->impact);
         add_junit_case(&cases, name, "grades", body_of((Remark){0}, &detail));
     }
-    buffer_format(&page->text,
-                  "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\">\n%s  </testsuite>\n",
-                  name, count, failures, errors, buffer_text(&cases));
+    buffer_format(
+        &page->text,
+        "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\" time=\"0\">\n%s  </testsuite>\n",
+        name, count, failures, errors, buffer_text(&cases));
 }
 
 static void finish_junit(Page *page, const Totals *totals) {

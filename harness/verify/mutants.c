@@ -80,8 +80,11 @@ static bool note_end(void *state, Report *report, Arena *arena) {
     mutant->end = report->status == STATUS_PASSED   ? END_SURVIVED
                   : report->status == STATUS_FAILED ? END_STOPPED
                                                     : END_INVALID;
+    /* One that does not compile still has tests, where the reference has other files that do. */
+    if (report->problems.count) mutant->end = END_INVALID;
     mutant->stopped_case = -1;
-    for (int test = 0; test < report->tests.count; test++) {
+    bool was_judged = mutant->end != END_INVALID;
+    for (int test = 0; test < report->tests.count && was_judged; test++) {
         int first = suite->plan.tests.items[test].first_case;
         if (report->tests.items[test].passed) continue;
         if (!report->tests.items[test].is_slow || suite->plan.cases.items[first].size)

@@ -67,6 +67,8 @@ static Submission read_single(void *state, long index, Arena *arena) {
 static bool keep_single(void *state, Report *report, Arena *arena) {
     Single *single = state;
     single->report = *report;
+    /* A version that needs a person is not judged at all here. */
+    if (!has_score(report)) single->report.tests.count = 0;
     single->arena = *arena;
     *arena = (Arena){0};
     return true;

@@ -47,17 +47,22 @@ static const MemberEntry *member_named(Subject *subject, ClassSymbol *symbol, co
     return NULL;
 }
 
-static bool is_exception(ClassSymbol *symbol) {
+bool is_exception_class(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     return is_subclass(symbol, known_class(&checker, KNOWN_THROWABLE));
 }
 
-static bool is_reference_exception(const ReferenceClass *wanted) {
-    return strstr(wanted->name, "Exception") || strstr(wanted->name, "Error");
+static bool extends_the_same(const Subject *subject, const ClassSymbol *symbol,
+                             const ReferenceClass *wanted) {
+    const ClassSymbol *parent = symbol->superclass->symbol;
+    for (int index = 0; index < subject->suite->classes.count; index++)
+        if (strcmp(subject->suite->classes.items[index].name, wanted->extended_exception) == 0)
+            return subject->partners[index] == parent;
+    return name_is(parent->name, wanted->extended_exception);
 }
 
 /* How well a class would do for one of the reference's: by having its methods, or all of its fields. An
- * exception class seldom has either, so for one it counts that the other is one too. */
+ * exception class seldom has either, so for one it counts what the other extends. */
 static int resemblance(Subject *subject, ClassSymbol *symbol, int index) {
     const ReferenceClass *wanted = &subject->suite->classes.items[index];
     int methods = 0, fields = 0;
@@ -67,8 +72,8 @@ static int resemblance(Subject *subject, ClassSymbol *symbol, int index) {
         fields += member_named(subject, symbol, name) && member_named(subject, symbol, name)->field;
     int score = 4 * methods + 2 * (fields && fields == wanted->fields.count) +
                 (methods && !(symbol->modifiers & MODIFIER_ABSTRACT));
-    if (!is_reference_exception(wanted)) return score;
-    return is_exception(symbol) ? score + 1 : 0;
+    if (!wanted->extended_exception) return score;
+    return is_exception_class(symbol) ? score + extends_the_same(subject, symbol, wanted) : 0;
 }
 
 /* Another unpaired class of the reference that the class would suit as well, or -1. */
@@ -77,7 +82,7 @@ static int competitor_for(Subject *subject, ClassSymbol *symbol, int index) {
     for (int other = 0; other < subject->suite->classes.count && !hints_at(subject, symbol, index); other++) {
         if (other == index || subject->partners[other] || resemblance(subject, symbol, other) < score)
             continue;
-        if (hints_at(subject, symbol, other) || is_exception(symbol)) return other;
+        if (hints_at(subject, symbol, other) || is_exception_class(symbol)) return other;
     }
     return -1;
 }

@@ -55,6 +55,8 @@ static void describe_classes(Reader *reader) {
         FOR_EACH (method, symbol->methods)
             if (!(method->modifiers & (MODIFIER_PRIVATE | MODIFIER_STATIC)))
                 PUSH(reader->arena, described.methods, method->name->text);
+        if (is_exception_class(symbol))
+            described.extended_exception = describe_class(symbol->superclass->symbol);
         PUSH(reader->arena, reader->classes, symbol);
         PUSH(reader->arena, reader->suite->classes, described);
     }

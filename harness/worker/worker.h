@@ -87,6 +87,7 @@ void set_aside_spares(Subject *subject);
 
 /* ---- pairing.c */
 bool is_named_class(const ClassSymbol *symbol);
+bool is_exception_class(ClassSymbol *symbol);
 bool is_paired(const Subject *subject, const ClassSymbol *symbol);
 bool is_suite_class(const Subject *subject, const Name *name);
 /* Whether the name of the class or of its file suggests the suite's class, as `MyQ2` does `Q2`. */

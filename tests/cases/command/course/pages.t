@@ -3,10 +3,6 @@ The commands of the pages that have no transcript of their own. The README's exa
   $ example="$ROOT/docs/examples/binary-search"; cp "$example"/submissions/* .
   $ sed '/, 18)/d; /@CheckSideEffects/d' "$example/Reference.java" > Reference.java
   $ replay README.md
-  0a1,2
-  > Your answers here are right, but this exercise also checks how your code gets them. What fails is the number of loop iterations.
-  > 
-  [1]
   $ assay check --format json Reference.java Linear.java | jq . > report.json
   $ blocks docs/output.md json | jq . | diff - report.json
   $ replay docs/java.md

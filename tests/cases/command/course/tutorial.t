@@ -2,10 +2,6 @@ The tutorial's files are its Java blocks, each named in its first line. Its sess
 
   $ mkdir class; save_java docs/tutorial.md
   $ replay docs/tutorial.md
-  0a1,2
-  > Outside the hidden tests, your answers here are right, but this exercise also checks how your code gets them. What fails is the number of loop iterations.
-  > 
-  [1]
 
 Its reference makes the course of docs/playing.md.
 

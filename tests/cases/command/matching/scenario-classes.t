@@ -20,7 +20,7 @@
   $ verdicts Instance.java Bare.java
   Bare.java passed 1/1
 
-A renamed exception class pairs up if it is the only one that fits.
+A renamed exception class pairs up if it is the only one that extends the same class.
 
   $ cat > Pile.java <<'END'
   > class EmptyException extends RuntimeException {}
@@ -29,7 +29,7 @@ A renamed exception class pairs up if it is the only one that fits.
   > class Pile { int pop() { throw new EmptyException(); } }
   > END
   $ pile='class Pile { int pop() { throw new Nothing(); } } class Nothing extends RuntimeException {}'
-  $ echo "$pile class Helper {}" > Renamed.java
+  $ echo "$pile class Helper {} class Full extends Exception {}" > Renamed.java
   $ echo "$pile class Full extends RuntimeException {}" > Tied.java
   $ echo "$pile class EmptyException extends RuntimeException {}" > Other.java
   $ verdicts Pile.java Renamed.java Tied.java Other.java
