@@ -31,7 +31,7 @@ objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
 
 SUPPORT := $(call objects,grammar/arena.c grammar/buffer.c grammar/table.c grammar/name.c grammar/source.c)
 GRAMMAR := $(call objects,grammar/*.c) $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o
-COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c translate/emit/*.c)
+COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c translate/passes/*.c translate/emit/*.c)
 RUNTIME := $(call objects,runtime/*.c runtime/native/*.c runtime/trace/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
 WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)

@@ -14,6 +14,8 @@ enum {
     BYTES_PER_STEP = 64,
     /* Up to this size, a call in a series of ever larger inputs is held to all that a test is. */
     LARGEST_SMALL_SIZE = 8,
+    /* A loop can be proved endless if so many variables, or fewer, decide its course. */
+    LARGEST_STATE = 12,
     /* The JVM's limit. */
     MOST_PARAMETERS = 255
 };

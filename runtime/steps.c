@@ -8,7 +8,7 @@
 
 #include <stdarg.h>
 
-enum { FIRST_WATCH = 4096, SHORTEST_WATCH = 512, WATCH_SHARE = 256, MOST_WATCHED = 16, LARGEST_STATE = 12 };
+enum { FIRST_WATCH = 4096, SHORTEST_WATCH = 512, WATCH_SHARE = 256, MOST_WATCHED = 16 };
 enum { PIECE_SIZE = 256 };
 
 long rt_fuel, rt_granted, rt_digit_steps;

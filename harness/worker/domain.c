@@ -34,7 +34,8 @@ static bool tests_for_null(const Instruction *instruction, int register_index, i
 
 /* Walking a list with the parameter, as in `while (node != null) node = node.next`, counts too. */
 static bool handles_null(Method *method, int parameter, int depth) {
-    const Function *function = ir_lower(&(Translation){.program = method->owner->file->program}, method);
+    const Function *function =
+        translate_method(&(Translation){.program = method->owner->file->program}, method);
     FOR_EACH (block, function->blocks)
         FOR_EACH (instruction, block->instructions)
             if (tests_for_null(instruction, parameter + !is_static(method->modifiers), depth)) return true;

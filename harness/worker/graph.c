@@ -193,7 +193,7 @@ static Flow read_flow(Subject *subject, Method *method) {
     FOR_EACH (parameter, method->parameters) flow.takes_objects |= !is_primitive(parameter);
     subject->translation.hooks = SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION);
     subject->translation.followed = method;
-    const Function *function = ir_lower(&subject->translation, method);
+    const Function *function = translate_method(&subject->translation, method);
     describe_marks(subject->arena, &subject->translation, &flow);
     link_marks(subject, function, &flow);
     return flow;

@@ -76,7 +76,7 @@ void add_constant(Unit *unit, Buffer *text, const Constant *constant) {
             table_entry(&unit->literals, constant->chars, (size_t)constant->length * sizeof(uint16_t));
         if (!entry->value) entry->value = (void *)new_literal(unit, constant);
         buffer_add(text, "((Ref)&");
-        buffer_add(text, entry->value);
+        buffer_add(text, linked(unit, entry->value, "Literal"));
         buffer_add_char(text, ')');
     }
 }

@@ -2,7 +2,7 @@
 #ifndef ASSAY_TRANSLATE_EMIT_EMIT_H
 #define ASSAY_TRANSLATE_EMIT_EMIT_H
 
-#include "translate/ir/ir.h"
+#include "translate/passes/passes.h"
 
 typedef LIST(const char *) NameList;
 
@@ -29,6 +29,9 @@ typedef struct {
     NameList literal_names;
     MethodList pending_methods;
     ClassList pending_classes;
+    /* While a function of the suite's own is being written: the program's symbols that it uses. */
+    bool is_sharing;
+    NameList links;
 } Unit;
 
 /* How the runtime calls one method: see Entry in runtime/runtime.h. */

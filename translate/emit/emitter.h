@@ -8,6 +8,9 @@
 /* ---- symbols.c. Asking for a name declares it and, if it is this unit's to define, puts it in the queue. */
 const char *method_symbol(Unit *unit, Method *method);
 const char *class_symbol(Unit *unit, ClassSymbol *symbol);
+/* The same two, as the current function must spell them. */
+const char *method_reference(Unit *unit, Method *method);
+const char *class_reference(Unit *unit, ClassSymbol *symbol);
 /* An expression of type `Class *`. */
 void add_class_pointer(Unit *unit, Buffer *text, const Type *type);
 /* An expression of type Slot. */
@@ -19,6 +22,8 @@ const char *c_word(Primitive primitive);
 /* `RESULT NAME(Frame *, ...)`, with the parameters named `frame`, and `prefix` plus a number, if there is a
  * prefix. */
 void add_signature(Buffer *text, Method *method, const char *name, const char *prefix);
+/* What follows the opening bracket there. */
+void add_parameters(Buffer *text, Method *method, const char *prefix);
 void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site);
 
 /* ---- data.c */
@@ -30,9 +35,11 @@ int usual_interface_number(const ClassSymbol *interface);
 void emit_class(Unit *unit, ClassSymbol *symbol);
 
 /* ---- sharing.c */
-/* Rewrites the function that was just defined, from offset `start`, as a call of one that programs can share.
- */
-void share_function(Unit *unit, Method *method, size_t start);
+/* Around the writing of a function that programs can share. `code` starts at its parameters. */
+void start_sharing(Unit *unit);
+void finish_sharing(Unit *unit, Method *method, const char *code);
+/* The program's symbol, of this C type or with NULL a function, as the current function must spell it. */
+const char *linked(Unit *unit, const char *symbol, const char *type);
 
 /* ---- function.c and instruction.c */
 typedef struct {
@@ -58,7 +65,7 @@ typedef struct {
     Buffer *text;
     const Function *function;
     Storage *storage;
-    bool is_library, is_shared;
+    bool is_library;
     LIST(Guard) guards;
     /* How many labels have been made inside blocks. */
     int place_count;

@@ -253,6 +253,17 @@ static void add_variables(Buffer *text, const Body *body) {
     buffer_add_char(text, '\n');
 }
 
+/* From the parameters on. */
+static void add_definition(Buffer *text, const Body *body) {
+    const Function *function = body->writer.function;
+    add_parameters(text, function->method, function->has_handlers ? " p" : " v");
+    buffer_add_char(text, '{');
+    add_variables(text, body);
+    if (function->has_handlers) add_handler(text, function);
+    buffer_add_bytes(text, body->writer.text->bytes, body->writer.text->size);
+    buffer_add(text, "}\n");
+}
+
 void emit_function(Unit *unit, const Function *function) {
     Method *method = function->method;
     unit->scratch.size = 0;
@@ -260,18 +271,22 @@ void emit_function(Unit *unit, const Function *function) {
                             .text = &unit->scratch,
                             .function = function,
                             .storage = NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
-                            .is_library = method->owner->file->is_library,
-                            .is_shared = method->file && method->file->is_test}};
+                            .is_library = method->owner->file->is_library}};
+    if (method->file && method->file->is_test) start_sharing(unit);
     plan_storage(&body);
     add_blocks(&body);
+    if (unit->is_sharing) {
+        Buffer code = {.arena = unit->arena};
+        buffer_add(&code, "(void**links,");
+        add_definition(&code, &body);
+        finish_sharing(unit, method, buffer_text(&code));
+        return;
+    }
     Buffer *text = &unit->definitions;
-    size_t start = text->size;
     if (!body.writer.is_library || method->kind == METHOD_BRIDGE) buffer_add(text, "static ");
-    add_signature(text, method, method_symbol(unit, method), function->has_handlers ? " p" : " v");
-    buffer_add_char(text, '{');
-    add_variables(text, &body);
-    if (function->has_handlers) add_handler(text, function);
-    buffer_add_bytes(text, unit->scratch.bytes, unit->scratch.size);
-    buffer_add(text, "}\n");
-    if (body.writer.is_shared) share_function(unit, method, start);
+    buffer_add(text, c_type(method->result->primitive));
+    buffer_add_char(text, ' ');
+    buffer_add(text, method_symbol(unit, method));
+    buffer_add_char(text, '(');
+    add_definition(text, &body);
 }

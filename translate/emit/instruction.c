@@ -121,7 +121,7 @@ static void add_dispatch_target(Writer *writer, const Instruction *instruction) 
     bool searches = is_interface(owner) && usual < 0;
     add_template(writer, instruction, searches ? "rt_interface_method($0,&" : "$0->type->");
     if (searches)
-        buffer_format(writer->text, "%s,%d)", class_symbol(writer->unit, owner), slot);
+        buffer_format(writer->text, "%s,%d)", class_reference(writer->unit, owner), slot);
     else if (usual >= 0)
         buffer_format(writer->text, "usual[%d][%d]", usual, slot);
     else
@@ -129,14 +129,14 @@ static void add_dispatch_target(Writer *writer, const Instruction *instruction) 
 }
 
 static void add_call(Writer *writer, const Instruction *instruction) {
-    if (instruction->opcode == IR_CALL && !writer->is_shared) {
-        buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
+    if (instruction->opcode == IR_CALL && !writer->unit->is_sharing) {
+        buffer_add(writer->text, method_reference(writer->unit, instruction->method));
     } else {
         buffer_add(writer->text, "((");
         add_signature(writer->text, instruction->method, "(*)", NULL);
         buffer_add_char(writer->text, ')');
         if (instruction->opcode == IR_CALL)
-            buffer_add(writer->text, method_symbol(writer->unit, instruction->method));
+            buffer_add(writer->text, method_reference(writer->unit, instruction->method));
         else
             add_dispatch_target(writer, instruction);
         buffer_add_char(writer->text, ')');
@@ -209,7 +209,7 @@ void add_expression(Writer *writer, const Instruction *instruction) {
     case IR_CALL:
     case IR_DISPATCH: add_call(writer, instruction); break;
     case IR_DISPATCHES_HERE:
-        buffer_format(writer->text, "((Code)%s==", method_symbol(writer->unit, writer->function->method));
+        buffer_format(writer->text, "((Code)%s==", method_reference(writer->unit, writer->function->method));
         add_dispatch_target(writer, instruction);
         buffer_add_char(writer->text, ')');
         break;

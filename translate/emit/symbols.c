@@ -57,7 +57,12 @@ void add_signature(Buffer *text, Method *method, const char *name, const char *p
     buffer_add(text, c_type(method->result->primitive));
     buffer_add_char(text, ' ');
     buffer_add(text, name);
-    buffer_add(text, prefix ? "(Frame*frame" : "(Frame*");
+    buffer_add_char(text, '(');
+    add_parameters(text, method, prefix);
+}
+
+void add_parameters(Buffer *text, Method *method, const char *prefix) {
+    buffer_add(text, prefix ? "Frame*frame" : "Frame*");
     int receivers = !is_static(method->modifiers);
     for (int index = 0; index < receivers + method->parameters.count; index++) {
         buffer_add_char(text, ',');
@@ -99,11 +104,21 @@ const char *class_symbol(Unit *unit, ClassSymbol *symbol) {
     return symbol->symbol;
 }
 
+const char *method_reference(Unit *unit, Method *method) {
+    const char *symbol = method_symbol(unit, method);
+    return method->owner->file->is_library ? symbol : linked(unit, symbol, NULL);
+}
+
+const char *class_reference(Unit *unit, ClassSymbol *symbol) {
+    const char *name = class_symbol(unit, symbol);
+    return symbol->file->is_library ? name : linked(unit, name, "Class");
+}
+
 void add_class_pointer(Unit *unit, Buffer *text, const Type *type) {
     buffer_add(text, type->kind == TYPE_ARRAY ? "rt_array_of(" : is_primitive(type) ? "&class_" : "&");
     if (type->kind != TYPE_ARRAY) {
         buffer_add(text, is_primitive(type) ? primitive_info[type->primitive].keyword
-                                            : class_symbol(unit, type->symbol));
+                                            : class_reference(unit, type->symbol));
         return;
     }
     add_class_pointer(unit, text, type->element);
@@ -151,6 +166,6 @@ void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site)
     if (symbol->file->is_library)
         buffer_add(text, ",0");
     else
-        buffer_format(text, ",&%s", class_symbol(unit, symbol));
-    buffer_format(text, ",%s);\n", method_symbol(unit, layout->static_initializer));
+        buffer_format(text, ",&%s", class_reference(unit, symbol));
+    buffer_format(text, ",%s);\n", method_reference(unit, layout->static_initializer));
 }

@@ -81,7 +81,8 @@ void unit_write_pending(Unit *unit) {
             emit_class(unit, unit->pending_classes.items[classes++]);
             continue;
         }
-        const Function *function = ir_lower(unit->translation, unit->pending_methods.items[methods++]);
+        const Function *function =
+            translate_method(unit->translation, unit->pending_methods.items[methods++]);
         if (unit->ir_text) ir_print(unit->ir_text, function);
         emit_function(unit, function);
     }

@@ -40,6 +40,13 @@ Value int_value(Lowering *lowering, long number) {
         lowering, constant_new(lowering->arena, (Constant){.primitive = PRIMITIVE_INT, .integer = number}));
 }
 
+Value zero_of(Lowering *lowering, Type *type) {
+    return is_primitive(type)
+               ? constant_value(lowering,
+                                constant_new(lowering->arena, (Constant){.primitive = type->primitive}))
+               : (Value){.kind = VALUE_NULL, .type = &type_null};
+}
+
 Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList operands) {
     if (!lowering->block) place_block(lowering, new_block(lowering));
     Instruction *instruction = NEW(lowering->arena, Instruction);

@@ -80,7 +80,7 @@ typedef enum {
     X(WORK_DONE, HOOK)       /* in the library: Work; gives how much of it the meter has */ \
     X(NOTE_DIGITS, HOOK)     /* in the library: the steps taken when the function began */ \
     X(DISTURB, HOOK)         /* a floating-point result, two numbers that went into it, whether it is a float */ \
-    X(TRACE, HOOK)           /* hook, and its arguments: keeps the formula of a value, see trace.c */ \
+    X(TRACE, HOOK)           /* hook, and its arguments: keeps the formula of a value, see passes/trace.c */ \
     X(JUMP, ENDS_BLOCK)      /* to the one successor */ \
     X(BRANCH, ENDS_BLOCK)    /* condition: to the first successor if true, else the second */ \
     X(SWITCH, ENDS_BLOCK)    /* value, then a constant for each successor after the first, the default */ \
@@ -146,12 +146,15 @@ typedef struct {
 
 typedef struct {
     Method *method;
+    File *file;
     /* The first registers, starting with `this` if there is one. */
     int parameter_count;
     LIST(Register) registers;
     BlockList blocks;
     LIST(Loop *) loops;
     bool has_handlers;
+    /* Set once no register can be read before it is assigned. */
+    bool is_initialized;
 } Function;
 
 /* A place in the program's own code where something is counted, called or can fail. Site 0 is no place. */
@@ -200,10 +203,12 @@ typedef struct {
     /* The names of the observers that the program's classes list for the runtime. */
     LIST(const char *) observers;
     bool checks_assertions;
+    /* Whether each function is verified after each pass. */
+    bool verifies;
     /* Whether floating-point results pass through rt_disturb; and, once it is lowered, whether there are any.
      */
     bool disturbs_rounding, has_fractions;
-    /* For generated inputs: keep terms (see trace.c); give the test up if the program's own arithmetic
+    /* For generated inputs: keep terms (see passes/trace.c); give the test up if the program's own arithmetic
      * overflows; and list the constants in its code. */
     bool traces, stops_at_overflow, keeps_constants;
     LIST(const Constant *) constants;
@@ -212,16 +217,8 @@ typedef struct {
     bool catches, shares_counts;
 } Translation;
 
-/* ---- lower.c and simplify.c */
+/* ---- lower.c. The result is not fit to emit until it has been through translate/passes. */
 Function *ir_lower(Translation *translation, Method *method);
-void ir_simplify(Arena *arena, Function *function);
-/* ---- reuse.c, proofs.c and shared_counts.c */
-void ir_reuse_values(Arena *arena, Function *function);
-void ir_prove_checks(Arena *arena, Function *function);
-bool is_proved_check(const Instruction *instruction);
-void ir_share_counts(Translation *translation, Function *function);
-/* ---- loop_state.c */
-void ir_find_loop_states(Arena *arena, Function *function);
 /* ---- observers.c */
 /* The methods through which a caller may be able to look at an object of one of the program's classes. */
 MethodList observers_of(Arena *arena, ClassSymbol *symbol);

@@ -67,27 +67,24 @@ static Span span_of(const Method *method) {
                                  : method->owner->span;
 }
 
-static void keep_constants(Translation *translation, const Function *function) {
-    FOR_EACH (block, function->blocks)
-        FOR_EACH (instruction, block->instructions)
-            FOR_EACH (operand, instruction->operands)
-                if (operand.kind == VALUE_CONSTANT && opcode_effects[instruction->opcode] != EFFECT_HOOK)
-                    PUSH(translation->program->arena, translation->constants, operand.constant);
+Lowering lowering_for(Translation *translation, Function *function) {
+    const Method *method = function->method;
+    File *file = function->file;
+    return (Lowering){.checker = checker_for_file(file),
+                      .arena = translation->program->arena,
+                      .translation = translation,
+                      .function = function,
+                      .file = file,
+                      .result_type = method->result,
+                      .span = span_of(method),
+                      .is_counted = !file->is_library && !file->is_test &&
+                                    !(method->member && method->member->is_generated)};
 }
 
 Function *ir_lower(Translation *translation, Method *method) {
-    Arena *arena = translation->program->arena;
-    File *file = method->file ? method->file : method->owner->file;
-    Lowering lowering = {.checker = checker_for_file(file),
-                         .arena = arena,
-                         .translation = translation,
-                         .function = NEW(arena, Function),
-                         .file = file,
-                         .result_type = method->result,
-                         .span = span_of(method),
-                         .is_counted = !file->is_library && !file->is_test &&
-                                       !(method->member && method->member->is_generated)};
-    lowering.function->method = method;
+    Function *function = NEW(translation->program->arena, Function);
+    *function = (Function){.method = method, .file = method->file ? method->file : method->owner->file};
+    Lowering lowering = lowering_for(translation, function);
     ValueList parameters = add_parameters(&lowering, method);
     emit_at_site(&lowering, IR_ENTER, NULL, NO_OPERANDS);
     emit_path_note(&lowering);
@@ -111,11 +108,5 @@ Function *ir_lower(Translation *translation, Method *method) {
     if (lowering.block) emit(&lowering, IR_RETURN, NULL, NO_OPERANDS);
     finish_library_method(&lowering, start);
     if (entry) entry->operands.items[0] = int_value(&lowering, translation->sites.count);
-    ir_simplify(arena, lowering.function);
-    if (translation->keeps_constants) keep_constants(translation, lowering.function);
-    if (translation->traces) add_tracing(&lowering);
-    if (file->is_library || translation->traces) return lowering.function;
-    ir_find_loop_states(arena, lowering.function);
-    if (translation->hooks) ir_share_counts(translation, lowering.function);
     return lowering.function;
 }

@@ -3,12 +3,7 @@
 
 static void lower_variable(Lowering *lowering, const Declarator *declarator) {
     Variable *variable = declarator->variable;
-    Value held = declare_variable(lowering, variable);
-    /* A scenario goes on after a step that throws, even one that was to give the variable its value. */
-    if (lowering->function->method->scenario && !declarator->initializer)
-        emit_move(lowering, held,
-                  is_primitive(held.type) ? int_value(lowering, 0)
-                                          : (Value){.kind = VALUE_NULL, .type = &type_null});
+    declare_variable(lowering, variable);
     if (declarator->initializer && !variable->constant)
         variable_store(lowering, variable, lower_as(lowering, declarator->initializer, variable->type));
 }

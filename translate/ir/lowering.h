@@ -53,6 +53,10 @@ typedef struct {
 #define OPERANDS(...) ((ValueList){(Value[]){__VA_ARGS__}, COUNT_OF(((Value[]){__VA_ARGS__})), 0})
 #define NO_OPERANDS ((ValueList){0})
 
+/* ---- lower.c */
+/* Also for a pass that adds instructions to a function that has been lowered. */
+Lowering lowering_for(Translation *translation, Function *function);
+
 /* ---- builder.c */
 Block *new_block(Lowering *lowering);
 /* The current block, unless it has ended, falls into this one. */
@@ -60,6 +64,8 @@ void place_block(Lowering *lowering, Block *block);
 Value new_variable(Lowering *lowering, Type *type);
 Value constant_value(Lowering *lowering, const Constant *constant);
 Value int_value(Lowering *lowering, long number);
+/* Null, false or zero. */
+Value zero_of(Lowering *lowering, Type *type);
 /* `result` is the type of the new register that takes the result, or NULL. */
 Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList operands);
 /* The same with a new plain site, for an instruction that can fail or call. */
@@ -124,8 +130,7 @@ void note_library_object(Lowering *lowering, ClassSymbol *created);
 void note_library_array(Lowering *lowering, Type *type, ValueList lengths);
 void note_library_throw(Lowering *lowering);
 
-/* ---- trace.c */
-void add_tracing(Lowering *lowering);
+/* ---- trace_hooks.c */
 void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right);
 void emit_cast_test(Lowering *lowering, Value value, Type *target);
 

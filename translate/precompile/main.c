@@ -178,7 +178,7 @@ int main(int count, char **arguments) {
     universe_start(&universe, &catalog);
     Build build = {.arena = &arena,
                    .folder = arguments[2],
-                   .translation = {.traces = strcmp(arguments[1], "traced") == 0},
+                   .translation = {.verifies = true, .traces = strcmp(arguments[1], "traced") == 0},
                    .program = program_new(&universe, &arena),
                    .literals = {.arena = &arena}};
     universe.library = build.translation.program = build.program;

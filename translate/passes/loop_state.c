@@ -3,9 +3,11 @@
  * If those come back to values that they had in an earlier iteration, the loop repeats for ever, whatever its
  * other variables (a sum, a count) go on to do. Where the loop both changes the heap and depends on it, the
  * heap is part of that state too. The runtime does the comparing. */
-#include "translate/ir/ir.h"
+#include "translate/passes/passes.h"
 
-enum { LARGEST_STATE = 12, MOST_PASSES = 16 };
+#include "runtime/limits.h"
+
+enum { MOST_PASSES = 16 };
 
 typedef struct {
     const Function *function;
@@ -68,7 +70,8 @@ static void find_state(Arena *arena, Slice slice, Loop *loop) {
     loop->depends_on_heap = slice.reads_heap && slice.writes_heap;
 }
 
-void ir_find_loop_states(Arena *arena, Function *function) {
+void find_loop_states(Translation *translation, Function *function) {
+    Arena *arena = translation->program->arena;
     if (!function->loops.count) return;
     Slice slice = {.function = function,
                    .matters = NEW_ARRAY(arena, const Loop *, function->registers.count),

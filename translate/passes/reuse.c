@@ -1,6 +1,6 @@
 /* Uses a register that already holds a value, instead of copying, loading or computing it again. It matters
  * most for `a[i - 1]` and `this.items`, whose checks can then be seen to be repeated. */
-#include "translate/ir/ir.h"
+#include "translate/passes/passes.h"
 
 enum { MOST_REMEMBERED = 12 };
 
@@ -105,7 +105,8 @@ static void pass_on(Arena *arena, const Block *block, const Available *available
     }
 }
 
-void ir_reuse_values(Arena *arena, Function *function) {
+void reuse_values(Translation *translation, Function *function) {
+    Arena *arena = translation->program->arena;
     Copy *copies = NEW_ARRAY(arena, Copy, function->registers.count + 1);
     const Available **inherited = NEW_ARRAY(arena, const Available *, function->blocks.count);
     FOR_EACH (block, function->blocks) {

@@ -4,7 +4,7 @@
  * Facts flow forward through the graph. A block starts with those that hold on every way into it, and is gone
  * through again whenever it loses one. Memory safety rests on each rule here, so none assumes that a sum does
  * not overflow. */
-#include "translate/ir/ir.h"
+#include "translate/passes/passes.h"
 
 #include <stdint.h>
 
@@ -240,7 +240,8 @@ bool is_proved_check(const Instruction *instruction) {
     return is_provable(instruction) && instruction->is_proved;
 }
 
-void ir_prove_checks(Arena *arena, Function *function) {
+void prove_checks(Translation *translation, Function *function) {
+    Arena *arena = translation->program->arena;
     if (!has_provable_check(function)) return;
     int count = function->blocks.count;
     Prover prover = {arena, function, NEW_ARRAY(arena, Facts *, count), NEW_ARRAY(arena, bool, count)};

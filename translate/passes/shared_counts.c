@@ -3,7 +3,7 @@
  * Only the run's first count is kept. Each of its sites names the next that is counted, and the runtime adds
  * the totals up along that chain. A check that fails half way takes one off the count after it, and so off
  * all the rest. */
-#include "translate/ir/ir.h"
+#include "translate/passes/passes.h"
 
 static bool is_chained_check(const Instruction *instruction) {
     return instruction->opcode >= IR_CHECK_NULL && instruction->opcode <= IR_CHECK_STORE;
@@ -20,7 +20,7 @@ static void chain(Translation *translation, InstructionList run, int site) {
     translation->shares_counts = true;
 }
 
-void ir_share_counts(Translation *translation, Function *function) {
+void share_counts(Translation *translation, Function *function) {
     InstructionList run = {0};
     FOR_EACH (block, function->blocks) {
         int kept = run.count = 0;

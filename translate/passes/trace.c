@@ -1,11 +1,8 @@
 /* Makes a function keep, beside each of its numbers, the term that computes it from the input. The function's
  * own instructions stay as they are, so tracing adds nothing to Java's meaning. */
-#include "translate/ir/lowering.h"
+#include "translate/passes/passes.h"
 
-#include "runtime/trace_abi.h"
-
-#define AS_ROW(name) [OPERATOR_##name] = TERM_##name,
-static const TermOperation operations[OPERATOR_NONE] = {TRACED_OPERATORS(AS_ROW)};
+#include "translate/ir/trace_hooks.h"
 
 typedef struct {
     Lowering *lowering;
@@ -32,16 +29,11 @@ static Value letter_of(const Tracer *tracer, Value value) {
 
 static Value new_place(Tracer *tracer) { return number(tracer, (tracer->next_place += 4) & INT32_MAX / 2); }
 
-static void call_hook(const Tracer *tracer, Value result, TraceHook hook, ValueList operands) {
-    Instruction *call = emit(tracer->lowering, IR_TRACE, NULL, operands);
-    call->hook = (int)hook;
-    call->result = result;
-}
-
-#define HOOK(tracer, name, ...) call_hook(tracer, NO_VALUE, HOOK_##name, OPERANDS(__VA_ARGS__))
+#define HOOK(tracer, name, ...) \
+    emit_trace_hook((tracer)->lowering, NO_VALUE, HOOK_##name, OPERANDS(__VA_ARGS__))
 /* Makes the hook's result the term of `value`. */
 #define TERM_OF(tracer, value, name, ...) \
-    call_hook(tracer, shadow(tracer, value), HOOK_##name, OPERANDS(__VA_ARGS__))
+    emit_trace_hook((tracer)->lowering, shadow(tracer, value), HOOK_##name, OPERANDS(__VA_ARGS__))
 
 static void keep(const Tracer *tracer, Instruction *instruction) {
     PUSH(tracer->lowering->arena, tracer->lowering->block->instructions, instruction);
@@ -51,8 +43,8 @@ static void trace_binary(const Tracer *tracer, const Instruction *instruction) {
     Value left = instruction->operands.items[0], right = instruction->operands.items[1];
     if (is_number(left)) {
         Primitive primitive = left.type->primitive;
-        call_hook(tracer, shadow(tracer, instruction->result), is_floating(primitive) ? HOOK_real : HOOK_whole,
-                  OPERANDS(number(tracer, operations[instruction->operator]),
+        emit_trace_hook(tracer->lowering, shadow(tracer, instruction->result), is_floating(primitive) ? HOOK_real : HOOK_whole,
+                  OPERANDS(number(tracer, term_operations[instruction->operator]),
                            number(tracer, term_kind(primitive_info[primitive].descriptor)), shadow(tracer, left),
                            left, shadow(tracer, right), right));
         return;
@@ -89,8 +81,9 @@ static void trace_element(Tracer *tracer, const Instruction *instruction) {
     else if (instruction->opcode != IR_LOAD_ELEMENT)
         HOOK(tracer, index, place, shadow(tracer, index), index, array);
     else
-        call_hook(tracer, is_number(instruction->result) ? shadow(tracer, instruction->result) : NO_VALUE,
-                  HOOK_load_element, OPERANDS(place, shadow(tracer, index), index, array));
+        emit_trace_hook((tracer)->lowering,
+                        is_number(instruction->result) ? shadow(tracer, instruction->result) : NO_VALUE,
+                        HOOK_load_element, OPERANDS(place, shadow(tracer, index), index, array));
 }
 
 /* Lengths that are each harmless may not be so together. */
@@ -115,9 +108,9 @@ static void trace_switch(Tracer *tracer, const Instruction *instruction) {
     Value selector = instruction->operands.items[0], rest = new_variable(tracer->lowering, TYPE_OF(INT));
     emit_move(tracer->lowering, rest, shadow(tracer, selector));
     for (int index = 1; index < instruction->operands.count; index++)
-        call_hook(tracer, rest, HOOK_label,
-                  OPERANDS(new_place(tracer), rest, selector, instruction->operands.items[index],
-                           site_of_way(tracer, index)));
+        emit_trace_hook((tracer)->lowering, rest, HOOK_label,
+                        OPERANDS(new_place(tracer), rest, selector, instruction->operands.items[index],
+                                 site_of_way(tracer, index)));
 }
 
 /* ---- Calls */
@@ -204,7 +197,9 @@ static void trace_call(Tracer *tracer, Instruction *call) {
             HOOK(tracer, pass, number(tracer, RESULT_SLOT + 1 + index - receivers),
                  shadow(tracer, call->operands.items[index]));
     keep(tracer, call);
-    if (boxes) call_hook(tracer, result, HOOK_box, OPERANDS(result, shadow(tracer, call->operands.items[0])));
+    if (boxes)
+        emit_trace_hook(tracer->lowering, result, HOOK_box,
+                        OPERANDS(result, shadow(tracer, call->operands.items[0])));
     if (is_number(result)) TERM_OF(tracer, result, take, number(tracer, RESULT_SLOT));
 }
 
@@ -219,7 +214,8 @@ static void trace_before(Tracer *tracer, const Instruction *instruction) {
     case IR_CONVERT:
         TERM_OF(tracer, result, unary,
                 number(tracer,
-                       instruction->opcode == IR_UNARY ? operations[instruction->operator] : TERM_CONVERT),
+                       instruction->opcode == IR_UNARY
+                       ? term_operations[instruction->operator] : TERM_CONVERT),
                        letter_of(tracer, result), shadow(tracer, first));
         break;
     case IR_BINARY: trace_binary(tracer, instruction); break;
@@ -275,8 +271,8 @@ static void trace_block(Tracer *tracer, Block *block) {
     block->instructions = traced->instructions;
 }
 
-void add_tracing(Lowering *lowering) {
-    Function *function = lowering->function;
+void add_tracing(Translation *translation, Function *function) {
+    Lowering resumed = lowering_for(translation, function), *lowering = &resumed;
     const char *name =
         arena_format(lowering->arena, "%s %d", function->method->owner->binary_name, lowering->span.start);
     Tracer tracer = {lowering, function->registers.count,
@@ -289,29 +285,4 @@ void add_tracing(Lowering *lowering) {
         function->registers.items[index].is_variable = true;
         function->registers.items[index].uses++;
     }
-}
-
-/* ---- Also without tracing: tests that end a reference's run on an input that is no fair one to grade with
- */
-
-static bool is_watched(const Lowering *lowering) {
-    return lowering->is_counted && lowering->translation->stops_at_overflow;
-}
-
-void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right) {
-    if (!is_watched(lowering)) return;
-    Tracer tracer = {.lowering = lowering};
-    bool can_overflow = operator<= OPERATOR_MULTIPLY || operator_info[operator].rule == RULE_SHIFT;
-    if (can_overflow && is_integral(left.type->primitive))
-        HOOK(&tracer, overflow, number(&tracer, operations[operator]), letter_of(&tracer, left), left, right);
-    if (type_is_known(left.type, KNOWN_STRING) && type_is_known(right.type, KNOWN_STRING))
-        HOOK(&tracer, twins, left, right);
-}
-
-/* A cast to a smaller type than int is mostly meant to cut. */
-void emit_cast_test(Lowering *lowering, Value value, Type *target) {
-    Tracer tracer = {.lowering = lowering};
-    if (is_watched(lowering) && (target == TYPE_OF(INT) || target == TYPE_OF(LONG)) &&
-        value.type->primitive > target->primitive)
-        HOOK(&tracer, cast, number(&tracer, primitive_info[target->primitive].descriptor), value);
 }

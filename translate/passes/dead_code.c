@@ -1,37 +1,6 @@
-/* Removes what lowering leaves over. libtcc does not optimise, so each instruction saved here is saved twice:
- * in compiling and in running. Blocks keep their places; the ones that nothing reaches are only marked. */
-#include "translate/ir/ir.h"
-
-/* How far a chain of empty blocks is followed. */
-enum { LONGEST_CHAIN = 8 };
-
-static Block *final_target(Block *block) {
-    for (int count = 0;
-         count < LONGEST_CHAIN && block->instructions.count == 1 && block_end(block)->opcode == IR_JUMP;
-         count++)
-        block = block->successors.items[0];
-    return block;
-}
-
-static void reach(Arena *arena, Block *block, BlockList *pending) {
-    if (!block || block->is_reachable) return;
-    block->is_reachable = true;
-    PUSH(arena, *pending, block);
-}
-
-static void find_reachable(Arena *arena, Function *function) {
-    BlockList pending = {0};
-    reach(arena, function->blocks.items[0], &pending);
-    while (pending.count) {
-        Block *block = pending.items[--pending.count];
-        reach(arena, block->handler, &pending);
-        for (int index = 0; index < block->successors.count; index++) {
-            Block *successor = block->successors.items[index] = final_target(block->successors.items[index]);
-            successor->predecessor_count++;
-            reach(arena, successor, &pending);
-        }
-    }
-}
+/* Removes the instructions whose results nothing uses, and the checks that proofs.c has shown cannot fail.
+ * libtcc does not optimise, so each instruction saved here is saved twice: in compiling and in running. */
+#include "translate/passes/passes.h"
 
 static void count_uses(Function *function, const Instruction *instruction, int change) {
     if (instruction->result.kind) function->registers.items[instruction->result.index].definitions += change;
@@ -72,10 +41,8 @@ static void drop_unused(Function *function, Block *block) {
     block->instructions.capacity = block->instructions.count -= first;
 }
 
-void ir_simplify(Arena *arena, Function *function) {
-    find_reachable(arena, function);
-    ir_reuse_values(arena, function);
-    ir_prove_checks(arena, function);
+void drop_dead_code(Translation *translation, Function *function) {
+    (void)translation;
     FOR_EACH (block, function->blocks)
         if (block->is_reachable)
             FOR_EACH (instruction, block->instructions) count_uses(function, instruction, 1);

@@ -1,0 +1,75 @@
+/* The list of passes, in the order in which they run.
+ *
+ * To add one, write a function like the others in a file of its own, declare it in passes.h, and give it a
+ * row here. Where the translation asks for that, the verifier checks the function after each pass, so that a
+ * pass that breaks it is named at once. */
+#include "translate/passes/passes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The sanitized programs and the fuzzers verify everything. */
+#ifdef __SANITIZE_ADDRESS__
+enum { ALWAYS_VERIFIES = true };
+#else
+enum { ALWAYS_VERIFIES = false };
+#endif
+
+static bool always(const Translation *translation, const Function *function) {
+    (void)translation, (void)function;
+    return true;
+}
+
+static bool keeps_constants(const Translation *translation, const Function *function) {
+    (void)function;
+    return translation->keeps_constants;
+}
+
+static bool is_traced(const Translation *translation, const Function *function) {
+    (void)function;
+    return translation->traces;
+}
+
+/* Code that libtcc compiles and a test runs for its verdict. */
+static bool is_graded(const Translation *translation, const Function *function) {
+    return !translation->traces && !function->file->is_library;
+}
+
+static bool has_counts(const Translation *translation, const Function *function) {
+    return translation->hooks && is_graded(translation, function);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(Translation *translation, Function *function);
+    bool (*applies)(const Translation *translation, const Function *function);
+} passes[] = {{"reachability", find_reachable_blocks, always},
+              {"initialization", initialize_registers, always},
+              {"reuse", reuse_values, always},
+              {"proofs", prove_checks, always},
+              {"dead code", drop_dead_code, always},
+              {"constants", collect_constants, keeps_constants},
+              {"tracing", add_tracing, is_traced},
+              {"loop states", find_loop_states, is_graded},
+              {"shared counts", share_counts, has_counts}};
+
+/* A function that fails is a fault of assay's own, and emitting it could break memory safety. */
+static void verify_after(const char *pass, Arena *arena, const Function *function) {
+    const char *problem = verify_function(arena, function);
+    if (!problem) return;
+    Buffer text = {.arena = arena};
+    ir_print(&text, function);
+    fprintf(stderr, "the IR is invalid after the pass \"%s\": %s\n%s", pass, problem, buffer_text(&text));
+    abort();
+}
+
+Function *translate_method(Translation *translation, Method *method) {
+    Function *function = ir_lower(translation, method);
+    for (int index = 0; index < COUNT_OF(passes); index++) {
+        if (!passes[index].applies(translation, function)) continue;
+        passes[index].run(translation, function);
+        if (translation->verifies || ALWAYS_VERIFIES)
+            verify_after(passes[index].name, translation->program->arena, function);
+    }
+    return function;
+}

@@ -1,0 +1,34 @@
+/* The passes that turn a freshly lowered function into one that is fit to emit. passes.c has the list. */
+#ifndef ASSAY_TRANSLATE_PASSES_PASSES_H
+#define ASSAY_TRANSLATE_PASSES_PASSES_H
+
+#include "translate/ir/ir.h"
+
+/* ---- passes.c */
+/* Lowers the method, and takes it through every pass that applies. */
+Function *translate_method(Translation *translation, Method *method);
+
+/* ---- The passes, each in a file of its own. */
+void find_reachable_blocks(Translation *translation, Function *function);
+void initialize_registers(Translation *translation, Function *function);
+void reuse_values(Translation *translation, Function *function);
+void prove_checks(Translation *translation, Function *function);
+void drop_dead_code(Translation *translation, Function *function);
+void collect_constants(Translation *translation, Function *function);
+void add_tracing(Translation *translation, Function *function);
+void find_loop_states(Translation *translation, Function *function);
+void share_counts(Translation *translation, Function *function);
+
+/* ---- proofs.c */
+bool is_proved_check(const Instruction *instruction);
+
+/* ---- initialization.c */
+typedef LIST(int) RegisterList;
+/* The registers that some path reads before it has assigned them. */
+RegisterList unassigned_registers(Arena *arena, const Function *function);
+
+/* ---- verifier.c */
+/* Returns what is wrong with the function, or NULL. */
+const char *verify_function(Arena *arena, const Function *function);
+
+#endif
