@@ -4,8 +4,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "grammar/test_lines.h"
-
 typedef struct {
     ParseContext context;
     const FileNode *file;
@@ -215,7 +213,5 @@ SpecificationList specification_read(ParseContext context, const FileNode *file,
                  run.end + (int)strspn(text + run.end, " \t\f\r\n") == file->comments.items[index].start);
         read_run(&reader, run, &found);
     }
-    FOR_EACH (specification, found)
-        test_lines_arrange(context.diagnostics, file->source, specification.annotations);
     return found;
 }

@@ -5,8 +5,7 @@
 
 #include "grammar/parse.h"
 
-/* The annotations in the comments that stand directly before one method or class. Each follows the test
- * that it is about. */
+/* The annotations in the comments that stand directly before one method or class. */
 typedef struct {
     Member *member;
     AnnotationList annotations;

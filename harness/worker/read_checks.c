@@ -69,7 +69,7 @@ static void read_bans(Comment *comment, const Annotation *annotation) {
     }
 }
 
-static Metric metric_named(const Annotation *annotation) {
+Metric metric_named(const Annotation *annotation) {
     Metric metric = 0;
     while (metric < METRIC_COUNT &&
            !(metric_info[metric].annotation && name_is(annotation->name, metric_info[metric].annotation)))
@@ -130,7 +130,7 @@ static long read_bounded(Comment *comment, Expression *expression, const char *w
     return number <= (double)most ? (long)number : 0;
 }
 
-static void read_limits(Comment *comment, const Annotation *annotation) {
+void read_limits(Comment *comment, const Annotation *annotation) {
     TestedMethod *tested = &comment->tested;
     if (!annotation->arguments.count)
         complain(comment->reader, annotation->span,
@@ -151,30 +151,14 @@ static void read_limits(Comment *comment, const Annotation *annotation) {
     }
 }
 
-bool read_setting(Comment *comment, const Annotation *annotation) {
-    Metric metric = metric_named(annotation);
-    if (metric != METRIC_COUNT)
-        read_check(comment, annotation, metric, &comment->tested.checks);
-    else if (name_is(annotation->name, "Limit"))
-        read_limits(comment, annotation);
-    else if (!name_is(annotation->name, "Tolerance"))
-        return false;
-    else if (only_argument(annotation))
+void read_metric(Comment *comment, const Annotation *annotation) {
+    read_check(comment, annotation, metric_named(annotation), &comment->tested.checks);
+}
+
+void read_tolerance(Comment *comment, const Annotation *annotation) {
+    if (only_argument(annotation))
         read_number(comment, only_argument(annotation), &comment->tested.tolerance);
     else
         complain(comment->reader, annotation->span,
                  "`@Tolerance` takes one number, as in `@Tolerance(0.001)`");
-    return true;
-}
-
-bool takes_threshold(const Annotation *annotation) {
-    return metric_named(annotation) != METRIC_COUNT && metric_info[metric_named(annotation)].unit;
-}
-
-void add_setting_names(Reader *reader) {
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
-        if (metric_info[metric].annotation)
-            PUSH(reader->arena, reader->known, metric_info[metric].annotation);
-    PUSH(reader->arena, reader->known, "Limit");
-    PUSH(reader->arena, reader->known, "Tolerance");
 }

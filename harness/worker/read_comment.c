@@ -33,18 +33,12 @@ static int add_tested(Comment *comment, bool for_scenarios) {
                               : "an abstract method cannot be tested";
     if (problem) complain(reader, comment->method->member->name_span, "%s", problem);
     if (for_scenarios) {
-        tested = (TestedMethod){.owner = tested.owner,
-                                .is_void = true,
-                                .checks = tested.checks,
-                                .sites = tested.sites,
-                                .tracked = -1,
-                                .bans = tested.bans,
-                                .banned_sites = tested.banned_sites,
-                                .wants_exact_output = tested.wants_exact_output,
-                                .tolerance = tested.tolerance,
-                                .step_limit = tested.step_limit,
-                                .depth_limit = tested.depth_limit,
-                                .output_limit = tested.output_limit};
+        tested.name = tested.signature = NULL;
+        tested.parameters.count = tested.parameter_names.count = 0;
+        tested.result = (TypeKey){0};
+        tested.is_void = true;
+        tested.is_main = false;
+        tested.tracked = -1;
         tested.checks.metrics &= ~(1U << METRIC_SIDE_EFFECTS | 1U << METRIC_ARGUMENT_STATES);
     } else if (tested.is_void && !tested.is_main) {
         tested.checks.metrics |= 1U << METRIC_SIDE_EFFECTS;
@@ -66,16 +60,6 @@ static void assign_cases(Comment *comment, int first_case) {
                 each->step_limit = comment->tested.step_limit;
         }
     }
-}
-
-/* The grammar lets any annotation have any of the special forms. */
-static bool has_right_form(Reader *reader, const Annotation *annotation) {
-    const char *extra = annotation->body && !name_is(annotation->name, "Scenario") ? "a block"
-                        : (annotation->qualifier || annotation->is_percentage) && !takes_threshold(annotation)
-                            ? "a threshold"
-                            : NULL;
-    if (extra) complain(reader, annotation->span, "`@%s` cannot have %s", annotation->name->text, extra);
-    return !extra;
 }
 
 static bool is_picked(const Comment *comment) {
@@ -107,11 +91,10 @@ void read_specification(Reader *reader, const Specification *specification) {
                        .first_test = reader->suite->tests.count};
     int first_case = reader->suite->cases.count;
     if (!is_picked(&comment)) return;
-    read_assumptions(&comment);
     FOR_EACH (annotation, specification->annotations)
-        if (has_right_form(reader, annotation) && !read_test_part(&comment, annotation) &&
-            !read_setting(&comment, annotation) && !name_is(annotation->name, "Assume"))
-            report_unknown_annotation(reader, annotation);
+        if (is_of_kind(annotation, ANNOTATION_PREMISE)) read_annotation(&comment, annotation);
+    FOR_EACH (annotation, specification->annotations)
+        if (!is_of_kind(annotation, ANNOTATION_PREMISE)) read_annotation(&comment, annotation);
     comment.tested.checks.metrics |= reader->request->metrics;
     if (reader->target && !has_complaints(reader)) read_rows(&comment);
     if (has_idle_checks(&comment, first_case) && !has_complaints(reader) && !reader->target)

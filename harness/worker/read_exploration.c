@@ -4,7 +4,7 @@
 
 #include "harness/worker/shapes.h"
 
-static void read_assumption(Comment *comment, const Annotation *annotation) {
+void read_assumption(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     if (!comment->method || annotation->arguments.count != 1) {
         complain(reader, annotation->span,
@@ -73,11 +73,6 @@ static const Annotation *annotation_named(const Comment *comment, const char *na
     FOR_EACH (annotation, comment->specification->annotations)
         if (name_is(annotation->name, name)) return annotation;
     return NULL;
-}
-
-void read_assumptions(Comment *comment) {
-    FOR_EACH (annotation, comment->specification->annotations)
-        if (name_is(annotation->name, "Assume")) read_assumption(comment, annotation);
 }
 
 void read_exploration(Comment *comment, const Annotation *annotation) {

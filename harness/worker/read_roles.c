@@ -1,18 +1,26 @@
 /* Fixtures, alternatives and incorrect versions, whose comments hold nothing else. */
 #include "harness/worker/reader.h"
 
-bool has_role(Reader *reader, const Specification *specification, const char *role) {
+bool has_role(Reader *reader, const Specification *specification, AnnotationKind kind) {
     FOR_EACH (annotation, specification->annotations) {
-        if (!name_is(annotation->name, role)) continue;
+        if (!is_of_kind(annotation, kind)) continue;
         if (specification->annotations.count > 1)
-            complain(reader, annotation->span, "`@%s` cannot share its comment with other annotations", role);
+            complain(reader, annotation->span, "`@%s` cannot share its comment with other annotations",
+                     annotation->name->text);
         return true;
     }
     return false;
 }
 
-void read_fixture(Reader *reader, const Specification *specification) {
-    const Annotation *annotation = specification->annotations.items[0];
+void read_role(Reader *reader, const Specification *specification) {
+    if (specification->annotations.count == 1)
+        read_annotation(&(Comment){.reader = reader, .specification = specification},
+                        specification->annotations.items[0]);
+}
+
+void read_fixture(Comment *comment, const Annotation *annotation) {
+    Reader *reader = comment->reader;
+    const Specification *specification = comment->specification;
     if (specification->member->kind != MEMBER_METHOD || annotation->arguments.count)
         complain(reader, annotation->span, "`@Fixture` stands before a method, and takes no arguments");
     else
@@ -24,8 +32,9 @@ static bool takes_same(Reader *reader, const Method *method, const Method *other
     return same_erasures(&checker, method->parameters, other->parameters);
 }
 
-void read_alternative(Reader *reader, const Specification *specification) {
-    const Annotation *annotation = specification->annotations.items[0];
+void read_alternative(Comment *comment, const Annotation *annotation) {
+    Reader *reader = comment->reader;
+    const Specification *specification = comment->specification;
     const Expression *name = annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
     const Method *method = specification->member->method;
     Alternative alternative = {

@@ -47,7 +47,7 @@ static Method *compile_arguments(Comment *comment, const Annotation *annotation,
     return builder;
 }
 
-static void read_call(Comment *comment, const Annotation *annotation) {
+void read_call(Comment *comment, const Annotation *annotation) {
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_CALL, &scope);
     bool needs_no_words = comment->tested.is_main && !annotation->arguments.count;
@@ -55,7 +55,7 @@ static void read_call(Comment *comment, const Annotation *annotation) {
     add_case(comment, test, needs_no_words ? NULL : compile_arguments(comment, annotation, &scope));
 }
 
-static void read_series(Comment *comment, const Annotation *annotation) {
+void read_series(Comment *comment, const Annotation *annotation) {
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_SIZED, &scope);
     if (!annotation->size)
@@ -71,7 +71,7 @@ static void read_series(Comment *comment, const Annotation *annotation) {
     }
 }
 
-static void read_scenario(Comment *comment, const Annotation *annotation) {
+void read_scenario(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     TestScope scope;
     TestCase test = start_test(comment, annotation, CASE_SCENARIO, &scope);
@@ -95,25 +95,25 @@ static void read_scenario(Comment *comment, const Annotation *annotation) {
 
 /* ---- What follows a test */
 
-static void read_points(Comment *comment, const Annotation *annotation) {
+void read_points(Comment *comment, const Annotation *annotation) {
     read_number(comment, annotation->arguments.items[0], &last_test(comment)->points);
 }
 
-static void read_hidden(Comment *comment, const Annotation *annotation) {
+void read_hidden(Comment *comment, const Annotation *annotation) {
     last_test(comment)->is_hidden = annotation != NULL;
 }
 
-static void read_hint(Comment *comment, const Annotation *annotation) {
+void read_hint(Comment *comment, const Annotation *annotation) {
     last_test(comment)->hint = read_string(comment, annotation->arguments.items[0]).bytes;
 }
 
-static void read_input(Comment *comment, const Annotation *annotation) {
+void read_input(Comment *comment, const Annotation *annotation) {
     Bytes input = read_string(comment, annotation->arguments.items[0]);
     for (int index = last_test(comment)->first_case; index < comment->reader->suite->cases.count; index++)
         comment->reader->suite->cases.items[index].input = input;
 }
 
-static void read_file(Comment *comment, const Annotation *annotation) {
+void read_given_file(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     SourceFile file = {read_string(comment, annotation->arguments.items[0]).bytes,
                        read_string(comment, annotation->arguments.items[1])};
@@ -124,7 +124,7 @@ static void read_file(Comment *comment, const Annotation *annotation) {
         PUSH(reader->arena, reader->suite->cases.items[index].files, file);
 }
 
-static void read_expected(Comment *comment, const Annotation *annotation) {
+void read_expected(Comment *comment, const Annotation *annotation) {
     Reader *reader = comment->reader;
     Expression *value = annotation->arguments.items[0];
     bool is_class = value->kind == EXPRESSION_CLASS_LITERAL;
@@ -153,53 +153,4 @@ static void read_expected(Comment *comment, const Annotation *annotation) {
                      .method = reader->suite->methods.count,
                      .value_limit = LARGEST_REFERENCE_VALUE}));
     last_test(comment)->expected_case = reader->expected_cases.count;
-}
-
-enum { STARTS_TEST = -1 };
-
-static const struct {
-    const char *name;
-    void (*read)(Comment *comment, const Annotation *annotation);
-    const char *example;
-    int argument_count;
-    bool needs_written_test;
-} parts[] = {
-    {"Test", read_call, NULL, STARTS_TEST, false},
-    {"Scenario", read_scenario, NULL, STARTS_TEST, false},
-    {"CheckComplexity", read_series, NULL, STARTS_TEST, false},
-    {"Explore", read_exploration, NULL, STARTS_TEST, false},
-    {"Points", read_points, "(2)", 1, false},
-    {"Hidden", read_hidden, "", 0, false},
-    {"Hint", read_hint, "(\"advice\")", 1, false},
-    {"Expect", read_expected, "(value)", 1, true},
-    {"Input", read_input, "(\"text\")", 1, true},
-    {"File", read_file, "(\"name\", \"text\")", 2, true},
-};
-
-bool read_test_part(Comment *comment, const Annotation *annotation) {
-    int index = 0;
-    while (index < COUNT_OF(parts) && !name_is(annotation->name, parts[index].name)) index++;
-    if (index == COUNT_OF(parts)) return false;
-    Reader *reader = comment->reader;
-    if (reader->target) return true;
-    bool starts_test = parts[index].argument_count == STARTS_TEST,
-         is_repeated = !starts_test && parts[index].read != read_file && comment->described >> index & 1;
-    comment->described = starts_test ? 0 : comment->described | 1U << index;
-    if (!starts_test && reader->suite->tests.count == comment->first_test)
-        complain(reader, annotation->span, "`@%s` must follow the test that it is about", parts[index].name);
-    else if (parts[index].needs_written_test && last_test(comment)->is_generated)
-        complain(reader, annotation->span, "`@%s` cannot follow `@Explore`", parts[index].name);
-    else if (is_repeated)
-        complain(reader, annotation->span, "this test already has `@%s`", parts[index].name);
-    else if (!starts_test && annotation->arguments.count != parts[index].argument_count)
-        complain(reader, annotation->span, "this is written as `@%s%s`", parts[index].name,
-                 parts[index].example);
-    else
-        parts[index].read(comment, annotation);
-    return true;
-}
-
-void add_test_names(Reader *reader) {
-    for (int index = 0; index < COUNT_OF(parts); index++)
-        PUSH(reader->arena, reader->known, parts[index].name);
 }

@@ -40,11 +40,36 @@ typedef struct {
     TestedMethod tested;
     int first_test;
     /* One bit for each kind of annotation that has described the last test. */
-    unsigned described;
+    unsigned long described;
     /* All of its `@Assume`s as one condition, or NULL; and where the last is. */
     const char *assumption;
     Span assumption_span;
 } Comment;
+
+/* ---- annotations.c */
+typedef enum {
+    ANNOTATION_STARTS_TEST,
+    /* These are about the test before them. One that feeds it gives it data, which generated inputs cannot
+       have. */
+    ANNOTATION_DESCRIBES_TEST,
+    ANNOTATION_FEEDS_TEST,
+    /* These hold for all the tests of their comment. A premise is read before the rest. */
+    ANNOTATION_SETTING,
+    ANNOTATION_PREMISE,
+    /* These stand alone in their comment. Helpers are read before all tests, and versions after them. */
+    ANNOTATION_HELPER,
+    ANNOTATION_VERSION
+} AnnotationKind;
+
+bool is_of_kind(const Annotation *annotation, AnnotationKind kind);
+/* The list ends with NULL. */
+TextList annotation_names(Arena *arena);
+void read_annotation(Comment *comment, const Annotation *annotation);
+
+/* ---- test_lines.c */
+/* Reorders one member's annotations so that each follows the test that it is about. Reports a `@Hidden` that
+ * could be about either of two tests. */
+void arrange_test_lines(Diagnostics *diagnostics, const Source *source, AnnotationList annotations);
 
 /* ---- reference.c */
 Diagnostic *complain(Reader *reader, Span span, const char *format, ...)
@@ -57,10 +82,11 @@ int class_index(const Reader *reader, const ClassSymbol *symbol);
 void read_specification(Reader *reader, const Specification *specification);
 
 /* ---- read_roles.c */
-/* Whether the comment has this annotation. It complains if there are others too. */
-bool has_role(Reader *reader, const Specification *specification, const char *role);
-void read_fixture(Reader *reader, const Specification *specification);
-void read_alternative(Reader *reader, const Specification *specification);
+/* Whether the comment has an annotation of this kind. It complains if there are others too. */
+bool has_role(Reader *reader, const Specification *specification, AnnotationKind kind);
+void read_role(Reader *reader, const Specification *specification);
+void read_fixture(Comment *comment, const Annotation *annotation);
+void read_alternative(Comment *comment, const Annotation *annotation);
 
 /* ---- read_code.c */
 /* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's
@@ -73,23 +99,30 @@ bool read_number(Comment *comment, Expression *expression, double *number);
 Bytes read_string(Comment *comment, Expression *expression);
 
 /* ---- read_checks.c */
-/* Returns false if the annotation is not one of a method's checks or settings. */
-bool read_setting(Comment *comment, const Annotation *annotation);
+/* METRIC_COUNT if the annotation is no check. */
+Metric metric_named(const Annotation *annotation);
+void read_metric(Comment *comment, const Annotation *annotation);
+void read_limits(Comment *comment, const Annotation *annotation);
+void read_tolerance(Comment *comment, const Annotation *annotation);
 void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check,
                   TestSpecification *test);
-bool takes_threshold(const Annotation *annotation);
-void add_setting_names(Reader *reader);
 
 /* ---- read_tests.c */
-/* Returns false if the annotation neither starts a test nor describes the last one. */
-bool read_test_part(Comment *comment, const Annotation *annotation);
-void add_test_names(Reader *reader);
+void read_call(Comment *comment, const Annotation *annotation);
+void read_scenario(Comment *comment, const Annotation *annotation);
+void read_series(Comment *comment, const Annotation *annotation);
+void read_points(Comment *comment, const Annotation *annotation);
+void read_hidden(Comment *comment, const Annotation *annotation);
+void read_hint(Comment *comment, const Annotation *annotation);
+void read_expected(Comment *comment, const Annotation *annotation);
+void read_input(Comment *comment, const Annotation *annotation);
+void read_given_file(Comment *comment, const Annotation *annotation);
 TestSpecification *add_test(Comment *comment, Span origin);
 /* Adds it to the last test. */
 void add_case(Comment *comment, TestCase test, Method *builder);
 
 /* ---- read_exploration.c */
-void read_assumptions(Comment *comment);
+void read_assumption(Comment *comment, const Annotation *annotation);
 void read_exploration(Comment *comment, const Annotation *annotation);
 /* For the target of a request that explores. */
 void read_rows(Comment *comment);

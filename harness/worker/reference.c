@@ -34,14 +34,12 @@ static void read_file(Reader *reader, const File *file, SpecificationList specif
     reader->imports = imports_for_tests(reader);
     reader->fixtures.count = 0;
     FOR_EACH (specification, specifications)
-        if (!alternatives && has_role(reader, &specification, "Fixture"))
-            read_fixture(reader, &specification);
+        if (!alternatives && has_role(reader, &specification, ANNOTATION_HELPER))
+            read_role(reader, &specification);
     FOR_EACH (specification, specifications) {
-        bool is_alternative =
-            has_role(reader, &specification, "Alternative") || has_role(reader, &specification, "Incorrect");
-        if (is_alternative && alternatives && !has_complaints(reader))
-            read_alternative(reader, &specification);
-        if (!is_alternative && !alternatives && !has_role(reader, &specification, "Fixture"))
+        bool is_alternative = has_role(reader, &specification, ANNOTATION_VERSION);
+        if (is_alternative && alternatives && !has_complaints(reader)) read_role(reader, &specification);
+        if (!is_alternative && !alternatives && !has_role(reader, &specification, ANNOTATION_HELPER))
             read_specification(reader, &specification);
     }
 }
@@ -105,17 +103,14 @@ static bool choose_target(Reader *reader, SpecificationList *found) {
 
 static void read_files(Reader *reader) {
     Program *program = reader->subject->program;
-    add_test_names(reader);
-    add_setting_names(reader);
-    PUSH(reader->arena, reader->known, "Fixture");
-    PUSH(reader->arena, reader->known, "Alternative");
-    PUSH(reader->arena, reader->known, "Incorrect");
-    PUSH(reader->arena, reader->known, "Assume");
-    PUSH(reader->arena, reader->known, NULL);
+    reader->known = annotation_names(reader->arena);
     LIST(SpecificationList) found = {0};
-    FOR_EACH (file, program->files)
+    FOR_EACH (file, program->files) {
         PUSH(reader->arena, found,
              specification_read(program_parse_context(program), file->node, reader->known.items));
+        FOR_EACH (specification, LAST(found))
+            arrange_test_lines(&program->diagnostics, file->source, specification.annotations);
+    }
     if (reader->request->explores && !choose_target(reader, found.items)) return;
     for (int alternatives = 0; alternatives < 2; alternatives++)
         for (int index = 0; index < found.count; index++)

@@ -1,18 +1,12 @@
 /* An annotation describes the test before it, unless it opens a line that has a test later on. This file
  * moves each line's first test to the front of its line, so that the readers of a comment need only the first
  * rule. An annotation that takes several lines, as a scenario does, counts as being on one. */
-#include "grammar/test_lines.h"
+#include "harness/worker/reader.h"
 
-#include <string.h>
-
-static bool is_test(const Annotation *annotation) {
-    return name_is(annotation->name, "Test") || name_is(annotation->name, "Scenario") ||
-           name_is(annotation->name, "CheckComplexity") || name_is(annotation->name, "Explore");
-}
+static bool is_test(const Annotation *annotation) { return is_of_kind(annotation, ANNOTATION_STARTS_TEST); }
 
 static bool is_test_data(const Annotation *annotation) {
-    return name_is(annotation->name, "Expect") || name_is(annotation->name, "Input") ||
-           name_is(annotation->name, "File");
+    return is_of_kind(annotation, ANNOTATION_FEEDS_TEST);
 }
 
 static bool is_hidden(const Annotation *annotation) { return name_is(annotation->name, "Hidden"); }
@@ -47,7 +41,7 @@ static void refuse_lone_hidden(Diagnostics *diagnostics, const Source *source, A
             ->hint = "put it on the same line as the test to hide";
 }
 
-void test_lines_arrange(Diagnostics *diagnostics, const Source *source, AnnotationList annotations) {
+void arrange_test_lines(Diagnostics *diagnostics, const Source *source, AnnotationList annotations) {
     for (int start = 0, end = 0; start < annotations.count; start = end) {
         end = line_end(source, annotations, start);
         int test = find(annotations, start, end, is_test);
