@@ -29,14 +29,14 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZERS) -no-pie
 
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
 
-SUPPORT := $(call objects,grammar/arena.c grammar/buffer.c grammar/table.c grammar/name.c grammar/source.c)
-GRAMMAR := $(call objects,grammar/*.c) $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o
+SUPPORT := $(call objects,grammar/support/*.c)
+GRAMMAR := $(SUPPORT) $(call objects,grammar/*.c) $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o
 COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c translate/passes/*.c translate/emit/*.c)
 RUNTIME := $(call objects,runtime/*.c runtime/native/*.c runtime/trace/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
-WORKER := $(call objects,harness/worker/*.c harness/sandbox/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
-JUDGE := $(call objects,harness/intake/*.c harness/grade/*.c harness/explore/*.c harness/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
-INTERFACE := $(call objects,harness/library/*.c)
+WORKER := $(call objects,harness/worker/*.c harness/worker/*/*.c) $(PROTOCOL) $(COMPILER) $(RUNTIME)
+JUDGE := $(call objects,harness/judge/intake/*.c harness/judge/grade/*.c harness/judge/explore/*.c harness/judge/report/*.c runtime/digits.c) $(PROTOCOL) $(SUPPORT)
+INTERFACE := $(call objects,harness/api/*.c)
 JUDGE_LIBRARIES := -lyajl -lyaml -lutf8proc -lm -lpthread
 SONAME := libassay.so.0
 
@@ -61,7 +61,7 @@ all:
 programs: $(BUILD)/assay $(BUILD)/assay-worker $(BUILD)/assay-tracer $(BUILD)/assay-solver $(BUILD)/libassay.so
 
 # libcsv is linked statically, so that `assay check` has no more to load.
-$(BUILD)/assay: $(call objects,harness/cli/*.c harness/gradebook/*.c harness/verify/*.c harness/graph/*.c) $(INTERFACE) $(JUDGE)
+$(BUILD)/assay: $(call objects,harness/cli/*.c harness/judge/gradebook/*.c harness/judge/verify/*.c harness/judge/graph/*.c) $(INTERFACE) $(JUDGE)
 	@echo link $@
 	@$(LINK) -o $@ $(filter %.o,$^) -l:libcsv.a $(JUDGE_LIBRARIES)
 
@@ -105,13 +105,13 @@ $(GENERATED)/exports.map:
 
 # ---- The page of the HTML report
 
-PAGE_SCRIPTS := $(patsubst %,harness/report/page/%.js,records elements growth overview roster student main)
+PAGE_SCRIPTS := $(patsubst %,harness/judge/report/page/%.js,records elements growth overview roster student main)
 
-$(GENERATED)/report.html: $(addprefix harness/report/page/,assemble page.html page.css) $(PAGE_SCRIPTS)
+$(GENERATED)/report.html: $(addprefix harness/judge/report/page/,assemble page.html page.css) $(PAGE_SCRIPTS)
 	@mkdir -p $(@D)
 	@$^ > $@
 
-$(BUILD)/objects/harness/report/html.o $(BUILD)/objects/harness/report/html.pic.o: $(GENERATED)/report.html
+$(BUILD)/objects/harness/judge/report/html.o $(BUILD)/objects/harness/judge/report/html.pic.o: $(GENERATED)/report.html
 
 # ---- The grammar
 
@@ -190,6 +190,6 @@ demo: all
 clean:
 	rm -rf build
 
-include $(wildcard harness/*/*.mk) tests/tests.mk tests/lint.mk
+include $(wildcard harness/*/*.mk harness/judge/*/*.mk) tests/tests.mk tests/lint.mk
 
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

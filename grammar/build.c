@@ -88,20 +88,20 @@ Expression *build_with_type(Parser *parser, ExpressionKind kind, Span span, Type
     return expression;
 }
 
-Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
-                            Expression * left, Expression *right) {
+Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus,
+                            Operator operator_kind, Expression *left, Expression *right) {
     Expression *expression = build_expression(parser, kind, span);
     expression->focus = focus;
-    expression->operation.operator= operator;
+    expression->operation.operator_kind = operator_kind;
     expression->operation.left = left;
     expression->operation.right = right;
     return expression;
 }
 
-Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
-                         Expression * operand) {
-    if (operator== OPERATOR_NEGATE && !operand->is_parenthesized) operand->lacks_minus = false;
-    Expression *expression = build_operation(parser, kind, span, focus, operator, operand, NULL);
+Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator_kind,
+                         Expression *operand) {
+    if (operator_kind == OPERATOR_NEGATE && !operand->is_parenthesized) operand->lacks_minus = false;
+    Expression *expression = build_operation(parser, kind, span, focus, operator_kind, operand, NULL);
     expression->operation.is_prefix = true;
     return expression;
 }

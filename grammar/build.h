@@ -18,10 +18,10 @@ TypeName *build_generic_type(TypeName *type, Span span, TypeNameList arguments);
 Expression *build_expression(Parser *parser, ExpressionKind kind, Span span);
 Expression *build_access(Parser *parser, Span span, Span focus, Expression *target, const Name *name);
 Expression *build_with_type(Parser *parser, ExpressionKind kind, Span span, TypeName *type);
-Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
-                            Expression * left, Expression *right);
-Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator,
-                         Expression * operand);
+Expression *build_operation(Parser *parser, ExpressionKind kind, Span span, Span focus,
+                            Operator operator_kind, Expression *left, Expression *right);
+Expression *build_prefix(Parser *parser, ExpressionKind kind, Span span, Span focus, Operator operator_kind,
+                         Expression *operand);
 Expression *build_call(Parser *parser, ExpressionKind kind, Span span, Span focus, Call call);
 Expression *build_new_array(Parser *parser, Span span, TypeName *element, ExpressionList lengths,
                             int dimensions, Expression *initializer);

@@ -25,11 +25,11 @@
 #define START(list, item) do { memset(&(list), 0, sizeof(list)); ADD(list, item); } while (0)
 #define NONE(list) memset(&(list), 0, sizeof(list))
 #define MAKE(type, ...) ((type *)memcpy(NEW(parser->arena, type), &(type){__VA_ARGS__}, sizeof(type)))
-#define BINARY(operator, span, focus, left, right) \
-    build_operation(parser, EXPRESSION_BINARY, span, focus, operator, left, right)
-#define UNARY(operator, span, focus, operand) build_prefix(parser, EXPRESSION_UNARY, span, focus, operator, operand)
-#define ASSIGN(operator, span, focus, left, right) \
-    build_operation(parser, EXPRESSION_ASSIGN, span, focus, operator, left, right)
+#define BINARY(operator_kind, span, focus, left, right) \
+    build_operation(parser, EXPRESSION_BINARY, span, focus, operator_kind, left, right)
+#define UNARY(operator_kind, span, focus, operand) build_prefix(parser, EXPRESSION_UNARY, span, focus, operator_kind, operand)
+#define ASSIGN(operator_kind, span, focus, left, right) \
+    build_operation(parser, EXPRESSION_ASSIGN, span, focus, operator_kind, left, right)
 #define CALL(kind, span, focus, ...) build_call(parser, EXPRESSION_##kind, span, focus, (Call){__VA_ARGS__})
 #define STATEMENT(kind, span, expression, body) build_statement(parser, STATEMENT_##kind, span, expression, body)
 

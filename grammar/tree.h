@@ -3,8 +3,8 @@
 #ifndef ASSAY_GRAMMAR_TREE_H
 #define ASSAY_GRAMMAR_TREE_H
 
-#include "grammar/name.h"
-#include "grammar/source.h"
+#include "grammar/support/name.h"
+#include "grammar/support/source.h"
 
 #include <stdint.h>
 
@@ -257,7 +257,7 @@ struct Expression {
         Switch *selection;
         /* An index, an assignment, an increment, or a unary or binary operator. */
         struct {
-            Operator operator;
+            Operator operator_kind;
             bool is_prefix;
             Expression *left, *right;
         } operation;

@@ -4,8 +4,8 @@
  * that this very process has loaded, and its dynamic loader to start assay with. The worker is static. */
 #include "harness/cli/cli.h"
 
-#include "harness/intake/whole_file.h"
-#include "harness/library/handles.h"
+#include "harness/api/handles.h"
+#include "harness/judge/intake/whole_file.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -2,10 +2,10 @@
 #ifndef ASSAY_HARNESS_CLI_CLI_H
 #define ASSAY_HARNESS_CLI_CLI_H
 
-#include "harness/assay.h"
-#include "harness/intake/submission.h"
-#include "harness/report/exit_status.h"
-#include "harness/report/output.h"
+#include "harness/api/assay.h"
+#include "harness/judge/intake/submission.h"
+#include "harness/judge/report/exit_status.h"
+#include "harness/judge/report/output.h"
 
 #include <stdio.h>
 

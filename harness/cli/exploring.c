@@ -1,7 +1,7 @@
 /* `assay explore` and `assay duel`. */
 #include "harness/cli/cli.h"
 
-#include "harness/explore/writers.h"
+#include "harness/judge/explore/writers.h"
 
 enum { MOST_EFFORT = 100000 };
 

@@ -1,7 +1,7 @@
 /* `assay check` and `assay grade`, through the same calls as any other host of the library. */
 #include "harness/cli/cli.h"
 
-#include "harness/library/handles.h"
+#include "harness/api/handles.h"
 
 static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bool has_colour) {
     const char *text = assay_report_text(report, format, has_colour);

@@ -1,8 +1,8 @@
 /* `assay graph`. */
 #include "harness/cli/cli.h"
 
-#include "harness/explore/writers.h"
-#include "harness/graph/html.h"
+#include "harness/judge/explore/writers.h"
+#include "harness/judge/graph/html.h"
 
 #include <limits.h>
 

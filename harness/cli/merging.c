@@ -1,8 +1,8 @@
 /* `assay report`. It reads its files twice: for the order of the lines, and then one line at a time. */
 #include "harness/cli/cli.h"
 
-#include "grammar/table.h"
-#include "harness/report/quoting.h"
+#include "grammar/support/table.h"
+#include "harness/judge/report/quoting.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "harness/cli/cli.h"
 
 #include "harness/cli/roster.h"
-#include "harness/report/quoting.h"
+#include "harness/judge/report/quoting.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* Writes a ZIP. Its members have no dates, so the same files give the same bytes. */
 #include "harness/cli/cli.h"
 
-#include "harness/intake/libarchive.h"
+#include "harness/judge/intake/libarchive.h"
 
 #include <libgen.h>
 #include <signal.h>

@@ -1,8 +1,9 @@
 /* `--roster`, as the command line sees it: opening the file, checking it against the other options and the
- * class, and complaining of what is wrong. harness/gradebook/ does the reading, joining and filling in. */
+ * class, and complaining of what is wrong. harness/judge/gradebook/ does the reading, joining and filling in.
+ */
 #include "harness/cli/roster.h"
 
-#include "harness/report/quoting.h"
+#include "harness/judge/report/quoting.h"
 
 static bool is_accepted(const Options *options, const char *problem) {
     if (problem) complain("%s: %s", options->roster, plain_line(options->arena, problem, SIZE_MAX));

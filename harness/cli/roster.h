@@ -3,7 +3,7 @@
 #define ASSAY_HARNESS_CLI_ROSTER_H
 
 #include "harness/cli/cli.h"
-#include "harness/gradebook/gradebook.h"
+#include "harness/judge/gradebook/gradebook.h"
 
 Gradebook *roster_open(const Options *options);
 /* The one that `--format` knows it by. */

@@ -1,7 +1,7 @@
 /* `assay serve` reads its options and becomes assay-serve, so that no other command loads a web server. */
 #include "harness/cli/cli.h"
 
-#include "harness/grade/process.h"
+#include "harness/judge/grade/process.h"
 
 #include <regex.h>
 #include <unistd.h>

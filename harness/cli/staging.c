@@ -1,6 +1,6 @@
 #include "harness/cli/cli.h"
 
-#include "harness/intake/results_folder.h"
+#include "harness/judge/intake/results_folder.h"
 
 #include <errno.h>
 #include <ftw.h>

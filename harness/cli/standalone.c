@@ -1,7 +1,7 @@
 /* `assay run` and `assay compile`. */
 #include "harness/cli/cli.h"
 
-#include "harness/grade/process.h"
+#include "harness/judge/grade/process.h"
 
 /* Returns the report of compiling, after printing its problems. */
 static Report send_program(const Options *options, RequestKind kind, Run *run) {

@@ -1,9 +1,9 @@
 /* `assay verify`. */
 #include "harness/cli/cli.h"
 
-#include "grammar/table.h"
-#include "harness/library/handles.h"
-#include "harness/verify/output.h"
+#include "grammar/support/table.h"
+#include "harness/api/handles.h"
+#include "harness/judge/verify/output.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 .PHONY: install uninstall dist deb
 
-VERSION := $(shell sed -n 's/^.define ASSAY_VERSION "\(.*\)"/\1/p' harness/assay.h)
+VERSION := $(shell sed -n 's/^.define ASSAY_VERSION "\(.*\)"/\1/p' harness/api/assay.h)
 # Not every shell expands the tilde in `PREFIX=~/.local`.
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TARGET = $(DESTDIR)$(PREFIX)
@@ -11,7 +11,7 @@ TARGET = $(DESTDIR)$(PREFIX)
 HELPERS := assay-worker assay-tracer assay-solver assay-serve
 # Each is SOURCE:PLACE.
 INSTALLED_PROGRAMS := $(BUILD)/assay:bin/assay $(foreach name,$(HELPERS),$(BUILD)/$(name):libexec/assay/$(name))
-INSTALLED_DATA := $(BUILD)/$(SONAME):lib/$(SONAME) harness/assay.h:include/assay.h \
+INSTALLED_DATA := $(BUILD)/$(SONAME):lib/$(SONAME) harness/api/assay.h:include/assay.h \
     $(GENERATED)/assay.1:share/man/man1/assay.1 \
     harness/package/completion.bash:share/bash-completion/completions/assay \
     harness/package/completion.zsh:share/zsh/vendor-completions/_assay \

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_PROTOCOL_PLAN_H
 #define ASSAY_HARNESS_PROTOCOL_PLAN_H
 
-#include "grammar/source.h"
+#include "grammar/support/source.h"
 #include "harness/protocol/inputs.h"
 #include "harness/protocol/metric.h"
 #include "runtime/limits.h"

@@ -4,7 +4,7 @@
 #ifndef ASSAY_HARNESS_PROTOCOL_WIRE_H
 #define ASSAY_HARNESS_PROTOCOL_WIRE_H
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
  * is freed by recursion as deep as the sender likes. */
 #include "harness/serve/call.h"
 
-#include "harness/report/format.h"
+#include "harness/judge/report/format.h"
 
 #include <yajl/yajl_parse.h>
 

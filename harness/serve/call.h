@@ -4,7 +4,7 @@
 #ifndef ASSAY_HARNESS_SERVE_CALL_H
 #define ASSAY_HARNESS_SERVE_CALL_H
 
-#include "harness/explore/explore.h"
+#include "harness/judge/explore/explore.h"
 
 #include <microhttpd.h>
 #include <setjmp.h>

@@ -2,7 +2,7 @@
  * and the attempts, and withdraws the tasks that have gone. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

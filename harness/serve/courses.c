@@ -1,8 +1,8 @@
 /* Courses: joining, reading, and the table of progress. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
-#include "harness/report/quoting.h"
+#include "grammar/support/text.h"
+#include "harness/judge/report/quoting.h"
 
 #include <ctype.h>
 

@@ -2,8 +2,8 @@
  * and a few that read, each used by one call at a time. A commit returns only once it is synced to disk. */
 #include "harness/serve/call.h"
 
-#include "grammar/table.h"
-#include "grammar/text.h"
+#include "grammar/support/table.h"
+#include "grammar/support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 /* The files of a folder of content: reading them, and the settings, title and images of a Markdown one. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
-#include "harness/intake/whole_file.h"
-#include "harness/report/quoting.h"
+#include "grammar/support/text.h"
+#include "harness/judge/intake/whole_file.h"
+#include "harness/judge/report/quoting.h"
 
 #include <ctype.h>
 #include <limits.h>

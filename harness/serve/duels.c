@@ -1,7 +1,7 @@
 /* Players' own duels: making, editing, publishing and rating. */
 #include "harness/serve/serve.h"
 
-#include "harness/report/quoting.h"
+#include "harness/judge/report/quoting.h"
 
 enum { MOST_DUELS_AN_ACCOUNT = 200, ID_LENGTH = 8 };
 

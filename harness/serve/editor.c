@@ -2,8 +2,8 @@
  */
 #include "harness/serve/serve.h"
 
+#include "harness/judge/report/json_writer.h"
 #include "harness/protocol/editing.h"
-#include "harness/report/json_writer.h"
 
 typedef struct {
     Request request;

@@ -2,9 +2,9 @@
  * but serves one at a time and keeps no worker. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
-#include "harness/library/handles.h"
-#include "harness/report/quoting.h"
+#include "grammar/support/text.h"
+#include "harness/api/handles.h"
+#include "harness/judge/report/quoting.h"
 
 enum { KEPT_SUITES = 32, DIGEST_BYTES = 24, LONGEST_FILE_NAME = 255 };
 

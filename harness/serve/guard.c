@@ -1,7 +1,7 @@
 /* Where a request comes from, and whether another site may have made a browser send it. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 
 #include <arpa/inet.h>
 

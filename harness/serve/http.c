@@ -1,7 +1,7 @@
 /* libmicrohttpd, with a thread for each connection, so that a call can simply wait for its turn. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 
 #include <netdb.h>
 #include <signal.h>

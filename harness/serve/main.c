@@ -1,8 +1,8 @@
 /* assay-serve, which `assay serve` becomes: the server, and the operator's commands. */
 #include "harness/serve/serve.h"
 
-#include "harness/library/handles.h"
-#include "harness/report/exit_status.h"
+#include "harness/api/handles.h"
+#include "harness/judge/report/exit_status.h"
 
 #include <signal.h>
 #include <sodium.h>

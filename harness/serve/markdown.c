@@ -2,7 +2,7 @@
  * such as `List<String>`, is shown as it was typed. */
 #include "harness/serve/serve.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 
 #include <cmark.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* One call's path on the program graph. Only the player's own code is run or drawn. */
 #include "harness/serve/serve.h"
 
-#include "harness/graph/graph.h"
+#include "harness/judge/graph/graph.h"
 
 #include <limits.h>
 

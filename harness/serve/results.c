@@ -3,7 +3,7 @@
  * it. */
 #include "harness/serve/serve.h"
 
-#include "harness/report/json_writer.h"
+#include "harness/judge/report/json_writer.h"
 
 enum { MOST_ROWS = 40, MOST_CALLS = 20, LONGEST_CELL = 2000 };
 

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_SERVE_SERVE_H
 #define ASSAY_HARNESS_SERVE_SERVE_H
 
-#include "harness/report/format.h"
+#include "harness/judge/report/format.h"
 #include "harness/serve/call.h"
 
 enum {

@@ -2,7 +2,7 @@
  * scattered over the program they would be a sixth of the cost of grading a submission. */
 SECTIONS {
     .text.child : {
-        */objects/harness/sandbox/sandbox.o(.text* .rodata*)
+        */objects/harness/worker/sandbox/sandbox.o(.text* .rodata*)
         EXCLUDE_FILE(*/native/*) */objects/runtime/*.o(.text* .rodata*)
         *libc.a:clone.o(.text) *libc.a:syscall.o(.text) *libc.a:prctl.o(.text) *libc.a:close.o(.text)
         *libc.a:write.o(.text) *libc.a:setrlimit64.o(.text) *libc.a:sched_setaffinity.o(.text)

@@ -1,6 +1,6 @@
-#include "harness/worker/worker.h"
+#include "harness/worker/subject/worker.h"
 
-#include "harness/worker/compiler_memory.h"
+#include "harness/worker/run/compiler_memory.h"
 #include "translate/emit/library.h"
 
 #include <fcntl.h>

@@ -28,7 +28,7 @@ $(FUZZ)/java $(FUZZ)/tsl: $(FUZZ)/%: $(call fuzz_objects,%) $(FRONT_END)
 	@$(LINK_FUZZER) -Wl,--wrap=sandbox_run,--wrap=wire_send $(WORKER_LIBRARIES)
 
 # It writes inputs for `@Explore` as the judge does.
-$(FUZZ)/tsl: $(call instrumented,$(call objects,$(patsubst %,harness/%.c,\
+$(FUZZ)/tsl: $(call instrumented,$(call objects,$(patsubst %,harness/judge/%.c,\
     explore/datum explore/generate explore/java grade/value grade/render grade/compare grade/objects grade/storage \
     grade/texts grade/orderings grade/difference)))
 
@@ -54,6 +54,6 @@ $(FUZZ)/objects/parser.o $(FUZZ)/objects/lexer.o: $(FUZZ)/objects/%.o: $(GENERAT
 	@mkdir -p $(@D)
 	@$(COMPILE_INSTRUMENTED)
 
-$(FUZZ)/objects/harness/report/html.o: $(GENERATED)/report.html
+$(FUZZ)/objects/harness/judge/report/html.o: $(GENERATED)/report.html
 
 -include $(shell find $(FUZZ)/objects -name '*.d' 2>/dev/null)

@@ -3,7 +3,7 @@
 #ifndef ASSAY_TESTS_UNIT_CASES_H
 #define ASSAY_TESTS_UNIT_CASES_H
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 #include <sys/types.h>
 

@@ -2,7 +2,7 @@
 #ifndef ASSAY_TESTS_UNIT_GRAPHS_H
 #define ASSAY_TESTS_UNIT_GRAPHS_H
 
-#include "harness/grade/value.h"
+#include "harness/judge/grade/value.h"
 
 /* Its one root is its first node. */
 Buffer graph_begin(Arena *arena, uint32_t node_count);

@@ -1,6 +1,6 @@
 /* usage: assay-tests [--update] [PART_OF_A_NAME...]
  * Run from the source root. It tests the `assay` that is beside it. */
-#include "grammar/table.h"
+#include "grammar/support/table.h"
 #include "tests/unit/cases.h"
 #include "tests/unit/unit.h"
 

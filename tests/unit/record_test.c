@@ -1,5 +1,5 @@
 /* A child's record is untrusted: whatever its bytes, the judge refuses it or reads it safely. */
-#include "harness/grade/run.h"
+#include "harness/judge/grade/run.h"
 #include "tests/unit/graphs.h"
 #include "tests/unit/unit.h"
 

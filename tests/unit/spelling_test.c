@@ -1,4 +1,4 @@
-#include "grammar/name.h"
+#include "grammar/support/name.h"
 #include "tests/unit/unit.h"
 
 static bool suggests(const char *typed, const char *candidate) {

@@ -1,4 +1,4 @@
-#include "grammar/table.h"
+#include "grammar/support/table.h"
 #include "tests/unit/unit.h"
 
 TEST(a_table_agrees_with_an_array) {

@@ -2,7 +2,7 @@
 #ifndef ASSAY_TESTS_UNIT_UNIT_H
 #define ASSAY_TESTS_UNIT_UNIT_H
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 #include <CUnit/CUnit.h>
 #include <stdint.h>

@@ -182,7 +182,8 @@ static Type *select_from_package(Checker *checker, Expression *expression) {
 static Type *select_field(Checker *checker, Expression *expression, Variable *field, Type *source) {
     const Expression *target = expression->access.target;
     bool is_uninherited = field->modifiers & MODIFIER_PRIVATE &&
-                          (source->symbol != field->owner || target->type->name) && !checker->file->is_test;
+                          (source->symbol != field->owner || target->type->name) &&
+                          !is_test_code(checker->file);
     if (is_uninherited || !is_accessible(checker, field->owner, field->modifiers,
                                          target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
         report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);

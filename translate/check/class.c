@@ -74,7 +74,7 @@ static void check_method_header(Checker *checker, Method *method) {
                                     : allowed,
                         is_abstract ? "an abstract method" : "this method");
     }
-    if (is_native && !checker->file->is_library)
+    if (is_native && !is_trusted(checker->file))
         unsupported_at(checker, span, "native methods are not supported");
     if (member->variables.count > MOST_ARGUMENTS)
         unsupported_at(checker, span, "more than %d parameters are not supported", MOST_ARGUMENTS);

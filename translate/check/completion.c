@@ -2,7 +2,7 @@
  * then found, and tested for access, by the functions that a call there would use. */
 #include "translate/check/completion.h"
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 #include "translate/check/checker.h"
 
 #include <stdlib.h>

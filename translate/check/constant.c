@@ -42,9 +42,9 @@ Constant constant_converted(Constant value, Primitive to) {
     return to == PRIMITIVE_DOUBLE ? real(to, (double)value.integer) : whole(to, (uint64_t)value.integer);
 }
 
-Constant constant_unary(Operator operator, Constant operand) {
+Constant constant_unary(Operator operator_kind, Constant operand) {
     uint64_t bits = (uint64_t)operand.integer;
-    switch (operator) {
+    switch (operator_kind) {
     case OPERATOR_NEGATE:
         return is_floating(operand.primitive) ? real(operand.primitive, -operand.real)
                                               : whole(operand.primitive, -bits);
@@ -54,12 +54,12 @@ Constant constant_unary(Operator operator, Constant operand) {
     }
 }
 
-static bool compare(Operator operator, Constant left, Constant right) {
+static bool compare(Operator operator_kind, Constant left, Constant right) {
     bool is_real = is_floating(left.primitive);
     bool less = is_real ? left.real < right.real : left.integer < right.integer;
     bool greater = is_real ? left.real > right.real : left.integer > right.integer;
     bool equal = is_real ? left.real == right.real : left.integer == right.integer;
-    switch (operator) {
+    switch (operator_kind) {
     case OPERATOR_LESS: return less;
     case OPERATOR_GREATER: return greater;
     case OPERATOR_AT_MOST: return less || equal;
@@ -70,8 +70,8 @@ static bool compare(Operator operator, Constant left, Constant right) {
 }
 
 /* A double holds more than twice a float's digits, so rounding a float's result twice changes nothing. */
-static double real_arithmetic(Operator operator, double left, double right) {
-    switch (operator) {
+static double real_arithmetic(Operator operator_kind, double left, double right) {
+    switch (operator_kind) {
     case OPERATOR_ADD: return left + right;
     case OPERATOR_SUBTRACT: return left - right;
     case OPERATOR_MULTIPLY: return left * right;
@@ -80,9 +80,9 @@ static double real_arithmetic(Operator operator, double left, double right) {
     }
 }
 
-static uint64_t whole_arithmetic(Operator operator, int64_t left, int64_t right, bool is_long) {
+static uint64_t whole_arithmetic(Operator operator_kind, int64_t left, int64_t right, bool is_long) {
     uint64_t first = (uint64_t)left, second = (uint64_t)right, distance = second & (is_long ? 63 : 31);
-    switch (operator) {
+    switch (operator_kind) {
     case OPERATOR_ADD: return first + second;
     case OPERATOR_SUBTRACT: return first - second;
     case OPERATOR_MULTIPLY: return first * second;
@@ -99,16 +99,16 @@ static uint64_t whole_arithmetic(Operator operator, int64_t left, int64_t right,
     }
 }
 
-bool constant_binary(Operator operator, Constant left, Constant right, Constant *result) {
-    OperatorRule rule = operator_info[operator].rule;
+bool constant_binary(Operator operator_kind, Constant left, Constant right, Constant *result) {
+    OperatorRule rule = operator_info[operator_kind].rule;
     if (rule == RULE_ORDER || rule == RULE_EQUALITY)
-        *result = whole(PRIMITIVE_BOOLEAN, compare(operator, left, right));
+        *result = whole(PRIMITIVE_BOOLEAN, compare(operator_kind, left, right));
     else if (is_floating(left.primitive))
-        *result = real(left.primitive, real_arithmetic(operator, left.real, right.real));
-    else if ((operator== OPERATOR_DIVIDE || operator== OPERATOR_REMAINDER) && right.integer == 0)
+        *result = real(left.primitive, real_arithmetic(operator_kind, left.real, right.real));
+    else if ((operator_kind == OPERATOR_DIVIDE || operator_kind == OPERATOR_REMAINDER) && right.integer == 0)
         return false;
     else
-        *result = whole(left.primitive, whole_arithmetic(operator, left.integer, right.integer,
+        *result = whole(left.primitive, whole_arithmetic(operator_kind, left.integer, right.integer,
                                                          left.primitive == PRIMITIVE_LONG));
     return true;
 }

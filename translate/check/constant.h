@@ -6,9 +6,9 @@
 
 Constant constant_converted(Constant value, Primitive to);
 /* The operands have been promoted. */
-Constant constant_unary(Operator operator, Constant operand);
+Constant constant_unary(Operator operator_kind, Constant operand);
 /* Returns false for a whole number divided by zero. */
-bool constant_binary(Operator operator, Constant left, Constant right, Constant *result);
+bool constant_binary(Operator operator_kind, Constant left, Constant right, Constant *result);
 /* NULL where a floating-point number takes part: only the library knows how to write those. */
 const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right);
 bool constant_equals(const Constant *left, const Constant *right);

@@ -269,7 +269,7 @@ ClassList declare_top_level(File *file) {
             member->class_node->modifiers &= ~(MODIFIER_STATIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED);
         ClassSymbol *symbol = declare_class(&checker, member->class_node, false);
         PUSH(file->arena, classes, symbol);
-        symbol->known = file->is_library ? known_by_name(symbol->name) : KNOWN_NONE;
+        symbol->known = is_jdk(file) ? known_by_name(symbol->name) : KNOWN_NONE;
         if (symbol->known) file->universe->known[symbol->known] = symbol;
     }
     return classes;

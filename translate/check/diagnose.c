@@ -1,7 +1,7 @@
 /* Reporting, and putting symbols into words. */
 #include "translate/check/checker.h"
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 /* Deep enough for a sum of a thousand terms or as many `else if`s, and shallow enough for the C stack. */
 enum { DEEPEST_NESTING = 2000, DEEPEST_DESCRIBED = 6, LONGEST_DESCRIBED = 4000 };

@@ -19,7 +19,7 @@ void effort_refuse(Checker *checker, const char *reason) {
 
 void effort_spend(Checker *checker, long amount) {
     Program *program = checker->file->program;
-    if (!program || !program->effort || checker->file->is_library) return;
+    if (!program || !program->effort || is_trusted(checker->file)) return;
     program->effort->spent += amount;
     if (program->effort->spent + (long)program->arena->size > MOST_EFFORT)
         effort_refuse(checker, "checking this program takes too much work; the limit was reached here");

@@ -7,7 +7,7 @@ static void flow_expressions(Flow *flow, ExpressionList expressions) {
 
 static State flow_logical(Flow *flow, const Expression *condition) {
     State left_false = flow_condition(flow, condition->operation.left), left_true = flow->state;
-    if (condition->operation.operator== OPERATOR_AND_THEN)
+    if (condition->operation.operator_kind == OPERATOR_AND_THEN)
         return state_joined(left_false, flow_condition(flow, condition->operation.right));
     flow->state = left_false;
     State right_false = flow_condition(flow, condition->operation.right);
@@ -25,9 +25,10 @@ static State flow_conditional(Flow *flow, const Expression *expression) {
 }
 
 static bool branches(const Expression *expression) {
-    if (expression->kind == EXPRESSION_BINARY) return operator_info[expression->operation.operator].rule == RULE_LOGICAL;
+    if (expression->kind == EXPRESSION_BINARY)
+        return operator_info[expression->operation.operator_kind].rule == RULE_LOGICAL;
     return expression->kind == EXPRESSION_CONDITIONAL || expression->kind == EXPRESSION_SWITCH ||
-           (expression->kind == EXPRESSION_UNARY && expression->operation.operator== OPERATOR_NOT);
+           (expression->kind == EXPRESSION_UNARY && expression->operation.operator_kind == OPERATOR_NOT);
 }
 
 State flow_condition(Flow *flow, const Expression *condition) {
@@ -73,7 +74,7 @@ static void flow_access(Flow *flow, const Expression *expression) {
 
 static void flow_assignment(Flow *flow, const Expression *expression) {
     const Expression *target = expression->operation.left;
-    if (expression->operation.operator!= OPERATOR_NONE || target->kind != EXPRESSION_VARIABLE)
+    if (expression->operation.operator_kind != OPERATOR_NONE || target->kind != EXPRESSION_VARIABLE)
         flow_expression(flow, target);
     else if (target->access.target)
         flow_expression(flow, target->access.target);

@@ -2,7 +2,7 @@
  * are added to the tree, so that from here on they are ordinary members. */
 #include "translate/check/checker.h"
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 Statement *new_statement(Checker *checker, StatementKind kind, Span span, Expression *expression) {
     Statement *statement = NEW(checker->arena, Statement);

@@ -1,7 +1,7 @@
 /* What a file's imports bring into scope (JLS 7.5). */
 #include "translate/check/checker.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 
 #include <ctype.h>
 

@@ -5,7 +5,7 @@
  * `name(Type,Type)` with erased simple names, and a constructor's name is `new`. */
 #include "translate/check/checker.h"
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 #include <ctype.h>
 
@@ -89,8 +89,7 @@ bool jdk_report_missing(Checker *checker, Span span, ClassSymbol *symbol, const 
     if (report_inherited(checker, span, symbol)) return true;
     if (arity != NO_ARITY && report_missing_method(checker, span, symbol, name, arity)) return true;
     FOR_EACH (ancestor, class_ancestry(symbol)) {
-        const char *member =
-            ancestor->file->is_library ? missing_member(checker, ancestor, name, arity) : NULL;
+        const char *member = is_jdk(ancestor->file) ? missing_member(checker, ancestor, name, arity) : NULL;
         if (member && name)
             report_not_in_library(checker, span, "%s.%s", describe_class(ancestor), member);
         else if (member)

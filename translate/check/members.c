@@ -176,7 +176,7 @@ TypeList member_sources(Checker *checker, Type *type) {
 
 /* The library's own helpers are not in the JDK, so for a program they do not exist at all. */
 bool is_hidden(Checker *checker, const ClassSymbol *owner, int modifiers) {
-    return owner->file->is_library && !checker->file->is_library &&
+    return is_jdk(owner->file) && !is_jdk(checker->file) &&
            !(modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED));
 }
 
@@ -193,12 +193,11 @@ int openness(int modifiers) {
 }
 
 bool is_accessible(Checker *checker, ClassSymbol *owner, int modifiers, ClassSymbol *through) {
-    if (modifiers & MODIFIER_PUBLIC || (checker->file->is_test && !owner->file->is_library)) return true;
+    if (modifiers & MODIFIER_PUBLIC || (is_test_code(checker->file) && !is_jdk(owner->file))) return true;
     if (modifiers & MODIFIER_PRIVATE)
         return outermost(owner) == outermost(checker->owner) ||
                (owner->is_implicit && owner->file == checker->file);
-    if (owner->file->package == checker->file->package &&
-        owner->file->is_library == checker->file->is_library)
+    if (owner->file->package == checker->file->package && is_jdk(owner->file) == is_jdk(checker->file))
         return true;
     if (!(modifiers & MODIFIER_PROTECTED)) return false;
     for (ClassSymbol *user = checker->owner; user; user = user->outer)

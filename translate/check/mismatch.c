@@ -1,7 +1,7 @@
 /* Messages for the commonest mistakes, with advice where the cause is clear. */
 #include "translate/check/checker.h"
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 
 static const char *conversion_hint(Checker *checker, const Expression *expression, Type *type, Type *target) {
     Primitive from = type_unboxed(type), to = type_unboxed(target);

@@ -11,17 +11,17 @@ static Type *reject_operand(Checker *checker, const Expression *expression, Type
 }
 
 Type *check_unary(Checker *checker, Expression *expression) {
-    Operator operator= expression->operation.operator;
+    Operator operator_kind = expression->operation.operator_kind;
     Expression *operand = expression->operation.left;
     Primitive primitive = type_unboxed(check_value(checker, operand));
-    bool fits = operator== OPERATOR_NOT        ? primitive == PRIMITIVE_BOOLEAN :
-                operator== OPERATOR_COMPLEMENT ? is_integral(primitive)
-                                               : is_numeric(primitive);
+    bool fits = operator_kind == OPERATOR_NOT          ? primitive == PRIMITIVE_BOOLEAN
+                : operator_kind == OPERATOR_COMPLEMENT ? is_integral(primitive)
+                                                       : is_numeric(primitive);
     if (!fits) return reject_operand(checker, expression, operand->type);
     primitive = promoted(primitive, primitive);
     if (operand->constant)
         expression->constant = constant_new(
-            checker->arena, constant_unary(operator, constant_converted(*operand->constant, primitive)));
+            checker->arena, constant_unary(operator_kind, constant_converted(*operand->constant, primitive)));
     return &primitive_types[primitive];
 }
 
@@ -73,12 +73,12 @@ Type *check_increment(Checker *checker, Expression *expression) {
     return is_numeric(type_unboxed(type)) ? type : reject_operand(checker, expression, type);
 }
 
-Primitive operand_primitive(Operator operator, Type * left, Type *right) {
+Primitive operand_primitive(Operator operator_kind, Type *left, Type *right) {
     Primitive first = type_unboxed(left), second = type_unboxed(right);
     bool are_numbers = is_numeric(first) && is_numeric(second),
          are_whole = is_integral(first) && is_integral(second);
     bool are_booleans = first == PRIMITIVE_BOOLEAN && second == PRIMITIVE_BOOLEAN, fits = false;
-    switch (operator_info[operator].rule) {
+    switch (operator_info[operator_kind].rule) {
     case RULE_SHIFT: return are_whole ? promoted(first, first) : PRIMITIVE_NONE;
     case RULE_EQUALITY:
         fits = (are_numbers || are_booleans) && (is_primitive(left) || is_primitive(right));
@@ -90,18 +90,21 @@ Primitive operand_primitive(Operator operator, Type * left, Type *right) {
     return fits ? promoted(first, second) : PRIMITIVE_NONE;
 }
 
-bool is_concatenation(Operator operator, Type * left, Type *right) {
-    return operator== OPERATOR_ADD &&(
-        type_is_known(left, KNOWN_STRING) || type_is_known(right, KNOWN_STRING) ||
-        (left->kind == TYPE_VARIABLE && left->upper && is_concatenation(operator, left->upper, right)) ||
-        (right->kind == TYPE_VARIABLE && right->upper && is_concatenation(operator, left, right->upper)));
+bool is_concatenation(Operator operator_kind, Type *left, Type *right) {
+    return operator_kind == OPERATOR_ADD &&
+           (type_is_known(left, KNOWN_STRING) || type_is_known(right, KNOWN_STRING) ||
+            (left->kind == TYPE_VARIABLE && left->upper &&
+             is_concatenation(operator_kind, left->upper, right)) ||
+            (right->kind == TYPE_VARIABLE && right->upper &&
+             is_concatenation(operator_kind, left, right->upper)));
 }
 
 static const char *operator_hint(Checker *checker, const Expression *expression, Type *left, Type *right) {
-    OperatorRule rule = operator_info[expression->operation.operator].rule;
+    OperatorRule rule = operator_info[expression->operation.operator_kind].rule;
     const Expression *first = expression->operation.left;
     bool has_string = type_is_known(left, KNOWN_STRING) || type_is_known(right, KNOWN_STRING);
-    if (rule == RULE_ORDER && first->kind == EXPRESSION_BINARY && operator_info[first->operation.operator].rule == RULE_ORDER)
+    if (rule == RULE_ORDER && first->kind == EXPRESSION_BINARY &&
+        operator_info[first->operation.operator_kind].rule == RULE_ORDER)
         return "comparisons cannot be chained; write `a < b && b < c`";
     if (rule == RULE_ORDER && type_unboxed(left) == PRIMITIVE_NONE && is_identical(checker, left, right))
         return "objects are put in order with `compareTo`";
@@ -110,17 +113,17 @@ static const char *operator_hint(Checker *checker, const Expression *expression,
     if (rule == RULE_ARITHMETIC && first->kind == EXPRESSION_BINARY && !first->is_parenthesized &&
         type_is_known(left, KNOWN_STRING))
         return "the `+` before it has already made text; put parentheses around the arithmetic";
-    if (expression->operation.operator== OPERATOR_XOR && is_floating(type_unboxed(left)))
+    if (expression->operation.operator_kind == OPERATOR_XOR && is_floating(type_unboxed(left)))
         return "`^` is not a power; use `Math.pow`";
     return rule == RULE_LOGICAL ? "each side must be a whole condition" : NULL;
 }
 
 static Type *result_of(Checker *checker, const Expression *expression, Type *left, Type *right) {
-    Operator operator= expression->operation.operator;
-    OperatorRule rule = operator_info[operator].rule;
+    Operator operator_kind = expression->operation.operator_kind;
+    OperatorRule rule = operator_info[operator_kind].rule;
     if (is_error(left) || is_error(right)) return &type_error;
-    if (is_concatenation(operator, left, right)) return known_type(checker, KNOWN_STRING);
-    Primitive primitive = operand_primitive(operator, left, right);
+    if (is_concatenation(operator_kind, left, right)) return known_type(checker, KNOWN_STRING);
+    Primitive primitive = operand_primitive(operator_kind, left, right);
     if (primitive != PRIMITIVE_NONE)
         return rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : &primitive_types[primitive];
     if (rule == RULE_EQUALITY && !is_primitive(left) && !is_primitive(right) &&
@@ -132,15 +135,16 @@ static Type *result_of(Checker *checker, const Expression *expression, Type *lef
     return &type_error;
 }
 
-static const Constant *fold(Checker *checker, Operator operator, const Expression * left,
+static const Constant *fold(Checker *checker, Operator operator_kind, const Expression *left,
                             const Expression *right) {
-    if (is_concatenation(operator, left->type, right->type))
+    if (is_concatenation(operator_kind, left->type, right->type))
         return constant_joined(checker->arena, left->constant, right->constant);
-    Primitive primitive = operand_primitive(operator, left->type, right->type);
+    Primitive primitive = operand_primitive(operator_kind, left->type, right->type);
     Constant result = {.primitive = PRIMITIVE_BOOLEAN};
     if (primitive == PRIMITIVE_NONE)
-        result.integer = constant_equals(left->constant, right->constant) == (operator== OPERATOR_EQUAL);
-    else if (!constant_binary(operator, constant_converted(*left->constant, primitive),
+        result.integer =
+            constant_equals(left->constant, right->constant) == (operator_kind == OPERATOR_EQUAL);
+    else if (!constant_binary(operator_kind, constant_converted(*left->constant, primitive),
                               constant_converted(*right->constant, primitive), &result))
         return NULL;
     return constant_new(checker->arena, result);
@@ -149,30 +153,32 @@ static const Constant *fold(Checker *checker, Operator operator, const Expressio
 /* JLS 6.3.1: `a instanceof A x || b instanceof B x` declares `x` twice. */
 static void reject_rival_bindings(Checker *checker, const Expression *expression) {
     const Scope *scope = checker->scope;
-    bind_condition(checker, expression->operation.left, expression->operation.operator== OPERATOR_OR_ELSE);
-    bind_condition(checker, expression->operation.right, expression->operation.operator== OPERATOR_OR_ELSE);
+    bind_condition(checker, expression->operation.left,
+                   expression->operation.operator_kind == OPERATOR_OR_ELSE);
+    bind_condition(checker, expression->operation.right,
+                   expression->operation.operator_kind == OPERATOR_OR_ELSE);
     checker->scope = scope;
 }
 
 Type *check_binary(Checker *checker, Expression *expression) {
-    Operator operator= expression->operation.operator;
+    Operator operator_kind = expression->operation.operator_kind;
     Expression *left = expression->operation.left, *right = expression->operation.right;
     const Scope *scope = checker->scope;
     check_value(checker, left);
-    if (operator_info[operator].rule == RULE_LOGICAL)
-        bind_condition(checker, left, operator== OPERATOR_AND_THEN);
+    if (operator_info[operator_kind].rule == RULE_LOGICAL)
+        bind_condition(checker, left, operator_kind == OPERATOR_AND_THEN);
     check_value(checker, right);
     checker->scope = scope;
-    if (operator_info[operator].rule == RULE_LOGICAL) reject_rival_bindings(checker, expression);
+    if (operator_info[operator_kind].rule == RULE_LOGICAL) reject_rival_bindings(checker, expression);
     Type *type = result_of(checker, expression, left->type, right->type);
     if (left->constant && right->constant && !is_error(type))
-        expression->constant = fold(checker, operator, left, right);
+        expression->constant = fold(checker, operator_kind, left, right);
     return type;
 }
 
 Type *check_assignment(Checker *checker, Expression *expression) {
     Expression *right = expression->operation.right;
-    bool is_plain = expression->operation.operator== OPERATOR_NONE;
+    bool is_plain = expression->operation.operator_kind == OPERATOR_NONE;
     checker->assigned = is_plain ? expression->operation.left : NULL;
     Type *target = check_target(checker, expression->operation.left);
     if (is_plain) {

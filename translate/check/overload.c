@@ -52,7 +52,7 @@ static bool has_arity(const CallSite *site, const Method *method, bool spreads) 
 
 static bool may_call(Checker *checker, const CallSite *site, Method *method) {
     bool is_inherited = site->name && site->through && site->through != method->owner;
-    if (is_inherited && method->modifiers & MODIFIER_PRIVATE && !checker->file->is_test) return false;
+    if (is_inherited && method->modifiers & MODIFIER_PRIVATE && !is_test_code(checker->file)) return false;
     if (site->allows_protected && method->modifiers & MODIFIER_PROTECTED) return true;
     return is_accessible(checker, method->owner, method->modifiers, site->through);
 }

@@ -87,10 +87,10 @@ void bind_pattern(Checker *checker, const Pattern *pattern) {
 void bind_condition(Checker *checker, const Expression *condition, bool value) {
     if (!checker->file->program->pattern_count || !condition->type) return;
     if (condition->kind == EXPRESSION_INSTANCEOF && value) bind_pattern(checker, condition->test.pattern);
-    if (condition->kind == EXPRESSION_UNARY && condition->operation.operator== OPERATOR_NOT)
+    if (condition->kind == EXPRESSION_UNARY && condition->operation.operator_kind == OPERATOR_NOT)
         bind_condition(checker, condition->operation.left, !value);
     if (condition->kind != EXPRESSION_BINARY ||
-        condition->operation.operator!=(value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE))
+        condition->operation.operator_kind != (value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE))
         return;
     bind_condition(checker, condition->operation.left, value);
     bind_condition(checker, condition->operation.right, value);

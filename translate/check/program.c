@@ -32,11 +32,12 @@ File *program_add_file(Program *program, const Source *source) {
     FileNode *node = parse_file(program_parse_context(program), source);
     if (!node) return NULL;
     if (program->stubs) stubs_apply(program, node);
-    File *file = declare_file((File){.node = node,
-                                     .arena = program->arena,
-                                     .universe = program->universe,
-                                     .program = program,
-                                     .is_library = program->universe->library == program});
+    File *file = declare_file(
+        (File){.node = node,
+               .arena = program->arena,
+               .universe = program->universe,
+               .program = program,
+               .origin = program->universe->library == program ? ORIGIN_JDK : ORIGIN_SUBMISSION});
     PUSH(program->arena, program->files, file);
     FOR_EACH (symbol, declare_top_level(file))
         if (!symbol->is_implicit) enter_top_level(program, symbol);
@@ -61,7 +62,7 @@ static void check_annotation_name(Checker *checker, const TypeName *name) {
 
 static void check_file(File *file) {
     Checker checker = checker_for_file(file);
-    if (!file->is_library && strncmp(file->package->text, "java.", strlen("java.")) == 0)
+    if (!is_trusted(file) && strncmp(file->package->text, "java.", strlen("java.")) == 0)
         unsupported_at(&checker, file->node->package->span,
                        "declaring classes in a package of the JDK is not supported");
     if (file->is_compact && file->node->package && declares_main(file->node))

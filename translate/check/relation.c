@@ -15,7 +15,7 @@ bool is_subclass(ClassSymbol *symbol, const ClassSymbol *ancestor) {
     if (symbol == ancestor || ancestor->known == KNOWN_OBJECT) return true;
     class_resolve(symbol);
     /* A program's interfaces may be reached by exponentially many paths. */
-    if (is_interface(ancestor) && !symbol->file->is_library)
+    if (is_interface(ancestor) && !is_precompiled(symbol->file))
         return classes_contain(class_ancestry(symbol), ancestor);
     if (symbol->superclass && is_subclass(symbol->superclass->symbol, ancestor)) return true;
     if (!is_interface(ancestor)) return false;
@@ -206,8 +206,9 @@ static bool is_class_castable(Checker *checker, Type *type, Type *target) {
     if (is_subclass(to, from)) return !arguments_conflict(checker, target, type);
     if ((from->modifiers | to->modifiers) & MODIFIER_FINAL || !(is_interface(from) || is_interface(to)))
         return false;
-    if (from->modifiers & MODIFIER_SEALED && !from->file->is_library) return permits_cast(checker, from, to);
-    if (to->modifiers & MODIFIER_SEALED && !to->file->is_library) return permits_cast(checker, to, from);
+    if (from->modifiers & MODIFIER_SEALED && !is_precompiled(from->file))
+        return permits_cast(checker, from, to);
+    if (to->modifiers & MODIFIER_SEALED && !is_precompiled(to->file)) return permits_cast(checker, to, from);
     return from->kind != CLASS_KIND_ENUM && to->kind != CLASS_KIND_ENUM;
 }
 

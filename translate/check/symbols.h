@@ -4,6 +4,7 @@
 #define ASSAY_TRANSLATE_CHECK_SYMBOLS_H
 
 #include "grammar/tree.h"
+#include "translate/check/origin.h"
 
 typedef struct Type Type;
 typedef struct ClassSymbol ClassSymbol;
@@ -74,17 +75,27 @@ typedef struct {
     Universe *universe;
     /* NULL for a library file that was loaded for its declarations. */
     Program *program;
-    bool is_library, is_compact;
-    /* For the code of a test, which may use private members, since a submission's visibility need not match.
+    CodeOrigin origin;
+    bool is_compact, is_scenario;
+    /* The first place where a test's code uses what a submission need not have: a helper or a private field.
      */
-    bool is_test, is_scenario;
-    /* The first place where that code uses what a submission need not have: a helper or a private field. */
     Span private_use;
     /* The static fields that hold the objects which that code is lent: see test_lend_object. */
     VariableList lent;
 } File;
 
 typedef LIST(File *) FileList;
+
+static inline bool is_jdk(const File *file) { return origin_has(file->origin, CODE_IS_JDK); }
+static inline bool is_trusted(const File *file) { return origin_has(file->origin, CODE_IS_TRUSTED); }
+static inline bool is_precompiled(const File *file) { return origin_has(file->origin, CODE_IS_PRECOMPILED); }
+static inline bool initializes_lazily(const File *file) {
+    return origin_has(file->origin, CODE_INITIALIZES_LAZILY);
+}
+static inline bool is_given(const File *file) { return origin_has(file->origin, CODE_IS_GIVEN); }
+static inline bool is_bannable(const File *file) { return origin_has(file->origin, CODE_IS_BANNABLE); }
+static inline bool is_counted(const File *file) { return origin_has(file->origin, CODE_IS_COUNTED); }
+static inline bool is_test_code(const File *file) { return origin_has(file->origin, CODE_IS_TEST); }
 
 typedef enum { VARIABLE_LOCAL, VARIABLE_PARAMETER, VARIABLE_FIELD } VariableKind;
 typedef enum { STAGE_NEW, STAGE_STARTED, STAGE_DONE } Stage;

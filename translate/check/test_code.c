@@ -19,7 +19,8 @@ static Checker checker_in(const TestScope *scope, File *file) {
 void note_test_use(Checker *checker, const ClassSymbol *owner, int modifiers, bool is_unqualified,
                    Span span) {
     File *file = checker->file;
-    if (!file->is_test || file->private_use.end || owner->file->is_test || owner->file->is_library) return;
+    if (!is_test_code(file) || file->private_use.end || is_test_code(owner->file) || is_given(owner->file))
+        return;
     if (file->is_scenario ? modifiers & MODIFIER_PRIVATE : is_unqualified) file->private_use = span;
 }
 
@@ -55,8 +56,8 @@ static bool can_be_made(ClassSymbol *symbol) {
 /* One object serves all the calls of a test, so its fields last as the reference's static ones do. */
 bool test_lend_object(Checker *checker, Call *call, ClassSymbol *symbol, Span span) {
     File *file = checker->file;
-    if (!file->is_test || !file->program->lends_objects || !symbol || symbol->file->is_library ||
-        symbol->file->is_test)
+    if (!is_test_code(file) || !file->program->lends_objects || !symbol || is_given(symbol->file) ||
+        is_test_code(symbol->file))
         return false;
     if (!can_be_made(symbol)) {
         unsupported_at(checker, span, "%s is not static, and no %s can be made with `new %s()` to call it on",
@@ -77,7 +78,7 @@ bool test_scope_start(TestScope *scope, ClassSymbol *host, FileNode *node) {
     *scope = (TestScope){.file = copy_file(host->file), .host = host};
     scope->file->node = node;
     scope->file->source = node->source;
-    scope->file->is_test = true;
+    scope->file->origin = ORIGIN_TEST;
     if (!node->members.count) return true;
     Program *program = scope->file->program;
     int first_class = program->classes.count;

@@ -53,7 +53,7 @@ static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *na
 
 Type *find_type(Checker *checker, const Name *name, Span span) {
     if (checker->is_generated && name_is(name, "LanguageSupport")) return known_type(checker, KNOWN_LANGUAGE);
-    if (checker->file->is_test)
+    if (is_test_code(checker->file))
         FOR_EACH (alias, checker->file->program->aliases)
             if (alias.name == name) return alias.symbol->raw_type;
     Reach reach = {0};

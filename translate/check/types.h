@@ -132,8 +132,8 @@ Type *greatest_lower_bound(Checker *checker, TypeList types);
 
 /* ---- operators.c */
 /* The type that a binary operator works in, or PRIMITIVE_NONE if it does not work on primitives here. */
-Primitive operand_primitive(Operator operator, Type * left, Type *right);
-bool is_concatenation(Operator operator, Type * left, Type *right);
+Primitive operand_primitive(Operator operator_kind, Type *left, Type *right);
+bool is_concatenation(Operator operator_kind, Type *left, Type *right);
 
 /* ---- infer.c */
 typedef struct Unknown {

@@ -59,7 +59,8 @@ static ClassSymbol *load(Universe *universe, const CatalogEntry *entry) {
         source_new(arena, entry->name, entry->declarations, (int)strlen(entry->declarations));
     FileNode *node = parse_file((ParseContext){arena, &universe->names, &universe->diagnostics}, source);
     assert(node);
-    File *file = declare_file((File){.node = node, .arena = arena, .universe = universe, .is_library = true});
+    File *file =
+        declare_file((File){.node = node, .arena = arena, .universe = universe, .origin = ORIGIN_JDK});
     *loaded = declare_top_level(file).items[0];
     return *loaded;
 }
@@ -78,8 +79,8 @@ ClassSymbol *library_class(Universe *universe, const char *simple_name) {
 Type *known_type(Checker *checker, Known known) { return known_class(checker, known)->raw_type; }
 
 static bool may_use(const Checker *checker, const CatalogEntry *entry) {
-    return checker->file->is_library || strcmp(entry->package, "assay") != 0 ||
-           (checker->file->is_test && strcmp(entry->name, "Inputs") == 0);
+    return is_trusted(checker->file) || strcmp(entry->package, "assay") != 0 ||
+           (is_test_code(checker->file) && strcmp(entry->name, "Inputs") == 0);
 }
 
 ClassSymbol *find_top_level(Checker *checker, const Name *package, const Name *name) {

@@ -133,7 +133,7 @@ static void add_slots(Unit *unit, ClassSymbol *symbol, ClassSymbol *declaring) {
 int usual_interface_number(const ClassSymbol *interface) {
     static const char *const names[USUAL_INTERFACE_COUNT] = {
         "Collection", "List", "Iterator", "Map", "Comparable", "Queue", "Deque", "CharSequence"};
-    for (int index = 0; index < COUNT_OF(names) && interface->file->is_library && !interface->outer; index++)
+    for (int index = 0; index < COUNT_OF(names) && is_jdk(interface->file) && !interface->outer; index++)
         if (name_is(interface->name, names[index])) return index;
     return -1;
 }
@@ -176,7 +176,7 @@ static void emit_fields(Unit *unit, const ClassSymbol *symbol, const char *name)
     Buffer *text = &unit->definitions;
     buffer_format(text, "static const FieldInfo %s_fields[]={", name);
     FOR_EACH (field, symbol->fields) {
-        if (is_static(field->modifiers) || symbol->file->is_library) continue;
+        if (is_static(field->modifiers) || is_jdk(symbol->file)) continue;
         bool is_private = field->modifiers & MODIFIER_PRIVATE && symbol->kind != CLASS_KIND_RECORD;
         buffer_add_char(text, '{');
         add_name(text, field->name->text);
@@ -203,7 +203,7 @@ static bool is_wanted(const Translation *translation, const Method *observer) {
 
 /* Returns whether the class has any. */
 static bool emit_observers(Unit *unit, ClassSymbol *symbol, const char *name) {
-    if (!unit->translation->observers.count || symbol->file->is_library || symbol->is_lambda ||
+    if (!unit->translation->observers.count || is_jdk(symbol->file) || symbol->is_lambda ||
         symbol->kind == CLASS_KIND_ENUM || symbol->modifiers & MODIFIER_ABSTRACT)
         return false;
     Buffer list = {.arena = unit->arena};
@@ -226,7 +226,7 @@ static int class_flags(ClassSymbol *symbol) {
         &checker, symbol, declared_method(&checker, known_class(&checker, KNOWN_OBJECT), "toString"));
     return (is_interface(symbol) ? CLASS_INTERFACE : 0) | (symbol->kind == CLASS_KIND_ENUM ? CLASS_ENUM : 0) |
            (symbol->kind == CLASS_KIND_RECORD ? CLASS_RECORD : 0) |
-           (symbol->file->is_library ? CLASS_LIBRARY : 0) |
+           (is_jdk(symbol->file) ? CLASS_LIBRARY : 0) |
            (layout_of(symbol)->holds_references ? CLASS_HOLDS_REFERENCES : 0) |
            (text && text->owner->known != KNOWN_OBJECT ? CLASS_DEFINES_TEXT : 0) |
            (symbol->is_lambda ? CLASS_LAMBDA : 0);

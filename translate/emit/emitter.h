@@ -65,7 +65,7 @@ typedef struct {
     Buffer *text;
     const Function *function;
     Storage *storage;
-    bool is_library;
+    bool is_precompiled;
     LIST(Guard) guards;
     /* How many labels have been made inside blocks. */
     int place_count;

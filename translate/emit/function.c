@@ -180,7 +180,7 @@ static void add_instruction(Body *body, const Instruction *instruction) {
     Value result = instruction->result;
     bool is_call = instruction->opcode == IR_CALL || instruction->opcode == IR_DISPATCH;
     if (result.kind && writer->storage[result.index].folded) return;
-    if (is_call && !writer->is_library) add_template(writer, instruction, "*frame=$s;");
+    if (is_call && !writer->is_precompiled) add_template(writer, instruction, "*frame=$s;");
     if (!result.kind || (is_call && !writer->function->registers.items[result.index].uses)) {
         add_statement(writer, instruction);
     } else {
@@ -271,8 +271,8 @@ void emit_function(Unit *unit, const Function *function) {
                             .text = &unit->scratch,
                             .function = function,
                             .storage = NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
-                            .is_library = method->owner->file->is_library}};
-    if (method->file && method->file->is_test) start_sharing(unit);
+                            .is_precompiled = is_precompiled(method->owner->file)}};
+    if (method->file && is_test_code(method->file)) start_sharing(unit);
     plan_storage(&body);
     add_blocks(&body);
     if (unit->is_sharing) {
@@ -283,7 +283,7 @@ void emit_function(Unit *unit, const Function *function) {
         return;
     }
     Buffer *text = &unit->definitions;
-    if (!body.writer.is_library || method->kind == METHOD_BRIDGE) buffer_add(text, "static ");
+    if (!body.writer.is_precompiled || method->kind == METHOD_BRIDGE) buffer_add(text, "static ");
     buffer_add(text, c_type(method->result->primitive));
     buffer_add_char(text, ' ');
     buffer_add(text, method_symbol(unit, method));

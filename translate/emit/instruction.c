@@ -37,7 +37,7 @@ static const char *special_binary(const Writer *writer, const Instruction *instr
     Primitive primitive = instruction->operands.items[0].type->primitive;
     bool is_long = primitive == PRIMITIVE_LONG;
     if (is_special_division(writer, instruction)) return division_template(writer, instruction);
-    switch (instruction->operator) {
+    switch (instruction->operator_kind) {
     case OPERATOR_REMAINDER:
         return primitive == PRIMITIVE_FLOAT    ? "((float)rt_remainder($0,$1))"
                : primitive == PRIMITIVE_DOUBLE ? "rt_remainder($0,$1)"
@@ -55,7 +55,7 @@ static void add_operation(Writer *writer, const Instruction *instruction) {
     const char *special = is_binary ? special_binary(writer, instruction) : NULL;
     add_template(writer, instruction, special ? special : is_binary ? "($0" : "(");
     if (special) return;
-    buffer_add(writer->text, operator_info[instruction->operator].text);
+    buffer_add(writer->text, operator_info[instruction->operator_kind].text);
     add_template(writer, instruction, is_binary ? "$1)" : "$0)");
 }
 
@@ -220,7 +220,7 @@ void add_expression(Writer *writer, const Instruction *instruction) {
 static void add_iteration(Writer *writer, const Instruction *instruction) {
     const Loop *loop = instruction->loop;
     add_template(writer, instruction, loop->is_watched ? "rt_watch_loop(frame,$s," : "rt_iterate(frame,$s,");
-    buffer_add_number(writer->text, writer->is_library ? 0 : loop->nesting);
+    buffer_add_number(writer->text, writer->is_precompiled ? 0 : loop->nesting);
     if (loop->is_watched) {
         buffer_add(writer->text, loop->depends_on_heap ? ",1,\"" : ",0,\"");
         FOR_EACH (value, loop->state)
@@ -258,7 +258,7 @@ static const struct {
 
 static void add_check(Writer *writer, const Instruction *instruction) {
     Opcode opcode = instruction->opcode;
-    if (opcode == IR_ENTER && writer->is_library) buffer_add(writer->text, "*frame=0;");
+    if (opcode == IR_ENTER && writer->is_precompiled) buffer_add(writer->text, "*frame=0;");
     size_t start = guard_begin(writer, instruction, checks[opcode].condition, checks[opcode].resumes);
     if (opcode == IR_ITERATE)
         add_iteration(writer, instruction);

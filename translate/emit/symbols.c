@@ -40,7 +40,7 @@ static const char *library_method_name(Unit *unit, const Method *method) {
 }
 
 static bool is_defined_here(const Unit *unit, const ClassSymbol *owner) {
-    return !owner->file->is_library || owner->file == unit->library_file;
+    return !is_precompiled(owner->file) || owner->file == unit->library_file;
 }
 
 /* A unit of programs lists the library's symbols that it uses. A unit of the library lists those that
@@ -77,11 +77,11 @@ void add_parameters(Buffer *text, Method *method, const char *prefix) {
 
 const char *method_symbol(Unit *unit, Method *method) {
     if (method->unit == unit->identity) return method->symbol;
-    bool is_library = method->owner->file->is_library && method->kind != METHOD_BRIDGE;
+    bool has_fixed_name = is_precompiled(method->owner->file) && method->kind != METHOD_BRIDGE;
     method->unit = unit->identity;
     method->symbol =
-        is_library ? library_method_name(unit, method) : numbered(unit, 'f', ++unit->next_number);
-    if (is_library)
+        has_fixed_name ? library_method_name(unit, method) : numbered(unit, 'f', ++unit->next_number);
+    if (has_fixed_name)
         note_library_symbol(unit, method->owner, method->symbol);
     else
         buffer_add(&unit->declarations, "static ");
@@ -95,10 +95,10 @@ const char *method_symbol(Unit *unit, Method *method) {
 const char *class_symbol(Unit *unit, ClassSymbol *symbol) {
     if (symbol->unit == unit->identity) return symbol->symbol;
     symbol->unit = unit->identity;
-    symbol->symbol = symbol->file->is_library
+    symbol->symbol = is_precompiled(symbol->file)
                          ? arena_format(unit->arena, "class_%s", library_class_name(unit, symbol))
                          : numbered(unit, 'c', ++unit->next_number);
-    if (symbol->file->is_library) note_library_symbol(unit, symbol, symbol->symbol);
+    if (is_precompiled(symbol->file)) note_library_symbol(unit, symbol, symbol->symbol);
     buffer_format(&unit->declarations, "extern Class %s;\n", symbol->symbol);
     if (is_defined_here(unit, symbol)) PUSH(unit->arena, unit->pending_classes, symbol);
     return symbol->symbol;
@@ -106,12 +106,12 @@ const char *class_symbol(Unit *unit, ClassSymbol *symbol) {
 
 const char *method_reference(Unit *unit, Method *method) {
     const char *symbol = method_symbol(unit, method);
-    return method->owner->file->is_library ? symbol : linked(unit, symbol, NULL);
+    return is_precompiled(method->owner->file) ? symbol : linked(unit, symbol, NULL);
 }
 
 const char *class_reference(Unit *unit, ClassSymbol *symbol) {
     const char *name = class_symbol(unit, symbol);
-    return symbol->file->is_library ? name : linked(unit, name, "Class");
+    return is_precompiled(symbol->file) ? name : linked(unit, name, "Class");
 }
 
 void add_class_pointer(Unit *unit, Buffer *text, const Type *type) {
@@ -143,7 +143,7 @@ static void add_library_static(Unit *unit, Buffer *text, const Variable *field) 
 }
 
 void add_static(Unit *unit, Buffer *text, Variable *field) {
-    if (field->owner->file->is_library) {
+    if (is_precompiled(field->owner->file)) {
         add_library_static(unit, text, field);
         return;
     }
@@ -163,7 +163,7 @@ void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site)
     add_static(unit, text, layout->state);
     buffer_format(text, ".int_value<1)rt_initialize(frame,%d,&", site);
     add_static(unit, text, layout->state);
-    if (symbol->file->is_library)
+    if (initializes_lazily(symbol->file))
         buffer_add(text, ",0");
     else
         buffer_format(text, ",&%s", class_reference(unit, symbol));

@@ -63,7 +63,7 @@ Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList ope
 }
 
 int new_site(Lowering *lowering, SiteKind kind) {
-    if (lowering->file->is_library || lowering->file->is_test) return 0;
+    if (!is_counted(lowering->file)) return 0;
     Translation *translation = lowering->translation;
     if (!translation->sites.count) PUSH(lowering->arena, translation->sites, (Site){0});
     PUSH(lowering->arena, translation->sites,
@@ -84,23 +84,23 @@ void emit_move(Lowering *lowering, Value target, Value value) {
     emit(lowering, IR_MOVE, NULL, OPERANDS(value))->result = target;
 }
 
-Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right) {
+Value emit_binary(Lowering *lowering, Operator operator_kind, Value left, Value right) {
     Constant folded;
     bool are_numbers = left.kind == VALUE_CONSTANT && right.kind == VALUE_CONSTANT && is_primitive(left.type);
-    if (are_numbers && constant_binary(operator, * left.constant, *right.constant, &folded))
+    if (are_numbers && constant_binary(operator_kind, *left.constant, *right.constant, &folded))
         return constant_value(lowering, constant_new(lowering->arena, folded));
-    bool divides =
-        (operator== OPERATOR_DIVIDE || operator== OPERATOR_REMAINDER) && !is_floating(left.type->primitive);
+    bool divides = (operator_kind == OPERATOR_DIVIDE || operator_kind == OPERATOR_REMAINDER) &&
+                   !is_floating(left.type->primitive);
     if (divides && (right.kind != VALUE_CONSTANT || !right.constant->integer))
         emit_at_site(lowering, IR_CHECK_DIVISOR, NULL, OPERANDS(right));
     /* The check above always throws here, and C compilers reject dividing by a constant zero. */
     if (divides && right.kind == VALUE_CONSTANT && !right.constant->integer) return right;
-    emit_overflow_test(lowering, operator, left, right);
-    OperatorRule rule = operator_info[operator].rule;
+    emit_overflow_test(lowering, operator_kind, left, right);
+    OperatorRule rule = operator_info[operator_kind].rule;
     Instruction *instruction =
         emit(lowering, IR_BINARY, rule == RULE_ORDER || rule == RULE_EQUALITY ? TYPE_OF(BOOLEAN) : left.type,
              OPERANDS(left, right));
-    instruction->operator= operator;
+    instruction->operator_kind = operator_kind;
     return disturb_operation(lowering, instruction);
 }
 

@@ -79,7 +79,7 @@ static bool compares(const Expression *expression) {
     if (expression->kind == EXPRESSION_CALL)
         return name_is(expression->call->name, "equals") || name_is(expression->call->name, "compareTo");
     if (expression->kind != EXPRESSION_BINARY) return false;
-    OperatorRule rule = operator_info[expression->operation.operator].rule;
+    OperatorRule rule = operator_info[expression->operation.operator_kind].rule;
     return rule == RULE_ORDER || rule == RULE_EQUALITY;
 }
 
@@ -102,7 +102,7 @@ static void count_instance(Lowering *lowering, Value object, ClassSymbol *symbol
  * receiver's class decides. */
 void count_banned(Lowering *lowering, ClassSymbol *used, const Name *member, Value receiver) {
     if (!counts(lowering, SITE_BANNED)) return;
-    while (!used->file->is_library) used = used->superclass->symbol;
+    while (!is_bannable(used->file)) used = used->superclass->symbol;
     FOR_EACH (ban, lowering->translation->bans) {
         if (ban.member
                 ? ban.member != member || !(is_subclass(used, ban.symbol) || is_subclass(ban.symbol, used))
@@ -128,7 +128,7 @@ static bool may_do_much(const Method *method) {
 }
 
 Value start_library_steps(Lowering *lowering, const Method *method) {
-    if (!counts(lowering, SITE_LIBRARY) || !method->owner->file->is_library || !may_do_much(method))
+    if (!counts(lowering, SITE_LIBRARY) || !is_given(method->owner->file) || !may_do_much(method))
         return NO_VALUE;
     return emit(lowering, IR_STEPS, TYPE_OF(LONG), NO_OPERANDS)->result;
 }
@@ -154,7 +154,7 @@ void emit_return_note(Lowering *lowering) {
 
 /* `first` and `second` are numbers whose size the result's error follows, beside its own. */
 static Value disturb(Lowering *lowering, Value result, Value first, Value second) {
-    if (lowering->file->is_library || !result.kind || !is_floating(result.type->primitive)) return result;
+    if (is_precompiled(lowering->file) || !result.kind || !is_floating(result.type->primitive)) return result;
     lowering->translation->has_fractions = true;
     if (!lowering->translation->disturbs_rounding) return result;
     Value is_float = int_value(lowering, result.type == TYPE_OF(FLOAT));
@@ -164,7 +164,8 @@ static Value disturb(Lowering *lowering, Value result, Value first, Value second
 Value disturb_operation(Lowering *lowering, const Instruction *operation) {
     const Value *operands = operation->operands.items;
     Value result = operation->result;
-    bool can_cancel = operation->operator!= OPERATOR_MULTIPLY && operation->operator!= OPERATOR_DIVIDE;
+    bool can_cancel =
+        operation->operator_kind != OPERATOR_MULTIPLY && operation->operator_kind != OPERATOR_DIVIDE;
     return disturb(lowering, result, can_cancel ? operands[0] : result, can_cancel ? operands[1] : result);
 }
 
@@ -174,8 +175,7 @@ Value disturb_call(Lowering *lowering, const Method *method, ValueList arguments
                                              "log10", "acos", "IEEEremainder", NULL};
     static const char *const rounding[] = {"sqrt", "cbrt",  "pow",       "exp",       "hypot", "asin",
                                            "atan", "atan2", "toRadians", "toDegrees", NULL};
-    if (!method->owner->file->is_library || !result.kind || !is_floating(result.type->primitive))
-        return result;
+    if (!is_jdk(method->owner->file) || !result.kind || !is_floating(result.type->primitive)) return result;
     lowering->translation->has_fractions = true;
     if (name_is_among(method->name, rounding)) return disturb(lowering, result, result, result);
     if (!name_is_among(method->name, cancelling)) return result;

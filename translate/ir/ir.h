@@ -6,7 +6,7 @@
 #ifndef ASSAY_TRANSLATE_IR_IR_H
 #define ASSAY_TRANSLATE_IR_IR_H
 
-#include "grammar/buffer.h"
+#include "grammar/support/buffer.h"
 #include "translate/check/types.h"
 #include "translate/ir/site_kind.h"
 
@@ -108,7 +108,7 @@ typedef struct {
 
 typedef struct {
     Opcode opcode;
-    Operator operator;
+    Operator operator_kind;
     int site;
     Span span;
     Value result;

@@ -74,7 +74,8 @@ static bool has_default_method(const ClassSymbol *interface) {
 static void add_initialized_interfaces(Arena *arena, const ClassSymbol *symbol, ClassList *seen,
                                        ClassList *found) {
     FOR_EACH (interface, symbol->interfaces) {
-        if (interface->symbol->file->is_library || classes_contain(*seen, interface->symbol)) continue;
+        if (initializes_lazily(interface->symbol->file) || classes_contain(*seen, interface->symbol))
+            continue;
         PUSH(arena, *seen, interface->symbol);
         add_initialized_interfaces(arena, interface->symbol, seen, found);
         if (has_default_method(interface->symbol) && layout_of(interface->symbol)->static_initializer)
@@ -84,9 +85,9 @@ static void add_initialized_interfaces(Arena *arena, const ClassSymbol *symbol, 
 
 ClassList layout_initialized_first(ClassSymbol *symbol) {
     ClassList seen = {0}, found = {0};
-    if (is_interface(symbol) || symbol->file->is_library) return found;
+    if (is_interface(symbol) || initializes_lazily(symbol->file)) return found;
     ClassSymbol *parent = symbol->superclass->symbol;
-    if (!parent->file->is_library && layout_of(parent)->static_initializer)
+    if (!initializes_lazily(parent->file) && layout_of(parent)->static_initializer)
         PUSH(symbol->file->arena, found, parent);
     add_initialized_interfaces(symbol->file->arena, symbol, &seen, &found);
     return found;
@@ -123,7 +124,7 @@ ClassLayout *layout_of(ClassSymbol *symbol) {
 
 bool has_no_subclass(const ClassSymbol *symbol) {
     if (symbol->modifiers & MODIFIER_FINAL) return true;
-    bool is_closed = symbol->file->program && (!symbol->file->is_library ||
+    bool is_closed = symbol->file->program && (!is_precompiled(symbol->file) ||
                                                !(symbol->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)));
     return is_closed && !symbol->has_subclass && !is_interface(symbol);
 }
@@ -149,7 +150,7 @@ Method *layout_slot_filler(ClassSymbol *symbol, Method *declared) {
 
 int layout_model_size(ClassSymbol *symbol) {
     int size = HEADER_SIZE;
-    for (; !symbol->file->is_library; symbol = symbol->superclass->symbol)
+    for (; !is_jdk(symbol->file); symbol = symbol->superclass->symbol)
         FOR_EACH (field, symbol->fields) {
             Primitive primitive = field_primitive(field);
             if (!is_static(field->modifiers))

@@ -5,7 +5,7 @@
  * no pass over the rest, however the collection does it, so the methods of the table below are left out. */
 #include "translate/ir/lowering.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 #include "runtime/work.h"
 
 typedef enum {
@@ -61,7 +61,7 @@ static const struct {
 
 /* The traced library is never counted. */
 static bool reports_work(const Lowering *lowering) {
-    return lowering->file->is_library && !lowering->translation->traces;
+    return is_precompiled(lowering->file) && !lowering->translation->traces;
 }
 
 static Role role_of(const Lowering *lowering) {

@@ -6,11 +6,11 @@
 void emit_initialize(Lowering *lowering, ClassSymbol *symbol, bool for_field) {
     const Method *method = lowering->function->method;
     ClassSymbol *running = method->kind == METHOD_LAMBDA ? method->owner->outer : method->owner;
-    if (symbol->file->is_library && !for_field) return;
+    if (initializes_lazily(symbol->file) && !for_field) return;
     bool has_run =
-        symbol->file->is_library
+        initializes_lazily(symbol->file)
             ? method->kind == METHOD_STATIC_INITIALIZER && running == symbol
-            : !lowering->file->is_test &&
+            : !is_test_code(lowering->file) &&
                   (running == symbol || (!is_interface(symbol) && method->kind != METHOD_STATIC_INITIALIZER &&
                                          is_subclass(running, symbol)));
     if (!has_run && layout_of(symbol)->static_initializer)
@@ -100,7 +100,7 @@ Location lower_location(Lowering *lowering, const Expression *expression) {
     }
     const Expression *target = expression->access.target;
     Variable *variable = location.variable = expression->access.variable;
-    if (variable->owner && variable->owner->file->is_library)
+    if (variable->owner && is_bannable(variable->owner->file))
         count_banned(lowering, variable->owner, variable->name, NO_VALUE);
     bool needs_object = variable->kind == VARIABLE_FIELD && !is_static(variable->modifiers);
     location.is_checked = !needs_object || !target;
@@ -149,7 +149,7 @@ static bool needs_store_check(Type *element) {
     if (element->kind != TYPE_CLASS) return false;
     const ClassSymbol *symbol = element->symbol;
     return !(symbol->modifiers & MODIFIER_FINAL) &&
-           (symbol->file->is_library || symbol->has_subclass || is_interface(symbol));
+           (is_precompiled(symbol->file) || symbol->has_subclass || is_interface(symbol));
 }
 
 static void element_store(Lowering *lowering, const Location *location, Value value) {

@@ -77,8 +77,7 @@ Lowering lowering_for(Translation *translation, Function *function) {
                       .file = file,
                       .result_type = method->result,
                       .span = span_of(method),
-                      .is_counted = !file->is_library && !file->is_test &&
-                                    !(method->member && method->member->is_generated)};
+                      .is_counted = is_counted(file) && !(method->member && method->member->is_generated)};
 }
 
 Function *ir_lower(Translation *translation, Method *method) {

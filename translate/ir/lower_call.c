@@ -118,20 +118,20 @@ Value lower_call(Lowering *lowering, const Expression *expression) {
         emit_null_check(lowering, arguments.items[0], call->target, expression);
     bool dispatches = receiver && needs_dispatch(call, method, receiver);
     count_self_call(lowering, method, arguments, dispatches);
-    if (method->owner->file->is_library)
+    if (is_bannable(method->owner->file))
         count_banned(lowering,
-                     receiver && receiver->symbol && receiver->symbol->file->is_library ? receiver->symbol
-                                                                                        : method->owner,
+                     receiver && receiver->symbol && is_bannable(receiver->symbol->file) ? receiver->symbol
+                                                                                         : method->owner,
                      method->name, receiver ? arguments.items[0] : NO_VALUE);
     Value steps = start_library_steps(lowering, method),
           result = emit_written_call(lowering, expression, arguments, dispatches, SITE_PLAIN);
     count_library_steps(lowering, steps);
     result = disturb_call(lowering, method, arguments, result);
-    if (lowering->is_in_condition && !method->owner->file->is_library)
+    if (lowering->is_in_condition && !is_given(method->owner->file))
         note_condition_call(lowering, expression->span, result);
     if (receiver && receiver->kind == TYPE_ARRAY && name_is(method->name, "clone")) result.type = receiver;
-    if (!method->owner->file->is_library && !method->member->is_generated) return result;
-    bool is_own_array = !method->owner->file->is_library && !is_static(method->modifiers);
+    if (!is_given(method->owner->file) && !method->member->is_generated) return result;
+    bool is_own_array = !is_given(method->owner->file) && !is_static(method->modifiers);
     if (result.kind && result.type->kind == TYPE_ARRAY && !is_own_array)
         note_returned_array(lowering, result, arguments);
     emit_state_note(lowering);

@@ -4,7 +4,8 @@
 #include "translate/check/constant.h"
 
 static bool is_branching(const Expression *expression) {
-    return expression->kind == EXPRESSION_BINARY && operator_info[expression->operation.operator].rule == RULE_LOGICAL;
+    return expression->kind == EXPRESSION_BINARY &&
+           operator_info[expression->operation.operator_kind].rule == RULE_LOGICAL;
 }
 
 typedef void Test(Lowering *lowering, const Expression *condition, Block *if_true, Block *if_false);
@@ -61,7 +62,7 @@ static void lower_condition(Lowering *lowering, const Expression *condition, Blo
         lower_condition(lowering, condition->operation.left, if_false, if_true);
     } else if (is_branching(condition)) {
         Block *right = new_block(lowering);
-        bool is_and = condition->operation.operator== OPERATOR_AND_THEN;
+        bool is_and = condition->operation.operator_kind == OPERATOR_AND_THEN;
         lower_condition(lowering, condition->operation.left, is_and ? right : if_true,
                         is_and ? if_false : right);
         place_block(lowering, right);
@@ -107,14 +108,14 @@ static Value lower_choice(Lowering *lowering, const Expression *condition, const
 }
 
 static Value lower_unary(Lowering *lowering, const Expression *expression) {
-    Operator operator= expression->operation.operator;
+    Operator operator_kind = expression->operation.operator_kind;
     Value operand = lower_as(lowering, expression->operation.left, expression->type);
-    if (operator== OPERATOR_PLUS) return operand;
+    if (operator_kind == OPERATOR_PLUS) return operand;
     if (operand.kind == VALUE_CONSTANT)
-        return constant_value(lowering,
-                              constant_new(lowering->arena, constant_unary(operator, * operand.constant)));
+        return constant_value(
+            lowering, constant_new(lowering->arena, constant_unary(operator_kind, *operand.constant)));
     Instruction *instruction = emit(lowering, IR_UNARY, expression->type, OPERANDS(operand));
-    instruction->operator= operator;
+    instruction->operator_kind = operator_kind;
     return instruction->result;
 }
 
@@ -167,15 +168,16 @@ static Value lower_concatenation(Lowering *lowering, const Expression *expressio
 
 static Value lower_right_operand(Lowering *lowering, const Expression *expression, Type *type) {
     const Expression *right = expression->operation.right;
-    bool is_shift = operator_info[expression->operation.operator].rule == RULE_SHIFT;
+    bool is_shift = operator_info[expression->operation.operator_kind].rule == RULE_SHIFT;
     if (!is_shift) return lower_as(lowering, right, type);
     Type *own = &primitive_types[type_unboxed(right->type)];
     return convert(lowering, lower_as(lowering, right, own), own, TYPE_OF(INT));
 }
 
 static Type *operand_type(Lowering *lowering, const Expression *expression) {
-    Primitive primitive = operand_primitive(expression->operation.operator, expression->operation.left->type,
-                                            expression->operation.right->type);
+    Primitive primitive =
+        operand_primitive(expression->operation.operator_kind, expression->operation.left->type,
+                          expression->operation.right->type);
     return primitive == PRIMITIVE_NONE ? known_type(&lowering->checker, KNOWN_OBJECT)
                                        : &primitive_types[primitive];
 }
@@ -185,7 +187,7 @@ static Value lower_binary(Lowering *lowering, const Expression *expression) {
     if (joins_text(expression)) return lower_concatenation(lowering, expression);
     Type *type = operand_type(lowering, expression);
     Value left = lower_as(lowering, expression->operation.left, type);
-    return emit_binary(lowering, expression->operation.operator, left,
+    return emit_binary(lowering, expression->operation.operator_kind, left,
                        lower_right_operand(lowering, expression, type));
 }
 
@@ -199,21 +201,21 @@ static Value narrowed_back(Lowering *lowering, Value value, Type *type) {
 
 static Value lower_compound(Lowering *lowering, const Expression *expression, Value old) {
     const Expression *left = expression->operation.left, *right = expression->operation.right;
-    if (is_concatenation(expression->operation.operator, left->type, right->type)) {
+    if (is_concatenation(expression->operation.operator_kind, left->type, right->type)) {
         Value start = as_text(lowering, old, left->type), end = lower_as_text(lowering, right);
         return emit_support_call(lowering, "concatenate", OPERANDS(start, end));
     }
     Type *type = operand_type(lowering, expression);
     old = convert_subject(lowering, old, left->type, type, left);
     return narrowed_back(lowering,
-                         emit_binary(lowering, expression->operation.operator, old,
+                         emit_binary(lowering, expression->operation.operator_kind, old,
                                      lower_right_operand(lowering, expression, type)),
                          left->type);
 }
 
 static Value lower_assignment(Lowering *lowering, const Expression *expression) {
     Location location = lower_location(lowering, expression->operation.left);
-    Value value = expression->operation.operator== OPERATOR_NONE
+    Value value = expression->operation.operator_kind == OPERATOR_NONE
                       ? lower_as(lowering, expression->operation.right, expression->type)
                       : lower_compound(lowering, expression, location_load(lowering, &location));
     location_store(lowering, &location, value);
@@ -226,7 +228,7 @@ static Value lower_increment(Lowering *lowering, const Expression *expression) {
     Type *type = &primitive_types[promoted(primitive, primitive)];
     Value old = location_load(lowering, &location),
           number = convert_subject(lowering, old, expression->type, type, expression->operation.left);
-    Value sum = emit_binary(lowering, expression->operation.operator, number,
+    Value sum = emit_binary(lowering, expression->operation.operator_kind, number,
                             convert(lowering, int_value(lowering, 1), TYPE_OF(INT), type));
     Value value = narrowed_back(lowering, sum, expression->type);
     location_store(lowering, &location, value);

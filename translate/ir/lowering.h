@@ -71,7 +71,7 @@ Instruction *emit(Lowering *lowering, Opcode opcode, Type *result, ValueList ope
 /* The same with a new plain site, for an instruction that can fail or call. */
 Instruction *emit_at_site(Lowering *lowering, Opcode opcode, Type *result, ValueList operands);
 void emit_move(Lowering *lowering, Value target, Value value);
-Value emit_binary(Lowering *lowering, Operator operator, Value left, Value right);
+Value emit_binary(Lowering *lowering, Operator operator_kind, Value left, Value right);
 void emit_jump(Lowering *lowering, Block *target);
 void emit_branch(Lowering *lowering, Value condition, Block *if_true, Block *if_false);
 /* Goes on only if the condition holds. */
@@ -131,7 +131,7 @@ void note_library_array(Lowering *lowering, Type *type, ValueList lengths);
 void note_library_throw(Lowering *lowering);
 
 /* ---- trace_hooks.c */
-void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right);
+void emit_overflow_test(Lowering *lowering, Operator operator_kind, Value left, Value right);
 void emit_cast_test(Lowering *lowering, Value value, Type *target);
 
 /* ---- lower_scenario.c */

@@ -5,7 +5,7 @@
  * counts, the program points the meter at counters of its own, and around any other at none. */
 #include "translate/ir/lowering.h"
 
-#include "grammar/text.h"
+#include "grammar/support/text.h"
 #include "runtime/work.h"
 
 _Static_assert(SITE_WORK_BYTES - SITE_WORK_PASS == WORK_BYTES, "a meter has a site for each kind of work");
@@ -35,7 +35,7 @@ static bool makes_written_size(const Call *call, int depth) {
     static const char *const listing[] = {"of", "asList", NULL};
     const Invocation *invocation = call->invocation;
     const Method *method = invocation->method;
-    if (!method->owner->file->is_library) return false;
+    if (!is_jdk(method->owner->file)) return false;
     if (method->kind == METHOD_CONSTRUCTOR)
         return call->arguments.count == 1 && !is_primitive(call->arguments.items[0]->type) &&
                has_written_size(call->arguments.items[0], depth);
@@ -53,7 +53,7 @@ static bool keeps_written_size(const Variable *variable, int depth) {
         (!is_final && (variable->kind == VARIABLE_FIELD || variable->is_reassigned)))
         return false;
     if (value->kind == EXPRESSION_NEW && !(is_final && is_static(variable->modifiers))) return false;
-    return !(variable->owner && variable->owner->file->is_library) && has_written_size(value, depth + 1);
+    return !(variable->owner && is_jdk(variable->owner->file)) && has_written_size(value, depth + 1);
 }
 
 /* Whether the source itself fixes how large this value is. Searching such a table is no pass over the data.
@@ -97,8 +97,8 @@ static bool does_no_work(const Method *method) {
 }
 
 Value start_meter(Lowering *lowering, const Method *method, const Expression *expression) {
-    bool is_on = !lowering->file->is_library && lowering->translation->hooks >> SITE_WORK_PASS & 1;
-    if (!is_on || !method->owner->file->is_library || does_no_work(method)) return NO_VALUE;
+    bool is_on = !is_precompiled(lowering->file) && lowering->translation->hooks >> SITE_WORK_PASS & 1;
+    if (!is_on || !is_jdk(method->owner->file) || does_no_work(method)) return NO_VALUE;
     Instruction *start = emit(lowering, IR_START_METER, TYPE_OF(LONG), NO_OPERANDS);
     if (!lowering->is_counted || !is_metered(method, expression)) return start->result;
     start->site = new_site(lowering, counter_for(lowering, expression, WORK_PASS));

@@ -21,7 +21,7 @@ static bool may_observe(Method *method) {
 MethodList observers_of(Arena *arena, ClassSymbol *symbol) {
     MethodList found = {0};
     FOR_EACH (ancestor, class_ancestry(symbol))
-        if (!ancestor->file->is_library)
+        if (!is_jdk(ancestor->file))
             FOR_EACH (method, ancestor->methods)
                 if (may_observe(method) && !overrides_any(found, method)) PUSH(arena, found, method);
     return found;
@@ -37,7 +37,7 @@ typedef struct {
 static void add_method(Reach *reach, Method *method) {
     FOR_EACH (known, reach->methods)
         if (known == method) return;
-    if (!method->owner->file->is_library && !(method->modifiers & MODIFIER_ABSTRACT))
+    if (!is_jdk(method->owner->file) && !(method->modifiers & MODIFIER_ABSTRACT))
         PUSH(reach->program->arena, reach->methods, method);
 }
 
@@ -45,7 +45,7 @@ static void add_callees(Reach *reach, const Instruction *call, const Method *cal
     Method *callee = call->method;
     reach->reading.sees_all |= callee == caller;
     add_method(reach, callee);
-    if (call->opcode != IR_DISPATCH || callee->owner->file->is_library) return;
+    if (call->opcode != IR_DISPATCH || is_jdk(callee->owner->file)) return;
     FOR_EACH (symbol, reach->program->classes)
         if (is_subclass(symbol, callee->owner))
             FOR_EACH (method, symbol->methods)

@@ -38,7 +38,7 @@ static void print_value(Buffer *text, const Function *function, Value value) {
 static const char *detail_of(Checker *checker, const Instruction *instruction) {
     switch (instruction->opcode) {
     case IR_UNARY:
-    case IR_BINARY: return operator_info[instruction->operator].text;
+    case IR_BINARY: return operator_info[instruction->operator_kind].text;
     case IR_CLASS:
     case IR_IS_INSTANCE:
     case IR_CHECK_CAST:

@@ -19,12 +19,13 @@ static Value descriptor_of(Lowering *lowering, const Type *type) {
     return int_value(lowering, primitive_info[type->primitive].descriptor);
 }
 
-void emit_overflow_test(Lowering *lowering, Operator operator, Value left, Value right) {
+void emit_overflow_test(Lowering *lowering, Operator operator_kind, Value left, Value right) {
     if (!is_watched(lowering)) return;
-    bool can_overflow = operator<= OPERATOR_MULTIPLY || operator_info[operator].rule == RULE_SHIFT;
+    bool can_overflow = operator_kind <= OPERATOR_MULTIPLY || operator_info[operator_kind].rule == RULE_SHIFT;
     if (can_overflow && is_integral(left.type->primitive))
         emit_trace_hook(lowering, NO_VALUE, HOOK_overflow,
-                        OPERANDS(int_value(lowering, term_operations[operator]), descriptor_of(lowering, left.type), left, right));
+                        OPERANDS(int_value(lowering, term_operations[operator_kind]),
+                                 descriptor_of(lowering, left.type), left, right));
     if (type_is_known(left.type, KNOWN_STRING) && type_is_known(right.type, KNOWN_STRING))
         emit_trace_hook(lowering, NO_VALUE, HOOK_twins, OPERANDS(left, right));
 }

@@ -32,7 +32,7 @@ static bool is_traced(const Translation *translation, const Function *function) 
 
 /* Code that libtcc compiles and a test runs for its verdict. */
 static bool is_graded(const Translation *translation, const Function *function) {
-    return !translation->traces && !function->file->is_library;
+    return !translation->traces && !is_precompiled(function->file);
 }
 
 static bool has_counts(const Translation *translation, const Function *function) {

@@ -109,11 +109,11 @@ static void derive_copy(Facts *learnt, const Facts *facts, Value result, Value s
 
 static void derive_sum(Facts *learnt, const Facts *facts, const Instruction *sum) {
     Value left = sum->operands.items[0], right = sum->operands.items[1];
-    if (sum->operator> OPERATOR_SUBTRACT || !is_int(left) || !is_not_negative(facts, left)) return;
-    if (sum->operator== OPERATOR_SUBTRACT && is_not_negative(facts, right))
+    if (sum->operator_kind > OPERATOR_SUBTRACT || !is_int(left) || !is_not_negative(facts, left)) return;
+    if (sum->operator_kind == OPERATOR_SUBTRACT && is_not_negative(facts, right))
         learn_lengths(learnt, facts, left,
                       is_constant_within(right, 1, INT32_MAX) ? BELOW_LENGTH : AT_MOST_LENGTH, sum->result);
-    if (sum->operator== OPERATOR_ADD && is_constant_within(right, 1, 1) &&
+    if (sum->operator_kind == OPERATOR_ADD && is_constant_within(right, 1, 1) &&
         knows(facts, about(left, NOT_LARGEST)))
         learn(learnt, about(sum->result, NOT_NEGATIVE));
 }
@@ -161,13 +161,13 @@ static void pass_check(Facts *facts, Instruction *check) {
 }
 
 static void pass_comparison(Facts *facts, const Instruction *comparison, bool outcome) {
-    Operator operator= comparison->operator;
+    Operator operator_kind = comparison->operator_kind;
     Value left = comparison->operands.items[0], right = comparison->operands.items[1];
-    if (right.kind == VALUE_NULL && outcome == (operator== OPERATOR_UNEQUAL))
+    if (right.kind == VALUE_NULL && outcome == (operator_kind == OPERATOR_UNEQUAL))
         learn(facts, about(left, NOT_NULL));
-    if (operator_info[operator].rule != RULE_ORDER || !is_int(left)) return;
-    bool is_strict = outcome == (operator== OPERATOR_LESS || operator== OPERATOR_GREATER),
-         rises = outcome == (operator== OPERATOR_LESS || operator== OPERATOR_AT_MOST);
+    if (operator_info[operator_kind].rule != RULE_ORDER || !is_int(left)) return;
+    bool is_strict = outcome == (operator_kind == OPERATOR_LESS || operator_kind == OPERATOR_GREATER),
+         rises = outcome == (operator_kind == OPERATOR_LESS || operator_kind == OPERATOR_AT_MOST);
     Value lower = rises ? left : right, upper = rises ? right : left;
     Facts learnt;
     learnt.count = 0;

@@ -41,7 +41,7 @@ static bool is_worth_keeping(const Instruction *instruction) {
     Primitive primitive = instruction->result.type->primitive;
     if (instruction->opcode == IR_LOAD_FIELD) return primitive == PRIMITIVE_NONE;
     if (instruction->opcode != IR_BINARY) return instruction->opcode == IR_LOAD_ELEMENT;
-    return primitive == PRIMITIVE_INT && instruction->operator<= OPERATOR_REMAINDER;
+    return primitive == PRIMITIVE_INT && instruction->operator_kind <= OPERATOR_REMAINDER;
 }
 
 static bool is_same_value(Value first, Value second) {
@@ -51,8 +51,8 @@ static bool is_same_value(Value first, Value second) {
 }
 
 static bool gives_the_same(const Instruction *first, const Instruction *second) {
-    if (first->opcode != second->opcode || first->operator!= second->operator|| first->field !=
-                                           second->field || first->result.type != second->result.type)
+    if (first->opcode != second->opcode || first->operator_kind != second->operator_kind ||
+        first->field != second->field || first->result.type != second->result.type)
         return false;
     for (int index = 0; index < first->operands.count; index++)
         if (!is_same_value(first->operands.items[index], second->operands.items[index])) return false;

@@ -43,14 +43,15 @@ static void trace_binary(const Tracer *tracer, const Instruction *instruction) {
     Value left = instruction->operands.items[0], right = instruction->operands.items[1];
     if (is_number(left)) {
         Primitive primitive = left.type->primitive;
-        emit_trace_hook(tracer->lowering, shadow(tracer, instruction->result), is_floating(primitive) ? HOOK_real : HOOK_whole,
-                  OPERANDS(number(tracer, term_operations[instruction->operator]),
-                           number(tracer, term_kind(primitive_info[primitive].descriptor)), shadow(tracer, left),
-                           left, shadow(tracer, right), right));
+        emit_trace_hook(tracer->lowering, shadow(tracer, instruction->result),
+                        is_floating(primitive) ? HOOK_real : HOOK_whole,
+                        OPERANDS(number(tracer, term_operations[instruction->operator_kind]),
+                                 number(tracer, term_kind(primitive_info[primitive].descriptor)),
+                                 shadow(tracer, left), left, shadow(tracer, right), right));
         return;
     }
     emit_move(tracer->lowering, shadow(tracer, instruction->result), number(tracer, 0));
-    if (!tracer->lowering->file->is_library)
+    if (!is_precompiled(tracer->lowering->file))
         FOR_EACH (operand, instruction->operands) HOOK(tracer, identity, operand);
 }
 
@@ -213,10 +214,9 @@ static void trace_before(Tracer *tracer, const Instruction *instruction) {
     case IR_UNARY:
     case IR_CONVERT:
         TERM_OF(tracer, result, unary,
-                number(tracer,
-                       instruction->opcode == IR_UNARY
-                       ? term_operations[instruction->operator] : TERM_CONVERT),
-                       letter_of(tracer, result), shadow(tracer, first));
+                number(tracer, instruction->opcode == IR_UNARY ? term_operations[instruction->operator_kind]
+                                                               : TERM_CONVERT),
+                letter_of(tracer, result), shadow(tracer, first));
         break;
     case IR_BINARY: trace_binary(tracer, instruction); break;
     case IR_LENGTH: TERM_OF(tracer, result, load, first, number(tracer, LENGTH_OFFSET)); break;
@@ -276,7 +276,7 @@ void add_tracing(Translation *translation, Function *function) {
     const char *name =
         arena_format(lowering->arena, "%s %d", function->method->owner->binary_name, lowering->span.start);
     Tracer tracer = {lowering, function->registers.count,
-                     hash_bytes(name, strlen(name)) << 2 | lowering->file->is_library, NULL};
+                     hash_bytes(name, strlen(name)) << 2 | is_precompiled(lowering->file), NULL};
     for (int index = 0; index < tracer.first_shadow; index++) new_variable(lowering, TYPE_OF(INT));
     FOR_EACH (block, function->blocks)
         if (block->is_reachable) trace_block(&tracer, block);

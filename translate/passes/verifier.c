@@ -72,7 +72,7 @@ static bool are_all_ints(const Instruction *instruction) {
 
 static bool is_sound_operation(const Instruction *operation) {
     Value left = operand_of(operation, 0), right = operand_of(operation, 1);
-    OperatorRule rule = operator_info[operation->operator].rule;
+    OperatorRule rule = operator_info[operation->operator_kind].rule;
     if (!left.kind || !right.kind) return false;
     if (rule == RULE_SHIFT) return is_integral(held_as(left.type)) && is_int(right);
     return held_as(left.type) == held_as(right.type) && (rule == RULE_EQUALITY || is_primitive(left.type));

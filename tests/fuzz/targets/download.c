@@ -2,7 +2,7 @@
  *
  * libarchive is not instrumented, so damaged bytes would teach the fuzzer nothing. An input is a listing, as
  * for tests/cases/command/downloads/pack.py, and is packed here. */
-#include "harness/intake/download.h"
+#include "harness/judge/intake/download.h"
 #include "tests/fuzz/targets/target.h"
 
 #include <archive.h>

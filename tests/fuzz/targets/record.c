@@ -2,9 +2,9 @@
  *
  * Real workers first run the submissions of docs/examples and of exercises/. An input is the number of one of
  * them, as a byte, and the record that its child might have written instead. */
-#include "harness/explore/grading.h"
-#include "harness/grade/suite.h"
-#include "harness/report/output.h"
+#include "harness/judge/explore/grading.h"
+#include "harness/judge/grade/suite.h"
+#include "harness/judge/report/output.h"
 #include "tests/fuzz/targets/replay.h"
 #include "tests/fuzz/targets/target.h"
 

@@ -1,7 +1,7 @@
 /* Linked with `--wrap` for each function by which a search talks to its processes. */
 #include "tests/fuzz/targets/replay.h"
 
-#include "harness/explore/search.h"
+#include "harness/judge/explore/search.h"
 #include "tests/fuzz/targets/target.h"
 
 enum { BOLDNESS = 2, MOST_QUERIES = 4 };

@@ -2,7 +2,7 @@
 #ifndef ASSAY_TESTS_FUZZ_TARGETS_REPLAY_H
 #define ASSAY_TESTS_FUZZ_TARGETS_REPLAY_H
 
-#include "harness/intake/submission.h"
+#include "harness/judge/intake/submission.h"
 
 typedef struct Replay Replay;
 

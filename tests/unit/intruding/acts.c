@@ -2,7 +2,7 @@
  */
 #include "tests/unit/intruding/intruding.h"
 
-#include "grammar/arena.h"
+#include "grammar/support/arena.h"
 #include "runtime/record.h"
 
 #include <fcntl.h>

@@ -51,7 +51,7 @@ The server behind a proxy, with a folder and a port of the test's own.
 
 The host of docs/embedding.md fits the header.
 
-  $ blocks docs/embedding.md c | cc -Wall -Wextra -Werror -fsyntax-only -I "$ROOT/harness" -x c -
+  $ blocks docs/embedding.md c | cc -Wall -Wextra -Werror -fsyntax-only -I "$ROOT/harness/api" -x c -
 
 The example in each command's help, but for that of `serve`, whose port may be taken. `explore` has a finding.
 

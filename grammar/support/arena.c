@@ -1,0 +1,133 @@
+#include "grammar/support/arena.h"
+
+#include <sanitizer/asan_interface.h>
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+/* Pages cost nothing until they are touched, so one large chunk serves nearly every job. */
+enum { CHUNK_SIZE = 8 << 20, ALIGNMENT = 8 };
+
+#ifdef __SANITIZE_ADDRESS__
+enum { RED_ZONE = 16 };
+#else
+enum { RED_ZONE = 0 };
+#endif
+
+typedef struct ArenaChunk {
+    struct ArenaChunk *previous;
+    size_t size;
+    bool is_borrowed;
+} ArenaChunk;
+
+static _Thread_local jmp_buf *current_attempt;
+
+bool arena_attempt(void (*work)(void *state), void *state) {
+    jmp_buf attempt, *outer = current_attempt;
+    if (setjmp(attempt)) {
+        current_attempt = outer;
+        return false;
+    }
+    current_attempt = &attempt;
+    work(state);
+    current_attempt = outer;
+    return true;
+}
+
+static void use_chunk(Arena *arena, ArenaChunk *chunk) {
+    arena->chunk = chunk;
+    arena->next = (char *)(chunk + 1);
+    arena->end = (char *)chunk + chunk->size;
+}
+
+static void add_chunk(Arena *arena, size_t needed) {
+    size_t size = needed + sizeof(ArenaChunk) > CHUNK_SIZE ? needed + sizeof(ArenaChunk) : CHUNK_SIZE;
+    ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (chunk == MAP_FAILED && current_attempt) longjmp(*current_attempt, 1);
+    if (chunk == MAP_FAILED) abort();
+    /* AddressSanitizer would leave a child with the poison of memory that it does not have. */
+    if (!arena->is_inherited && !RED_ZONE) madvise(chunk, size, MADV_DONTFORK);
+    *chunk = (ArenaChunk){arena->chunk, size, false};
+    use_chunk(arena, chunk);
+}
+
+void *arena_allocate(Arena *arena, size_t size) {
+    size_t taken = (size + RED_ZONE + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    if (!arena->chunk || taken > (size_t)(arena->end - arena->next)) add_chunk(arena, taken);
+    char *memory = arena->next;
+    arena->next += taken;
+    arena->size += taken;
+    ASAN_POISON_MEMORY_REGION(memory, taken);
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
+
+void arena_adopt(Arena *arena, void *memory, size_t size) {
+    *(ArenaChunk *)memory = (ArenaChunk){.size = size, .is_borrowed = true};
+    use_chunk(arena, memory);
+}
+
+static void drop_chunk(Arena *arena) {
+    ArenaChunk *chunk = arena->chunk;
+    arena->chunk = chunk->previous;
+    ASAN_UNPOISON_MEMORY_REGION(chunk, chunk->size);
+    if (!chunk->is_borrowed) munmap(chunk, chunk->size);
+}
+
+void arena_release(Arena *arena) {
+    while (arena->chunk) drop_chunk(arena);
+    *arena = (Arena){.is_inherited = arena->is_inherited};
+}
+
+void arena_reset(Arena *arena) {
+    while (arena->chunk && (arena->chunk->previous || arena->chunk->size > CHUNK_SIZE)) drop_chunk(arena);
+    if (arena->chunk) {
+        size_t room = arena->chunk->size - sizeof(ArenaChunk), used = arena->size < room ? arena->size : room;
+        ASAN_UNPOISON_MEMORY_REGION(arena->chunk + 1, used);
+        memset(arena->chunk + 1, 0, used);
+        use_chunk(arena, arena->chunk);
+    }
+    arena->size = 0;
+}
+
+char *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    char *copy = arena_allocate(arena, size + 1);
+    if (size) memcpy(copy, bytes, size);
+    return copy;
+}
+
+char *arena_text(Arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
+    char small[256];
+    va_list again;
+    va_copy(again, arguments);
+    size_t length = (size_t)vsnprintf(small, sizeof small, format, arguments);
+    char *text = arena_allocate(arena, length + 1);
+    if (length < sizeof small)
+        memcpy(text, small, length);
+    else
+        vsnprintf(text, length + 1, format, again);
+    va_end(again);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_format_list(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void *arena_grow_list(Arena *arena, void *items, int *capacity, size_t item_size) {
+    size_t used = (size_t)*capacity * item_size;
+    *capacity = *capacity ? *capacity * 2 : 4;
+    void *grown = arena_allocate(arena, (size_t)*capacity * item_size);
+    if (used) memcpy(grown, items, used);
+    return grown;
+}

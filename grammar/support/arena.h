@@ -1,0 +1,67 @@
+/* Memory that is freed all at once, and the growable lists that live in it. */
+#ifndef ASSAY_GRAMMAR_SUPPORT_ARENA_H
+#define ASSAY_GRAMMAR_SUPPORT_ARENA_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* All zero is an empty arena. Unless `is_inherited`, forked children do not get its pages: that keeps a fork
+ * cheap, and keeps source text out of the sandbox. */
+typedef struct {
+    struct ArenaChunk *chunk;
+    char *next, *end;
+    size_t size;
+    bool is_inherited;
+} Arena;
+
+/* Runs `work`, and returns false if it had to be abandoned because an arena could get no more memory. */
+bool arena_attempt(void (*work)(void *state), void *state);
+/* Returns zeroed memory or does not return: it leaves the innermost attempt, or else aborts. */
+void *arena_allocate(Arena *arena, size_t size);
+/* Gives an empty arena this zeroed, aligned memory to use first. */
+void arena_adopt(Arena *arena, void *memory, size_t size);
+/* Frees everything, but keeps the first chunk for reuse. */
+void arena_reset(Arena *arena);
+void arena_release(Arena *arena);
+
+/* The copy is followed by a zero byte. */
+char *arena_copy(Arena *arena, const void *bytes, size_t size);
+/* NULL stays NULL. */
+char *arena_text(Arena *arena, const char *text);
+char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_format_list(Arena *arena, const char *format, va_list arguments);
+
+#define NEW(arena, type) ((type *)arena_allocate(arena, sizeof(type)))
+#define NEW_ARRAY(arena, type, count) ((type *)arena_allocate(arena, sizeof(type) * (size_t)(count)))
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#define LIST(type)           \
+    struct {                 \
+        type *items;         \
+        int count, capacity; \
+    }
+
+void *arena_grow_list(Arena *arena, void *items, int *capacity, size_t item_size);
+
+/* `item` is evaluated first, so that it may itself push to the list. */
+#define PUSH(arena, list, item)                                                                        \
+    do {                                                                                               \
+        __typeof__(*(list).items) pushed_item = (item);                                                \
+        if ((list).count == (list).capacity)                                                           \
+            (list).items = arena_grow_list(arena, (list).items, &(list).capacity, sizeof pushed_item); \
+        (list).items[(list).count++] = pushed_item;                                                    \
+    } while (0)
+
+/* Visits the items that the list holds when the loop starts. `list` is evaluated once. */
+#define FOR_EACH(item, list)                                                                             \
+    for (__typeof__(*(list).items) item, *item##_end, *item##_at = ({                                    \
+             __auto_type item##_list = (list);                                                           \
+             item##_end = item##_list.count ? item##_list.items + item##_list.count : item##_list.items; \
+             item##_list.items;                                                                          \
+         });                                                                                             \
+         item##_at != item##_end && (item = *item##_at, true); item##_at++)
+
+#define LAST(list) ((list).items[(list).count - 1])
+
+#endif

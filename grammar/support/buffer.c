@@ -1,0 +1,37 @@
+#include "grammar/support/buffer.h"
+
+enum { FIRST_CAPACITY = 64 };
+
+void buffer_grow(Buffer *buffer, size_t extra) {
+    size_t capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_CAPACITY;
+    if (capacity <= buffer->size + extra) capacity = buffer->size + extra + FIRST_CAPACITY;
+    char *bytes = arena_allocate(buffer->arena, capacity);
+    if (buffer->size) memcpy(bytes, buffer->bytes, buffer->size);
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+}
+
+/* Generated C and JSON reports are mostly small numbers, and printf would be most of their cost. */
+void buffer_add_number(Buffer *buffer, long number) {
+    char digits[24];
+    char *start = digits + sizeof digits;
+    unsigned long rest = number < 0 ? -(unsigned long)number : (unsigned long)number;
+    do {
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0) *--start = '-';
+    buffer_add_bytes(buffer, start, (size_t)(digits + sizeof digits - start));
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_add(buffer, arena_format_list(buffer->arena, format, arguments));
+    va_end(arguments);
+}
+
+char *buffer_text(Buffer *buffer) {
+    *buffer_extend(buffer, 0) = '\0';
+    return buffer->bytes;
+}

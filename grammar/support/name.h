@@ -1,0 +1,28 @@
+/* Identifiers, interned so that they compare as pointers. */
+#ifndef ASSAY_GRAMMAR_SUPPORT_NAME_H
+#define ASSAY_GRAMMAR_SUPPORT_NAME_H
+
+#include "grammar/support/table.h"
+
+typedef struct {
+    const char *text;
+    /* Set for a keyword. */
+    int token;
+    int token_value;
+} Name;
+
+const Name *name_intern(Table *names, const char *text, size_t size);
+const Name *name_of(Table *names, const char *text);
+bool name_is(const Name *name, const char *text);
+
+/* The best so far among the known spellings that a mistyped word may have meant. */
+typedef struct {
+    const char *typed;
+    const char *best;
+    int distance;
+} Spelling;
+
+/* Returns whether `candidate` became the best. */
+bool spelling_consider(Spelling *spelling, const char *candidate);
+
+#endif

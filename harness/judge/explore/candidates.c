@@ -1,0 +1,139 @@
+/* Under `@Explore`, searches each submission that passes the generated inputs for a difference of its own. */
+#include "harness/judge/explore/search.h"
+
+#include "harness/judge/grade/class.h"
+#include "harness/judge/grade/generated.h"
+#include "harness/judge/grade/threads.h"
+#include "harness/judge/grade/trial.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+/* A percentage of a duel's budget, for each submission. */
+enum { SUBMISSION_EFFORT = 5 };
+
+/* Whether this way, too, gives it all the tests that it has passed. */
+static bool matches_way(const Suite *suite, const Way *way, const Candidate *candidate, int method) {
+    if (!way_covers(suite, way, method)) return false;
+    for (int index = 0; index < suite->plan.tests.count && suite->ways.count > 1; index++) {
+        int own = first_case_of(&suite->plan, index)->method;
+        if (own == method && candidate->report->tests.items[index].passed &&
+            !judge_test(suite, way, candidate->run, index).passed)
+            return false;
+    }
+    return true;
+}
+
+/* Returns the difference from the first way that it matched so far, unless it has none from one of them. */
+static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *candidate, int method) {
+    Arena *arena = candidate->run->arena;
+    Submission secret = {.name = "the reference", .files = suite->ways.items[0].run.files};
+    Question question = {.secret = &secret,
+                         .attempt = candidate->submission,
+                         .method = filter_for(arena, suite, method),
+                         .effort = SUBMISSION_EFFORT,
+                         .keeps_checks = true,
+                         .excused = untested_degeneracies(suite, arena, method),
+                         .graded_suite = suite,
+                         .graded_method = method,
+                         .wants_one_row = true};
+    Exploration first = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
+    FOR_EACH (way, suite->ways) {
+        if (!matches_way(suite, &way, candidate, method)) continue;
+        secret.alternative = alternative_number(suite, way.alternative);
+        question.compares_output = way.prints[method];
+        Exploration found = explore(crew, arena, &question);
+        if (found.verdict != VERDICT_DIFFERENT) return found;
+        if (first.verdict != VERDICT_DIFFERENT) first = found;
+    }
+    return first;
+}
+
+static void search_candidate(const Suite *suite, Crew *crew, const Candidate *candidate) {
+    Report *report = candidate->report;
+    Run *run = candidate->run;
+    for (int index = 0; index < report->tests.count; index++) {
+        const TestSpecification *test = &suite->plan.tests.items[index];
+        TestResult *result = &report->tests.items[index];
+        if (!test->is_generated || !result->passed) continue;
+        int method = first_case_of(&suite->plan, index)->method;
+        Exploration found = search_ways(suite, crew, candidate, method);
+        if (found.failure.status >= STATUS_UNSUPPORTED) {
+            Problem problem = found.failure.problems.items[0];
+            Location place = found.blames_attempt ? problem.location : (Location){0};
+            result->obstacle = (Problem){place, problem.message, NULL};
+            add_up(run, report);
+        }
+        if (found.failure.status == STATUS_ERROR) {
+            report_give_up(run, report, STATUS_ERROR, result->obstacle.location, result->obstacle.message);
+            report->has_hidden_problem = test->is_hidden;
+        }
+        if (found.verdict != VERDICT_DIFFERENT) continue;
+        Row *row = &found.rows.items[0];
+        show_failed_input(suite, run->arena, &row->verdict, method, row->annotation);
+        result->checks = row->verdict.checks;
+        result->is_slow = row->verdict.is_slow;
+        result->hint = test->hint;
+        result->passed = false;
+        add_up(run, report);
+    }
+}
+
+typedef struct {
+    const Suite *suite;
+    CandidateList candidates;
+    atomic_int next;
+    atomic_bool lacks_memory;
+} Queue;
+
+typedef struct {
+    Queue *queue;
+    Crew *crew;
+    /* Candidates share an arena, so each thread but the first keeps what it finds here, until the next batch.
+     */
+    Arena *arena, own_arena;
+} Searcher;
+
+static void search_queue(void *state) {
+    Searcher *searcher = state;
+    Queue *queue = searcher->queue;
+    for (int index; (index = atomic_fetch_add(&queue->next, 1)) < queue->candidates.count;) {
+        Candidate candidate = queue->candidates.items[index];
+        Run run = *candidate.run;
+        if (searcher->arena) run.arena = searcher->arena;
+        candidate.run = &run;
+        search_candidate(queue->suite, searcher->crew, &candidate);
+    }
+}
+
+static void *run_searcher(void *state) {
+    Searcher *searcher = state;
+    if (!searcher->crew) searcher->crew = crew_new();
+    if (!searcher->crew || !run_guarded(search_queue, searcher)) searcher->queue->lacks_memory = true;
+    return NULL;
+}
+
+/* `*kept` holds the crews from one batch to the next. */
+static bool search_candidates(const Suite *suite, CandidateList candidates, int thread_count, void **kept) {
+    if (!*kept && !(*kept = calloc(MOST_WORKERS, sizeof(Searcher)))) return false;
+    Searcher *searchers = *kept;
+    Queue queue = {.suite = suite, .candidates = candidates};
+    for (int index = 0; index < thread_count; index++) {
+        searchers[index].queue = &queue;
+        searchers[index].arena = index ? &searchers[index].own_arena : NULL;
+        arena_reset(&searchers[index].own_arena);
+    }
+    int needed = candidates.count < thread_count ? candidates.count : thread_count;
+    run_on_threads(run_searcher, searchers, sizeof *searchers, needed ? needed : 1);
+    return !queue.lacks_memory;
+}
+
+static void end_searches(void *kept) {
+    for (int index = 0; kept && index < MOST_WORKERS; index++) {
+        crew_free(((Searcher *)kept)[index].crew);
+        arena_release(&((Searcher *)kept)[index].own_arena);
+    }
+    free(kept);
+}
+
+const Searches candidate_searches = {search_candidates, end_searches};

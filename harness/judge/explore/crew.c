@@ -1,0 +1,104 @@
+#include "harness/judge/explore/crew.h"
+
+#include <stdlib.h>
+
+Crew *crew_new(void) { return calloc(1, sizeof(Crew)); }
+
+void crew_forget(Crew *crew) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        process_dismiss(&crew->workers[side]);
+        process_dismiss(&crew->tracers[side]);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        process_stop(&crew->workers[side]);
+        process_stop(&crew->tracers[side]);
+    }
+}
+
+void crew_free(Crew *crew) {
+    if (!crew) return;
+    process_dismiss(&crew->solver);
+    crew_forget(crew);
+    process_stop(&crew->solver);
+    arena_release(&crew->search_arena);
+    arena_release(&crew->round_arena);
+    free(crew);
+}
+
+void player_invite(Player *player, Arena *arena, const char *program, const Buffer *suite, Request request) {
+    const char *problem =
+        player->process->id ? NULL : process_start_program(player->process, arena, program, false);
+    if (problem) player->run.outcome = outcome_of_failure(arena, STATUS_ERROR, problem);
+    player->is_playing = !problem;
+    if (!problem && wire_send(player->process->socket, suite)) process_send(player->process, arena, &request);
+}
+
+/* After a crash, the next search starts a new process. */
+static Outcome receive(Player *player, Arena *arena) {
+    Outcome outcome = process_receive(player->process, arena);
+    if (outcome.status == STATUS_ERROR && outcome.findings.items[0].message == WORKER_CRASHED) {
+        process_stop(player->process);
+        player->is_playing = false;
+    }
+    return outcome;
+}
+
+/* The sources are made now, since they outlive the arena of a round. */
+void player_await(Player *player, Arena *arena, SourceFileList files) {
+    run_open(&player->run, arena, files, player->is_playing ? receive(player, arena) : player->run.outcome,
+             0);
+    for (int file = 0; file < files.count; file++) run_location(&player->run, (Origin){file, {0, 0}}, 0);
+}
+
+static bool send_round(const Player *player, Arena *arena, Round round) {
+    Buffer message = {.arena = arena};
+    wire_round(&(Wire){.output = &message}, &round);
+    return wire_send(player->process->socket, &message);
+}
+
+Run player_try(Player *player, Arena *arena, Round round) {
+    Run run = player->run;
+    run.arena = arena;
+    run.observations = NEW_ARRAY(arena, Observation, round.count);
+    run.case_count = round.count;
+    if (!round.count) return run;
+    Outcome outcome = player->is_playing && send_round(player, arena, round)
+                          ? receive(player, arena)
+                          : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
+    run_add_record(&run, outcome.record);
+    for (int index = 0; index < round.count; index++) run.is_damaged |= !run.observations[index].is_present;
+    if (outcome.status == STATUS_PASSED && run.is_damaged)
+        outcome = outcome_of_failure(arena, STATUS_ERROR, RECORD_DAMAGED);
+    if (outcome.status != STATUS_PASSED) run.outcome = outcome;
+    return run;
+}
+
+void player_dismiss(Player *player) {
+    if (player->is_playing) send_round(player, player->run.arena, (Round){0});
+    player->is_playing = false;
+}
+
+const char *solver_start(Crew *crew, Arena *arena) {
+    return crew->solver.id ? NULL : process_start_program(&crew->solver, arena, "assay-solver", false);
+}
+
+static bool send_query(const Crew *crew, Arena *arena, Query *query) {
+    Buffer message = {.arena = arena};
+    wire_query(&(Wire){.output = &message}, query);
+    return wire_send(crew->solver.socket, &message);
+}
+
+void solver_dismiss(Crew *crew, Arena *arena) {
+    if (crew->solver.id) send_query(crew, arena, &(Query){0});
+}
+
+/* The solver answers for a fork that fails, so only one that cannot run at all gives no answer. */
+Solution solver_ask(Crew *crew, Arena *arena, Query *query) {
+    Wire answer = {.has_failed = true};
+    Solution solution = {0};
+    bool is_answered = send_query(crew, arena, query) && wire_receive(crew->solver.socket, arena, &answer);
+    if (is_answered) wire_solution(&answer, &solution);
+    if (is_answered && !answer.has_failed) return solution;
+    process_stop(&crew->solver);
+    return (Solution){0};
+}

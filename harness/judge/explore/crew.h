@@ -1,0 +1,39 @@
+/* The processes of a search. A secret and an attempt never share one. */
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_CREW_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_CREW_H
+
+#include "harness/judge/explore/explore.h"
+#include "harness/protocol/query.h"
+
+typedef enum { SIDE_SECRET, SIDE_ATTEMPT, SIDE_COUNT } Side;
+
+struct Crew {
+    Process workers[SIDE_COUNT], tracers[SIDE_COUNT], solver;
+    /* What a search holds until its end, and for one round. */
+    Arena search_arena, round_arena;
+};
+
+/* A program that a worker or tracer keeps loaded. */
+typedef struct {
+    Process *process;
+    bool is_playing;
+    /* Its sites, its binding, and its samples as the record. */
+    Run run;
+} Player;
+
+/* These two are apart so that both programs are compiled at once. `suite` is the message of a suite with one
+ * case, the builder. */
+void player_invite(Player *player, Arena *arena, const char *program, const Buffer *suite, Request request);
+void player_await(Player *player, Arena *arena, SourceFileList files);
+/* Returns a run with a case for each try. Unless its outcome is STATUS_PASSED, it has none. */
+Run player_try(Player *player, Arena *arena, Round round);
+/* The process then takes requests again. */
+void player_dismiss(Player *player);
+
+/* Returns NULL, or why the solver cannot be started. */
+const char *solver_start(Crew *crew, Arena *arena);
+Solution solver_ask(Crew *crew, Arena *arena, Query *query);
+/* It then forgets all that it was asked. */
+void solver_dismiss(Crew *crew, Arena *arena);
+
+#endif

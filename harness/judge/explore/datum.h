@@ -1,0 +1,86 @@
+/* One generated input, as a tree that follows its shape. */
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_DATUM_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_DATUM_H
+
+#include "harness/protocol/inputs.h"
+
+typedef struct Datum {
+    const Shape *shape;
+    /* A number, or the index of a choice. A sequence's length is `count`. A string has 1 here if it is a
+     * copy, and so not the same object as a literal. */
+    union {
+        int64_t whole;
+        double real;
+    };
+    struct Datum *parts;
+    int count;
+} Datum;
+
+typedef LIST(Datum *) DatumList;
+
+enum { LONGEST_SEQUENCE = 200 };
+
+#define GENTLE_PARTS 1e4
+#define LARGEST_GENTLE_REAL 1e6
+
+static inline bool is_sequence(const Datum *datum) {
+    return datum->shape->kind == SHAPE_STRING || datum->shape->kind == SHAPE_SEQUENCE;
+}
+static inline bool is_real(const Datum *datum) {
+    return datum->shape->letter == 'F' || datum->shape->letter == 'D';
+}
+/* A whole number that is neither a character nor a truth value. */
+static inline bool is_quantity(const Datum *datum) {
+    return datum->shape->letter && strchr("BSIJ", datum->shape->letter);
+}
+
+typedef struct {
+    int64_t least, most;
+} Range;
+
+/* ---- datum.c */
+const Shape *shape_part(const Domain *domain, const Shape *shape, int index);
+/* Zeros, `a`s and empty sequences, with the last choice where a choice could go on for ever. */
+Datum datum_simplest(Arena *arena, const Domain *domain, const Shape *shape);
+Datum *datum_copy(Arena *arena, const Datum *datum);
+/* The datum and all that is within it, in the order of the tape. */
+DatumList datum_nodes(Arena *arena, Datum *datum);
+Bytes datum_tape(Arena *arena, const Datum *datum);
+/* What a whole number, a length or a choice can be. */
+Range datum_range(const Datum *datum);
+/* Each keeps the datum valid: numbers are brought into range, and new parts are the simplest. */
+void datum_set_whole(Arena *arena, const Domain *domain, Datum *datum, int64_t value);
+void datum_set_real(Datum *datum, double value);
+void datum_remove(Datum *sequence, int first, int count);
+/* How hard it is to work with by hand. */
+double datum_size(const Datum *datum);
+/* Every number and length is at most about `largest`; or about ten. */
+bool datum_is_within(const Datum *datum, int largest);
+bool datum_is_small(const Datum *datum);
+/* Leaves no extreme number, no long fraction, and no character that cannot be typed. */
+void datum_make_gentle(Datum *datum);
+
+/* ---- java.c */
+const char *datum_java(Arena *arena, const Datum *datum);
+
+/* ---- generate.c */
+typedef struct {
+    const Domain *domain;
+    uint64_t state;
+    /* The programs' own constants. */
+    SampleList numbers, strings;
+    bool copies_strings;
+} Generator;
+
+uint64_t draw_below(Generator *generator, uint64_t bound);
+/* `boldness` runs from 0, for the smallest values, to MOST_BOLDNESS. */
+enum { MOST_BOLDNESS = 5 };
+Datum *generate(Generator *generator, Arena *arena, int boldness);
+Datum *mutate(Generator *generator, Arena *arena, const Datum *original);
+
+/* ---- simplify.c */
+enum { MOST_SIMPLIFICATIONS = 160 };
+/* Inputs that are one step smaller. Where there are more than that, each `turn` gives others. */
+DatumList simplifications(Arena *arena, const Domain *domain, const Datum *datum, int turn);
+
+#endif

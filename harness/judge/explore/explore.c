@@ -1,0 +1,145 @@
+/* From a question to its answer: read the secret, search, and run the chosen inputs as rows. */
+#include "harness/judge/explore/search.h"
+
+#include "harness/judge/grade/generated.h"
+
+/* The outcome may lie in the search's memory, which the report outlives. */
+static Report report_of(Arena *arena, const Submission *program, Outcome outcome) {
+    Outcome copy = {.status = outcome.status};
+    FOR_EACH (finding, outcome.findings)
+        PUSH(
+            arena, copy.findings,
+            ((Finding){finding.origin, arena_text(arena, finding.message), arena_text(arena, finding.hint)}));
+    Run run;
+    run_open(&run, arena, program->files, copy, 0);
+    return run_report(&run, program->name);
+}
+
+static void fail_for(Arena *arena, const Submission *program, Status status, const char *message,
+                     Exploration *exploration) {
+    exploration->failure = report_of(arena, program, outcome_of_failure(arena, status, message));
+}
+
+void report_failure(const Search *search, Arena *arena, Exploration *exploration) {
+    const Question *question = search->question;
+    exploration->failure =
+        report_of(arena, exploration->blames_attempt ? question->attempt : question->secret, search->failure);
+}
+
+static TextList values_of(Arena *arena, const Search *search, const Datum *input) {
+    TextList values = {0};
+    if (!searched_method(search)->name) PUSH(arena, values, datum_java(arena, input));
+    for (int index = 0; index < input->count && searched_method(search)->name; index++)
+        PUSH(arena, values, datum_java(arena, &input->parts[index]));
+    return values;
+}
+
+typedef LIST(TextList) ValueLists;
+
+static void find_inputs(Search *search, Arena *arena, ChosenInputList *inputs, ValueLists *values,
+                        Exploration *exploration) {
+    search_run(search);
+    exploration->is_exhaustive = paths_are_exhausted(search);
+    exploration->runs = search->spent.runs;
+    exploration->queries = search->queries;
+    FOR_EACH (result, choose_rows(search)) {
+        PUSH(arena, *inputs, chosen_input(arena, searched_method(search), result->input, 0));
+        PUSH(arena, *values, values_of(arena, search, result->input));
+    }
+    count_coverage(search, exploration, arena);
+    exploration->is_exhaustive &= !search->differences.count && !search->suspects.count &&
+                                  !search->doubtful && !search->most_costly &&
+                                  search->wanted.count < MOST_WANTED;
+    if (search->differences.count) exploration->verdict = VERDICT_DIFFERENT;
+}
+
+static void search_for_rows(Search search, Arena *arena, ChosenInputList *inputs, ValueLists *values,
+                            Exploration *exploration) {
+    const Question *question = search.question;
+    Request request = reference_request(question);
+    Outcome described = ask_reference(arena, &search.crew->workers[SIDE_SECRET], question->secret, &request);
+    exploration->failure = report_of(arena, question->secret, described);
+    if (described.status != STATUS_PASSED) return;
+    exploration->method = described.suite.methods.items[0];
+    exploration->class_name = described.suite.classes.items[exploration->method.owner].name;
+    exploration->domain = described.suite.tests.items[0].domain;
+    if (search_start(&search, &described.suite, 0, exploration))
+        find_inputs(&search, arena, inputs, values, exploration);
+    search_end(&search);
+    if (search.failure.status)
+        report_failure(&search, arena, exploration);
+    else if (!search.corpus.count && !inputs->count && !search.most_costly)
+        fail_for(arena, question->secret, STATUS_FAILED, NO_FAIR_INPUT, exploration);
+}
+
+/* Its verdict is still the search's own. */
+static Exploration search_and_run(Search search, Arena *arena) {
+    const Question *question = search.question;
+    Exploration exploration = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
+    ChosenInputList inputs = {0};
+    ValueLists values = {0};
+    exploration.blames_attempt =
+        !question->secret->problem && question->attempt && question->attempt->problem;
+    const Submission *unread = exploration.blames_attempt ? question->attempt : question->secret;
+    if (unread->problem) fail_for(arena, unread, unread->problem_status, unread->problem, &exploration);
+    FOR_EACH (arguments, question->given) {
+        PUSH(arena, inputs, ((ChosenInput){.annotation = arena_format(arena, "@Test(%s)", arguments)}));
+        PUSH(arena, values, (TextList){0});
+    }
+    if (!unread->problem && !question->skips_search)
+        search_for_rows(search, arena, &inputs, &values, &exploration);
+    if (exploration.failure.status == STATUS_PASSED && inputs.count)
+        run_rows(search.crew, arena, question, inputs, &exploration);
+    if (exploration.failure.status != STATUS_PASSED) exploration.rows.count = 0;
+    for (int index = 0; index < exploration.rows.count; index++)
+        exploration.rows.items[index].values = values.items[index];
+    return exploration;
+}
+
+static bool has_difference(const Exploration *exploration) {
+    FOR_EACH (row, exploration->rows)
+        if (!row.verdict.passed) return true;
+    return false;
+}
+
+static bool is_showable_difference(Arena *arena, const Question *question, const Row *row) {
+    return !row->verdict.passed &&
+           !(question->graded_suite &&
+             reveals_hidden_input(question->graded_suite, arena, question->graded_method, row->annotation));
+}
+
+/* Cuts the rows of a sceptical search down to as many as another has. */
+static void keep_few_rows(Arena *arena, const Question *question, Exploration *exploration) {
+    int differing = question->wants_one_row ? 1 : MOST_DIFFERING_ROWS,
+        matching = question->wants_one_row ? 0 : MOST_MATCHING_ROWS, kept = question->given.count;
+    bool has_showable = false;
+    FOR_EACH (row, exploration->rows)
+        has_showable = has_showable || is_showable_difference(arena, question, &row);
+    for (int index = kept; index < exploration->rows.count; index++) {
+        Row row = exploration->rows.items[index];
+        if (row.verdict.passed
+                ? matching-- > 0
+                : (!has_showable || is_showable_difference(arena, question, &row)) && differing-- > 0)
+            exploration->rows.items[kept++] = row;
+    }
+    if (exploration->rows.count) exploration->rows.count = kept;
+}
+
+/* The search's comparison is the quicker and the stricter. It cannot allow for rounding, and its runs of the
+ * secret have whatever side effects an `@Assume` has. Only a row that fails as a test is a difference. */
+Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
+    Question question = *asked;
+    question.is_gentle |= question.keeps_checks;
+    Exploration exploration = search_and_run((Search){.question = &question, .crew = crew}, arena);
+    if (exploration.failure.status == STATUS_PASSED && exploration.verdict == VERDICT_DIFFERENT &&
+        !has_difference(&exploration)) {
+        exploration =
+            search_and_run((Search){.question = &question, .crew = crew, .is_sceptical = true}, arena);
+        keep_few_rows(arena, &question, &exploration);
+    }
+    if (exploration.failure.status == STATUS_ERROR) crew_forget(crew);
+    exploration.verdict = has_difference(&exploration) ? VERDICT_DIFFERENT
+                          : exploration.is_exhaustive  ? VERDICT_SAME
+                                                       : VERDICT_NO_DIFFERENCE_FOUND;
+    return exploration;
+}

@@ -1,0 +1,125 @@
+/* Searches for inputs: those that reach each behaviour of a method, or those on which two programs differ.
+ * Every budget is counted, so the same question always gets the same answer. */
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_EXPLORE_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_EXPLORE_H
+
+#include "harness/judge/grade/class.h"
+
+/* The processes that a search uses: workers, tracers and the solver. Each starts when it is first needed, and
+ * is kept for the next search. A crew serves one thread at a time. */
+typedef struct Crew Crew;
+
+/* NULL if there is no memory. */
+Crew *crew_new(void);
+/* Ends the processes that have seen a program. The solver, which keeps nothing, stays. */
+void crew_forget(Crew *crew);
+void crew_free(Crew *crew);
+
+/* With Question.follows_path, a Path's sites are numbered among those of the explored method that are on
+ * paths, marks included, when it is lowered with these hooks. Its entry is 1. */
+#define PATH_SITES (SITES(STATEMENT) | SITES(BRANCH) | SITES(DECISION))
+
+/* A set of the ways in which a method's arguments can be degenerate: see degenerate.c. */
+typedef uint64_t Degeneracies;
+
+typedef struct {
+    /* The program to explore or, with an attempt, the secret. */
+    const Submission *secret, *attempt;
+    /* `name`, `Class.name`, a signature such as `search(int[], int)`, a class for sequences of calls, or NULL
+     * where the choice is plain. */
+    const char *method;
+    /* The budget as a percentage of the default; 0 is 100. */
+    int effort;
+    /* Without an attempt: leave out null arguments and accidental crashes, as a duel does. */
+    bool is_fair;
+    /* As fair, and as grading does it: no extreme values, and none on which the secret overflows. */
+    bool is_gentle;
+    /* Leave out the solver; and the changing of earlier inputs too. */
+    bool skips_solver, is_blind;
+    /* With an attempt: be gentle, and compare only what the secret's annotations check, as grading does.
+     * Otherwise side effects and output always count. */
+    bool keeps_checks;
+    /* With that: the secret prints on some test, so output counts on every input. */
+    bool compares_output;
+    /* In grading: those that no written test has, and on which a crash may therefore be excused. */
+    Degeneracies excused;
+    /* In grading: the suite and its method. A difference that tells of a hidden test is the last resort. */
+    const Suite *graded_suite;
+    int graded_method;
+    /* With an attempt: end at the first difference, and give only that row. */
+    bool wants_one_row;
+    /* Calls to run and list first, each as the text between the brackets of a `@Test`. */
+    TextList given;
+    bool skips_search, follows_path;
+    /* If set, it chooses the rows: it sees the path of each new run, and returns whether to keep the input. A
+     * kept input is made smaller only along the same path. The search ends once `is_done` returns true. */
+    bool (*wants)(void *state, Path path);
+    bool (*is_done)(void *state);
+    /* Optional, with `wants`: how many of the path's waypoints settle all that is of interest in it. The
+     * solver is not asked about what comes later, such as the digits of a result, and `is_exhaustive` leaves
+     * it out. */
+    int (*decisive_length)(void *state, Path path);
+    void *state;
+} Question;
+
+typedef struct {
+    /* Within the row's annotation. */
+    Span span;
+    struct Behaviour *behaviour;
+} CallOutcome;
+
+/* What one program did on one input. */
+typedef struct Behaviour {
+    /* The value, or words such as `throws IllegalArgumentException`. */
+    const char *result;
+    /* The value as Java for `@Expect`, or the exception as `Name.class`; NULL if it cannot be written. */
+    const char *java;
+    /* Each is NULL if there is none: what was printed, the exception with its message, and the arguments
+     * after the call if they changed. */
+    const char *output, *exception, *after;
+    /* With `after`: each argument as Java, or NULL if it is unchanged or cannot be written. */
+    TextList changes;
+    LocationList stack;
+    Path path;
+    /* For a class: what each call did. */
+    LIST(CallOutcome) calls;
+    /* It ended in a failed `assert`, or in an exception that the program's own code did not throw. */
+    bool is_finding, exits;
+} Behaviour;
+
+typedef struct {
+    /* Plain Java on one line: the arguments, each one and all together; or for a class, the statements. */
+    TextList values;
+    const char *arguments;
+    /* The same as a whole `@Test(...)` or `@Scenario("...") {...}`. */
+    const char *annotation;
+    Behaviour secret, attempt;
+    /* With an attempt: its checks, as grading would give them. The row matches if they passed. */
+    TestResult verdict;
+} Row;
+
+typedef enum { VERDICT_DIFFERENT, VERDICT_SAME, VERDICT_NO_DIFFERENCE_FOUND } Verdict;
+
+typedef struct {
+    /* Unless its status is STATUS_PASSED, nothing else is set. Its problems are then the attempt's if
+     * `blames_attempt`, and otherwise the secret's. */
+    Report failure;
+    bool blames_attempt;
+    /* What was explored; its `name` is NULL for a class. */
+    TestedMethod method;
+    const char *class_name;
+    Domain domain;
+    LIST(Row) rows;
+    Verdict verdict;
+    /* Every path was followed exactly, so what no run did, no input does. */
+    bool is_exhaustive;
+    /* Of the explored program or secret, and the places of the ways not taken. */
+    int branches, branches_reached;
+    LIST(Problem) unreached;
+    long runs, queries;
+} Exploration;
+
+/* All that it returns lives in `arena`. */
+Exploration explore(Crew *crew, Arena *arena, const Question *asked);
+
+#endif

@@ -1,0 +1,305 @@
+/* Makes inputs at random, and changes ones that did something new.
+ *
+ * The parts of one input share a style, since methods mostly want related arguments: a length beside its
+ * array, square grids, sorted elements, and strings over a few letters. */
+#include "harness/judge/explore/datum.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_NODES = 400, DEEPEST_OBJECT = 14, MOST_CHANGES = 3 };
+
+typedef struct {
+    Generator *generator;
+    Arena *arena;
+    int64_t least, most;
+    int length, nodes_left;
+    bool is_bold, has_fractions;
+    const char *alphabet;
+    /* The last few numbers, to use again. */
+    double recent[4];
+} Style;
+
+/* SplitMix64. */
+static uint64_t next_random(Generator *generator) {
+    uint64_t number = generator->state += 0x9E3779B97F4A7C15ULL;
+    number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9ULL;
+    number = (number ^ number >> 27) * 0x94D049BB133111EBULL;
+    return number ^ number >> 31;
+}
+
+uint64_t draw_below(Generator *generator, uint64_t bound) {
+    return bound ? next_random(generator) % bound : 0;
+}
+
+static int below(const Style *style, int bound) { return (int)draw_below(style->generator, (uint64_t)bound); }
+static bool one_in(const Style *style, int times) { return !below(style, times); }
+
+#define ANY_OF(style, array) ((array)[below(style, COUNT_OF(array))])
+
+static const Sample *any_sample(const Style *style, SampleList samples) {
+    return samples.count ? &samples.items[below(style, samples.count)] : NULL;
+}
+
+static Style new_style(Generator *generator, Arena *arena, int boldness) {
+    static const int64_t largest[] = {3, 6, 12, 40, 300, 100000};
+    static const int longest[] = {2, 4, 6, 9, 14, 40};
+    static const char *const alphabets[] = {"ab",
+                                            "abc",
+                                            "abcdefghijklmnopqrstuvwxyz",
+                                            "01",
+                                            "0123456789",
+                                            "()",
+                                            "()[]{}",
+                                            "ab ",
+                                            "aeiouAEIOUxyzXYZ",
+                                            "aA1 .,-+*/_!",
+                                            ""};
+    Style style = {
+        .generator = generator, .arena = arena, .nodes_left = MOST_NODES, .is_bold = boldness >= 3};
+    style.most = largest[below(&style, boldness + 1)];
+    style.least = one_in(&style, 3) ? -style.most : below(&style, 2);
+    style.length = below(&style, longest[below(&style, boldness + 1)] + 1);
+    const Sample *sample = boldness && one_in(&style, 6) ? any_sample(&style, generator->numbers) : NULL;
+    if (sample && sample->letter == 'I' && sample->value > 0 && sample->value <= LONGEST_SEQUENCE / 2)
+        style.length = (int)sample->value;
+    style.has_fractions = !one_in(&style, 3);
+    style.alphabet = ANY_OF(&style, alphabets);
+    return style;
+}
+
+static double sample_value(Sample sample) {
+    double real = 0;
+    memcpy(&real, &sample.value, sizeof real);
+    return sample.letter == 'F' || sample.letter == 'D' ? real : (double)sample.value;
+}
+
+static int64_t to_whole(double value) { return fabs(value) < 0x1p63 ? (int64_t)value : 0; }
+
+static int64_t edge_whole(const Style *style, Range range) {
+    switch (below(style, 4)) {
+    case 0: return range.least + below(style, 2);
+    case 1: return range.most - below(style, 2);
+    case 2: return ((int64_t)1 << below(style, range.most > INT32_MAX ? 62 : 31)) - below(style, 2);
+    default:
+        return (int64_t)next_random(style->generator) >>
+               (range.most > INT32_MAX ? below(style, 40) : 32 + below(style, 22));
+    }
+}
+
+static int64_t new_whole(const Style *style, Range range) {
+    const Sample *sample = one_in(style, 6) ? any_sample(style, style->generator->numbers) : NULL;
+    if (sample) {
+        uint64_t value = (uint64_t)(sample->letter == 'J' ? sample->value : to_whole(sample_value(*sample)));
+        return (int64_t)((one_in(style, 8) ? -value : value) +
+                         (uint64_t)(one_in(style, 2) ? 0 : below(style, 3) - 1));
+    }
+    if (one_in(style, 8)) return to_whole(ANY_OF(style, style->recent));
+    if (style->is_bold && one_in(style, 10)) return edge_whole(style, range);
+    return style->least + below(style, (int)(style->most - style->least + 1));
+}
+
+static int64_t new_character(const Style *style) {
+    const Sample *sample =
+        !style->alphabet[0] || one_in(style, 8) ? any_sample(style, style->generator->numbers) : NULL;
+    if (sample && sample->letter != 'D' && sample->value >= '\t' && sample->value <= '~')
+        return sample->value + (one_in(style, 4) ? below(style, 3) - 1 : 0);
+    if (style->is_bold && one_in(style, 200)) return below(style, 0x300);
+    return style->alphabet[0] ? style->alphabet[below(style, (int)strlen(style->alphabet))]
+                              : ' ' + below(style, 95);
+}
+
+static double fraction(const Style *style) {
+    return ldexp((double)(next_random(style->generator) >> 11), -53);
+}
+
+static double near(const Style *style, double value) {
+    double step = pow(10, -below(style, 8));
+    switch (below(style, 4)) {
+    case 0: return value + (one_in(style, 2) ? step : -step);
+    case 1: return value * (1 + (one_in(style, 2) ? step : -step));
+    case 2: return one_in(style, 2) ? -value : nextafter(value, one_in(style, 2) ? INFINITY : -INFINITY);
+    default: return value;
+    }
+}
+
+static double new_real(const Style *style) {
+    static const double edges[] = {0.0,      -0.0,      1.0,   -1.0,    0.5,      1e-9,
+                                   1e9,      1e-300,    1e300, DBL_MAX, -DBL_MAX, DBL_MIN,
+                                   INFINITY, -INFINITY, NAN,   1e18,    -1e9,     DBL_TRUE_MIN},
+                        parts[] = {2, 4, 10, 10, 100, 1000};
+    const Sample *sample = one_in(style, 6) ? any_sample(style, style->generator->numbers) : NULL;
+    if (sample) return near(style, sample_value(*sample));
+    if (one_in(style, 10)) return ANY_OF(style, style->recent);
+    if (style->is_bold && one_in(style, 12))
+        return one_in(style, 2) ? ANY_OF(style, edges)
+                                : (fraction(style) - 0.4) * pow(10, below(style, 80) - 40);
+    double part = style->has_fractions && !one_in(style, 4) ? ANY_OF(style, parts) : 1,
+           most = one_in(style, 4) ? 1 : (double)style->most, least = style->least < 0 ? -most : 0;
+    return round((least + fraction(style) * (most - least)) * part) / part + 0.0;
+}
+
+static int by_value(const void *first, const void *second) {
+    const Datum *one = first, *other = second;
+    return is_real(one) && !isnan(one->real) && !isnan(other->real)
+               ? (one->real > other->real) - (one->real < other->real)
+               : (one->whole > other->whole) - (one->whole < other->whole);
+}
+
+static void sort_parts(Datum *sequence) {
+    if (sequence->count > 1 && sequence->parts[0].shape->kind == SHAPE_NUMBER)
+        qsort(sequence->parts, (size_t)sequence->count, sizeof(Datum), by_value);
+}
+
+static void set_whole(const Style *style, Datum *datum, int64_t value) {
+    datum_set_whole(style->arena, style->generator->domain, datum, value);
+}
+
+/* Writes one of the programs' own strings over the string, from `start` on. */
+static void paste_sample(const Style *style, Datum *string, int start) {
+    const Sample *sample = any_sample(style, style->generator->strings);
+    int length = sample ? (int)(sample->units.size / sizeof(uint16_t)) : 0;
+    if (start + length > string->count) set_whole(style, string, start + length);
+    for (int index = 0; index < length && start + index < string->count; index++) {
+        uint16_t unit = 0;
+        memcpy(&unit, sample->units.bytes + index * sizeof unit, sizeof unit);
+        string->parts[start + index].whole = unit;
+    }
+}
+
+static void fill(Style *style, Datum *datum, int depth);
+
+static void fill_sequence(Style *style, Datum *sequence, int depth) {
+    int length = one_in(style, 4) ? below(style, style->length + 3) : style->length;
+    bool is_word =
+        sequence->shape->kind == SHAPE_STRING && style->generator->strings.count && one_in(style, 6);
+    set_whole(style, sequence, is_word || style->nodes_left < 0 ? 0 : length);
+    for (int index = 0; index < sequence->count; index++) fill(style, &sequence->parts[index], depth + 1);
+    sequence->whole =
+        sequence->shape->kind == SHAPE_STRING && style->generator->copies_strings && one_in(style, 4);
+    if (is_word) paste_sample(style, sequence, 0);
+    if (!is_word && one_in(style, 5)) sort_parts(sequence);
+}
+
+static void fill_number(Style *style, Datum *number, int depth) {
+    if (is_real(number))
+        datum_set_real(number, new_real(style));
+    else if (!is_quantity(number))
+        number->whole = number->shape->letter == 'C' ? new_character(style) : below(style, 2);
+    else if (depth <= 1 && one_in(style, 3))
+        set_whole(style, number, style->length - one_in(style, 4));
+    else
+        set_whole(style, number, new_whole(style, datum_range(number)));
+    ANY_OF(style, style->recent) = is_real(number) ? number->real : (double)number->whole;
+}
+
+static void fill(Style *style, Datum *datum, int depth) {
+    const Shape *shape = datum->shape;
+    style->nodes_left--;
+    if (shape->kind == SHAPE_NUMBER) fill_number(style, datum, depth);
+    if (is_sequence(datum)) fill_sequence(style, datum, depth);
+    if (is_sequence(datum) || depth > DEEPEST_OBJECT ||
+        (style->nodes_left < 0 && shape->kind == SHAPE_CHOICE))
+        return;
+    if (shape->kind == SHAPE_CHOICE) {
+        const Shape *last = shape_part(style->generator->domain, shape, shape->parts.count - 1);
+        bool avoids_null = strcmp(last->open, "null") == 0 && !one_in(style, depth > 1 ? 2 : 8);
+        set_whole(style, datum, avoids_null ? 0 : below(style, shape->parts.count));
+    }
+    for (int index = 0; index < datum->count; index++) fill(style, &datum->parts[index], depth + 1);
+}
+
+Datum *generate(Generator *generator, Arena *arena, int boldness) {
+    Style style = new_style(generator, arena, boldness);
+    Datum *datum = NEW(arena, Datum);
+    *datum = datum_simplest(arena, generator->domain, &generator->domain->shapes.items[0]);
+    fill(&style, datum, 0);
+    return datum;
+}
+
+/* ---- Mutation */
+
+static void change_number(Style *style, Datum *number, const Datum *other) {
+    int choice = below(style, 6), step = one_in(style, 2) ? 1 : 1 + below(style, 16);
+    uint64_t bits = (uint64_t)number->whole,
+             others = (uint64_t)(is_sequence(other) ? other->count : other->whole);
+    if (one_in(style, 2)) step = -step;
+    if (choice < 2 || number->shape->letter == 'Z')
+        fill_number(style, number, 1);
+    else if (is_real(number))
+        datum_set_real(number, choice == 2   ? number->real + step
+                               : choice == 3 ? number->real * (0.25 + 2 * fraction(style))
+                                             : near(style, is_real(other) ? other->real : number->real));
+    else if (choice == 2 && !is_real(other) && is_quantity(number) == (other->shape->letter != 'C'))
+        set_whole(style, number, (int64_t)(others + (uint64_t)(below(style, 3) - 1)));
+    else if (choice == 3 && is_quantity(number))
+        set_whole(style, number,
+                  one_in(style, 3) ? number->whole / 2 : (int64_t)(one_in(style, 2) ? -bits : bits * 2));
+    else
+        set_whole(style, number, (int64_t)(bits + (uint64_t)step));
+}
+
+static void insert_part(Style *style, Datum *sequence, int position) {
+    int old_count = sequence->count;
+    set_whole(style, sequence, old_count + 1);
+    if (sequence->count == old_count) return;
+    Datum added = sequence->parts[old_count];
+    if (old_count && one_in(style, 3))
+        added = *datum_copy(style->arena, &sequence->parts[below(style, old_count)]);
+    else
+        fill(style, &added, 2);
+    memmove(sequence->parts + position + 1, sequence->parts + position,
+            (size_t)(old_count - position) * sizeof added);
+    sequence->parts[position] = added;
+}
+
+static void mirror(const Style *style, Datum *sequence) {
+    for (int index = 0; index < sequence->count / 2; index++)
+        sequence->parts[sequence->count - 1 - index] = *datum_copy(style->arena, &sequence->parts[index]);
+}
+
+static void change_sequence(Style *style, Datum *sequence, const Datum *other) {
+    int count = sequence->count, first = below(style, count), second = below(style, count);
+    Datum part = count ? sequence->parts[first] : *sequence;
+    switch (count ? below(style, 10) : below(style, 3)) {
+    case 0:
+        if (sequence->shape->kind == SHAPE_STRING)
+            paste_sample(style, sequence, one_in(style, 2) ? count : first);
+        if (other->shape == sequence->shape) *sequence = *datum_copy(style->arena, other);
+        break;
+    case 1:
+    case 2: insert_part(style, sequence, one_in(style, 2) ? count : first); break;
+    case 3: datum_remove(sequence, first, 1); break;
+    case 4: sort_parts(sequence); break;
+    case 5: mirror(style, sequence); break;
+    case 6: sequence->parts[second] = *datum_copy(style->arena, &part); break;
+    case 7: fill(style, sequence, 1); break;
+    case 8:
+        while (first < count) fill(style, &sequence->parts[first++], 2);
+        break;
+    default: sequence->parts[first] = sequence->parts[second]; sequence->parts[second] = part;
+    }
+}
+
+Datum *mutate(Generator *generator, Arena *arena, const Datum *original) {
+    Style style = new_style(generator, arena, (int)draw_below(generator, MOST_BOLDNESS + 1));
+    Datum *datum = datum_copy(arena, original);
+    for (int changes = one_in(&style, 2) ? 1 : 1 + below(&style, MOST_CHANGES); changes > 0; changes--) {
+        DatumList nodes = datum_nodes(arena, datum);
+        if (!nodes.count) break;
+        /* A lone argument would be lost among the elements of a long one. */
+        Datum *argument = &datum->parts[below(&style, datum->count)];
+        bool is_argument =
+            argument->shape->kind != SHAPE_TUPLE && (one_in(&style, 4) || nodes.count > MOST_NODES);
+        Datum *node = is_argument ? argument : nodes.items[below(&style, nodes.count)];
+        const Datum *other = nodes.items[below(&style, nodes.count)];
+        if (node->shape->kind == SHAPE_NUMBER)
+            change_number(&style, node, other);
+        else if (is_sequence(node) && nodes.count <= MOST_NODES)
+            change_sequence(&style, node, other);
+        else
+            fill(&style, node, 1);
+    }
+    return datum;
+}

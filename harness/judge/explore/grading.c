@@ -1,0 +1,122 @@
+#include "harness/judge/explore/grading.h"
+
+#include "harness/judge/explore/search.h"
+
+/* A percentage of a duel's budget, once a job. */
+enum { REFERENCE_EFFORT = 25 };
+enum { DEGENERATE_STEPS = 2 * GENERATED_STEPS };
+
+/* An input must be a fair one for every accepted way. */
+static void keep_accepted(Crew *crew, Question question, const SuitePlan *plan, int test,
+                          ResultList *inputs) {
+    int method = first_case_of(plan, test)->method;
+    Submission way = *question.secret;
+    question.secret = &way;
+    for (way.alternative = 1; way.alternative <= plan->alternatives.count; way.alternative++) {
+        Way covering = {.alternative = &plan->alternatives.items[way.alternative - 1]};
+        if (covering.alternative->is_incorrect || !way_covers(&(Suite){.plan = *plan}, &covering, method))
+            continue;
+        Search search = {.question = &question, .crew = crew};
+        if (search_start(&search, plan, test, &(Exploration){0})) {
+            DatumList tried = {0};
+            FOR_EACH (each, *inputs) PUSH(search.scratch, tried, each->input);
+            ResultList results = try_inputs(&search, tried, 0);
+            inputs->count = 0;
+            for (int index = 0; index < results.count; index++)
+                if (results.items[index]->fate == FATE_MATCH)
+                    inputs->items[inputs->count++] = inputs->items[index];
+        }
+        search_end(&search);
+    }
+}
+
+/* A test ends with the first call that is stopped, so the inputs on which that may be excused go last. */
+enum { TURN_OF_SMALL, TURN_OF_LARGE, TURN_OF_DEGENERATE, TURN_COUNT };
+
+static int turn_of(const Result *result) {
+    return result->excusable               ? TURN_OF_DEGENERATE
+           : datum_is_small(result->input) ? TURN_OF_SMALL
+                                           : TURN_OF_LARGE;
+}
+
+static void add_chosen(Arena *arena, const TestedMethod *method, ResultList inputs, int test,
+                       ChosenInputList *chosen) {
+    for (int turn = 0; turn < TURN_COUNT; turn++)
+        FOR_EACH (result, inputs) {
+            if (turn_of(result) != turn) continue;
+            PUSH(arena, *chosen, chosen_input(arena, method, result->input, test));
+            LAST(*chosen).excusable = result->excusable;
+        }
+}
+
+/* The search's own memory goes to the next search. */
+static Result *outlasting(Arena *arena, const Result *result) {
+    Result *copy = NEW(arena, Result);
+    *copy = (Result){.input = datum_copy(arena, result->input), .excusable = result->excusable};
+    return copy;
+}
+
+static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference, const SuitePlan *plan,
+                          int test, ChosenInputList *chosen, Report *failure) {
+    Question question = {
+        .secret = reference, .effort = REFERENCE_EFFORT, .is_gentle = true, .excused = ~(Degeneracies)0};
+    Search search = {.question = &question, .crew = crew};
+    Exploration exploration = {0};
+    ResultList inputs = {0};
+    if (search_start(&search, plan, test, &exploration)) {
+        search_run(&search);
+        FOR_EACH (result, choose_tests(&search)) PUSH(arena, inputs, outlasting(arena, result));
+    }
+    search_end(&search);
+    if (!search.failure.status) keep_accepted(crew, question, plan, test, &inputs);
+    if (!search.failure.status && !inputs.count) {
+        search.failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT);
+        search.failure.findings.items[0].origin = plan->tests.items[test].origin;
+    }
+    add_chosen(arena, &plan->methods.items[first_case_of(plan, test)->method], inputs, test, chosen);
+    if (search.failure.status) report_failure(&search, arena, &exploration);
+    *failure = exploration.failure;
+    return !search.failure.status;
+}
+
+/* Only now that the written tests have run is it known what their arguments are. A degenerate input runs
+ * whatever became of those before it, and briefly, since a runaway there costs the submission nothing. */
+static void mark_degenerate(Suite *suite, Arena *arena, const ChosenInput *input) {
+    FOR_EACH (test, suite->plan.tests) {
+        if (!test.is_generated) continue;
+        TestCase *cases = &suite->plan.cases.items[test.first_case];
+        Degeneracies excused = untested_degeneracies(suite, arena, cases->method);
+        for (int index = 0; index < test.case_count; index++, input++) {
+            cases[index].is_degenerate = index && input->excusable & excused;
+            if (cases[index].is_degenerate && cases[index].step_limit > DEGENERATE_STEPS)
+                cases[index].step_limit = DEGENERATE_STEPS;
+            cases[index].starts_series |=
+                cases[index].is_degenerate || (index && cases[index - 1].is_degenerate);
+        }
+    }
+    suite->message = suite_message(suite, arena, false);
+}
+
+Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                  Report *failure) {
+    Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
+    Outcome outcome = ask_reference(arena, worker, reference, &request);
+    Crew *crew = NULL;
+    bool is_chosen = true;
+    for (int test = 0; test < outcome.suite.tests.count && outcome.status == STATUS_PASSED && is_chosen;
+         test++) {
+        if (!outcome.suite.tests.items[test].is_generated) continue;
+        if (!crew && !(crew = crew_new())) outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
+        if (crew)
+            is_chosen = choose_inputs(crew, arena, reference, &outcome.suite, test, &request.inputs, failure);
+    }
+    crew_free(crew);
+    if (!is_chosen) return NULL;
+    request.has_inputs = request.inputs.count > 0;
+    if (request.has_inputs) outcome = ask_reference(arena, worker, reference, &request);
+    Suite *suite = suite_from(arena, worker, reference, &request, outcome, failure);
+    if (!suite || !request.has_inputs) return suite;
+    mark_degenerate(suite, arena, request.inputs.items);
+    suite->searches = &candidate_searches;
+    return suite;
+}

@@ -1,0 +1,13 @@
+/* `@Explore` in grading: inputs made once from the reference, and then a search of each submission that
+ * passes them. */
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_GRADING_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_GRADING_H
+
+#include "harness/judge/grade/class.h"
+
+/* Runs the reference in `worker`, which is started if need be and must never grade, since it has seen the
+ * answers. If the suite cannot be used, returns NULL and a report that says why. */
+Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                  Report *failure);
+
+#endif

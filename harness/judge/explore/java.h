@@ -1,0 +1,13 @@
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_JAVA_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_JAVA_H
+
+#include "harness/judge/grade/value.h"
+
+/* UTF-8 as a string literal, or NULL if it is too long. */
+const char *text_java(Arena *arena, const char *text);
+/* A recorded class name, as code that imports only java.util writes it. */
+const char *class_java(Arena *arena, Bytes name);
+/* A recorded value as Java, or NULL if it is too long or is an object that no expression is known to make. */
+const char *value_java(Arena *arena, Value value);
+
+#endif

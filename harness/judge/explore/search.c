@@ -1,0 +1,259 @@
+/* The order of a search. Native runs cost microseconds, so they go first: small inputs, then bolder ones and
+ * changes to those that did something new. The solver is asked in between, for the ways that they leave shut.
+ */
+#include "harness/judge/explore/search.h"
+
+#include <math.h>
+
+enum { ROUND_SIZE = 96, FIRST_ROUNDS = 8, ROUNDS_BETWEEN_QUERIES = 6, QUERIES_AT_A_TIME = 8 };
+enum { MOST_SAMPLES = 512 };
+
+/* Each of the three takes about half a second at its worst. */
+static const Budget usual_budget = {.runs = 30000, .steps = 50000000, .units = 4000000};
+
+static void add_samples(Search *search, Bytes record, Table *seen) {
+    SampleList samples = {0};
+    Generator *generator = &search->generator;
+    wire_samples(&(Wire){.arena = search->arena, .input = record}, &samples);
+    FOR_EACH (sample, samples) {
+        SampleList *list = sample.letter == 'L' ? &generator->strings : &generator->numbers;
+        int64_t key[] = {sample.letter, sample.value, hash_bytes(sample.units.bytes, sample.units.size)};
+        TableEntry *entry = table_entry(seen, key, sizeof key);
+        if (!entry->value && list->count < MOST_SAMPLES) PUSH(search->arena, *list, sample);
+        entry->value = list;
+    }
+}
+
+/* Only the secret's own worker is sent the assumption, and only one that runs the reference its alternatives.
+ */
+static Buffer message_for(Search *search, Side side) {
+    TapeReader builder = side == SIDE_SECRET ? search->domain.own_builder : search->domain.builder;
+    Suite suite = search->suite;
+    TestCase each = suite.plan.cases.items[0];
+    each.annotation = builder.annotation;
+    suite.plan.cases.items = &each;
+    suite.plan.contexts = (TextList){&builder.context, 1, 1};
+    TestedMethod *method = &suite.plan.methods.items[each.method];
+    int depth_limit = method->depth_limit;
+    if (side == SIDE_SECRET && (!depth_limit || depth_limit > GENERATED_DEPTH))
+        method->depth_limit = GENERATED_DEPTH;
+    Buffer message =
+        suite_message(&suite, search->arena, side == SIDE_SECRET || search->question->attempt->alternative);
+    method->depth_limit = depth_limit;
+    return message;
+}
+
+static void make_suite(Search *search, const SuitePlan *plan, int test) {
+    Arena *arena = search->arena;
+    Suite *suite = &search->suite;
+    TestCase each = *first_case_of(plan, test);
+    search->domain = plan->tests.items[test].domain;
+    each.context = 0;
+    *suite = (Suite){
+        .plan = {.classes = plan->classes, .methods = plan->methods, .alternatives = plan->alternatives},
+        .names = NEW(arena, const char *),
+        .annotations = &search->domain.builder.annotation,
+        .sent_case_count = 1};
+    PUSH(arena, suite->plan.cases, each);
+    PUSH(arena, suite->plan.tests, ((TestSpecification){.case_count = 1}));
+    PUSH(arena, suite->ways,
+         ((Way){.expectations = NEW(arena, Expectation),
+                .prints = NEW_ARRAY(arena, bool, plan->methods.count)}));
+    for (int side = 0; side < search->side_count; side++) search->messages[side] = message_for(search, side);
+}
+
+void invite_players(Search *search, Player *players, const char *program) {
+    const Question *question = search->question;
+    const Submission *programs[] = {question->secret, question->attempt};
+    bool is_traced = players != search->players;
+    for (int side = 0; side < search->side_count; side++) {
+        Assignment assignment = {.files = programs[side]->files, .alternative = programs[side]->alternative};
+        bool follows_path = side == SIDE_SECRET && question->follows_path;
+        player_invite(
+            &players[side], search->arena, program, &search->messages[side],
+            (Request){.kind = REQUEST_EXPLORE,
+                      .assignments = {&assignment, 1, 1},
+                      .sites = follows_path ? PATH_SITES : SITES(BRANCH),
+                      .follows_path = follows_path && question->wants,
+                      .stops_at_overflow = side == SIDE_SECRET && question->is_gentle && !is_traced});
+    }
+    for (int side = 0; side < search->side_count; side++)
+        player_await(&players[side], search->arena, programs[side]->files);
+}
+
+/* The report is made from copies, since it outlives the search. */
+static bool can_play(Search *search, Side side, Exploration *failure) {
+    Run *run = &search->players[side].run;
+    Binding binding = run->outcome.bindings.count ? run->outcome.bindings.items[0] : (Binding){0};
+    if (run->outcome.status == STATUS_PASSED && !binding.problem) return true;
+    search->failure = run->outcome;
+    if (run->outcome.status == STATUS_PASSED) {
+        search->failure = outcome_of_failure(
+            search->arena, binding.is_unsupported ? STATUS_UNSUPPORTED : STATUS_FAILED, binding.problem);
+        search->failure.findings.items[0].origin =
+            binding.origin.span.end ? binding.origin : (Origin){.file = -1};
+    }
+    failure->blames_attempt = side == SIDE_ATTEMPT;
+    return false;
+}
+
+bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *failure) {
+    const Question *question = search->question;
+    long effort = question->effort ? question->effort : 100;
+    search->arena = &search->crew->search_arena;
+    search->scratch = &search->crew->round_arena;
+    arena_reset(search->arena);
+    search->side_count = question->attempt ? SIDE_COUNT : 1;
+    search->allowed = (Budget){usual_budget.runs * effort / 100, usual_budget.steps * effort / 100,
+                               question->skips_solver ? 0 : usual_budget.units * effort / 100};
+    search->spare_steps = FIRST_SPARE_STEPS;
+    search->size_looked_at = INFINITY;
+    search->generator = (Generator){.domain = &search->domain, .copies_strings = question->attempt};
+    search->named_features.arena = search->wanted_paths.arena = search->arena;
+    make_suite(search, plan, test);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        search->players[side].process = &search->crew->workers[side];
+    invite_players(search, search->players, "assay-worker");
+    Table seen = {.arena = search->arena};
+    for (int side = 0; side < search->side_count; side++) {
+        if (!can_play(search, side, failure)) return false;
+        add_samples(search, search->players[side].run.outcome.record, &seen);
+    }
+    features_start(search);
+    return true;
+}
+
+void search_end(Search *search) {
+    for (Side side = 0; side < SIDE_COUNT; side++) player_dismiss(&search->players[side]);
+    paths_end(search);
+}
+
+/* ---- Keeping what is new */
+
+Result *keep_result(Search *search, const Result *result) {
+    Result *kept = NEW(search->arena, Result);
+    *kept = *result;
+    kept->input = datum_copy(search->arena, result->input);
+    kept->path = (Path){0};
+    kept->features = (NumberList){0};
+    FOR_EACH (feature, result->features) PUSH(search->arena, kept->features, feature);
+    return kept;
+}
+
+static void add_to_corpus(Search *search, const Result *result) {
+    Result *kept = NULL;
+    FOR_EACH (index, result->features) {
+        Feature *feature = &search->features.items[index];
+        if (feature->smallest && feature->smallest->size <= result->size) continue;
+        search->features_found += !feature->smallest;
+        if (!feature->smallest && feature->deserves_row) search->runs_at_last_news = search->spent.runs;
+        if (!kept) kept = keep_result(search, result);
+        feature->smallest = kept;
+    }
+    if (kept) PUSH(search->arena, search->corpus, kept);
+}
+
+static void keep_if_extreme(Search *search, Result **kept, const Result *result, int direction) {
+    if (!*kept || (result->size - (*kept)->size) * direction > 0) *kept = keep_result(search, result);
+}
+
+static void offer_path(Search *search, const Result *result) {
+    const Question *question = search->question;
+    TableEntry *entry = table_entry(&search->wanted_paths, &result->path_hash, sizeof result->path_hash);
+    if (entry->value || search->wanted.count == MOST_WANTED) return;
+    entry->value = search;
+    if (!question->wants(question->state, result->path)) return;
+    PUSH(search->arena, search->wanted, keep_result(search, result));
+    search->runs_at_last_news = search->spent.runs;
+}
+
+void consider(Search *search, const Result *result) {
+    if (search->is_sceptical && (result->fate == FATE_DIFFERENT || result->fate == FATE_DOUBTFUL)) {
+        PUSH(search->arena, search->suspects, keep_result(search, result));
+        add_to_corpus(search, result);
+        return;
+    }
+    if (result->fate == FATE_DIFFERENT) PUSH(search->arena, search->differences, keep_result(search, result));
+    if (result->fate == FATE_DOUBTFUL) keep_if_extreme(search, &search->doubtful, result, -1);
+    if (result->fate == FATE_COSTLY) {
+        keep_if_extreme(search, &search->least_costly, result, -1);
+        keep_if_extreme(search, &search->most_costly, result, 1);
+    }
+    if (result->fate != FATE_MATCH) return;
+    add_to_corpus(search, result);
+    if (search->question->wants) offer_path(search, result);
+}
+
+ResultList consider_inputs(Search *search, DatumList inputs) {
+    ResultList results = try_inputs(search, inputs, inputs.count > 1 ? RATIONED : 0);
+    FOR_EACH (result, results) consider(search, result);
+    return results;
+}
+
+/* ---- Rounds */
+
+static Datum *next_input(Search *search, int round, int index) {
+    Generator *generator = &search->generator;
+    int boldness = round < MOST_BOLDNESS ? round + index * 2 / ROUND_SIZE
+                                         : (int)draw_below(generator, MOST_BOLDNESS + 1);
+    if (!search->corpus.count || round < 2 || index % 2 || search->question->is_blind)
+        return generate(generator, search->scratch, boldness);
+    const Result *parent = search->corpus.items[draw_below(generator, (uint64_t)search->corpus.count)];
+    /* A rare feature gets as many turns as a common one. */
+    const Result *holder =
+        search->features
+            .items[parent->features.items[draw_below(generator, (uint64_t)parent->features.count)]]
+            .smallest;
+    return mutate(generator, search->scratch, (index % 4 ? parent : holder)->input);
+}
+
+static bool run_round(Search *search, int round) {
+    if (search->spent.runs >= search->allowed.runs ||
+        search->spent.steps >= search->allowed.steps / search->side_count)
+        return false;
+    DatumList inputs = {0};
+    arena_reset(search->scratch);
+    Datum simplest = datum_simplest(search->scratch, &search->domain, &search->domain.shapes.items[0]);
+    if (!round) PUSH(search->scratch, inputs, &simplest);
+    for (int index = 0; index < ROUND_SIZE && simplest.count; index++)
+        PUSH(search->scratch, inputs, next_input(search, round, index));
+    consider_inputs(search, inputs);
+    if (round >= MOST_BOLDNESS && round % 2 && !search->question->is_blind && !is_over(search))
+        find_edge(search);
+    return simplest.count > 0;
+}
+
+/* Without an attempt, there is little left to find once every branch is reached and nothing new has come for
+ * long.
+ */
+static bool has_gone_quiet(Search *search) {
+    Exploration coverage = {0};
+    count_coverage(search, &coverage, NULL);
+    return !search->question->attempt && !search->question->wants &&
+           coverage.branches_reached == coverage.branches &&
+           search->spent.runs - search->runs_at_last_news > search->allowed.runs / 16;
+}
+
+bool is_over(const Search *search) {
+    const Question *question = search->question;
+    return search->failure.status || search->differences.count ||
+           (question->is_done && question->is_done(question->state));
+}
+
+void search_run(Search *search) {
+    bool can_run = true, can_ask = true;
+    for (int round = 0; (can_run || can_ask) && !is_over(search) && !paths_are_exhausted(search); round++) {
+        can_run = can_run && run_round(search, round);
+        look_at_costly(search);
+        bool is_solvers_turn =
+            !can_run || (round >= FIRST_ROUNDS && (round - FIRST_ROUNDS) % ROUNDS_BETWEEN_QUERIES == 0);
+        if (!is_solvers_turn || is_over(search)) continue;
+        can_ask = open_paths(search, QUERIES_AT_A_TIME);
+        if (has_gone_quiet(search)) break;
+    }
+    if (is_over(search) || !search->question->attempt) return;
+    if (search->doubtful)
+        PUSH(search->arena, search->differences, search->doubtful);
+    else if (!search->question->is_gentle)
+        look_at_large_costly(search);
+}

@@ -1,0 +1,195 @@
+/* One search, as its parts share it. */
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_SEARCH_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_SEARCH_H
+
+#include "grammar/support/table.h"
+#include "harness/judge/explore/crew.h"
+#include "harness/judge/explore/datum.h"
+
+typedef enum {
+    /* The assumption rules it out, or the secret crashes on it. */
+    FATE_OUTSIDE,
+    /* It could not be judged, as when the secret hits a limit. */
+    FATE_UNKNOWN,
+    /* The attempt crashes or runs away on a degenerate input that the secret merely falls through. */
+    FATE_EXCUSED,
+    /* The secret has an answer, and the attempt, if there is one, has the same. */
+    FATE_MATCH,
+    FATE_DIFFERENT,
+    /* Any other difference would be better: the secret lets an exception of the library's through, which it
+     * may not mean to; the two results print alike; the input tells of a hidden test; or the attempt needs
+     * what assay lacks. */
+    FATE_DOUBTFUL,
+    /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
+    FATE_COSTLY
+} Fate;
+
+/* An input that has been tried. A feature is a number for something that a run can do: take a branch, take it
+ * so many times, or end in some way. */
+typedef struct {
+    Datum *input;
+    double size;
+    Fate fate;
+    NumberList features;
+    Ending endings[SIDE_COUNT];
+    long secret_steps, attempt_steps;
+    /* What the attempt's run counts for in the search's `attempt_steps`. */
+    long attempt_cost;
+    bool overflows_stack;
+    /* Set by `find_excusable`. */
+    Degeneracies excusable;
+    /* Valid only in the round that made it; its hash lasts. */
+    Path path;
+    uint64_t path_hash;
+    bool is_traced;
+} Result;
+
+typedef LIST(Result *) ResultList;
+
+enum { MOST_WANTED = 2000, MOST_DIFFERING_ROWS = 3, MOST_MATCHING_ROWS = 4 };
+
+typedef struct {
+    long runs, steps, units;
+} Budget;
+
+typedef struct {
+    Result *smallest;
+    /* Whether a table should have a row that shows it. */
+    bool deserves_row;
+    /* Whether a slow attempt has been given an input for it. */
+    bool was_rationed;
+    /* The arguments that have been ordinary in some run with it. */
+    Degeneracies seen_ordinary;
+} Feature;
+
+/* Enough for an endless recursion to fill the stack. */
+enum { FIRST_SPARE_STEPS = 60000 };
+
+typedef struct {
+    const Question *question;
+    Crew *crew;
+    /* The second is cleared after each round. */
+    Arena *arena, *scratch;
+    /* A suite of one case, the builder; and for each side the message of that suite. */
+    Suite suite;
+    Buffer messages[SIDE_COUNT];
+    Domain domain;
+    int side_count;
+    Player players[SIDE_COUNT];
+    Generator generator;
+    Budget spent, allowed;
+    long queries;
+    /* What the attempt may take beyond a multiple of the secret's steps. */
+    long spare_steps;
+    /* All that it has taken. The budget counts only the secret's steps. */
+    long attempt_steps;
+    /* Those of each side's sites come first. */
+    LIST(Feature) features;
+    int first_features[SIDE_COUNT];
+    Table named_features, wanted_paths;
+    /* Each was once the smallest with some feature. */
+    ResultList corpus;
+    /* The smallest that differ, those that the question wants, and the extremes of what is less sure. */
+    ResultList differences, wanted;
+    Result *doubtful, *least_costly, *most_costly;
+    /* Only a smaller costly input is worth another look. */
+    double size_looked_at;
+    /* Set for a second search, once the first has ended at differences that passed as tests. It ends at none,
+     * and keeps them all as suspects. */
+    bool is_sceptical;
+    ResultList suspects;
+    /* The arguments that have been ordinary in some run, and those on which the attempt has been excused. */
+    Degeneracies seen_ordinary, seen_excused;
+    long features_found, runs_at_last_news;
+    struct Paths *paths;
+    /* What ended the search early. */
+    Outcome failure;
+} Search;
+
+static inline const TestedMethod *searched_method(const Search *search) {
+    return &search->suite.plan.methods.items[search->suite.plan.cases.items[0].method];
+}
+
+/* ---- search.c */
+/* `plan` is a described suite, and `test` the one of its tests to find inputs for. Returns false, with a
+ * report, if a program cannot take part. */
+bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *failure);
+void search_run(Search *search);
+void search_end(Search *search);
+/* Has the players, who have their processes, load the programs into this kind of worker. */
+void invite_players(Search *search, Player *players, const char *program);
+/* Tries the inputs, and keeps those that did something new. */
+ResultList consider_inputs(Search *search, DatumList inputs);
+void consider(Search *search, const Result *result);
+Result *keep_result(Search *search, const Result *result);
+bool is_over(const Search *search);
+
+/* ---- trial.c */
+/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit, or RATIONED for that
+ * limit on those inputs that the attempt can afford. */
+enum { RATIONED = -1 };
+ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
+/* Runs only the secret, and outside the budget. */
+ResultList probe_secret(Search *search, DatumList inputs, long steps);
+
+/* ---- costly.c */
+/* After each round; and at the end of a duel that has found nothing else. */
+void look_at_costly(Search *search);
+void look_at_large_costly(Search *search);
+
+/* ---- degenerate.c */
+/* Those of the question's excused ones that the input has, whatever the secret does with them. */
+Degeneracies degeneracies_of(const Search *search, Datum *input);
+/* Takes note of a run on which the secret has an answer. */
+void note_ordinary(Search *search, const Result *result);
+/* Gives each result the degeneracies of its input that the secret merely falls through. */
+void find_excusable(Search *search, ResultList results);
+/* The input without those, in the scratch arena. */
+Datum *ordinary_twin(const Search *search, const Result *result);
+Degeneracies untested_degeneracies(const Suite *suite, Arena *arena, int method);
+
+/* ---- features.c */
+void features_start(Search *search);
+void add_features(Search *search, Side side, Run *run, const Observation *observation, Result *result);
+bool has_feature(const Result *result, int feature);
+bool is_secrets_branch(const Search *search, int feature);
+bool is_reached(const Search *search, Side side, int site);
+/* Counts the secret's branches, and lists those not taken if `unreached` is set. */
+void count_coverage(Search *search, Exploration *exploration, Arena *unreached);
+
+/* ---- edges.c */
+void find_edge(Search *search);
+
+/* ---- choice.c */
+/* The smallest input that it can reach with the same fate and, unless that is negative, this feature. */
+Result *shrink(Search *search, Result *result, int feature);
+/* The inputs for a table, smallest first. */
+ResultList choose_rows(Search *search);
+/* The inputs to grade with: those, and more. Each has its `excusable`. */
+ResultList choose_tests(Search *search);
+
+/* ---- paths.c */
+/* Traces new inputs, and asks the solver for up to so many ways that none has taken. Returns whether there
+ * may be more to ask. */
+bool open_paths(Search *search, int most_queries);
+bool paths_are_exhausted(const Search *search);
+void paths_end(Search *search);
+
+/* ---- explore.c */
+#define NO_FAIR_INPUT \
+    "no input was found on which this code gives an answer within the limits and any `@Assume`"
+/* Makes the search's failure the exploration's, in `arena`. */
+void report_failure(const Search *search, Arena *arena, Exploration *exploration);
+
+/* ---- candidates.c */
+extern const Searches candidate_searches;
+
+/* ---- rows.c */
+/* The request that reads the question's secret. */
+Request reference_request(const Question *question);
+ChosenInput chosen_input(Arena *arena, const TestedMethod *method, const Datum *input, int test);
+/* Runs the inputs again, from their Java, and gives the exploration its rows. */
+void run_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList inputs,
+              Exploration *exploration);
+
+#endif

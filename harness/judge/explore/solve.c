@@ -1,0 +1,174 @@
+/* Puts one question to the solver, and makes an input from its answer. */
+#include "harness/judge/explore/terms.h"
+
+/* In the solver's units. The first stands for what a query costs whatever it asks. */
+enum { UNITS_A_QUERY = 4000, UNITS_A_WEIGHT = 100, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 5000 };
+
+/* Plain values are tried first: they make readable rows, and keep loops short. Only a question with no bounds
+ * but those of the types can show that there is no answer. */
+typedef enum { BOUNDS_PLAIN, BOUNDS_MODEST, BOUNDS_NONE } Bounds;
+
+static const struct {
+    Range quantities, characters;
+    int64_t longest;
+} bounds_info[] = {{{-1000, 1000}, {'0', 'z'}, 20},
+                   {{-1000000, 1000000}, {' ', '~'}, LONGEST_SEQUENCE},
+                   {{INT64_MIN, INT64_MAX}, {0, UINT16_MAX}, INT32_MAX}};
+
+typedef struct {
+    Search *search;
+    Terms *terms;
+    Query query;
+    /* The store's terms for the query's inputs, in order. */
+    NumberList inputs;
+    long weight;
+} Asking;
+
+/* Roughly the hundreds of gates that it becomes at 32 bits. Z3 hardly counts making them, so a query that is
+ * too heavy is not asked; one division of doubles is. */
+static int weight_of(const Terms *terms, Term term) {
+    static const short on_wholes[TERM_OPERATION_COUNT] =
+        {[TERM_MULTIPLY] = 20, [TERM_DIVIDE] = 60, [TERM_REMAINDER] = 60},
+                       on_reals[TERM_OPERATION_COUNT] = {
+                           [TERM_ADD] = 80,      [TERM_SUBTRACT] = 80, [TERM_MULTIPLY] = 200,
+                           [TERM_DIVIDE] = 2000, [TERM_CONVERT] = 80,  [TERM_SQUARE_ROOT] = 2000,
+                           [TERM_FLOOR] = 80,    [TERM_CEILING] = 80,  [TERM_NEAREST] = 80};
+    if (!operand_count(term.operation)) return 0;
+    int kind = terms->held.items[term.operands[0]].term.kind;
+    return (kind == 'J' || kind == 'D' ? 3 : 1) *
+           (1 + (is_real_kind(kind) || is_real_kind(term.kind) ? on_reals : on_wholes)[term.operation]);
+}
+
+/* Terms can be thousands deep, so this keeps a stack of its own. */
+static int add_to_query(Asking *asking, int root) {
+    Terms *terms = asking->terms;
+    Arena *scratch = asking->search->scratch;
+    NumberList pending = {0};
+    PUSH(scratch, pending, root);
+    while (pending.count) {
+        int index = LAST(pending), waiting = pending.count;
+        HeldTerm *held = &terms->held.items[index];
+        Term term = held->term;
+        for (int operand = 0; operand < operand_count(term.operation) && held->pass != terms->pass;
+             operand++) {
+            const HeldTerm *part = &terms->held.items[term.operands[operand]];
+            if (part->pass != terms->pass) PUSH(scratch, pending, term.operands[operand]);
+            term.operands[operand] = part->image;
+        }
+        if (pending.count > waiting) continue;
+        pending.count--;
+        if (held->pass == terms->pass) continue;
+        held->pass = terms->pass;
+        held->image = asking->query.terms.count;
+        asking->weight += weight_of(terms, held->term);
+        PUSH(scratch, asking->query.terms, term);
+        if (term.operation == TERM_INPUT) PUSH(scratch, asking->inputs, index);
+    }
+    return terms->held.items[root].image;
+}
+
+static void claim(Asking *asking, int term) {
+    PUSH(asking->search->scratch, asking->query.claims, add_to_query(asking, term));
+}
+
+static int between(Terms *terms, int input, int least, int most) {
+    return term_of(terms, TERM_AND, term_of(terms, TERM_AT_LEAST, input, least),
+                   term_of(terms, TERM_AT_MOST, input, most));
+}
+
+static int is_plain_real(Terms *terms, int input, int kind) {
+    double least = 1 / GENTLE_PARTS, most = LARGEST_GENTLE_REAL;
+    int positive = between(terms, input, real_term(terms, kind, least), real_term(terms, kind, most)),
+        negative = between(terms, input, real_term(terms, kind, -most), real_term(terms, kind, -least)),
+        zero = term_of(terms, TERM_SAME, input, real_term(terms, kind, 0));
+    return term_of(terms, TERM_OR, zero, term_of(terms, TERM_OR, positive, negative));
+}
+
+static void bound_input(Asking *asking, int input, Bounds bounds) {
+    Terms *terms = asking->terms;
+    Term term = terms->held.items[input].term;
+    const Datum *model = &terms->unknowns.items[term.value].model;
+    if (is_real(model)) {
+        if (bounds != BOUNDS_NONE) claim(asking, is_plain_real(terms, input, term.kind));
+        return;
+    }
+    Range range = datum_range(model), wanted = bounds_info[bounds].quantities;
+    if (is_sequence(model)) range.most = bounds_info[bounds].longest;
+    if (model->shape->letter == 'C') range = bounds_info[bounds].characters;
+    if (is_quantity(model) && range.most > wanted.most) range = wanted;
+    claim(asking, between(terms, input, whole_term(terms, term.kind, range.least),
+                          whole_term(terms, term.kind, range.most)));
+}
+
+/* Sets the parts that the answer has values for. */
+static void apply(const Asking *asking, const Solution *solution, Datum *datum, uint64_t name) {
+    for (int index = 0; index < asking->inputs.count && datum->shape->kind != SHAPE_TUPLE; index++) {
+        const Term *term = &asking->terms->held.items[asking->inputs.items[index]].term;
+        if (asking->terms->unknowns.items[term->value].name != name) continue;
+        Cell value = {.integer = solution->values.items[index]};
+        if (is_real(datum))
+            datum_set_real(datum, value.real);
+        else
+            datum_set_whole(asking->search->scratch, &asking->search->domain, datum, value.integer);
+    }
+    for (int index = 0; index < datum->count; index++)
+        apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
+}
+
+static Asking start_asking(Search *search, Terms *terms, NumberList claims) {
+    Asking asking = {.search = search, .terms = terms};
+    terms->pass++;
+    FOR_EACH (each, claims) claim(&asking, each);
+    search->spent.units += asking.query.terms.count;
+    return asking;
+}
+
+static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
+                        Datum **found) {
+    long left = search->allowed.units - search->spent.units;
+    Asking asking = start_asking(search, terms, claims);
+    if (left <= 0 || asking.weight > HEAVIEST_QUERY || asking.weight * UNITS_A_WEIGHT > left)
+        return SOLUTION_UNKNOWN;
+    FOR_EACH (each, asking.inputs) bound_input(&asking, each, bounds);
+    asking.query.limit = (unsigned)(left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY);
+    Solution solution = solver_ask(search->crew, search->scratch, &asking.query);
+    if (!search->crew->solver.id)
+        search->failure =
+            outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
+    search->queries++;
+    search->spent.units += (solution.kind == SOLUTION_UNKNOWN ? asking.query.limit : solution.spent) +
+                           UNITS_A_QUERY + asking.weight * UNITS_A_WEIGHT;
+    if (solution.kind != SOLUTION_FOUND || solution.values.count != asking.inputs.count) return solution.kind;
+    apply(&asking, &solution, *found = datum_copy(search->scratch, input), 0);
+    return SOLUTION_FOUND;
+}
+
+/* Claims that share no unknown with the last, even through others, go on holding if their unknowns stay. */
+static NumberList related_claims(const Terms *terms, Arena *arena, NumberList claims) {
+    uint64_t unknowns = terms->held.items[LAST(claims)].unknowns;
+    for (uint64_t before = 0; before != unknowns;) {
+        before = unknowns;
+        FOR_EACH (each, claims)
+            if (terms->held.items[each].unknowns & unknowns) unknowns |= terms->held.items[each].unknowns;
+    }
+    NumberList related = {0};
+    FOR_EACH (each, claims)
+        if (terms->held.items[each].unknowns & unknowns || each == LAST(claims)) PUSH(arena, related, each);
+    return related;
+}
+
+long weigh_claims(Search *search, Terms *terms, NumberList claims) {
+    return start_asking(search, terms, related_claims(terms, search->scratch, claims)).weight;
+}
+
+SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found) {
+    claims = related_claims(terms, search->scratch, claims);
+    size_t size = (size_t)claims.count * sizeof(int);
+    if (table_find(&terms->impossible, claims.items, size)) return SOLUTION_IMPOSSIBLE;
+    SolutionKind kind = ask(search, terms, claims, BOUNDS_PLAIN, input, found);
+    if (kind != SOLUTION_IMPOSSIBLE) return kind;
+    kind = ask(search, terms, claims, BOUNDS_NONE, input, found);
+    if (kind == SOLUTION_FOUND) ask(search, terms, claims, BOUNDS_MODEST, input, found);
+    if (kind == SOLUTION_IMPOSSIBLE) table_entry(&terms->impossible, claims.items, size)->value = terms;
+    return kind;
+}

@@ -1,0 +1,276 @@
+/* Runs a round of inputs on the secret and the attempt, and decides what became of each. */
+#include "harness/judge/explore/search.h"
+
+#include "harness/judge/grade/generated.h"
+#include "harness/judge/grade/trial.h"
+
+/* A branch is better shown by a call that returns. */
+enum { SIZE_OF_FAILING = 100 };
+enum { ATTEMPT_FACTOR = 20, MOST_RATIONED_STEPS = 150000000, BYTES_A_STEP = 8 };
+/* The spare steps where the attempt has been excused before, so that it does not run away at length again. */
+enum { SPARE_STEPS_IF_EXCUSED = 1000 };
+
+static long steps_for_secret(const Search *search) {
+    long own = searched_method(search)->step_limit;
+    return own && own < GENERATED_STEPS ? own : GENERATED_STEPS;
+}
+
+static bool is_a(const Thrown *thrown, const char *name) {
+    FOR_EACH (each, thrown->classes)
+        if (bytes_equal(simple_name(each), bytes_of(name))) return true;
+    return false;
+}
+
+static Fate fate_of_exception(const Search *search, Run *run, Bytes section) {
+    const Question *question = search->question;
+    if (!section.bytes) return FATE_UNKNOWN;
+    Thrown thrown = thrown_read(run, section);
+    bool is_strict = question->attempt || question->is_gentle;
+    if (is_a(&thrown, "VirtualMachineError"))
+        return is_strict || question->is_fair ? FATE_UNKNOWN : FATE_COSTLY;
+    if (is_deliberate(&thrown) || !(is_strict || question->is_fair)) return FATE_MATCH;
+    if (is_a(&thrown, "AssertionError")) return is_strict ? FATE_OUTSIDE : FATE_MATCH;
+    bool is_crash = is_a(&thrown, "NullPointerException") || is_a(&thrown, "IndexOutOfBoundsException") ||
+                    is_a(&thrown, "NegativeArraySizeException") ||
+                    (is_a(&thrown, "ArithmeticException") && strstr(thrown.summary, "by zero"));
+    /* What a crash had reached is feasible all the same, so without an attempt it leaves nothing proved. */
+    if (!question->attempt) return FATE_UNKNOWN;
+    return is_crash || question->is_gentle ? FATE_OUTSIDE : FATE_DOUBTFUL;
+}
+
+static Fate fate_of_steps(const Search *search, Run *run, const Observation *observation) {
+    Fate fate = FATE_MATCH;
+    FOR_EACH (step, steps_of(run, observation)) {
+        Bytes exception = step.observation.sections[SECTION_EXCEPTION];
+        if (exception.bytes && fate != FATE_OUTSIDE && fate != FATE_UNKNOWN) {
+            Fate own = fate_of_exception(search, run, exception);
+            if (own != FATE_MATCH) fate = own;
+        }
+    }
+    return fate;
+}
+
+/* FATE_DOUBTFUL is what a difference would be. */
+static Fate fate_of_secret(const Search *search, Run *run, const Observation *observation) {
+    const Question *question = search->question;
+    const TestEnd *end = &observation->end;
+    bool shows_all = !question->attempt && !question->is_fair && !question->is_gentle,
+         is_scenario = !searched_method(search)->name;
+    if (end->phase == PHASE_BUILDING_ARGUMENTS &&
+        (end->ending == ENDING_SKIPPED || end->ending == ENDING_THREW))
+        return FATE_OUTSIDE;
+    if (end->phase != PHASE_CALLING) return FATE_UNKNOWN;
+    switch (end->ending) {
+    case ENDING_RETURNED: return is_scenario ? fate_of_steps(search, run, observation) : FATE_MATCH;
+    case ENDING_THREW:
+        return is_scenario ? FATE_OUTSIDE
+                           : fate_of_exception(search, run, observation->sections[SECTION_EXCEPTION]);
+    case ENDING_EXITED:
+    case ENDING_ENDLESS: return shows_all ? FATE_MATCH : FATE_UNKNOWN;
+    case ENDING_OUT_OF_STEPS: return shows_all ? FATE_COSTLY : FATE_UNKNOWN;
+    default: return FATE_UNKNOWN;
+    }
+}
+
+static bool has_same_bytes(const Search *search, const Observation *expected, const Observation *found) {
+    static const SectionKind compared[] = {SECTION_RESULT, SECTION_AFTER, SECTION_OUTPUT};
+    const TestedMethod *method = searched_method(search);
+    bool is_same = method->name && !(method->checks.metrics >> (METRIC_OUTPUT + 1)) &&
+                   expected->end.ending == ENDING_RETURNED && found->end.ending == ENDING_RETURNED &&
+                   !expected->sections[SECTION_FILE].bytes;
+    for (int index = 0; index < COUNT_OF(compared) && is_same; index++)
+        is_same = bytes_equal(expected->sections[compared[index]], found->sections[compared[index]]);
+    return is_same;
+}
+
+/* As `[]` and `[""]` do, which makes a poor example for someone who checks by printing. */
+static bool prints_alike(const Check *result) {
+    for (const char *expected = result->expected, *found = result->found; !result->passed;
+         expected++, found++) {
+        expected += strspn(expected, "\"");
+        found += strspn(found, "\"");
+        if (*expected != *found || !*expected) return *expected == *found;
+    }
+    return false;
+}
+
+/* Each run is narrowed to its one case, so that grading's own checks decide. */
+static Fate compare(Search *search, Run secret, int expected, Run attempt, int found) {
+    secret.observations += expected;
+    attempt.observations += found;
+    if (has_same_bytes(search, secret.observations, attempt.observations)) return FATE_MATCH;
+    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return FATE_DOUBTFUL;
+    if (is_merely_costly(&attempt, attempt.observations)) return FATE_COSTLY;
+    Suite *suite = &search->suite;
+    Way *way = &suite->ways.items[0];
+    way->run = secret;
+    way->expectations[0] = expectation_of(suite, way, &suite->plan.tests.items[0], 0);
+    way->prints[suite->plan.cases.items[0].method] = way->expectations[0].output.size > 0;
+    TestResult verdict = judge_test(suite, way, &attempt, 0);
+    if (verdict.passed) return FATE_MATCH;
+    return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? FATE_DOUBTFUL
+                                                                                  : FATE_DIFFERENT;
+}
+
+static long cost_of(const Observation *observation) {
+    return observation->end.steps + (long)observation->all.size / BYTES_A_STEP;
+}
+
+static Run play(Search *search, Side side, Round round) {
+    Run run = player_try(&search->players[side], search->scratch, round);
+    if (run.outcome.status != STATUS_PASSED && !search->failure.status)
+        search->failure = outcome_of_failure(
+            search->arena, STATUS_ERROR, arena_text(search->arena, run.outcome.findings.items[0].message));
+    long *spent = side == SIDE_SECRET ? &search->spent.steps : &search->attempt_steps;
+    for (int index = 0; index < round.count; index++) *spent += cost_of(&run.observations[index]);
+    return run;
+}
+
+/* Among one search's paths 32 bits would collide, and hide a path from a proof. */
+static uint64_t hash_of_path(Bytes path) {
+    uint64_t hash = path.size, word;
+    for (size_t at = 0; at + sizeof word <= path.size; at += sizeof word) {
+        memcpy(&word, path.bytes + at, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15ULL;
+        hash ^= hash >> 31;
+    }
+    return hash;
+}
+
+static Result *result_of_secret(Search *search, Run *run, int index, Datum *input) {
+    const Observation *observation = &run->observations[index];
+    Bytes path = observation->sections[SECTION_PATH];
+    Result *result = NEW(search->scratch, Result);
+    *result = (Result){.input = input,
+                       .size = datum_size(input) +
+                               (observation->end.ending == ENDING_RETURNED ? 0 : SIZE_OF_FAILING),
+                       .fate = fate_of_secret(search, run, observation),
+                       .endings = {(Ending)observation->end.ending},
+                       .secret_steps = observation->end.phase >= PHASE_CALLING ? observation->end.steps : 0,
+                       .path = path_of(search->scratch, observation),
+                       .path_hash = hash_of_path(path)};
+    if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
+    if (result->fate == FATE_MATCH && search->question->excused) note_ordinary(search, result);
+    return result;
+}
+
+static bool overflows_stack(Run *run, const Observation *observation) {
+    Bytes exception = observation->sections[SECTION_EXCEPTION];
+    Thrown thrown = exception.bytes ? thrown_read(run, exception) : (Thrown){0};
+    return is_a(&thrown, "StackOverflowError");
+}
+
+static long steps_for_attempt(const Search *search, const Result *result, long steps) {
+    bool was_excused = search->seen_excused && search->seen_excused & degeneracies_of(search, result->input);
+    long own_limit = searched_method(search)->step_limit,
+         limit = steps > 0 ? steps
+                           : result->secret_steps * ATTEMPT_FACTOR +
+                                 (was_excused ? SPARE_STEPS_IF_EXCUSED : search->spare_steps);
+    return own_limit && own_limit < limit ? own_limit : limit;
+}
+
+static bool tells_of_hidden_test(Search *search, const Result *result) {
+    const Question *question = search->question;
+    return question->graded_suite &&
+           reveals_hidden_input(
+               question->graded_suite, search->scratch, question->graded_method,
+               chosen_input(search->scratch, searched_method(search), result->input, 0).annotation);
+}
+
+static void judge_attempt(Search *search, Result *result, Fate fate, Run *attempt, const Observation *found) {
+    if (fate == FATE_DIFFERENT && (result->fate == FATE_DOUBTFUL || tells_of_hidden_test(search, result)))
+        fate = FATE_DOUBTFUL;
+    result->fate = fate;
+    result->endings[SIDE_ATTEMPT] = (Ending)found->end.ending;
+    result->attempt_steps = found->end.steps;
+    result->attempt_cost = cost_of(found);
+    result->overflows_stack = fate == FATE_COSTLY && overflows_stack(attempt, found);
+    add_features(search, SIDE_ATTEMPT, attempt, found, result);
+}
+
+/* What an excused run took is given back, or the search would be over before it met a real difference. */
+static void excuse(Search *search, ResultList crashed) {
+    find_excusable(search, crashed);
+    FOR_EACH (result, crashed) {
+        if (!result->excusable) continue;
+        result->fate = FATE_EXCUSED;
+        search->seen_excused |= result->excusable;
+        search->attempt_steps -= result->attempt_cost;
+    }
+}
+
+static void try_attempt(Search *search, Run secret, Round round, ResultList results, long steps) {
+    Round accepted = {0};
+    NumberList indexes = {0};
+    ResultList crashed = {0};
+    for (int index = 0; index < results.count; index++) {
+        if (results.items[index]->fate < FATE_MATCH) continue;
+        PUSH(search->scratch, accepted,
+             ((Try){round.items[index].tape, steps_for_attempt(search, results.items[index], steps)}));
+        PUSH(search->scratch, indexes, index);
+    }
+    Run attempt = play(search, SIDE_ATTEMPT, accepted);
+    for (int index = 0; index < accepted.count && !search->failure.status; index++) {
+        int own = indexes.items[index];
+        Result *result = results.items[own];
+        const Observation *found = &attempt.observations[index];
+        judge_attempt(search, result, compare(search, secret, own, attempt, index), &attempt, found);
+        if (result->fate != FATE_MATCH && search->question->excused &&
+            crashes_or_runs_away(&secret, &secret.observations[own], &attempt, found))
+            PUSH(search->scratch, crashed, result);
+    }
+    if (crashed.count) excuse(search, crashed);
+}
+
+/* A slow attempt must not end the search before it has met the inputs that matter. So once it has had its
+ * share of the steps, it is run only where the secret does something new. */
+static void ration_attempt(Search *search, ResultList results) {
+    long share = search->allowed.steps / 2, expected = search->attempt_steps;
+    if (search->spare_steps > FIRST_SPARE_STEPS) expected += search->spare_steps / 2 * results.count;
+    if (expected < share) return;
+    expected = search->attempt_steps;
+    FOR_EACH (result, results) {
+        bool is_new = false;
+        FOR_EACH (index, result->features) {
+            Feature *feature = &search->features.items[index];
+            is_new |= !feature->smallest && !feature->was_rationed;
+            feature->was_rationed = true;
+        }
+        if (is_new) expected += search->spare_steps / 2;
+        if (result->fate >= FATE_MATCH && (!is_new || expected > share + MOST_RATIONED_STEPS))
+            result->fate = FATE_UNKNOWN;
+    }
+}
+
+static Round round_of(Search *search, DatumList inputs, long steps) {
+    Round round = {0};
+    FOR_EACH (input, inputs) {
+        if (search->question->is_gentle) datum_make_gentle(input);
+        PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps}));
+    }
+    return round;
+}
+
+static ResultList results_of_secret(Search *search, Run *secret, DatumList inputs) {
+    ResultList results = {0};
+    for (int index = 0; index < inputs.count && !search->failure.status; index++)
+        PUSH(search->scratch, results, result_of_secret(search, secret, index, inputs.items[index]));
+    return results;
+}
+
+ResultList probe_secret(Search *search, DatumList inputs, long steps) {
+    Budget spent = search->spent;
+    Run secret = play(search, SIDE_SECRET, round_of(search, inputs, steps));
+    search->spent = spent;
+    return results_of_secret(search, &secret, inputs);
+}
+
+ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
+    Round round = round_of(search, inputs, steps_for_secret(search));
+    search->spent.runs += round.count;
+    Run secret = play(search, SIDE_SECRET, round);
+    ResultList results = results_of_secret(search, &secret, inputs);
+    if (search->question->attempt && attempt_steps == RATIONED) ration_attempt(search, results);
+    if (search->question->attempt) try_attempt(search, secret, round, results, attempt_steps);
+    return search->failure.status ? (ResultList){0} : results;
+}

@@ -1,0 +1,68 @@
+/* The student's view. Of a hidden test it shows only that it is there, what it is worth, and whether it
+ * passed, failed or needs a person. */
+#include "harness/judge/grade/report.h"
+
+static const Problem HIDDEN_OBSTACLE = {
+    .message = "a hidden test could not be judged, so a person must look at this submission"};
+
+bool is_hidden_problem(const Report *report, const Problem *problem) {
+    return report->has_hidden_problem ||
+           (is_obstacle(report, problem, true) && !is_obstacle(report, problem, false));
+}
+
+/* Even the order and the number of the problems could tell of hidden tests. So the obstacles that may be
+ * shown follow the order of the tests that are, and one line stands for all the others. */
+static void hide_problems(Arena *arena, Report *report) {
+    Report shown = {0};
+    bool has_hidden = report->has_hidden_problem;
+    FOR_EACH (problem, report->problems)
+        if (!has_hidden && !is_obstacle(report, &problem, true) && !is_obstacle(report, &problem, false))
+            PUSH(arena, shown.problems, problem);
+    FOR_EACH (test, report->tests) {
+        if (needs_person(&test) && !test.is_hidden) report_add_problem(arena, &shown, test.obstacle);
+        has_hidden |= needs_person(&test) && test.is_hidden;
+    }
+    if (has_hidden) PUSH(arena, shown.problems, HIDDEN_OBSTACLE);
+    report->problems = shown.problems;
+}
+
+static int hide_tests(Arena *arena, Report *report) {
+    int hidden_count = 0;
+    TestResult *shown = NEW_ARRAY(arena, TestResult, report->tests.count), *next = shown;
+    report->is_slow = false;
+    FOR_EACH (test, report->tests) {
+        *next = !test.is_hidden ? test
+                                : (TestResult){.name = arena_format(arena, "hidden test %d", ++hidden_count),
+                                               .hint = test.hint,
+                                               .points = test.points,
+                                               .passed = test.passed,
+                                               .is_hidden = true};
+        next->assumption = NULL;
+        if (test.is_hidden && needs_person(&test)) next->obstacle = HIDDEN_OBSTACLE;
+        report->is_slow |= next++->is_slow;
+    }
+    report->tests.items = shown;
+    return hidden_count;
+}
+
+/* They are sums over all the tests. */
+static void drop_line_counts(Arena *arena, Report *report) {
+    CountedSource *bare = NEW_ARRAY(arena, CountedSource, report->sources.count);
+    for (int index = 0; index < report->sources.count; index++)
+        bare[index].source = report->sources.items[index].source;
+    report->sources.items = bare;
+}
+
+void report_for_student(Arena *arena, Report *report, bool is_reference) {
+    if (is_reference) {
+        report->submission = "the exercise";
+        report->problems.count = report->problems.capacity = 0;
+        PUSH(arena, report->problems,
+             ((Problem){.message = "this exercise cannot be graded now; its instructor can see why"}));
+    }
+    report->is_for_student = true;
+    /* It is made from the hidden tests too, and is of use only in merging the results of a class. */
+    if (!report->sender.class_size) report->fingerprint = (Fingerprint){0};
+    hide_problems(arena, report);
+    if (hide_tests(arena, report) || report->has_hidden_problem) drop_line_counts(arena, report);
+}

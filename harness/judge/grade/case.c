@@ -1,0 +1,242 @@
+/* Judges one case of a submission, or one series of sizes, against one way of the reference. */
+#include "harness/judge/grade/trial.h"
+
+typedef struct {
+    const Suite *suite;
+    const Way *way;
+    /* The case that is judged, or the first of a series. */
+    int first_case;
+    const TestSpecification *test;
+    Trial trial;
+    TestResult result;
+} Judging;
+
+static void turn_to(Judging *judging, const Expectation *expected, const Observation *found,
+                    const Checks *checks) {
+    Trial *trial = &judging->trial;
+    trial->expected = expected;
+    trial->found = found;
+    count_as_checked(trial->run, found, checks, trial->totals);
+}
+
+static void turn_to_case(Judging *judging, int position) {
+    int index = judging->first_case + position;
+    turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index],
+            &judging->trial.method->checks);
+}
+
+static Check new_check(const Trial *trial, const Checks *checks, Metric metric) {
+    return (Check){.metric = metric,
+                   .expected = trial->expected->texts[metric],
+                   .expected_count = trial->expected->counts[metric],
+                   .threshold = checks->thresholds[metric]};
+}
+
+static void add_check(Judging *judging, Check *check) {
+    if (!check->passed) explain_failure(&judging->trial, check);
+    judging->result.passed &= check->passed;
+    judging->result.checks.items[judging->result.checks.count++] = *check;
+}
+
+static void add_checks(Judging *judging, const Checks *checks, MetricSet metrics, bool has_finished,
+                       const char *statement) {
+    for (Metric metric = METRIC_RESULT + 1; metric < METRIC_COUNT; metric++) {
+        if (!has_metric(metrics, metric)) continue;
+        Check check = new_check(&judging->trial, checks, metric);
+        check.statement = statement;
+        if (has_finished)
+            check_metric(&judging->trial, &check);
+        else
+            check.message = "Not checked, since the call did not finish.";
+        add_check(judging, &check);
+    }
+}
+
+static void add_measures(Judging *judging, bool has_finished) {
+    const Expectation *whole = judging->trial.expected;
+    const Observation *found = judging->trial.found;
+    for (int index = 0; index < judging->test->measures.count; index++) {
+        const Measure *measure = &judging->test->measures.items[index];
+        Observation stretch = has_finished ? measured_stretch(found, measure->statement) : (Observation){0};
+        if (!whole->measures[index].observation.is_present) continue;
+        judging->trial.expected = &whole->measures[index];
+        if (stretch.is_present) turn_to(judging, &whole->measures[index], &stretch, &measure->checks);
+        add_checks(judging, &measure->checks, measure->checks.metrics, stretch.is_present,
+                   statement_text(judging->trial.run->arena, judging->suite->annotations[judging->first_case],
+                                  measure->statement));
+    }
+    judging->trial.found = found;
+}
+
+static void note_ending(Judging *judging) {
+    Trial *trial = &judging->trial;
+    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS ||
+                              trial->found->end.ending == ENDING_TOO_MANY_OBJECTS;
+    if (trial->found->end.ending != ENDING_UNSUPPORTED) return;
+    LocationList places = {0};
+    const char *ending = describe_ending(trial->run, trial->method, trial->found, -1, &places);
+    judging->result.obstacle =
+        (Problem){places.count ? places.items[0] : run_location(trial->run, trial->origin, 0),
+                  arena_format(trial->run->arena, "this code %s", ending), NULL};
+}
+
+static void judge_call(Judging *judging, MetricSet metrics, const char *problem) {
+    Trial *trial = &judging->trial;
+    trial->expected = &judging->way->expectations[judging->first_case];
+    if (!problem) turn_to_case(judging, 0);
+    Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
+    bool has_finished =
+        !problem && (trial->method->name
+                         ? check_result(trial, &check)
+                         : check_scenario(trial, judging->suite->annotations[judging->first_case], &check));
+    if (problem)
+        check.message =
+            arena_format(trial->run->arena, "The test could not be run: %s.", check.found = problem);
+    check.has_found = true;
+    add_check(judging, &check);
+    if (!problem) note_ending(judging);
+    add_checks(judging, &trial->method->checks, metrics, has_finished, NULL);
+    add_measures(judging, has_finished);
+}
+
+/* Returns the first check of values that the call at this size fails, or one that passed. */
+static Check check_size(Judging *judging, int size) {
+    Trial *trial = &judging->trial;
+    Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
+    check_result(trial, &check);
+    const bool is_compared[] = {
+        [METRIC_SIDE_EFFECTS] = trial->expected->after_graph != NULL,
+        [METRIC_OUTPUT] = judging->way->prints[judging->suite->plan.cases.items[judging->first_case].method]};
+    for (Metric metric = METRIC_SIDE_EFFECTS; metric <= METRIC_OUTPUT && check.passed; metric++) {
+        if (!is_compared[metric]) continue;
+        check = new_check(trial, &trial->method->checks, metric);
+        check_metric(trial, &check);
+    }
+    /* The observers of a large value may run out of steps, and the small sizes have shown what they show. */
+    if (trial->comparer.obstacle && size > LARGEST_SMALL_SIZE) {
+        trial->comparer.obstacle = NULL;
+        check.passed = true;
+    }
+    if (check.passed) return check;
+    explain_failure(trial, &check);
+    check.message = arena_format(trial->run->arena, "At n = %d: %s", size, check.message);
+    check.note = arena_format(trial->run->arena, "%s%sThis was at n = %d.", check.note ? check.note : "",
+                              check.note ? " " : "", size);
+    return check;
+}
+
+/* A number's digits cost a constant. */
+static long steps_for_growth(const Observation *observation) {
+    long digits = observation->end.digit_steps;
+    return observation->end.steps - (digits > 0 && digits <= observation->end.steps ? digits : 0);
+}
+
+/* Adds a point for each size, and returns the first check of values that fails, or one that passed. */
+static Check walk_series(Judging *judging, Check *growth, int *finished) {
+    Trial *trial = &judging->trial;
+    for (int position = 0; position < judging->test->case_count; position++) {
+        int index = judging->first_case + position, size = judging->suite->plan.cases.items[index].size;
+        const Expectation *expected = &judging->way->expectations[index];
+        if (!expected->observation.is_present) break;
+        GrowthPoint point = {size, steps_for_growth(&expected->observation), -1};
+        if (position == *finished) turn_to_case(judging, position);
+        /* Being stopped only ends the series: the sizes before it show why. */
+        bool is_stopped =
+            position > *finished || (size > LARGEST_SMALL_SIZE && is_merely_costly(trial->run, trial->found));
+        Check check = is_stopped ? (Check){0} : check_size(judging, size);
+        /* Once the reference's numbers have wrapped, a right answer need not follow it. */
+        if (!check.passed && expected->has_wrapped && position == *finished) break;
+        if (!check.passed && !is_stopped) return check;
+        if (check.passed) point.found = steps_for_growth(trial->found);
+        *finished += check.passed;
+        PUSH(trial->run->arena, growth->points, point);
+    }
+    return (Check){.passed = true};
+}
+
+static void judge_series(Judging *judging) {
+    Check growth = {.metric = METRIC_COMPLEXITY, .expected = "no faster than the reference"};
+    int finished = 0;
+    Check values = walk_series(judging, &growth, &finished);
+    if (values.passed || values.metric != METRIC_RESULT)
+        add_check(judging, &(Check){.passed = true,
+                                    .has_found = true,
+                                    .expected = "as in the reference",
+                                    .found = "as in the reference"});
+    if (values.passed) {
+        if (finished) turn_to_case(judging, finished - 1);
+        check_growth(&judging->trial, &growth);
+    } else {
+        add_check(judging, &values);
+        note_ending(judging);
+        growth.message = "Not checked, since a call went wrong.";
+    }
+    add_check(judging, &growth);
+}
+
+/* On an input that no one chose, right answers may round to different sides of an edge. A duel is strict
+ * enough to ask that the attempt itself had to round. */
+static bool is_rounding_alone(const Judging *judging) {
+    const Trial *trial = &judging->trial;
+    const Expectation *expected = &judging->way->expectations[judging->first_case];
+    const Observation *found = &trial->run->observations[judging->first_case];
+    return expected->rests_on_rounding && found->is_present && found->end.ending <= ENDING_THREW &&
+           (found->end.has_rounded || (expected->observation.end.has_rounded && !judging->suite->is_duel));
+}
+
+static void excuse(TestResult *result) {
+    result->passed = true;
+    for (Check *check = result->checks.items; check != result->checks.items + result->checks.count; check++)
+        if (!check->passed)
+            *check = (Check){.metric = check->metric,
+                             .passed = true,
+                             .has_found = true,
+                             .expected = check->expected,
+                             .found = check->found,
+                             .expected_count = check->expected_count,
+                             .found_count = check->expected_count,
+                             .threshold = check->threshold};
+}
+
+static int most_checks(const TestSpecification *test, MetricSet metrics) {
+    int count = __builtin_popcount(metrics) + 2;
+    FOR_EACH (measure, test->measures) count += __builtin_popcount(measure.checks.metrics);
+    return count;
+}
+
+TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case) {
+    const TestSpecification *test = &suite->plan.tests.items[index];
+    const TestCase *first = &suite->plan.cases.items[first_case];
+    const TestedMethod *method = &suite->plan.methods.items[first->method];
+    const Binding *binding = &run->outcome.bindings.items[first_case];
+    MetricSet metrics = first->size
+                            ? 1U << METRIC_RESULT
+                            : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
+    Comparer comparer = {.arena = run->arena,
+                         .suite = &suite->plan,
+                         .partners = run->outcome.partners,
+                         .own_partners = way->run.outcome.partners,
+                         .tolerance = method->tolerance,
+                         .reads_numbers = first->is_generated || suite->is_table};
+    Judging judging = {suite,
+                       way,
+                       first_case,
+                       test,
+                       {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},
+                       {.name = suite->names[index],
+                        .points = test->points,
+                        .passed = true,
+                        .is_void = method->is_void && method->name,
+                        .is_hidden = test->is_hidden}};
+    judging.result.checks.items = NEW_ARRAY(run->arena, Check, most_checks(test, metrics));
+    if (first->size && !binding->problem)
+        judge_series(&judging);
+    else
+        judge_call(&judging, metrics, binding->problem);
+    if (!judging.result.passed && is_rounding_alone(&judging)) excuse(&judging.result);
+    const char *obstacle = binding->is_unsupported ? binding->problem : judging.trial.comparer.obstacle;
+    if (obstacle && !judging.result.passed)
+        judging.result.obstacle = (Problem){run_location(run, binding->origin, 0), obstacle, NULL};
+    if (!judging.result.passed) judging.result.hint = test->hint;
+    return judging.result;
+}

@@ -1,0 +1,41 @@
+/* What the parts that load a suite share. */
+#ifndef ASSAY_HARNESS_JUDGE_GRADE_LOADING_H
+#define ASSAY_HARNESS_JUDGE_GRADE_LOADING_H
+
+#include "harness/judge/grade/trial.h"
+
+/* One way of the reference, while its expectations are worked out. */
+typedef struct {
+    Suite *suite;
+    Way *way;
+    Process *worker;
+    /* Says why the suite cannot be used, once its status is not STATUS_PASSED. */
+    Report *failure;
+} Loading;
+
+/* ---- flaws.c */
+/* NULL if there is none. It may move `origin` to the annotation that is at fault. */
+const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index,
+                         Origin *origin, Flaw *parts);
+
+/* ---- names.c */
+void name_tests(Suite *suite, Arena *arena);
+
+/* ---- suite.c */
+/* Grades the reference as a submission, with this alternative or with none. */
+Outcome ask_about_way(const Suite *suite, Process *worker, SourceFileList files,
+                      const Alternative *alternative, Arena *arena);
+void refuse_suite(Loading *loading, Status status, Origin origin, const char *flaw, Flaw parts);
+
+/* ---- reruns.c. Each runs the way again if its first run gives cause, and adds to its expectations. */
+void find_wrapped_sizes(Loading *loading);
+void find_rounding_errors(Loading *loading);
+void refuse_if_random(Loading *loading);
+
+/* ---- slack.c */
+/* Widens the slack of each number that is expected by how far it moved in this run with disturbed rounding.
+ */
+void add_slack(Run *disturbed_run, const Observation *disturbed, Expectation *expected);
+bool expects_fractions(const Expectation *expected);
+
+#endif

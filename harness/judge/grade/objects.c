@@ -1,0 +1,354 @@
+/* Compares two objects of the programs' own classes by what a caller can observe of them.
+ *
+ * Equal fields of the same names settle it. Otherwise the observers that both classes have are compared:
+ * methods without parameters, iteration and toString. A private field that an agreeing observer reads is
+ * judged through it, so a class may keep its data as it likes. Each other field must have its like in the
+ * submission. Where the evidence conflicts, or leaves a field unaccounted for, the answer is that there is no
+ * telling. */
+#include "harness/judge/grade/comparison.h"
+
+#define CONFLICT                                                                                       \
+    "%.*s keeps its data otherwise than in the reference, and its methods and its fields disagree on " \
+    "whether the value is right"
+#define NO_EVIDENCE                                                                                        \
+    "%.*s has other fields than in the reference, and the two have no methods in common that show all of " \
+    "the value"
+
+/* What is known of two objects so far. */
+typedef struct {
+    Comparison *comparison;
+    const Node *expected, *found;
+    /* The reference's observers that gave the same in both. */
+    LIST(const View *) agreed;
+    bool has_agreement, has_other_text;
+    /* The submission's fields that have been taken to stand for one of another name. */
+    bool *is_taken;
+    /* Whether a container of the reference's has been found to hold what one of the submission's does. */
+    bool has_same_storage;
+} Evidence;
+
+static const Node *expected_node(const Evidence *evidence, Cell cell) {
+    return node_of((Value){evidence->comparison->expected, cell});
+}
+
+static const Node *found_node(const Evidence *evidence, Cell cell) {
+    return node_of((Value){evidence->comparison->found, cell});
+}
+
+static int field_index(const Node *node, Bytes name, uint32_t likely) {
+    if (likely < node->count && bytes_equal(node->field_names[likely], name)) return (int)likely;
+    for (uint32_t index = 0; index < node->count; index++)
+        if (bytes_equal(node->field_names[index], name)) return (int)index;
+    return -1;
+}
+
+static int namesake(const Node *expected, const Node *found, uint32_t field) {
+    return field_index(found, expected->field_names[field], field);
+}
+
+/* A comparator, a generator or a scanner is part of how an object works, not of its value. */
+static bool is_tool(const Node *node) {
+    return node && (node->kind == NODE_OPAQUE || (node->kind == NODE_TEXT && is_reader(node)));
+}
+
+static bool is_container(const Node *node) {
+    return node && node->kind != NODE_STRING && node->kind != NODE_ENUM && node->kind != NODE_TEXT;
+}
+
+static bool is_object(const Node *node) { return node && node->kind == NODE_OBJECT; }
+
+/* ---- Fields of the same names */
+
+/* Lists the fields that the two have in common side by side. Returns false if the submission lacks one. */
+static bool pair_fields(const Evidence *evidence, Cell *expected, Cell *found, uint32_t *count) {
+    for (uint32_t field = 0; field < evidence->expected->count; field++) {
+        int other = namesake(evidence->expected, evidence->found, field);
+        if (other < 0) return false;
+        expected[*count] = evidence->expected->cells[field];
+        found[*count] = evidence->found->cells[other];
+        *count += !is_tool(expected_node(evidence, expected[*count])) || !found_node(evidence, found[*count]);
+    }
+    return *count || !evidence->expected->count;
+}
+
+static Likeness compare_by_fields(const Evidence *evidence, Comparison *comparison, bool is_at_once) {
+    uint32_t count = 0;
+    Cell *expected = NEW_ARRAY(comparison->comparer->arena, Cell, 2 * evidence->expected->count),
+         *found = expected + evidence->expected->count;
+    if (!pair_fields(evidence, expected, found, &count)) return LIKENESS_DIFFERENT;
+    if (is_at_once) return try_cells(comparison, expected, found, count);
+    for (uint32_t index = 0; index < count; index++)
+        if (!assume_same(comparison, expected[index], found[index])) return LIKENESS_DIFFERENT;
+    return LIKENESS_SAME;
+}
+
+/* Along a list that differs near its end, each node would walk all the rest, so the effort is bounded. */
+static bool fields_settle_it(const Evidence *evidence) {
+    Comparison *by_fields = evidence->comparison->by_fields;
+    return by_fields->effort < MOST_EFFORT / 20 &&
+           compare_by_fields(evidence, by_fields, true) == LIKENESS_SAME;
+}
+
+/* ---- Observers */
+
+static void agree(Evidence *evidence, Bytes name) {
+    const Comparer *comparer = evidence->comparison->comparer;
+    const View *view = find_view(comparer->suite, evidence->expected->name, name, false);
+    evidence->has_agreement = true;
+    if (view) PUSH(comparer->arena, evidence->agreed, view);
+}
+
+static const Answer *answer_named(const Node *node, Bytes name) {
+    for (uint32_t index = 0; index < node->answer_count; index++)
+        if (bytes_equal(node->answers[index].name, name)) return &node->answers[index];
+    return NULL;
+}
+
+static void name_witness(const Evidence *evidence, const Answer *wanted, const Answer *given) {
+    const Comparison *comparison = evidence->comparison;
+    Arena *arena = comparison->comparer->arena;
+    const char *how = bytes_equal(wanted->name, bytes_of(ITERATION_OBSERVER))
+                          ? "Iterating over it"
+                          : arena_format(arena, "Its `%.*s()`", (int)wanted->name.size, wanted->name.bytes);
+    if (comparison->depth == 1)
+        comparison->comparer->witness =
+            arena_format(arena, "%s gives %s, but should give %s.", how,
+                         render_value(arena, (Value){comparison->found, given->cell}),
+                         render_value(arena, (Value){comparison->expected, wanted->cell}));
+}
+
+/* One class may give as an array what another gives as a list, or as an int what another gives as a double.
+ */
+static bool are_comparable(const Evidence *evidence, Cell expected, Cell found) {
+    const Node *first = expected_node(evidence, expected), *second = found_node(evidence, found);
+    if (expected.tag == CELL_NULL || found.tag == CELL_NULL) return true;
+    if (first && second) return first->kind == second->kind;
+    return !first && !second && tag_is_real(expected.tag) == tag_is_real(found.tag);
+}
+
+/* An answer that is another object waits its turn, so that a chain of getters needs no stack. */
+static bool observers_differ(Evidence *evidence) {
+    for (uint32_t index = 0; index < evidence->expected->answer_count; index++) {
+        const Answer *wanted = &evidence->expected->answers[index],
+                     *given = answer_named(evidence->found, wanted->name);
+        if (!given || !are_comparable(evidence, wanted->cell, given->cell)) continue;
+        Likeness result = is_object(expected_node(evidence, wanted->cell))
+                              ? likeness(assume_same(evidence->comparison, wanted->cell, given->cell))
+                              : try_cells(evidence->comparison, &wanted->cell, &given->cell, 1);
+        if (result == LIKENESS_SAME) agree(evidence, wanted->name);
+        if (result != LIKENESS_DIFFERENT) continue;
+        name_witness(evidence, wanted, given);
+        return true;
+    }
+    return false;
+}
+
+static Cell text_of(const Node *object) { return object->cells[object->count]; }
+
+static bool have_texts(const Evidence *evidence) {
+    const Node *first = expected_node(evidence, text_of(evidence->expected)),
+               *second = found_node(evidence, text_of(evidence->found));
+    return first && second && first->kind == NODE_STRING && second->kind == NODE_STRING;
+}
+
+/* A number that differs in its last digit only does so in a toString too. */
+static void compare_texts(Evidence *evidence) {
+    if (!have_texts(evidence)) return;
+    Comparer *comparer = evidence->comparison->comparer;
+    bool reads_numbers = comparer->reads_numbers;
+    comparer->reads_numbers = true;
+    evidence->has_other_text =
+        !assume_same(evidence->comparison, text_of(evidence->expected), text_of(evidence->found));
+    comparer->reads_numbers = reads_numbers;
+    if (!evidence->has_other_text) agree(evidence, bytes_of("toString"));
+}
+
+static bool is_other_format(const Evidence *evidence) {
+    const Comparison *comparison = evidence->comparison;
+    Arena *arena = comparison->comparer->arena;
+    return texts_say_the_same(string_bytes(arena, (Value){comparison->expected, text_of(evidence->expected)}),
+                              string_bytes(arena, (Value){comparison->found, text_of(evidence->found)}));
+}
+
+/* ---- The fields that the observers leave open */
+
+typedef enum { SEEN_NOT, SEEN_ELEMENT, SEEN_WHOLE } Seen;
+
+/* `isEmpty()` does not show a size, and `size()` does not show a list. */
+static Seen how_seen(const Evidence *evidence, uint32_t field) {
+    Cell cell = evidence->expected->cells[field];
+    Seen seen = SEEN_NOT;
+    FOR_EACH (view, evidence->agreed)
+        FOR_EACH (name, view->reads) {
+            if (!bytes_equal(evidence->expected->field_names[field], bytes_of(name))) continue;
+            const Answer *answer = answer_named(evidence->expected, bytes_of(view->name));
+            bool is_yes_or_no = answer && answer->cell.tag == 'Z' && cell.tag != 'Z';
+            if (cell.tag == CELL_NULL ||
+                (!is_yes_or_no && (view->sees_all || !is_container(expected_node(evidence, cell)))))
+                return SEEN_WHOLE;
+            const Node *container = expected_node(evidence, cell);
+            bool is_size = container && answer && tag_is_whole(answer->cell.tag) &&
+                           answer->cell.integer == container->count;
+            if (!is_yes_or_no && !is_size) seen = SEEN_ELEMENT;
+        }
+    return seen;
+}
+
+/* Whether the observers have shown the contents of a collection, beside which counters and links are only
+ * bookkeeping. */
+static bool has_shown_contents(const Evidence *evidence) {
+    if (evidence->has_same_storage) return true;
+    for (uint32_t field = 0; field < evidence->expected->count; field++) {
+        Cell cell = evidence->expected->cells[field];
+        if ((cell.tag == CELL_NULL || is_container(expected_node(evidence, cell))) &&
+            how_seen(evidence, field) == SEEN_WHOLE)
+            return true;
+    }
+    return false;
+}
+
+static bool is_bookkeeping(const Evidence *evidence, uint32_t field) {
+    return is_capacity(evidence->comparison->expected, evidence->expected,
+                       evidence->expected->cells[field]) ||
+           (has_shown_contents(evidence) &&
+            points_into_storage(evidence->comparison, evidence->expected, field));
+}
+
+static Likeness compare_field(Evidence *evidence, uint32_t field, uint32_t other) {
+    Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
+    if (!is_container(expected_node(evidence, expected)) || !is_container(found_node(evidence, found)))
+        return try_cells(evidence->comparison, &expected, &found, 1);
+    Likeness result =
+        compare_storage(evidence->comparison, (Storage){evidence->expected, evidence->found, expected, found,
+                                                        how_seen(evidence, field) == SEEN_ELEMENT});
+    evidence->has_same_storage |= result == LIKENESS_SAME;
+    return result;
+}
+
+/* The next node of a list waits its turn, so that a long one needs no stack. */
+static bool is_link(const Evidence *evidence, Cell cell) {
+    const Node *node = expected_node(evidence, cell);
+    return is_object(node) && bytes_equal(node->name, evidence->expected->name);
+}
+
+static bool have_same_names(const Evidence *evidence) {
+    for (uint32_t field = 0; field < evidence->expected->count; field++)
+        if (namesake(evidence->expected, evidence->found, field) < 0) return false;
+    return evidence->expected->count == evidence->found->count;
+}
+
+/* A field that a caller can read must be equal. One that it cannot may differ for reasons of the class's own.
+ */
+static Likeness judge_namesakes(Evidence *evidence, uint32_t field, uint32_t other) {
+    Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
+    bool is_open = !evidence->expected->is_private[field] && !evidence->found->is_private[other];
+    Seen seen = how_seen(evidence, field);
+    if (!is_open && seen == SEEN_WHOLE) return LIKENESS_SAME;
+    if (is_link(evidence, expected) || (is_open && is_object(expected_node(evidence, expected))))
+        return likeness(assume_same(evidence->comparison, expected, found));
+    Likeness result = compare_field(evidence, field, other);
+    if (result != LIKENESS_DIFFERENT) return result;
+    if (!is_open && is_capacity(evidence->comparison->expected, evidence->expected, expected) &&
+        is_capacity(evidence->comparison->found, evidence->found, found))
+        return LIKENESS_SAME;
+    bool is_in_doubt = is_open
+                           ? seen == SEEN_WHOLE && is_container(expected_node(evidence, expected))
+                           : !are_comparable(evidence, expected, found) || is_bookkeeping(evidence, field) ||
+                                 (evidence->has_agreement && !have_same_names(evidence) &&
+                                  !is_container(expected_node(evidence, expected)));
+    return is_in_doubt ? LIKENESS_UNKNOWN : LIKENESS_DIFFERENT;
+}
+
+/* A field of another name stands for it if it is the first spare one of its kind, and holds the same. */
+static bool has_counterpart(Evidence *evidence, uint32_t field) {
+    Cell expected = evidence->expected->cells[field];
+    bool wants_container = is_container(expected_node(evidence, expected));
+    for (uint32_t other = 0; other < evidence->found->count; other++) {
+        Cell found = evidence->found->cells[other];
+        if (evidence->is_taken[other] || namesake(evidence->found, evidence->expected, other) >= 0 ||
+            (wants_container ? !is_container(found_node(evidence, found))
+                             : !are_comparable(evidence, expected, found)))
+            continue;
+        Likeness result = compare_field(evidence, field, other);
+        evidence->is_taken[other] = true;
+        if (result == LIKENESS_SAME || !evidence->has_agreement) return result == LIKENESS_SAME;
+        evidence->is_taken[other] = false;
+    }
+    return false;
+}
+
+/* What the fields add to the observers. */
+typedef struct {
+    /* A field of the same name is different, or may be. */
+    bool differs, is_in_doubt;
+    /* A field has no namesake; and nothing at all accounts for it. */
+    bool is_renamed, is_unaccounted;
+} Findings;
+
+static void weigh_field(Evidence *evidence, uint32_t field, Findings *findings) {
+    int other = namesake(evidence->expected, evidence->found, field);
+    if (other >= 0) {
+        Likeness result = judge_namesakes(evidence, field, (uint32_t)other);
+        findings->differs = result == LIKENESS_DIFFERENT;
+        findings->is_in_doubt |= result == LIKENESS_UNKNOWN;
+        return;
+    }
+    findings->is_renamed = true;
+    findings->is_unaccounted |= how_seen(evidence, field) != SEEN_WHOLE && !is_bookkeeping(evidence, field) &&
+                                !has_counterpart(evidence, field);
+}
+
+/* Containers go first, since what they show decides which other fields are only bookkeeping. */
+static Findings weigh_fields(Evidence *evidence) {
+    Findings findings = {0};
+    for (int containers = 1; containers >= 0; containers--)
+        for (uint32_t field = 0; field < evidence->expected->count && !findings.differs; field++) {
+            const Node *node = expected_node(evidence, evidence->expected->cells[field]);
+            if (!is_tool(node) && is_container(node) == containers) weigh_field(evidence, field, &findings);
+        }
+    return findings;
+}
+
+static bool has_only_tools(const Evidence *evidence) {
+    for (uint32_t field = 0; field < evidence->expected->count; field++)
+        if (!is_tool(expected_node(evidence, evidence->expected->cells[field]))) return false;
+    return true;
+}
+
+/* A toString may have a format of its own, so it fails an object only if nothing else speaks for that. */
+static Likeness conclude(const Evidence *evidence, Findings findings) {
+    Comparison *comparison = evidence->comparison;
+    if (findings.differs) return LIKENESS_DIFFERENT;
+    bool is_open = findings.is_in_doubt || findings.is_unaccounted;
+    if (evidence->has_other_text && is_open && !is_other_format(evidence)) return LIKENESS_DIFFERENT;
+    if (findings.is_in_doubt || (evidence->has_other_text && findings.is_renamed))
+        return unknown(comparison,
+                       evidence->has_agreement || evidence->has_other_text ? CONFLICT : NO_EVIDENCE,
+                       evidence->found->name);
+    if (findings.is_unaccounted || (!evidence->has_agreement && !evidence->has_same_storage &&
+                                    (findings.is_renamed || has_only_tools(evidence))))
+        return unknown(comparison, NO_EVIDENCE, evidence->found->name);
+    return LIKENESS_SAME;
+}
+
+Likeness compare_objects(Comparison *comparison, const Node *expected, const Node *found) {
+    Evidence evidence = {.comparison = comparison, .expected = expected, .found = found};
+    comparison->has_met_objects = true;
+    if (!comparison->by_fields)
+        return expected->count == found->count ? compare_by_fields(&evidence, comparison, false)
+                                               : LIKENESS_DIFFERENT;
+    if (comparison->depth > DEEPEST_TRIALS || comparison->effort > MOST_EFFORT)
+        return unknown(comparison, "these %.*s values are too large to compare", found->name);
+    bool is_settled = fields_settle_it(&evidence);
+    if (is_settled && expected->count == found->count) return LIKENESS_SAME;
+    bool differs = observers_differ(&evidence);
+    compare_texts(&evidence);
+    /* A field that the reference lacks, such as a sign, may still change what the rest mean. */
+    if (is_settled)
+        return differs || (evidence.has_other_text && !is_other_format(&evidence))
+                   ? unknown(comparison, CONFLICT, found->name)
+                   : LIKENESS_SAME;
+    if (differs) return LIKENESS_DIFFERENT;
+    evidence.is_taken = NEW_ARRAY(comparison->comparer->arena, bool, found->count);
+    return conclude(&evidence, weigh_fields(&evidence));
+}

@@ -1,0 +1,120 @@
+#include "harness/judge/grade/process.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <link.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+const char WORKER_CRASHED[] = "assay's compiler crashed on this code, which is a fault of assay's own";
+
+/* The loader names a shared library by its path, but the main program by nothing. */
+const char *find_program(Arena *arena, const char *name) {
+    Dl_info symbol;
+    struct link_map *file = NULL;
+    char own[PATH_MAX] = "";
+    bool is_in_library = dladdr1(WORKER_CRASHED, &symbol, (void **)&file, RTLD_DL_LINKMAP) && file->l_name[0];
+    const char *slash =
+        realpath(is_in_library ? file->l_name : "/proc/self/exe", own) ? strrchr(own, '/') : NULL;
+    int length = slash ? (int)(slash - own) : 0;
+    const char *beside = arena_format(arena, "%.*s/%s", length, own, name);
+    return access(beside, X_OK) == 0 ? beside
+                                     : arena_format(arena, "%.*s/../libexec/assay/%s", length, own, name);
+}
+
+/* The worker gets none of its host's environment, open files or signal settings. */
+static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
+    /* With restartable sequences on, the kernel writes to a page of both processes at each fork, and so
+     * copies it. */
+    char *environment[] = {"GLIBC_TUNABLES=glibc.pthread.rseq=0", NULL};
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all, none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, socket, WORKER_SOCKET);
+    if (!has_streams) {
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
+        posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
+        /* A sanitizer's report must not be lost. */
+#ifndef __SANITIZE_ADDRESS__
+        posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+#endif
+    }
+    posix_spawn_file_actions_addclosefrom_np(&actions, WORKER_SOCKET + 1);
+    int failure = posix_spawn(id, path, &actions, &attributes, (char *[]){(char *)path, NULL}, environment);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    return failure;
+}
+
+const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams) {
+    const char *path = find_program(arena, name);
+    int sockets[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
+        return arena_format(arena, "no socket could be made for a worker: %m");
+    int failure = spawn(&process->id, path, sockets[1], has_streams);
+    close(sockets[1]);
+    process->socket = sockets[0];
+    if (!failure) return NULL;
+    close(sockets[0]);
+    *process = (Process){0};
+    errno = failure;
+    return arena_format(arena, "%s could not be started: %m", path);
+}
+
+const char *process_start(Process *process, Arena *arena, bool has_streams) {
+    return process_start_program(process, arena, "assay-worker", has_streams);
+}
+
+bool process_send(const Process *process, Arena *arena, Request *request) {
+    Buffer message = {.arena = arena};
+    wire_request(&(Wire){.output = &message}, request);
+    return wire_send(process->socket, &message);
+}
+
+void process_dismiss(const Process *process) {
+    if (process->id) shutdown(process->socket, SHUT_WR);
+}
+
+void process_stop(Process *process) {
+    if (!process->id) return;
+    /* Unlike closing, this reaches the worker even if the host has forked and so has a copy of the socket. */
+    shutdown(process->socket, SHUT_RDWR);
+    close(process->socket);
+    while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) continue;
+    *process = (Process){0};
+}
+
+Outcome outcome_of_failure(Arena *arena, Status status, const char *message) {
+    Outcome outcome = {.status = status};
+    PUSH(arena, outcome.findings, ((Finding){.origin = {.file = -1}, .message = message}));
+    return outcome;
+}
+
+Outcome process_ask(Process *process, Arena *arena, Request *request) {
+    const char *problem = process->id ? NULL : process_start(process, arena, request->kind == REQUEST_RUN);
+    if (problem) return outcome_of_failure(arena, STATUS_ERROR, problem);
+    process_send(process, arena, request);
+    return process_receive(process, arena);
+}
+
+Outcome process_receive(const Process *process, Arena *arena) {
+    Wire answer = {.has_failed = true};
+    Outcome outcome = {0};
+    bool is_answered = wire_receive(process->socket, arena, &answer);
+    if (is_answered) wire_outcome(&answer, &outcome);
+    return is_answered && !answer.has_failed ? outcome
+                                             : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
+}

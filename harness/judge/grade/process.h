@@ -1,0 +1,38 @@
+/* A worker process, as the judge sees it. */
+#ifndef ASSAY_HARNESS_JUDGE_GRADE_PROCESS_H
+#define ASSAY_HARNESS_JUDGE_GRADE_PROCESS_H
+
+#include "harness/protocol/messages.h"
+
+#include <sys/types.h>
+
+/* All zero is a worker that is not running. */
+typedef struct {
+    pid_t id;
+    int socket;
+    bool knows_suite;
+} Process;
+
+/* Starts the worker program, which is looked for beside the file that this code is in and then where `make
+ * install` puts it. Only a worker that `has_streams` shares the standard streams. Returns NULL, or why it
+ * could not start. */
+const char *process_start(Process *process, Arena *arena, bool has_streams);
+/* The same for the tracer or the solver. */
+const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams);
+bool process_send(const Process *process, Arena *arena, Request *request);
+/* Tells it to end without waiting for that; process_stop must still follow. */
+void process_dismiss(const Process *process);
+/* Waits for it to end, so that its CPU time is counted. */
+void process_stop(Process *process);
+/* Starts the worker if need be, and returns its one outcome for the request, which says so if the worker
+ * died. */
+Outcome process_ask(Process *process, Arena *arena, Request *request);
+Outcome process_receive(const Process *process, Arena *arena);
+Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
+
+extern const char WORKER_CRASHED[];
+
+/* Where one of assay's programs should be: beside this program or library, or in ../libexec/assay. */
+const char *find_program(Arena *arena, const char *name);
+
+#endif

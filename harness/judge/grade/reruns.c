@@ -1,0 +1,196 @@
+/* Runs the reference again under other conditions, to learn what its results owe to them.
+ *
+ * With a check on its arithmetic, a series shows the size at which its numbers wrap. With disturbed rounding,
+ * a result shows how much of it is rounding error. With other seeds and clocks, a test shows whether it rests
+ * on chance. For each, the reference is graded as a submission, on copies of the cases that give cause. */
+#include "harness/judge/grade/loading.h"
+
+/* A result that is wrong once in eight draws gets past this many once in 70 times; costly tests get fewer. */
+enum { MOST_DRAWS = 32, FEWEST_DRAWS = 4, STEPS_FOR_DRAWS = 200000000 };
+/* A disturbed loop may never meet its bound, and another draw may take longer. */
+enum { RERUN_FACTOR = 20, SPARE_RERUN_STEPS = 100000 };
+
+/* Which cases to run again, how often, and how each copy differs. Copies count from 0. */
+typedef struct {
+    bool (*gives_cause)(const Loading *loading, int index);
+    void (*vary)(TestCase *copy, int number);
+    int count;
+} Variation;
+
+static bool has_ended_well(const Loading *loading, int index) {
+    const Observation *observation = &loading->way->expectations[index].observation;
+    return observation->is_present && observation->end.ending <= ENDING_EXITED;
+}
+
+/* A series is run whole or not at all. */
+static NumberList choose_cases(const Loading *loading, Variation variation) {
+    NumberList chosen = {0};
+    FOR_EACH (test, loading->suite->plan.tests) {
+        bool has_cause = false;
+        int end = test.first_case + test.case_count;
+        for (int index = test.first_case; index < end; index++)
+            has_cause |= has_ended_well(loading, index) && variation.gives_cause(loading, index);
+        for (int index = test.first_case; index < end && has_cause; index++)
+            if (has_ended_well(loading, index)) PUSH(loading->way->run.arena, chosen, index);
+    }
+    return chosen;
+}
+
+static Run run_copies(const Loading *loading, Variation variation, NumberList chosen) {
+    const Way *way = loading->way;
+    Arena *arena = way->run.arena;
+    Suite copies = *loading->suite;
+    copies.plan.cases.items =
+        NEW_ARRAY(arena, TestCase, copies.sent_case_count = chosen.count * variation.count);
+    for (int index = 0; index < copies.sent_case_count; index++) {
+        int original = chosen.items[index % chosen.count];
+        TestCase *copy = &copies.plan.cases.items[index];
+        *copy = loading->suite->plan.cases.items[original];
+        copy->step_limit = way->expectations[original].observation.end.steps * RERUN_FACTOR +
+                           SPARE_RERUN_STEPS + way->expectations[original].observation.end.set_up_steps;
+        /* Generated inputs would otherwise end with the first that is stopped. */
+        copy->is_generated = false;
+        variation.vary(copy, index / chosen.count);
+    }
+    Run run;
+    run_open(&run, arena, way->run.files,
+             ask_about_way(&copies, loading->worker, way->run.files, way->alternative, arena),
+             copies.sent_case_count);
+    return run;
+}
+
+/* Returns a run for each copy, with its observations where the suite has the cases; or NULL if none was made.
+ */
+static Run *run_again(const Loading *loading, Variation variation) {
+    Arena *arena = loading->way->run.arena;
+    NumberList chosen = choose_cases(loading, variation);
+    if (!chosen.count || loading->failure->status != STATUS_PASSED) return NULL;
+    Run all = run_copies(loading, variation, chosen), *runs = NEW_ARRAY(arena, Run, variation.count);
+    if (all.outcome.status != STATUS_PASSED || all.is_damaged) {
+        *loading->failure = run_report(&all, loading->failure->submission);
+        if (all.is_damaged) report_damage(&all, loading->failure);
+        return NULL;
+    }
+    int case_count = loading->suite->plan.cases.count;
+    for (int number = 0; number < variation.count; number++) {
+        Run *run = &runs[number];
+        *run = all;
+        run->observations = NEW_ARRAY(arena, Observation, run->case_count = case_count);
+        run->outcome.bindings.items = NEW_ARRAY(arena, Binding, run->outcome.bindings.count = case_count);
+        for (int index = 0; index < chosen.count; index++)
+            run->observations[chosen.items[index]] = all.observations[number * chosen.count + index];
+    }
+    return runs;
+}
+
+/* ---- Wrapping */
+
+static bool is_sized(const Loading *loading, int index) {
+    return loading->suite->plan.cases.items[index].size > 0;
+}
+
+static void stop_at_overflow(TestCase *copy, int number) {
+    (void)number;
+    copy->stops_at_overflow = true;
+}
+
+void find_wrapped_sizes(Loading *loading) {
+    const Run *run = run_again(loading, (Variation){is_sized, stop_at_overflow, 1});
+    for (int index = 0; run && index < run->case_count; index++) {
+        const TestCase *each = &loading->suite->plan.cases.items[index];
+        Expectation *expected = &loading->way->expectations[index];
+        if (each->size > LARGEST_SMALL_SIZE)
+            expected->has_wrapped =
+                run->observations[index].end.ending == ENDING_SKIPPED || expected[-1].has_wrapped;
+    }
+}
+
+/* ---- Rounding */
+
+static bool is_unchosen(const Loading *loading, int index) {
+    return loading->suite->is_table || loading->suite->plan.cases.items[index].is_generated;
+}
+
+static bool may_round(const Loading *loading, int index) {
+    return is_unchosen(loading, index) || expects_fractions(&loading->way->expectations[index]);
+}
+
+static void disturb_rounding(TestCase *copy, int number) { copy->rounding = number ? -1 : 1; }
+
+void find_rounding_errors(Loading *loading) {
+    enum { DIRECTIONS = 2 };
+    const Suite *suite = loading->suite;
+    Run *runs = suite->plan.has_fractions
+                    ? run_again(loading, (Variation){may_round, disturb_rounding, DIRECTIONS})
+                    : NULL;
+    for (int test = 0; runs && test < suite->plan.tests.count; test++) {
+        const TestSpecification *specification = &suite->plan.tests.items[test];
+        for (int index = specification->first_case;
+             index < specification->first_case + specification->case_count; index++) {
+            Expectation *expected = &loading->way->expectations[index];
+            bool is_changed = false;
+            if (!runs->observations[index].is_present) continue;
+            for (Run *run = runs; run != runs + DIRECTIONS; run++)
+                add_slack(run, &run->observations[index], expected);
+            /* A run that was stopped shows only that the disturbance kept a loop from ending. */
+            for (Run *run = runs; run != runs + DIRECTIONS && is_unchosen(loading, index); run++)
+                is_changed |= run->observations[index].end.ending <= ENDING_EXITED &&
+                              !judge_case(suite, loading->way, run, test, index).passed;
+            expected->rests_on_rounding = is_changed;
+        }
+    }
+}
+
+/* ---- Chance */
+
+static bool has_used_chance(const Loading *loading, int index) {
+    return loading->way->expectations[index].observation.sections[SECTION_USED_CHANCE].bytes;
+}
+
+static void change_luck(TestCase *copy, int number) { copy->luck = number + 1; }
+
+/* Growth allows for luck by itself, and a draw that merely took long shows nothing. */
+static const Check *check_failed_by_chance(const Loading *loading, Run *run, int test) {
+    const TestSpecification *specification = &loading->suite->plan.tests.items[test];
+    int end = specification->first_case + (specification->is_generated ? specification->case_count : 1);
+    for (int index = specification->first_case; index < end; index++) {
+        const Observation *found = &run->observations[index];
+        if (!found->is_present || found->end.ending == ENDING_OUT_OF_STEPS) continue;
+        TestResult result = judge_case(loading->suite, loading->way, run, test, index);
+        for (int each = 0; each < result.checks.count && !result.passed; each++)
+            if (!result.checks.items[each].passed && result.checks.items[each].metric != METRIC_COMPLEXITY)
+                return &result.checks.items[each];
+    }
+    return NULL;
+}
+
+static int affordable_draws(const Loading *loading) {
+    long steps = 1;
+    FOR_EACH (index, choose_cases(loading, (Variation){.gives_cause = has_used_chance}))
+        steps += loading->way->expectations[index].observation.end.steps;
+    long draws = STEPS_FOR_DRAWS / steps;
+    return draws < FEWEST_DRAWS ? FEWEST_DRAWS : draws > MOST_DRAWS ? MOST_DRAWS : (int)draws;
+}
+
+/* Seeds and clocks are the same on every run, but a submission that draws in another order gets other values.
+ * Code that passes whatever they are, as with a random pivot, is fine. */
+void refuse_if_random(Loading *loading) {
+    int draws = affordable_draws(loading);
+    Run *runs = loading->suite->is_table
+                    ? NULL
+                    : run_again(loading, (Variation){has_used_chance, change_luck, draws});
+    for (int test = 0; runs && test < loading->suite->plan.tests.count; test++) {
+        const Check *check = NULL;
+        for (int number = 0; number < draws && !check; number++)
+            check = check_failed_by_chance(loading, &runs[number], test);
+        if (!check) continue;
+        const char *flaw = arena_format(
+            runs->arena,
+            "rests on random numbers, the clock or identity hash codes: with others, its `%s` on this test "
+            "changes, so right code could fail; "
+            "let the test pass in a seed or a `Random`, or compare something that chance leaves alone",
+            metric_info[check->metric].name);
+        refuse_suite(loading, STATUS_COMPILE_ERROR, loading->suite->plan.tests.items[test].origin, flaw,
+                     (Flaw){0});
+    }
+}

@@ -1,0 +1,44 @@
+/* Slow is not wrong: a method that is right whenever it finishes gets more steps for the tests that were
+ * stopped. */
+#include "harness/judge/grade/suite.h"
+
+#include <stdlib.h>
+
+static bool has_right_values(const TestResult *result) {
+    FOR_EACH (check, result->checks)
+        if (!check.passed && check.metric <= METRIC_OUTPUT) return false;
+    return true;
+}
+
+static int by_reference_steps(const void *first, const void *second, void *suite) {
+    const Expectation *expectations = ((const Suite *)suite)->ways.items[0].expectations;
+    long one = expectations[*(const int *)first].observation.end.steps,
+         other = expectations[*(const int *)second].observation.end.steps;
+    return one != other ? (one < other ? -1 : 1) : *(const int *)first - *(const int *)second;
+}
+
+/* A limit that the suite sets is meant. And once a cheaper test is proved endless, the dearer are not worth
+ * waiting for. */
+NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *report, int method) {
+    NumberList stopped = {0};
+    for (int index = 0;
+         index < report->tests.count && report->is_slow && !suite->plan.methods.items[method].step_limit;
+         index++) {
+        int first = suite->plan.tests.items[index].first_case;
+        if (suite->plan.cases.items[first].method != method || suite->plan.cases.items[first].size ||
+            suite->plan.cases.items[first].is_generated)
+            continue;
+        Ending ending = run->observations[first].end.ending;
+        if (ending == ENDING_OUT_OF_STEPS || ending == ENDING_ENDLESS)
+            PUSH(run->arena, stopped, first);
+        else if (ending != ENDING_TOO_MANY_OBJECTS && !has_right_values(&report->tests.items[index]))
+            return (NumberList){0};
+    }
+    if (stopped.count)
+        qsort_r(stopped.items, (size_t)stopped.count, sizeof(int), by_reference_steps, (void *)suite);
+    for (int index = 0; index < stopped.count; index++)
+        if (run->observations[stopped.items[index]].end.ending == ENDING_ENDLESS ||
+            suite->plan.cases.items[stopped.items[index]].step_limit >= SECOND_CHANCE_STEPS)
+            stopped.count = index;
+    return stopped;
+}

@@ -1,0 +1,272 @@
+/* Runs a reference and its alternatives, checks that they pass their own tests, and sets the submissions'
+ * limits. */
+#include "harness/judge/grade/loading.h"
+
+/* A submission may take this many times the reference's steps, from FEWEST_STEPS up to this. */
+#define MOST_STEPS 1000000000L
+enum { STEP_FACTOR = 1000, LEAST_STEP_FACTOR = 4 };
+
+/* The larger sizes of a series get less. Being stopped there is no failure: it only ends the series. */
+enum { SERIES_FACTOR = 20, FEWEST_SERIES_STEPS = 3000000 };
+/* A series that reaches this size tells the usual orders apart. */
+enum { SMALLEST_TELLING_SIZE = 64 };
+
+/* A value this much larger than the reference's is wrong without being looked at. */
+enum { VALUE_FACTOR = 16, SMALLEST_VALUE_LIMIT = 4 << 20, LARGEST_VALUE_LIMIT = 512 << 20 };
+
+static long bounded(long value, long least, long most) {
+    return value < least ? least : value > most ? most : value;
+}
+
+static long step_limit(const TestCase *each, const TestedMethod *method, long steps) {
+    if (each->size > LARGEST_SMALL_SIZE)
+        return bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
+    if (method->step_limit && !each->size) return method->step_limit;
+    if (each->is_generated)
+        return each->is_small || each->starts_series
+                   ? SECOND_CHANCE_STEPS
+                   : bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
+    long limit = bounded(steps * STEP_FACTOR, FEWEST_STEPS, MOST_STEPS);
+    return limit > steps * LEAST_STEP_FACTOR ? limit : steps * LEAST_STEP_FACTOR;
+}
+
+bool way_covers(const Suite *suite, const Way *way, int method) {
+    const Alternative *alternative = way->alternative;
+    return !alternative ||
+           (alternative->method >= 0 ? alternative->method == method
+                                     : suite->plan.methods.items[method].owner == alternative->target);
+}
+
+/* ---- What each way expects */
+
+/* A series ends at its first size that is too costly, once it has enough of them. */
+static bool is_too_costly(const Observation *observation, int position) {
+    Ending ending = observation->end.ending;
+    return position >= FEWEST_GROWTH_POINTS &&
+           (ending == ENDING_OUT_OF_STEPS || ending == ENDING_VALUE_TOO_LARGE ||
+            ending == ENDING_TOO_MUCH_OUTPUT);
+}
+
+static void end_series(Way *way, TestSpecification *test, int position) {
+    for (int index = position; index < test->case_count; index++)
+        way->expectations[test->first_case + index] = (Expectation){0};
+    if (!way->alternative) test->case_count = position;
+}
+
+static void expect_test(Suite *suite, Way *way, TestSpecification *test) {
+    for (int position = 0; position < test->case_count; position++) {
+        int index = test->first_case + position, method = suite->plan.cases.items[index].method;
+        if (!way_covers(suite, way, method)) return;
+        if (!test->is_generated && is_too_costly(&way->run.observations[index], position)) {
+            end_series(way, test, position);
+            return;
+        }
+        way->expectations[index] = expectation_of(suite, way, test, index);
+        way->prints[method] |= way->expectations[index].output.size > 0;
+    }
+}
+
+/* A series also ends before the reference's numbers wrap. If that leaves too few sizes to tell log n from n,
+ * as for powers, it goes on for as long as a submission wraps in the same way. */
+static void end_before_wrapping(const Suite *suite, Way *way, TestSpecification *test) {
+    for (int position = 1; position < test->case_count; position++) {
+        int index = test->first_case + position;
+        const Expectation *expected = &way->expectations[index];
+        bool has_enough =
+            suite->plan.cases.items[index - 1].size >= SMALLEST_TELLING_SIZE && !expected[-1].has_wrapped;
+        if (!expected->has_wrapped || (!has_enough && expected->observation.end.ending == ENDING_RETURNED))
+            continue;
+        end_series(way, test, position);
+        return;
+    }
+}
+
+void refuse_suite(Loading *loading, Status status, Origin origin, const char *flaw, Flaw parts) {
+    Way *way = loading->way;
+    Arena *arena = way->run.arena;
+    const char *who = way->alternative ? arena_format(arena, "the alternative `%s`", way->alternative->name)
+                                       : "the reference";
+    loading->failure->status = status;
+    parts.problem = loading->failure->problems.count;
+    PUSH(arena, loading->failure->flaws, parts);
+    PUSH(arena, loading->failure->problems,
+         ((Problem){.location = run_location(&way->run, origin, 0),
+                    .message = arena_format(arena, "%s %s", who, flaw)}));
+}
+
+static void refuse_if_flawed(Loading *loading, const TestSpecification *test) {
+    Way *way = loading->way;
+    for (int index = test->first_case; index < test->first_case + test->case_count; index++) {
+        bool is_unbound = way->run.outcome.bindings.items[index].problem;
+        if (!way_covers(loading->suite, way, loading->suite->plan.cases.items[index].method) ||
+            (!way->expectations[index].observation.is_present && !is_unbound))
+            return;
+        Origin origin = test->origin;
+        Flaw parts = {0};
+        const char *flaw = flaw_in_case(loading->suite, way, test, index, &origin, &parts);
+        if (!flaw) continue;
+        bool is_unsupported = way->run.observations[index].end.ending == ENDING_UNSUPPORTED;
+        refuse_suite(loading, is_unsupported ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR, origin, flaw,
+                     parts);
+        return;
+    }
+}
+
+static void expect_all(Loading *loading) {
+    Suite *suite = loading->suite;
+    TestSpecification *tests = suite->plan.tests.items, *end = tests + suite->plan.tests.count;
+    for (TestSpecification *test = tests; test != end; test++) expect_test(suite, loading->way, test);
+    find_wrapped_sizes(loading);
+    for (TestSpecification *test = tests; test != end; test++) end_before_wrapping(suite, loading->way, test);
+    find_rounding_errors(loading);
+    if (loading->failure->status != STATUS_PASSED) return;
+    for (TestSpecification *test = tests; test != end; test++) refuse_if_flawed(loading, test);
+    refuse_if_random(loading);
+}
+
+static bool add_way(Loading loading, Arena *arena, const Submission *reference,
+                    const Alternative *alternative, Outcome outcome) {
+    Suite *suite = loading.suite;
+    PUSH(arena, suite->ways,
+         ((Way){alternative,
+                {0},
+                NEW_ARRAY(arena, Expectation, suite->plan.cases.count),
+                NEW_ARRAY(arena, bool, suite->plan.methods.count)}));
+    Way *way = loading.way = &LAST(suite->ways);
+    run_open(&way->run, arena, reference->files, outcome,
+             alternative ? suite->sent_case_count : suite->plan.cases.count);
+    *loading.failure = run_report(&way->run, reference->name);
+    if (outcome.status == STATUS_PASSED && !way->run.is_damaged) expect_all(&loading);
+    if (way->run.is_damaged) report_damage(&way->run, loading.failure);
+    return loading.failure->status == STATUS_PASSED;
+}
+
+/* ---- What is sent on */
+
+/* The sizes that the reference did not reach, and the cases that built the values of @Expect, are left out.
+ */
+static void keep_cases(Suite *suite) {
+    Way *own = &suite->ways.items[0];
+    int kept = 0;
+    for (TestSpecification *test = suite->plan.tests.items;
+         test != suite->plan.tests.items + suite->plan.tests.count; test++) {
+        for (int position = 0; position < test->case_count; position++, kept++) {
+            TestCase *each = &suite->plan.cases.items[kept];
+            *each = suite->plan.cases.items[test->first_case + position];
+            suite->annotations[kept] = each->annotation;
+            own->expectations[kept] = own->expectations[test->first_case + position];
+            own->run.observations[kept] = own->expectations[kept].observation;
+            if (!own->run.observations[kept].sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes || !each->annotation)
+                continue;
+            each->arguments = own->run.observations[kept].sections[SECTION_ARGUMENTS];
+            each->annotation = NULL;
+        }
+        test->first_case = kept - test->case_count;
+    }
+    suite->sent_case_count = kept;
+}
+
+static bool has_answer(const Graph *graph, const char *name) {
+    for (uint32_t index = 0; graph && index < graph->node_count; index++)
+        for (uint32_t answer = 0; answer < graph->nodes[index].answer_count; answer++)
+            if (bytes_equal(graph->nodes[index].answers[answer].name, bytes_of(name))) return true;
+    return false;
+}
+
+static bool is_ever_answered(const Suite *suite, const char *name) {
+    FOR_EACH (way, suite->ways)
+        for (const Expectation *expected = way.expectations;
+             expected != way.expectations + suite->sent_case_count; expected++) {
+            if (has_answer(expected->result_graph, name) || has_answer(expected->after_graph, name))
+                return true;
+            for (int step = 0; step < expected->steps.count; step++)
+                if (has_answer(expected->step_expectations[step].result_graph, name)) return true;
+        }
+    return false;
+}
+
+/* A submission compiles and calls only the observers that have an answer to be compared with. */
+static void keep_views(Suite *suite) {
+    int kept = 0;
+    FOR_EACH (view, suite->plan.views)
+        if (view.is_field || strcmp(view.name, "toString") == 0 || is_ever_answered(suite, view.name))
+            suite->plan.views.items[kept++] = view;
+    suite->plan.views.count = kept;
+}
+
+Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference) {
+    Request request = {.kind = REQUEST_SUITE, .suite = suite->plan};
+    request.suite.cases.count = suite->sent_case_count;
+    request.suite.tests.count = 0;
+    if (!for_reference) request.suite.alternatives.count = 0;
+    Buffer message = {.arena = arena};
+    wire_request(&(Wire){.output = &message}, &request);
+    return message;
+}
+
+static void set_limits(Suite *suite) {
+    for (int index = 0; index < suite->sent_case_count; index++) {
+        TestCase *each = &suite->plan.cases.items[index];
+        long steps = 0, size = 0, megabytes = 0;
+        for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
+            const Observation *observation = &way->expectations[index].observation;
+            steps = observation->end.steps > steps ? observation->end.steps : steps;
+            megabytes =
+                observation->end.small_megabytes > megabytes ? observation->end.small_megabytes : megabytes;
+            size = (long)observation->all.size > size ? (long)observation->all.size : size;
+        }
+        each->step_limit = step_limit(each, &suite->plan.methods.items[each->method], steps);
+        each->small_megabytes = (int)bounded(megabytes * LEAST_STEP_FACTOR, MOST_SMALL_MEGABYTES, INT32_MAX);
+        each->value_limit = (size_t)bounded(size * VALUE_FACTOR, SMALLEST_VALUE_LIMIT, LARGEST_VALUE_LIMIT);
+    }
+}
+
+Outcome ask_about_way(const Suite *suite, Process *worker, SourceFileList files,
+                      const Alternative *alternative, Arena *arena) {
+    Buffer message = suite_message(suite, arena, true);
+    Assignment assignment = {.files = files, .alternative = alternative_number(suite, alternative)};
+    wire_send(worker->socket, &message);
+    return process_ask(worker, arena, &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}});
+}
+
+/* An alternative is the reference's own source, graded with one method or class in place of another. */
+static bool add_alternatives(Loading loading, Arena *arena, const Submission *reference) {
+    const Suite *suite = loading.suite;
+    for (int index = 0; index < suite->plan.alternatives.count; index++) {
+        const Alternative *alternative = &suite->plan.alternatives.items[index];
+        if (!alternative->is_incorrect &&
+            !add_way(loading, arena, reference, alternative,
+                     ask_about_way(suite, loading.worker, reference->files, alternative, arena)))
+            return false;
+    }
+    return true;
+}
+
+Outcome ask_reference(Arena *arena, Process *worker, const Submission *reference, Request *request) {
+    if (reference->problem) return outcome_of_failure(arena, STATUS_COMPILE_ERROR, reference->problem);
+    request->assignments.count = 0;
+    PUSH(arena, request->assignments, ((Assignment){.files = reference->files}));
+    return process_ask(worker, arena, request);
+}
+
+Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, const Request *request,
+                  Outcome outcome, Report *failure) {
+    Suite *suite = NEW(arena, Suite);
+    suite->is_table = request->explores;
+    suite->plan = outcome.suite;
+    suite->is_duel = request->explores;
+    suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
+    suite->annotations = NEW_ARRAY(arena, const char *, suite->plan.cases.count);
+    for (int index = 0; index < suite->plan.cases.count; index++)
+        suite->annotations[index] = suite->plan.cases.items[index].annotation;
+    FOR_EACH (test, suite->plan.tests) suite->total_points += test.points;
+    Loading loading = {.suite = suite, .worker = worker, .failure = failure};
+    if (!add_way(loading, arena, reference, NULL, outcome)) return NULL;
+    name_tests(suite, arena);
+    keep_cases(suite);
+    if (!add_alternatives(loading, arena, reference)) return NULL;
+    keep_views(suite);
+    set_limits(suite);
+    suite->message = suite_message(suite, arena, false);
+    return suite;
+}

@@ -1,0 +1,129 @@
+/* A reference that has been run: its tests, and what they should give. Only the judge ever holds this, and
+ * once it is loaded it is only read. */
+#ifndef ASSAY_HARNESS_JUDGE_GRADE_SUITE_H
+#define ASSAY_HARNESS_JUDGE_GRADE_SUITE_H
+
+#include "harness/judge/grade/process.h"
+#include "harness/judge/grade/run.h"
+#include "harness/judge/intake/submission.h"
+
+#define FEWEST_STEPS 10000000L
+
+typedef LIST(const Graph *) GraphList;
+
+/* What one statement of a scenario did. */
+typedef struct {
+    Span span;
+    Observation observation;
+} Step;
+
+typedef LIST(Step) StepList;
+
+/* For a case or a measured stretch of one. It is worked out once a job, so that judging a submission that
+ * agrees is little more than comparing bytes. */
+typedef struct Expectation {
+    Observation observation;
+    /* The arguments before and after the call, and the value returned; any may be missing. */
+    Bytes before, after;
+    const Graph *after_graph, *result_graph;
+    /* Equal bytes mean equal values, unless part of a value cannot be compared or depends on pairing classes.
+     */
+    bool is_plain_result, is_plain_after, changes_nothing;
+    /* In a series: the reference's arithmetic has wrapped by this size. */
+    bool has_wrapped;
+    /* For a generated input: rounding otherwise would change what the reference gives. */
+    bool rests_on_rounding;
+    Thrown thrown;
+    Bytes output;
+    GraphList states;
+    AllocationList allocations[2];
+    long counts[METRIC_COUNT];
+    ShareList shares[METRIC_COUNT];
+    const char *texts[METRIC_COUNT];
+    /* For a scenario: one for each step that it took, and one for each measure. */
+    StepList steps;
+    struct Expectation *step_expectations, *measures;
+} Expectation;
+
+/* The reference's own way of doing things, or one of its alternatives. */
+typedef struct {
+    const Alternative *alternative;
+    Run run;
+    /* One for each case, and for each method whether it prints. */
+    Expectation *expectations;
+    bool *prints;
+} Way;
+
+/* A submission that has been judged on the suite's own cases. */
+typedef struct {
+    const Submission *submission;
+    Run *run;
+    Report *report;
+} Candidate;
+
+typedef LIST(Candidate) CandidateList;
+
+typedef struct Suite Suite;
+
+/* How submissions that pass the generated inputs are searched for a difference of their own. `run` returns
+ * false if memory ran out. */
+typedef struct {
+    bool (*run)(const Suite *suite, CandidateList candidates, int thread_count, void **kept);
+    void (*end)(void *kept);
+} Searches;
+
+struct Suite {
+    SuitePlan plan;
+    LIST(Way) ways;
+    /* One for each test, and one for each case. */
+    const char **names, **annotations;
+    /* NULL unless it has generated inputs. */
+    const Searches *searches;
+    double total_points;
+    /* Its tests are the rows of an exploration, which may end in any way. */
+    bool is_table;
+    /* Those rows are shown as a duel's, and decide no grade. */
+    bool is_duel;
+    /* What a worker is sent: the plan with inputs and limits, and without anything that is expected. */
+    Buffer message;
+    int sent_case_count;
+};
+
+/* The two halves of loading a suite, which harness/judge/explore/grading.h puts together. If the suite cannot
+ * be used, the second returns NULL and a report that says why. */
+Outcome ask_reference(Arena *arena, Process *worker, const Submission *reference, Request *request);
+Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, const Request *request,
+                  Outcome outcome, Report *failure);
+
+/* The request that gives a worker the suite. Only with `for_reference` does it hold the alternatives. */
+Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);
+
+/* Whether the way has its own results for this method's tests. */
+bool way_covers(const Suite *suite, const Way *way, int method);
+
+/* As a submission's `alternative` counts them: from 1, with 0 for NULL, the reference's own way. */
+static inline int alternative_number(const Suite *suite, const Alternative *alternative) {
+    return alternative ? (int)(alternative - suite->plan.alternatives.items) + 1 : 0;
+}
+
+/* The filter that picks out just this method, or the class of its scenarios. */
+static inline const char *filter_for(Arena *arena, const Suite *suite, int method) {
+    const TestedMethod *tested = &suite->plan.methods.items[method];
+    const char *owner = suite->plan.classes.items[tested->owner].name;
+    return tested->name ? arena_format(arena, "%s.%s", owner, tested->signature) : owner;
+}
+
+/* ---- expectation.c */
+Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification *test, int case_index);
+
+/* ---- verdict.c */
+Report judge(const Suite *suite, Run *run, const char *name);
+TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index);
+/* Gives the report its score and status, from its tests. */
+void add_up(Run *run, Report *report);
+
+/* ---- retry.c */
+/* The method's cases that were stopped and deserve a second chance, cheapest first. */
+NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *report, int method);
+
+#endif

@@ -1,0 +1,103 @@
+/* Compares texts by the numbers and words in them. */
+#include "harness/judge/grade/value.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* A number with so many digits was not rounded for a reader, and its last ones are noise. */
+enum { MANY_DIGITS = 10, LONGEST_NUMBER = 400 };
+
+Bytes string_bytes(Arena *arena, Value string) {
+    Buffer text = {.arena = arena};
+    for (uint32_t index = 0; index < node_of(string)->count; index++) {
+        int unit = (int)element_of(string, index).cell.integer;
+        if (unit < 0x80)
+            buffer_add_char(&text, (char)unit);
+        else
+            buffer_add_bytes(
+                &text, (char[]){(char)(0x80 | unit >> 14), (char)(0x80 | unit >> 7), (char)(0x80 | unit)}, 3);
+    }
+    return (Bytes){buffer_text(&text), text.size};
+}
+
+static Bytes after(Bytes text, size_t size) { return (Bytes){text.bytes + size, text.size - size}; }
+
+static bool has_at(Bytes text, size_t index, const char *bytes) {
+    return index < text.size && text.bytes[index] && strchr(bytes, text.bytes[index]);
+}
+
+static size_t digits_end(Bytes text, size_t index) {
+    while (has_at(text, index, "0123456789")) index++;
+    return index;
+}
+
+typedef struct {
+    /* 0 if the text does not start with a number. */
+    size_t size;
+    double value;
+    bool is_long_fraction;
+} Number;
+
+static Number number_at(Bytes text) {
+    size_t start = has_at(text, 0, "-"), whole = digits_end(text, start), end = whole;
+    if (whole == start) return (Number){0};
+    if (has_at(text, end, ".") && digits_end(text, end + 1) > end + 1) end = digits_end(text, end + 1);
+    bool is_long_fraction = end > whole && end - start > MANY_DIGITS;
+    size_t exponent = end + 1 + has_at(text, end + 1, "+-");
+    if (has_at(text, end, "eE") && digits_end(text, exponent) > exponent) end = digits_end(text, exponent);
+    char copy[LONGEST_NUMBER + 1] = {0};
+    memcpy(copy, text.bytes, end < LONGEST_NUMBER ? end : LONGEST_NUMBER);
+    return (Number){end, strtod(copy, NULL), is_long_fraction};
+}
+
+static bool are_close(Number expected, Number found) {
+    return fabs(expected.value - found.value) <= DOUBLE_TOLERANCE * fabs(expected.value);
+}
+
+bool texts_are_close(Bytes expected, Bytes found) {
+    while (expected.size && found.size) {
+        Number wanted = number_at(expected), given = number_at(found);
+        if (!wanted.size || !given.size) wanted = given = (Number){.size = 1};
+        bool is_near = (wanted.is_long_fraction || given.is_long_fraction) && are_close(wanted, given);
+        if (!is_near && !bytes_equal((Bytes){expected.bytes, wanted.size}, (Bytes){found.bytes, given.size}))
+            return false;
+        expected = after(expected, wanted.size);
+        found = after(found, given.size);
+    }
+    return !expected.size && !found.size;
+}
+
+static Number next_number(Bytes *text) {
+    Number number = {0};
+    while (text->size && !(number = number_at(*text)).size) *text = after(*text, 1);
+    *text = after(*text, number.size);
+    return number;
+}
+
+/* A sign is kept, as if it were a letter. */
+static int next_letter(Bytes *text) {
+    for (; text->size; *text = after(*text, 1)) {
+        unsigned char byte = (unsigned char)text->bytes[0];
+        if (!isalnum(byte) && byte < 0x80 && !number_at(*text).size) continue;
+        *text = after(*text, 1);
+        return tolower(byte);
+    }
+    return 0;
+}
+
+static bool have_same_numbers(Bytes expected, Bytes found) {
+    for (bool has_any = false;; has_any = true) {
+        Number wanted = next_number(&expected), given = next_number(&found);
+        if (!wanted.size || !given.size) return has_any && !wanted.size && !given.size;
+        if (!are_close(wanted, given)) return false;
+    }
+}
+
+bool texts_say_the_same(Bytes expected, Bytes found) {
+    if (have_same_numbers(expected, found)) return true;
+    for (;;) {
+        int wanted = next_letter(&expected), given = next_letter(&found);
+        if (wanted != given || !wanted) return wanted == given;
+    }
+}

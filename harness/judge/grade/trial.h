@@ -1,0 +1,83 @@
+/* One case of a submission, held against one way of the reference. */
+#ifndef ASSAY_HARNESS_JUDGE_GRADE_TRIAL_H
+#define ASSAY_HARNESS_JUDGE_GRADE_TRIAL_H
+
+#include "harness/judge/grade/suite.h"
+
+typedef struct {
+    Run *run;
+    Comparer comparer;
+    const TestedMethod *method;
+    const Expectation *expected;
+    const Observation *found;
+    long totals[METRIC_COUNT];
+    /* Of the tested method, for a failure that has no better place. */
+    Origin origin;
+} Trial;
+
+/* ---- case.c and generated.c */
+/* The test with this index, as if it began with that case. */
+TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case);
+TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index);
+/* Makes the checks say which generated input they are about. */
+void label_checks(Arena *arena, TestResult *result, const TestedMethod *method, const char *annotation);
+
+/* ---- result.c */
+/* Returns whether the call came to an end at which the other checks mean something. */
+bool check_result(Trial *trial, Check *check);
+/* Adds the place of this site, if it has one, to the check's locations. */
+void add_site(Run *run, long site, Check *check);
+/* Gives a failed check its message and a location, unless it has them. */
+void explain_failure(Trial *trial, Check *check);
+
+/* ---- checks.c */
+void check_metric(Trial *trial, Check *check);
+void check_returned_value(Trial *trial, Check *check);
+GraphList states_of(Run *run, const Observation *observation, NumberList *sites);
+bool is_changeable(Value value);
+/* The arguments that a call could have changed, by name. */
+const char *render_changeable(Arena *arena, const Graph *arguments, TextList names);
+const char *render_states(Arena *arena, GraphList states);
+
+/* ---- allocations.c */
+void check_allocations(Trial *trial, Check *check);
+const char *render_allocations(Arena *arena, AllocationList allocations);
+
+/* ---- count_checks.c */
+void check_count(Trial *trial, Check *check);
+void check_forbidden(Trial *trial, Check *check);
+void locate_count(Trial *trial, Check *check);
+void add_locations(Run *run, ShareList shares, LocationList *locations);
+/* The sites whose counts make up a metric. */
+unsigned sites_behind(Metric metric);
+ShareList shares_behind(Run *run, const Observation *observation, Metric metric, Threshold threshold);
+/* The call to the library that took most of the steps, if one did. */
+const Share *dominant_library_call(Trial *trial);
+/* As "`a[i]` at line 3". */
+const char *quote_site(Run *run, const Share *share);
+
+/* ---- output.c */
+/* Unless `is_exact`: without trailing blanks, carriage returns or empty last lines. */
+Bytes output_normalised(Arena *arena, Bytes output, bool is_exact);
+/* What was printed, then each file that was changed under a line with its name. A new file is left out unless
+ * `model` made it too. */
+Bytes output_of(Run *run, const Observation *observation, const Observation *model, bool is_exact);
+void check_output(Trial *trial, Check *check);
+/* Adds the first lines that a stopped call printed to the check's details. */
+void show_first_output(Trial *trial, Check *check);
+
+/* ---- scenario.c */
+StepList steps_of(Run *run, const Observation *observation);
+/* The stretch that one statement took; not present if the scenario never finished it. */
+Observation measured_stretch(const Observation *observation, Span statement);
+const char *statement_text(Arena *arena, const char *scenario, Span statement);
+/* Returns as check_result does. */
+bool check_scenario(Trial *trial, const char *scenario, Check *check);
+
+/* ---- growth.c */
+/* Fewer sizes than this show no order of growth. */
+enum { FEWEST_GROWTH_POINTS = 7 };
+/* The check has the points. The trial is of the largest size that finished. */
+void check_growth(Trial *trial, Check *check);
+
+#endif

@@ -1,0 +1,137 @@
+/* The values that a child recorded: reading them, comparing them, and writing them for people. */
+#ifndef ASSAY_HARNESS_JUDGE_GRADE_VALUE_H
+#define ASSAY_HARNESS_JUDGE_GRADE_VALUE_H
+
+#include "harness/protocol/messages.h"
+#include "runtime/record.h"
+
+typedef struct {
+    char tag;
+    /* For a `double` or `float` of the reference: how far rounding alone can move it. */
+    float slack;
+    union {
+        int64_t integer;
+        double real;
+        uint32_t node;
+    };
+} Cell;
+
+typedef struct {
+    Bytes name;
+    Cell cell;
+} Answer;
+
+typedef struct {
+    NodeKind kind;
+    Bytes name;
+    uint32_t count;
+    /* The units of a string or the elements of a primitive array, which may not be aligned. */
+    const char *raw;
+    /* An object has one more cell than it has fields: its text. */
+    Cell *cells;
+    Bytes *field_names;
+    bool *is_private, is_iterator;
+    /* For a collection of the reference: its letter of an Ordering, or 0. */
+    char ordering;
+    /* What an object's observers gave. */
+    uint32_t answer_count;
+    Answer *answers;
+    /* The slack of each element of a primitive array, or NULL. */
+    float *slacks;
+} Node;
+
+typedef struct {
+    uint32_t root_count, node_count;
+    Cell *roots;
+    Node *nodes;
+} Graph;
+
+typedef struct {
+    const Graph *graph;
+    Cell cell;
+} Value;
+
+/* Returns NULL if the bytes are not a sound graph. */
+const Graph *graph_read(Arena *arena, Bytes bytes);
+Bytes take_text(Wire *wire);
+
+static inline const Node *node_of(Value value) {
+    return value.cell.tag == CELL_NODE ? &value.graph->nodes[value.cell.node] : NULL;
+}
+static inline Value root_of(const Graph *graph, uint32_t index) {
+    return (Value){graph, graph->roots[index]};
+}
+static inline bool bytes_equal(Bytes first, Bytes second) {
+    return first.size == second.size && (!first.size || memcmp(first.bytes, second.bytes, first.size) == 0);
+}
+static inline bool tag_is_real(char tag) { return tag == 'F' || tag == 'D'; }
+static inline bool tag_is_whole(char tag) { return tag == 'B' || tag == 'S' || tag == 'I' || tag == 'J'; }
+static inline Bytes bytes_of(const char *text) { return (Bytes){text, strlen(text)}; }
+Value element_of(Value value, uint32_t index);
+
+/* ---- compare.c */
+#define DOUBLE_TOLERANCE 1e-9
+
+typedef enum { LIKENESS_SAME, LIKENESS_DIFFERENT, LIKENESS_UNKNOWN } Likeness;
+
+typedef struct {
+    Arena *arena;
+    /* The reference's classes, and the names of those that stand for them in the submission. */
+    const SuitePlan *suite;
+    TextList partners;
+    /* The same for the alternative that is compared with, if it is one. */
+    TextList own_partners;
+    /* Negative for the default. */
+    double tolerance;
+    /* For a statement of a scenario. If that gives an iterator or a lambda, later statements judge it. */
+    bool is_step;
+    /* Whether numbers that are written with many digits, in a string or in output, may differ in the last. */
+    bool reads_numbers;
+    /* Set with LIKENESS_UNKNOWN: why there is no telling. */
+    const char *obstacle;
+    /* May be set with LIKENESS_DIFFERENT: a sentence on the observer that showed it. */
+    const char *witness;
+} Comparer;
+
+Likeness compare_values(Comparer *comparer, Value expected, Value found);
+/* The name that the submission's class, or array of one, has in the reference. */
+Bytes reference_name(const Comparer *comparer, TextList partners, Bytes name);
+
+/* A Scanner or a reader. How far it has been read is no part of an answer. */
+bool is_reader(const Node *node);
+
+/* ---- orderings.c */
+/* Marks the collections in one of the reference's graphs whose declared types say how to compare them. There
+ * is an Ordering for each root. */
+void mark_orderings(const SuitePlan *suite, const Graph *graph, const Ordering *roots);
+/* NULL if the reference's class has no such field or observer. */
+const View *find_view(const SuitePlan *suite, Bytes owner, Bytes name, bool is_field);
+
+/* ---- texts.c */
+/* A string's characters as bytes, in which only ASCII stands for itself. */
+Bytes string_bytes(Arena *arena, Value string);
+/* Whether they are equal but for the last digits of numbers that are written with many. */
+bool texts_are_close(Bytes expected, Bytes found);
+/* Whether they hold the same numbers, or the same words, whatever stands between those. */
+bool texts_say_the_same(Bytes expected, Bytes found);
+
+/* ---- difference.c */
+/* Moves both values to their nearest parts that differ, and returns the path there, which may be empty. */
+const char *narrow_to_difference(const Comparer *comparer, Value *expected, Value *found);
+
+/* ---- render.c */
+enum { LONGEST_RENDERING = 160 };
+
+/* As Java would write it, cut short with `...` past about LONGEST_RENDERING bytes. */
+const char *render_value(Arena *arena, Value value);
+const char *render_roots(Arena *arena, const Graph *graph);
+/* Any bytes as a quoted string. */
+const char *render_text(Arena *arena, Bytes bytes);
+/* A line of output, with `·` for a space, `→` for a tab, and `␍` and `⏎` for its end. */
+const char *render_line(Arena *arena, Bytes line);
+/* `java.util.Map$Entry` as `Entry`. */
+Bytes simple_name(Bytes name);
+/* Where two values that are too long to show first differ, or NULL. */
+const char *render_difference(Comparer *comparer, Value expected, Value found);
+
+#endif

@@ -1,0 +1,116 @@
+/* From a submission's run to its report: each test against each way, and then the way that fits best. */
+#include "harness/judge/grade/trial.h"
+
+#include <math.h>
+
+TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
+    const TestSpecification *test = &suite->plan.tests.items[index];
+    return test->is_generated ? judge_generated(suite, way, run, index)
+                              : judge_case(suite, way, run, index, test->first_case);
+}
+
+/* ---- Alternatives */
+
+/* How far a submission is from one way, in order of weight. A test that needs a person may yet pass, so any
+ * number of those weighs less than one that has failed. */
+typedef struct {
+    int failed, undecided;
+    /* Up to 1 for each failed check; a count that is nearly right weighs least. */
+    double checks;
+} Distance;
+
+static void add_distance(Distance *distance, const TestResult *result) {
+    distance->failed += has_failed(result);
+    distance->undecided += needs_person(result);
+    FOR_EACH (check, result->checks) {
+        double apart = fabs((double)(check.found_count - check.expected_count));
+        if (!check.passed)
+            distance->checks += check.has_found && metric_info[check.metric].unit
+                                    ? apart / (apart + (double)check.expected_count + 1)
+                                    : 1;
+    }
+}
+
+static bool is_nearer(Distance one, Distance other) {
+    if (one.failed != other.failed) return one.failed < other.failed;
+    return one.undecided != other.undecided ? one.undecided < other.undecided : one.checks < other.checks;
+}
+
+/* A submission must match one way on all the tests that the way covers. */
+static void try_alternative(const Suite *suite, const Way *way, Run *run, Report *report) {
+    const Alternative *alternative = way->alternative;
+    TestResult *results = NEW_ARRAY(run->arena, TestResult, report->tests.count);
+    Distance best = {0}, own = {0};
+    for (int index = 0; index < report->tests.count; index++) {
+        TestResult *current = &report->tests.items[index];
+        if (!way_covers(suite, way, first_case_of(&suite->plan, index)->method)) continue;
+        if (!current->way)
+            current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name
+                                                    : suite->plan.classes.items[alternative->target].name;
+        results[index] = judge_test(suite, way, run, index);
+        results[index].way = alternative->name;
+        add_distance(&best, current);
+        add_distance(&own, &results[index]);
+    }
+    for (int index = 0; index < report->tests.count && is_nearer(own, best); index++)
+        if (results[index].way) report->tests.items[index] = results[index];
+}
+
+/* ---- Totals */
+
+static bool is_same_text(const char *one, const char *other) {
+    return one == other || (one && other && strcmp(one, other) == 0);
+}
+
+static bool is_same_problem(const Problem *one, const Problem *other) {
+    return one->location.line == other->location.line && one->location.column == other->location.column &&
+           is_same_text(one->message, other->message) &&
+           is_same_text(one->location.file, other->location.file);
+}
+
+bool is_obstacle(const Report *report, const Problem *problem, bool of_hidden) {
+    FOR_EACH (test, report->tests)
+        if (test.is_hidden == of_hidden && is_same_problem(&test.obstacle, problem)) return true;
+    return false;
+}
+
+void report_add_problem(Arena *arena, Report *report, Problem problem) {
+    FOR_EACH (known, report->problems)
+        if (is_same_problem(&known, &problem)) return;
+    PUSH(arena, report->problems, problem);
+}
+
+/* It is called again whenever a later search has failed a test, or found an obstacle to one. */
+void add_up(Run *run, Report *report) {
+    report->score = 0;
+    for (int index = 0; index < report->tests.count; index++) {
+        TestResult *test = &report->tests.items[index];
+        if (needs_person(test)) {
+            test->passed = false;
+            test->hint = NULL;
+            report_add_problem(run->arena, report, test->obstacle);
+        }
+        Status status = needs_person(test) ? STATUS_UNSUPPORTED
+                        : test->passed     ? STATUS_PASSED
+                                           : STATUS_FAILED;
+        if (status > report->status) report->status = status;
+        report->score += test->passed ? test->points : 0;
+        report->is_slow |= test->is_slow;
+    }
+}
+
+Report judge(const Suite *suite, Run *run, const char *name) {
+    Report report = run_report(run, name);
+    report.max_score = suite->total_points;
+    if (report.status == STATUS_PASSED && !run->is_damaged) {
+        report.tests.items = NEW_ARRAY(run->arena, TestResult,
+                                       report.tests.count = report.tests.capacity = suite->plan.tests.count);
+        for (int index = 0; index < report.tests.count; index++)
+            report.tests.items[index] = judge_test(suite, &suite->ways.items[0], run, index);
+        for (int way = 1; way < suite->ways.count; way++)
+            try_alternative(suite, &suite->ways.items[way], run, &report);
+        add_up(run, &report);
+    }
+    if (run->is_damaged) report_damage(run, &report);
+    return report;
+}

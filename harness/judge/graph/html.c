@@ -1,0 +1,92 @@
+/* Fills the page that page/ describes with the method's source, both pictures, and the JSON that its script
+ * reads. */
+#include "harness/judge/graph/html.h"
+
+#include "harness/judge/report/template.h"
+
+EMBED_TEMPLATE(graph_page, "build/generated/graph.html");
+
+enum { OWNER_NONE, OWNER_COMMENT = -1 };
+
+/* For each byte of the source, the vertex with the shortest piece of code round it. */
+static int *find_owners(Arena *arena, const FlowGraph *graph) {
+    int *owners = NEW_ARRAY(arena, int, graph->source->size + 1),
+        *sizes = NEW_ARRAY(arena, int, graph->source->size);
+    for (int index = 0; index < graph->vertices.count; index++)
+        FOR_EACH (caption, graph->vertices.items[index].captions)
+            for (int at = caption.span.start, size = caption.span.end - at; at < caption.span.end; at++)
+                if (!sizes[at] || size < sizes[at]) owners[at] = index, sizes[at] = size;
+    FOR_EACH (comment, graph->flow.comments)
+        for (int at = comment.start; at < comment.end; at++) owners[at] = OWNER_COMMENT;
+    return owners;
+}
+
+static void add_line(Buffer *html, const char *text, const int *owners, Span line) {
+    for (int start = line.start, end = start; start < line.end; start = end) {
+        while (end < line.end && owners[end] == owners[start]) end++;
+        if (owners[start] == OWNER_COMMENT) buffer_add(html, "<span class=\"comment\">");
+        if (owners[start] > 0) buffer_format(html, "<span data-node=\"%d\">", owners[start]);
+        add_markup(html, arena_copy(html->arena, text + start, (size_t)(end - start)));
+        if (owners[start] != OWNER_NONE) buffer_add(html, "</span>");
+    }
+}
+
+static int indentation(const char *text, Span line) {
+    int size = (int)strspn(text + line.start, " \t");
+    return size < line.end - line.start ? size : line.end - line.start;
+}
+
+static void add_source(Buffer *html, const FlowGraph *graph) {
+    const Source *source = graph->source;
+    const char *text = source_as_utf8(html->arena, source);
+    const int *owners = find_owners(html->arena, graph);
+    Place first = source_place(source, graph->flow.origin.span.start);
+    int last = source_place(source, graph->flow.origin.span.end - 1).line,
+        margin = indentation(text, first.line_span);
+    for (int number = first.line; number <= last; number++) {
+        Span line = source_place(source, source->line_starts.items[number - 1]).line_span;
+        line.start += indentation(text, line) < margin ? indentation(text, line) : margin;
+        buffer_format(html, "<div class=\"row\"><span class=\"line\">%d</span><code>", number);
+        add_line(html, text, owners, line);
+        buffer_add(html, "</code></div>\n");
+    }
+}
+
+static void add_data(Buffer *html, const Coverage *coverage, PageViews views) {
+    Page data = {.text = {.arena = html->arena}};
+    Json json = json_open(&data, append);
+    open_object(&json, NULL);
+    put_coverage(&json, coverage);
+    put_flag(&json, "starts_with_force", views.starts_with_force || !views.layered);
+    put_number(&json, "first_path", views.path);
+    open_array(&json, "moments");
+    FOR_EACH (centres, views.force->moments) {
+        open_array(&json, NULL);
+        for (int index = 0; index < coverage->graph->vertices.count; index++) {
+            put_item(&json, lround(centres[index].x));
+            put_item(&json, lround(centres[index].y));
+        }
+        close_array(&json);
+    }
+    close_array(&json);
+    close_object(&json);
+    /* It stands in an ordinary element, where quotes need no escape. */
+    for (const char *at = buffer_text(&data.text); *at; at++)
+        if (*at == '<' || *at == '&')
+            buffer_add(html, *at == '<' ? "&lt;" : "&amp;");
+        else
+            buffer_add_char(html, *at);
+}
+
+void write_graph_page(Page *page, const Coverage *coverage, PageViews views) {
+    Buffer *html = &page->text;
+    const char *rest = add_template_until(html, graph_page, "@SOURCE@\n");
+    add_source(html, coverage->graph);
+    rest = add_template_until(html, rest, "@LAYERED@");
+    if (views.layered) add_svg(html, coverage->graph, views.layered, NULL, "layered-");
+    rest = add_template_until(html, rest, "@FORCE@");
+    add_svg(html, coverage->graph, views.force, NULL, "force-");
+    rest = add_template_until(html, rest, "@DATA@");
+    add_data(html, coverage, views);
+    buffer_add(html, rest);
+}

@@ -1,0 +1,108 @@
+/* `--format json`, which is also what the HTML page reads. */
+#include "harness/judge/graph/coverage.h"
+#include "harness/judge/graph/drawing.h"
+
+enum { LONGEST_LISTED_ROUTE = 10000 };
+
+static void put_numbers(Json *json, const char *key, NumberList numbers) {
+    open_array(json, key);
+    for (int index = 0; index < numbers.count && index < LONGEST_LISTED_ROUTE; index++)
+        put_item(json, numbers.items[index]);
+    close_array(json);
+}
+
+static void put_vertex(Json *json, const Vertex *vertex) {
+    open_object(json, NULL);
+    put_text(json, "kind", vertex_kind_name(vertex->kind));
+    open_array(json, "code");
+    FOR_EACH (caption, vertex->captions) {
+        open_object(json, NULL);
+        put_number(json, "line", caption.line);
+        put_text(json, "text", caption.text);
+        close_object(json);
+    }
+    close_array(json);
+    close_object(json);
+}
+
+static void put_edge(Json *json, const FlowGraph *graph, const Edge *edge) {
+    open_object(json, NULL);
+    put_number(json, "from", edge->from);
+    put_number(json, "to", edge->to);
+    if (edge->branch >= 0) put_text(json, "label", graph->branches.items[edge->branch].label);
+    if (edge->is_exception) put_flag(json, "exception", true);
+    close_object(json);
+}
+
+static void put_call(Json *json, const Coverage *coverage, const TestCall *call) {
+    open_object(json, NULL);
+    put_text(json, "arguments", call->row.arguments);
+    put_text(json, "result", call->row.secret.result);
+    put_optional(json, "output", call->row.secret.output);
+    put_optional(json, "after", call->row.secret.after);
+    if (call->line) put_number(json, "line", call->line);
+    put_optional(json, "mistake", call->mistake);
+    put_text(json, "path", route_text(json->arena, coverage->graph, call->walk.route));
+    put_flag(json, "complete", call->walk.is_complete);
+    if (call->walk.is_cut_short) put_flag(json, "bounded", true);
+    put_numbers(json, "edges", call->walk.route);
+    open_array(json, "edge_counts");
+    for (int edge = 0; edge < coverage->graph->edges.count; edge++)
+        put_item(json, call->walk.edge_counts[edge]);
+    close_array(json);
+    close_object(json);
+}
+
+static void put_requirement(Json *json, const Requirement *requirement) {
+    open_object(json, NULL);
+    put_text(json, "text", requirement->text);
+    if (requirement->line) put_number(json, "line", requirement->line);
+    put_text(json, "status", standing_names[requirement->standing]);
+    put_numbers(json, "calls", requirement->calls);
+    put_numbers(json, "nodes", requirement->vertices);
+    put_numbers(json, "edges", requirement->route);
+    close_object(json);
+}
+
+static void put_plan(Json *json, const Coverage *coverage, const Plan *plan) {
+    open_object(json, NULL);
+    put_text(json, "name", criterion_info[plan->criterion].name);
+    put_text(json, "title", criterion_info[plan->criterion].title);
+    put_text(json, "summary", plan_summary(json->arena, coverage, plan));
+    put_flag(json, "bounded", plan->is_cut_short);
+    put_numbers(json, "calls", plan->calls);
+    open_array(json, "requirements");
+    FOR_EACH (requirement, plan->requirements) put_requirement(json, &requirement);
+    close_array(json);
+    close_object(json);
+}
+
+void put_coverage(Json *json, const Coverage *coverage) {
+    const FlowGraph *graph = coverage->graph;
+    put_number(json, "version", JSON_VERSION);
+    put_text(json, "file", graph->source->name);
+    put_text(json, "method", graph->flow.name);
+    put_text(json, "signature", graph->flow.signature);
+    put_number(json, "complexity", graph->complexity);
+    open_array(json, "nodes");
+    FOR_EACH (vertex, graph->vertices) put_vertex(json, &vertex);
+    close_array(json);
+    open_array(json, "edges");
+    FOR_EACH (edge, graph->edges) put_edge(json, graph, &edge);
+    close_array(json);
+    put_number(json, "given", coverage->given_count);
+    open_array(json, "calls");
+    FOR_EACH (call, coverage->calls) put_call(json, coverage, &call);
+    close_array(json);
+    open_array(json, "criteria");
+    FOR_EACH (plan, coverage->plans) put_plan(json, coverage, &plan);
+    close_array(json);
+}
+
+void write_graph_json(Page *page, const Coverage *coverage) {
+    Json json = json_open(page, append);
+    open_object(&json, NULL);
+    put_coverage(&json, coverage);
+    close_object(&json);
+    page_end_line(page);
+}

@@ -1,0 +1,211 @@
+/* The HTML report: the page that page/ describes, with lines of JSON in the middle. Sums and groups are
+ * made in the browser, so nothing here grows with the class. page/records.js describes the lines. */
+#include "harness/judge/report/json_writer.h"
+#include "harness/judge/report/output.h"
+#include "harness/judge/report/suspects.h"
+#include "harness/judge/report/template.h"
+
+EMBED_TEMPLATE(report_page, "build/generated/report.html");
+
+static const char RECORDS_MARK[] = "@RECORDS@\n";
+
+typedef struct {
+    const char *name;
+    double points;
+    bool is_hidden;
+} ListedTest;
+
+/* The tests that were last written. They change only where the results of several exercises are merged. */
+typedef LIST(ListedTest) TestListing;
+
+typedef struct {
+    TestListing listing;
+    Failures *failures;
+} Document;
+
+/* Only `<` can end a script element or start a comment in one, and JSON has it only inside strings. */
+static void append_inert(void *text, const char *bytes, size_t size) {
+    for (const char *bracket; size > 1 && (bracket = memchr(bytes, '<', size)); bytes = bracket + 1) {
+        buffer_add_bytes(text, bytes, (size_t)(bracket - bytes));
+        buffer_add(text, "\\u003c");
+        size -= (size_t)(bracket + 1 - bytes);
+    }
+    if (size == 1 && *bytes == '<')
+        buffer_add(text, "\\u003c");
+    else
+        append(text, bytes, size);
+}
+
+static Json open_line(Page *page) {
+    Json json = json_open(page, append_inert);
+    open_object(&json, NULL);
+    return json;
+}
+
+static void close_line(Json *json, Page *page) {
+    close_object(json);
+    page_end_line(page);
+}
+
+static bool is_listed(const TestListing *listing, const Report *report) {
+    if (listing->count != report->tests.count) return false;
+    for (int index = 0; index < listing->count; index++) {
+        const ListedTest *listed = &listing->items[index];
+        const TestResult *test = &report->tests.items[index];
+        if (listed->points != test->points || listed->is_hidden != test->is_hidden) return false;
+        if (strcmp(listed->name, test->name) != 0) return false;
+    }
+    return true;
+}
+
+static void put_listing(Json *json, Output *output, const Report *report) {
+    TestListing *listing = &((Document *)output->state)->listing;
+    if (!report->tests.count || is_listed(listing, report)) return;
+    listing->count = 0;
+    open_array(json, "tests");
+    FOR_EACH (test, report->tests) {
+        const char *name = arena_text(output->arena, test.name);
+        PUSH(output->arena, *listing, ((ListedTest){name, test.points, test.is_hidden}));
+        open_object(json, NULL);
+        put_text(json, "name", test.name);
+        put_real(json, "points", test.points);
+        put_flag(json, "hidden", test.is_hidden);
+        close_object(json);
+    }
+    close_array(json);
+}
+
+static void put_sender(Json *json, const Report *report) {
+    Buffer ids = {.arena = json->arena};
+    FOR_EACH (student, report->sender.students) {
+        if (ids.size && *student.id) buffer_add(&ids, ", ");
+        buffer_add(&ids, student.id);
+    }
+    put_text(json, "submission", report->submission);
+    put_text(json, "name", sender_name(json->arena, report));
+    if (ids.size) put_text(json, "id", buffer_text(&ids));
+    if (report->sender.is_late) put_flag(json, "late", true);
+}
+
+/* A diagnostic goes without its line, so that the same slip in two places makes one group. */
+static void put_outcome(Json *json, const Report *report) {
+    Buffer marks = {.arena = json->arena};
+    FOR_EACH (test, report->tests)
+        buffer_add_char(&marks, test.passed ? '+' : needs_person(&test) ? '?' : '-');
+    const char *reason =
+        main_problem(report) ? main_problem(report)->message : first_reason(json->arena, report);
+    put_text(json, "status", status_name(report->status));
+    if (has_score(report)) put_real(json, "score", report->score);
+    put_real(json, "max", report->max_score);
+    put_text(json, "marks", buffer_text(&marks));
+    if (report->is_slow) put_flag(json, "slow", true);
+    put_optional(json, "reason", reason);
+}
+
+static void put_curve(Json *json, int test, const Check *check) {
+    open_object(json, NULL);
+    put_number(json, "test", test);
+    put_flag(json, "passed", check->passed);
+    put_text(json, "expected", check->expected);
+    put_text(json, "found", check->found);
+    open_array(json, "points");
+    FOR_EACH (point, check->points) {
+        put_item(json, point.size);
+        put_item(json, point.expected);
+        put_item(json, point.found);
+    }
+    close_array(json);
+    close_object(json);
+}
+
+static void put_curves(Json *json, const Report *report) {
+    int count = 0;
+    for (int index = 0; index < report->tests.count; index++) {
+        const TestResult *test = &report->tests.items[index];
+        const Check *check = test->checks.count ? &LAST(test->checks) : NULL;
+        if (!check || !check->points.count || !check->has_found) continue;
+        if (!count++) open_array(json, "curves");
+        put_curve(json, index, check);
+    }
+    if (count) close_array(json);
+}
+
+static void write_entry(Output *output, Page *page, const Report *report) {
+    Json json = open_line(page);
+    if (!output->count && report->title) put_text(&json, "title", report->title);
+    put_listing(&json, output, report);
+    put_sender(&json, report);
+    put_outcome(&json, report);
+    put_curves(&json, report);
+    close_line(&json, page);
+}
+
+static void put_counts(Json *json, const CountedSource *counted) {
+    MetricSet present = 0;
+    FOR_EACH (count, counted->counts) present |= 1U << count.metric;
+    open_object(json, "counts");
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (!has_metric(present, metric)) continue;
+        open_array(json, metric_info[metric].name);
+        FOR_EACH (count, counted->counts) {
+            if (count.metric != metric) continue;
+            put_item(json, count.line);
+            put_item(json, count.count);
+        }
+        close_array(json);
+    }
+    close_object(json);
+}
+
+static void write_details(Page *page, const Report *report) {
+    Page feedback = {.text = {.arena = page->text.arena}};
+    write_problems(&feedback, report);
+    write_failures(&feedback, report);
+    Json json = open_line(page);
+    put_text(&json, "feedback", buffer_text(&feedback.text));
+    open_array(&json, "sources");
+    FOR_EACH (counted, report->sources) {
+        open_object(&json, NULL);
+        put_text(&json, "file", counted.source->name);
+        put_text(&json, "text", source_as_utf8(json.arena, counted.source));
+        put_counts(&json, &counted);
+        close_object(&json);
+    }
+    close_array(&json);
+    close_line(&json, page);
+}
+
+static void write_suspects(Page *page, SuspectList suspects) {
+    if (!suspects.count) return;
+    Json json = open_line(page);
+    open_array(&json, "suspects");
+    FOR_EACH (suspect, suspects) {
+        open_object(&json, NULL);
+        put_text(&json, "test", suspect.test);
+        put_text(&json, "finding", suspect.finding);
+        put_text(&json, "example", suspect.example);
+        put_text(&json, "remedy", suspect.remedy);
+        close_object(&json);
+    }
+    close_array(&json);
+    close_line(&json, page);
+}
+
+static Document *start_page(Output *output, Page *page) {
+    if (output->state) return output->state;
+    Document *document = output->state = NEW(output->arena, Document);
+    document->failures = failures_new(output->arena);
+    add_template_until(&page->text, report_page, RECORDS_MARK);
+    return document;
+}
+
+void add_to_html(Output *output, Page *page, const Report *report) {
+    failures_add(start_page(output, page)->failures, page->text.arena, report);
+    write_entry(output, page, report);
+    write_details(page, report);
+}
+
+void finish_html(Output *output, Page *page) {
+    write_suspects(page, find_suspects(start_page(output, page)->failures, page->text.arena));
+    buffer_add(&page->text, template_after(report_page, RECORDS_MARK));
+}

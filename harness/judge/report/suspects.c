@@ -1,0 +1,203 @@
+/* Finds the tests that fail most of the submissions that are otherwise right.
+ *
+ * A symptom is a failed test together with the remedy for that failure, and a pattern is all the symptoms of
+ * one submission. Only the number of submissions with each pattern is kept. One fault in a suite often spoils
+ * several tests, so "otherwise right" is taken against a pattern: its peers are the submissions that fail no
+ * test outside it. A symptom of a common pattern is suspect if most of that pattern's peers have it. */
+#include "harness/judge/report/suspects.h"
+
+#include "grammar/support/table.h"
+#include "harness/judge/report/quoting.h"
+#include "harness/judge/report/remedy.h"
+
+#include <stdlib.h>
+
+/* A common failure turns up long before either table is full. */
+enum { MOST_SYMPTOMS = 4096, MOST_PATTERNS = 1024, MOST_PATTERNS_TRIED = 32 };
+enum { FEWEST_FAILING = 3, MOST_SUSPECTS = 5, LONGEST_NAME = 80, LONGEST_TEXT = 300 };
+
+typedef struct {
+    int test;
+    const char *test_name, *example;
+    Remedy remedy;
+    /* Once it is suspect: how many submissions have it, among how many peers. */
+    long failing, peers;
+    /* The same count for the pattern that is being tried. */
+    long tally;
+} Symptom;
+
+typedef LIST(Symptom *) SymptomList;
+
+typedef struct {
+    /* In the order of the tests. */
+    SymptomList symptoms;
+    long count;
+    int order;
+} Pattern;
+
+struct Failures {
+    Arena *arena;
+    long passed;
+    Table symptoms_by_key, patterns_by_key;
+    SymptomList symptoms;
+    LIST(Pattern *) patterns;
+};
+
+Failures *failures_new(Arena *arena) {
+    Failures *failures = NEW(arena, Failures);
+    failures->arena = failures->symptoms_by_key.arena = failures->patterns_by_key.arena = arena;
+    return failures;
+}
+
+/* ---- Counting */
+
+typedef struct {
+    int test;
+    const Check *check;
+    Remedy remedy;
+} FailedCheck;
+
+typedef LIST(FailedCheck) FailedCheckList;
+
+/* After a wrong value, the other checks of that test tell nothing. */
+static void add_failed_checks(Arena *scratch, const TestResult *test, int test_index,
+                              FailedCheckList *failed) {
+    for (int index = 0; index < test->checks.count; index++) {
+        const Check *check = &test->checks.items[index];
+        if (check->passed || !check->has_found) continue;
+        PUSH(scratch, *failed, ((FailedCheck){test_index, check, remedy_for(test, check)}));
+        if (is_about_values(check->metric)) return;
+    }
+}
+
+/* Nothing, for a submission that is plainly wrong on more tests than it passes. */
+static FailedCheckList failed_checks(Arena *scratch, const Report *report) {
+    FailedCheckList failed = {0};
+    int mistakes = 0, passed = 0;
+    for (int index = 0; index < report->tests.count; index++)
+        if (!report->tests.items[index].passed)
+            add_failed_checks(scratch, &report->tests.items[index], index, &failed);
+    FOR_EACH (each, failed) mistakes += is_plain_mistake(&each.remedy);
+    FOR_EACH (test, report->tests) passed += test.passed;
+    return mistakes > passed ? (FailedCheckList){0} : failed;
+}
+
+static const char *kept_text(Arena *arena, Arena *scratch, const char *text, size_t longest) {
+    return arena_text(arena, plain_line(scratch, text, longest));
+}
+
+/* NULL if it is new and there is no more room. */
+static Symptom *symptom_of(Failures *failures, Arena *scratch, const Report *report, FailedCheck failed) {
+    const char *key = arena_format(scratch, "%d %d %.*s", failed.test, failed.remedy.kind, LONGEST_TEXT,
+                                   failed.remedy.subject);
+    Symptom *symptom = table_find(&failures->symptoms_by_key, key, strlen(key));
+    if (symptom) widen_remedy(&symptom->remedy, &failed.remedy);
+    if (symptom || failures->symptoms.count == MOST_SYMPTOMS) return symptom;
+    Arena *arena = failures->arena;
+    symptom = table_entry(&failures->symptoms_by_key, key, strlen(key))->value = NEW(arena, Symptom);
+    *symptom = (Symptom){.test = failed.test,
+                         .test_name = arena_text(arena, report->tests.items[failed.test].name),
+                         .example = kept_text(arena, scratch, failed.check->message, LONGEST_TEXT),
+                         .remedy = failed.remedy};
+    symptom->remedy.subject = kept_text(arena, scratch, failed.remedy.subject, LONGEST_TEXT);
+    PUSH(arena, failures->symptoms, symptom);
+    return symptom;
+}
+
+static void count_pattern(Failures *failures, SymptomList symptoms) {
+    size_t size = (size_t)symptoms.count * sizeof(Symptom *);
+    Pattern *pattern = table_find(&failures->patterns_by_key, symptoms.items, size);
+    if (!pattern && failures->patterns.count < MOST_PATTERNS) {
+        pattern = table_entry(&failures->patterns_by_key, symptoms.items, size)->value =
+            NEW(failures->arena, Pattern);
+        pattern->order = failures->patterns.count;
+        FOR_EACH (symptom, symptoms) PUSH(failures->arena, pattern->symptoms, symptom);
+        PUSH(failures->arena, failures->patterns, pattern);
+    }
+    if (pattern) pattern->count++;
+}
+
+void failures_add(Failures *failures, Arena *scratch, const Report *report) {
+    if (report->is_for_student) return;
+    failures->passed += report->status == STATUS_PASSED;
+    /* A file that does not compile is no fault of the suite. */
+    if (report->status != STATUS_FAILED || report->problems.count) return;
+    SymptomList symptoms = {0};
+    FOR_EACH (failed, failed_checks(scratch, report)) {
+        Symptom *symptom = symptom_of(failures, scratch, report, failed);
+        if (!symptom) return;
+        if (!symptoms.count || LAST(symptoms) != symptom) PUSH(scratch, symptoms, symptom);
+    }
+    if (symptoms.count) count_pattern(failures, symptoms);
+}
+
+/* ---- Judging */
+
+static bool fails_only_within(const Pattern *inner, const Pattern *outer) {
+    int next = 0;
+    FOR_EACH (symptom, inner->symptoms) {
+        while (next < outer->symptoms.count && outer->symptoms.items[next]->test < symptom->test) next++;
+        if (next == outer->symptoms.count || outer->symptoms.items[next]->test != symptom->test) return false;
+    }
+    return true;
+}
+
+static void try_pattern(const Failures *failures, const Pattern *pattern) {
+    long peers = failures->passed;
+    FOR_EACH (symptom, pattern->symptoms) symptom->tally = 0;
+    FOR_EACH (other, failures->patterns) {
+        if (!fails_only_within(other, pattern)) continue;
+        peers += other->count;
+        FOR_EACH (symptom, other->symptoms) symptom->tally += other->count;
+    }
+    FOR_EACH (symptom, pattern->symptoms) {
+        if (symptom->failing || symptom->tally < FEWEST_FAILING || 2 * symptom->tally <= peers) continue;
+        symptom->failing = symptom->tally;
+        symptom->peers = peers;
+    }
+}
+
+static int by_count(const void *first, const void *second) {
+    const Pattern *one = *(Pattern *const *)first, *other = *(Pattern *const *)second;
+    return one->count != other->count ? (one->count < other->count ? 1 : -1) : one->order - other->order;
+}
+
+/* Takes in the other suspect symptoms that have the same remedy. */
+static Suspect suspect_from(Arena *arena, const Failures *failures, const Symptom *first) {
+    Symptom lead = *first;
+    int tests = 0;
+    FOR_EACH (other, failures->symptoms) {
+        if (!other->failing || other->remedy.kind != lead.remedy.kind ||
+            strcmp(other->remedy.subject, lead.remedy.subject) != 0)
+            continue;
+        widen_remedy(&lead.remedy, &other->remedy);
+        other->failing = 0;
+        tests++;
+    }
+    const char *others = tests > 1 ? arena_format(arena, " Most also fail %s in this way.",
+                                                  quantity(arena, tests - 1, "other test"))
+                                   : "";
+    return (Suspect){lead.test_name,
+                     arena_format(arena, "%s fails %ld of the %ld submissions that are otherwise right.%s",
+                                  plain_line(arena, lead.test_name, LONGEST_NAME), lead.failing, lead.peers,
+                                  others),
+                     lead.example, describe_remedy(arena, &lead.remedy)};
+}
+
+static const Symptom *first_suspect(const Failures *failures) {
+    const Symptom *first = NULL;
+    FOR_EACH (symptom, failures->symptoms)
+        if (symptom->failing && (!first || symptom->test < first->test)) first = symptom;
+    return first;
+}
+
+SuspectList find_suspects(Failures *failures, Arena *arena) {
+    SuspectList suspects = {0};
+    if (!failures->patterns.count) return suspects;
+    qsort(failures->patterns.items, (size_t)failures->patterns.count, sizeof(Pattern *), by_count);
+    for (int index = 0; index < failures->patterns.count && index < MOST_PATTERNS_TRIED; index++)
+        try_pattern(failures, failures->patterns.items[index]);
+    for (const Symptom *first; suspects.count < MOST_SUSPECTS && (first = first_suspect(failures));)
+        PUSH(arena, suspects, suspect_from(arena, failures, first));
+    return suspects;
+}

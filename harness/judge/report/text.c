@@ -1,0 +1,205 @@
+/* One submission's checks, each with what was expected, what was found, and the code involved. */
+#include "harness/judge/report/format.h"
+
+enum { LONGEST_EXCERPT = 60 };
+
+static void write_heading(Page *page, bool passed, const char *name, const char *statement) {
+    page_add(page, passed ? STYLE_GOOD : STYLE_BAD, passed ? "[pass]" : "[fail]");
+    page_line(page, STYLE_STRONG, " %s%s%s", name, statement ? ": " : "", statement ? statement : "");
+}
+
+static void write_values(Page *page, const Check *check) {
+    static const char *const labels[METRIC_COUNT] = {[METRIC_RESULT] = " result",
+                                                     [METRIC_SIDE_EFFECTS] = " side effects",
+                                                     [METRIC_OUTPUT] = " output",
+                                                     [METRIC_ARRAY_ALLOCATIONS] = " array allocations",
+                                                     [METRIC_OBJECT_ALLOCATIONS] = " object allocations",
+                                                     [METRIC_ARGUMENT_STATES] = " states",
+                                                     [METRIC_COMPLEXITY] = " growth"};
+    bool is_counted = metric_info[check->metric].unit != NULL;
+    page_line(page, STYLE_PLAIN, "    Expected%s: %s", labels[check->metric] ? labels[check->metric] : "",
+              is_counted ? describe_count(page->text.arena, check) : check->expected);
+    if (!check->passed && is_counted)
+        page_line(page, STYLE_PLAIN, "    Found: %ld", check->found_count);
+    else if (!check->passed)
+        page_line(page, STYLE_PLAIN, "    Found: %s", check->found);
+}
+
+static void write_location(Page *page, const Check *check, const Location *location) {
+    if (!location->count) return;
+    Span span = location->method && location->source
+                    ? source_place(location->source, location->span.start).line_span
+                    : location->span;
+    page_format(page, STYLE_FAINT, "      %s:%d:%d  ", location->file, location->line, location->column);
+    if (location->source)
+        page_add(page, STYLE_PLAIN,
+                 source_excerpt(page->text.arena, location->source, span, LONGEST_EXCERPT));
+    if (is_lower_bound(check, location))
+        page_add(page, STYLE_WARNING, "  again and again");
+    else if (is_about_values(check->metric) ? location->count > 1 : check->metric != METRIC_ARGUMENT_STATES)
+        page_format(page, STYLE_WARNING, "  %s",
+                    quantity(page->text.arena, location->count, location_unit(check->metric)));
+    page_end_line(page);
+}
+
+static void write_details(Page *page, const Check *check) {
+    FOR_EACH (line, check->details)
+        page_line(page,
+                  line[0] == '-'                     ? STYLE_GOOD
+                  : line[0] == '+' || line[0] == '>' ? STYLE_BAD
+                                                     : STYLE_PLAIN,
+                  "    %s", line);
+}
+
+/* A scenario's steps lead up to its values, and a diff says more than the values do. */
+static void write_check(Page *page, const TestResult *test, const Check *check) {
+    bool is_result = check->metric == METRIC_RESULT;
+    write_heading(page, check->passed, test->name, is_result ? NULL : check->statement);
+    if (is_result) write_details(page, check);
+    if (check->metric == METRIC_COMPLEXITY && !check->passed)
+        page_line(page, STYLE_PLAIN, "    %s", check->message);
+    else if (check->metric != METRIC_OUTPUT || check->passed)
+        write_values(page, check);
+    if (check->note && check->metric != METRIC_COMPLEXITY)
+        page_line(page, STYLE_PLAIN, "    %s", check->note);
+    if (!is_result) write_details(page, check);
+    FOR_EACH (location, check->locations) write_location(page, check, &location);
+}
+
+/* That a void method returned, or that one with a result left its arguments alone, goes without saying. */
+static bool is_worth_showing(const TestResult *test, const Check *check) {
+    if (!check->passed) return check->has_found;
+    if (check->metric == METRIC_RESULT)
+        return LAST(test->checks).metric != METRIC_COMPLEXITY &&
+               (!test->is_void || test->checks.count == 1 || strcmp(check->expected, "returns") != 0);
+    return check->metric != METRIC_SIDE_EFFECTS ||
+           (test->is_void && (test->checks.count == 2 || strcmp(check->expected, "none") != 0));
+}
+
+static void write_hint(Page *page, const TestResult *test) {
+    if (test->hint) page_line(page, STYLE_WARNING, "    Hint: %s", test->hint);
+}
+
+/* The person who decides needs the two values, unless the obstacle is all that was found. */
+static void write_undecided(Page *page, const TestResult *test) {
+    page_add(page, STYLE_WARNING, "[needs a person]");
+    page_line(page, STYLE_STRONG, " %s", test->name);
+    if (!test->checks.count) return;
+    page_line(page, STYLE_PLAIN, "    Not judged: %s", test->obstacle.message);
+    FOR_EACH (check, test->checks) {
+        if (check.passed || !check.has_found || metric_info[check.metric].unit) continue;
+        if (check.metric == METRIC_RESULT) write_details(page, &check);
+        if (!strstr(test->obstacle.message, check.found)) write_values(page, &check);
+        return;
+    }
+}
+
+void write_test(Page *page, const TestResult *test) {
+    if (needs_person(test)) {
+        write_undecided(page, test);
+        return;
+    }
+    if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
+    FOR_EACH (check, test->checks)
+        if (is_worth_showing(test, &check)) write_check(page, test, &check);
+    write_hint(page, test);
+}
+
+static bool has_way(const TestResult *test, const char *way) {
+    return test->way && strcmp(test->way, way) == 0;
+}
+
+static void write_ways(Page *page, const Report *report) {
+    for (int index = 0; index < report->tests.count; index++) {
+        const char *way = report->tests.items[index].way;
+        bool is_first = way != NULL, all_passed = true, any_failed = false;
+        for (int other = 0; is_first && other < report->tests.count; other++) {
+            is_first = other >= index || !has_way(&report->tests.items[other], way);
+            if (!has_way(&report->tests.items[other], way)) continue;
+            all_passed &= report->tests.items[other].passed;
+            any_failed |= has_failed(&report->tests.items[other]);
+        }
+        if (is_first)
+            page_line(page, STYLE_PLAIN,
+                      all_passed   ? "This matches the way `%s`."
+                      : any_failed ? "This matches none of the accepted ways; the nearest is `%s`."
+                                   : "This may match the way `%s`.",
+                      way);
+    }
+}
+
+static bool has_compile_error(const Report *report) {
+    FOR_EACH (problem, report->problems)
+        if (!is_unsupported(report, &problem)) return true;
+    return false;
+}
+
+static void write_remarks(Page *page, const Report *report) {
+    if (report->tests.count && has_compile_error(report))
+        page_line(page, STYLE_WARNING, "Some code does not compile. That costs only the tests that need it.");
+    FOR_EACH (file, report->left_out)
+        page_line(page, STYLE_WARNING, "%s was set aside and not graded.", file);
+    write_ways(page, report);
+}
+
+static void write_totals(Page *page, const Report *report) {
+    int passed = 0, undecided = 0;
+    bool has_points = false;
+    FOR_EACH (test, report->tests) {
+        passed += test.passed;
+        undecided += needs_person(&test);
+        has_points |= test.points != 1;
+    }
+    write_remarks(page, report);
+    if (!report->tests.count) return;
+    Style style = report->status == STATUS_PASSED ? STYLE_GOOD : undecided ? STYLE_WARNING : STYLE_BAD;
+    page_format(page, style, "%d of %s passed", passed,
+                quantity(page->text.arena, report->tests.count, "test"));
+    if (undecided)
+        page_format(page, style, ", and %d need%s a person", undecided, undecided == 1 ? "s" : "");
+    else if (has_points)
+        page_format(page, style, ", %g of %g points", report->score, report->max_score);
+    page_end_line(page);
+}
+
+static bool write_notice(Page *page, const Report *report) {
+    const char *notice = right_values_notice(page->text.arena, report);
+    if (notice) page_line(page, STYLE_STRONG, "%s", notice);
+    return notice;
+}
+
+void write_tally(Page *page, const Report *report) {
+    write_notice(page, report);
+    write_totals(page, report);
+}
+
+void write_checks(Page *page, const Report *report) {
+    if (write_notice(page, report)) page_end_line(page);
+    FOR_EACH (test, report->tests) write_test(page, &test);
+    if (report->tests.count) page_end_line(page);
+    write_totals(page, report);
+}
+
+void write_failures(Page *page, const Report *report) {
+    write_notice(page, report);
+    FOR_EACH (test, report->tests) {
+        if (needs_person(&test)) write_undecided(page, &test);
+        if (!has_failed(&test)) continue;
+        if (!test.checks.count) write_heading(page, false, test.name, NULL);
+        FOR_EACH (check, test.checks)
+            if (!check.passed && is_worth_showing(&test, &check)) write_check(page, &test, &check);
+        write_hint(page, &test);
+    }
+    write_remarks(page, report);
+}
+
+void write_feedback(Page *page, const Report *report) {
+    page_line(page, STYLE_STRONG, "%s: %s", report->title, sender_name(page->text.arena, report));
+    if (has_score(report))
+        page_line(page, STYLE_STRONG, "Score: %g of %g", report->score, report->max_score);
+    else
+        page_line(page, STYLE_STRONG, "%s", NO_SCORE_NOTICE);
+    page_end_line(page);
+    write_problems(page, report);
+    write_checks(page, report);
+}

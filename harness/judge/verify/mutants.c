@@ -1,0 +1,152 @@
+/* Grades each mutant as a submission.
+ *
+ * Many mutants never end, and at a submission's step limits they would take nearly all the time. So they
+ * first run under far lower limits. One that fails only by being stopped then gets all that grading would
+ * give it on its cheapest stopped test, second chance included, and if it finishes that, the suite as it is.
+ * So does a survivor that `@Explore` would search. */
+#include "harness/judge/verify/verifier.h"
+
+enum { MOST_MUTANTS = 5000, LOW_STEP_FACTOR = 10, FEWEST_LOW_STEPS = 5000 };
+
+typedef enum { END_INVALID, END_KILLED, END_STOPPED, END_SURVIVED } End;
+
+typedef struct {
+    int mutation;
+    End end;
+    /* For END_STOPPED, the cheapest written test's case that was, or -1. */
+    int stopped_case;
+} Mutant;
+
+typedef struct {
+    Verifier *verifier;
+    const Inspection *inspection;
+    /* Those that are being graded, and how many of their reports have come. */
+    LIST(Mutant *) mutants;
+    int delivered;
+} Brood;
+
+/* Offsets leave out a byte-order mark, as a source's text does. */
+Submission edited_reference(const Verifier *verifier, Origin edit, const char *replacement, Arena *arena) {
+    Submission edited = {.name = verifier->reference.name, .size = verifier->reference.size};
+    const Source *source = location_in_reference(verifier, edit).source;
+    Buffer text = {.arena = arena};
+    buffer_grow(&text, (size_t)source->size + strlen(replacement));
+    buffer_add_bytes(&text, source->text, (size_t)edit.span.start);
+    buffer_add(&text, replacement);
+    buffer_add_bytes(&text, source->text + edit.span.end, (size_t)(source->size - edit.span.end));
+    FOR_EACH (file, verifier->reference.files) PUSH(arena, edited.files, file);
+    edited.files.items[edit.file].text = (Bytes){buffer_text(&text), text.size};
+    return edited;
+}
+
+Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *arena) {
+    return edited_reference(verifier, (Origin){mutation->origin.file, mutation->edit}, mutation->replacement,
+                            arena);
+}
+
+static long reference_steps(const Suite *suite, int index) {
+    long most = 0;
+    FOR_EACH (way, suite->ways)
+        if (way.expectations[index].observation.end.steps > most)
+            most = way.expectations[index].observation.end.steps;
+    return most;
+}
+
+/* A method with a limit of its own gets no second chance. A series keeps its limits, which decide its growth.
+ */
+static Suite with_low_limits(Verifier *verifier) {
+    Suite suite = suite_copy(verifier);
+    for (int index = 0; index < suite.plan.methods.count; index++)
+        suite.plan.methods.items[index].step_limit = 1;
+    for (int index = 0; index < suite.sent_case_count; index++) {
+        TestCase *each = &suite.plan.cases.items[index];
+        long low = FEWEST_LOW_STEPS + LOW_STEP_FACTOR * reference_steps(&suite, index);
+        if (!each->size && low < each->step_limit) each->step_limit = low;
+    }
+    return suite;
+}
+
+static Submission read_mutant(void *state, long index, Arena *arena) {
+    const Brood *brood = state;
+    return mutant_of(brood->verifier,
+                     &brood->inspection->mutations.items[brood->mutants.items[index]->mutation], arena);
+}
+
+static bool note_end(void *state, Report *report, Arena *arena) {
+    Brood *brood = state;
+    const Suite *suite = brood->verifier->suite;
+    Mutant *mutant = brood->mutants.items[brood->delivered++];
+    (void)arena;
+    mutant->end = report->status == STATUS_PASSED   ? END_SURVIVED
+                  : report->status == STATUS_FAILED ? END_STOPPED
+                                                    : END_INVALID;
+    /* One that does not compile still has tests, where the reference has other files that do. */
+    if (report->problems.count) mutant->end = END_INVALID;
+    mutant->stopped_case = -1;
+    bool was_judged = mutant->end != END_INVALID;
+    for (int test = 0; test < report->tests.count && was_judged; test++) {
+        int first = suite->plan.tests.items[test].first_case;
+        if (report->tests.items[test].passed) continue;
+        if (!report->tests.items[test].is_slow || suite->plan.cases.items[first].size)
+            mutant->end = END_KILLED;
+        else if (suite->plan.tests.items[test].is_generated)
+            continue;
+        else if (mutant->stopped_case < 0 ||
+                 reference_steps(suite, first) < reference_steps(suite, mutant->stopped_case))
+            mutant->stopped_case = first;
+    }
+    return true;
+}
+
+static void grade_brood(Brood *brood, Suite suite) {
+    brood->delivered = 0;
+    grade_versions(
+        brood->verifier, suite,
+        &(Roster){.count = brood->mutants.count, .read = read_mutant, .deliver = note_end, .state = brood});
+}
+
+/* Returns whether the mutant is still undecided. */
+static bool give_more_steps(const Brood *all, Suite low, Mutant *mutant) {
+    const Suite *suite = all->verifier->suite;
+    Brood alone = {all->verifier, all->inspection, {&mutant, 1, 1}, 0};
+    int cheapest = mutant->stopped_case;
+    if (cheapest >= 0) {
+        TestCase *each = &low.plan.cases.items[cheapest], kept = *each;
+        each->step_limit = suite->plan.cases.items[cheapest].step_limit;
+        if (!suite->plan.methods.items[each->method].step_limit && each->step_limit < SECOND_CHANCE_STEPS)
+            each->step_limit = SECOND_CHANCE_STEPS;
+        grade_brood(&alone, low);
+        *each = kept;
+    }
+    return mutant->end == END_STOPPED && (cheapest < 0 || mutant->stopped_case != cheapest);
+}
+
+/* Beyond the limit, the mutants that are kept lie evenly through the code. */
+void judge_mutants(Verifier *verifier, const Inspection *inspection) {
+    Verification *found = &verifier->found;
+    Score *score = &found->scores[SCORE_MUTATION];
+    long total = inspection->mutations.count, kept = total < MOST_MUTANTS ? total : MOST_MUTANTS;
+    Brood all = {.verifier = verifier, .inspection = inspection};
+    for (long index = 0; index < kept; index++) {
+        PUSH(verifier->arena, all.mutants, NEW(verifier->arena, Mutant));
+        LAST(all.mutants)->mutation = (int)(index * total / kept);
+    }
+    Suite low = with_low_limits(verifier);
+    NumberList survivors = {0};
+    Brood undecided = {.verifier = verifier, .inspection = inspection};
+    grade_brood(&all, low);
+    FOR_EACH (mutant, all.mutants)
+        if ((mutant->end == END_STOPPED && give_more_steps(&all, low, mutant)) ||
+            (mutant->end == END_SURVIVED && verifier->suite->searches))
+            PUSH(verifier->arena, undecided.mutants, mutant);
+    grade_brood(&undecided, *verifier->suite);
+    FOR_EACH (mutant, all.mutants) {
+        if (mutant->end == END_SURVIVED) PUSH(verifier->arena, survivors, mutant->mutation);
+        found->stopped += mutant->end == END_STOPPED;
+        score->met += mutant->end == END_KILLED || mutant->end == END_STOPPED;
+        score->total += mutant->end != END_INVALID;
+    }
+    found->left_out = total - kept;
+    score->is_measured = true;
+    examine_survivors(verifier, inspection, survivors);
+}

@@ -1,0 +1,186 @@
+/* Warns of a suite that checks less than it seems to. */
+#include "harness/judge/verify/verifier.h"
+
+#include "grammar/support/table.h"
+#include "harness/judge/grade/trial.h"
+
+/* By default a submission is stopped at this many times the reference's steps. */
+enum { LOOSE_FACTOR = 1000 };
+
+/* The annotation of that name that stands nearest to the test, or failing that the test itself. */
+static Location location_near(const Verifier *verifier, int test, const char *name) {
+    Origin origin = verifier->suite->plan.tests.items[test].origin, nearest = origin;
+    const char *text = location_in_reference(verifier, origin).source->text,
+               *wanted = arena_format(verifier->arena, "@%s", name);
+    int least = INT32_MAX;
+    for (const char *at = text; (at = strstr(at, wanted)); at++) {
+        int start = (int)(at - text),
+            distance = start < origin.span.start ? origin.span.start - start : start - origin.span.end;
+        if (distance >= least) continue;
+        least = distance;
+        nearest.span = (Span){start, start + (int)strlen(wanted)};
+    }
+    return location_in_reference(verifier, nearest);
+}
+
+/* ---- Counts */
+
+/* A check, and the largest of each count that it expects on any test in any way. */
+typedef struct {
+    const Checks *checks;
+    long largest[METRIC_COUNT], step_limit;
+    int test;
+} Tally;
+
+static void add_to_tally(Tally *tally, const Expectation *expected) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+        if (expected->counts[metric] > tally->largest[metric])
+            tally->largest[metric] = expected->counts[metric];
+}
+
+static bool is_loose(const Tally *tally, Metric metric) {
+    Threshold threshold = tally->checks->thresholds[metric];
+    double largest = (double)tally->largest[metric],
+           slack = threshold.is_relative ? largest * threshold.amount / 100 : threshold.amount;
+    bool costs_a_step =
+        metric == METRIC_STEPS || metric == METRIC_LOOP_ITERATIONS || metric == METRIC_RECURSIVE_CALLS;
+    return slack >= LOOSE_FACTOR * (largest ? largest : 1) ||
+           (costs_a_step && threshold.is_upper_bound && slack >= (double)tally->step_limit);
+}
+
+static void flag_counts(Verifier *verifier, const Tally *tally) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        const MetricInfo *info = &metric_info[metric];
+        if (!info->unit || !has_metric(tally->checks->metrics, metric)) continue;
+        if (is_loose(tally, metric))
+            remark(verifier, REMARK_LOOSE_THRESHOLD, location_near(verifier, tally->test, info->annotation),
+                   "this threshold is too wide to fail anything: the reference's largest count is %ld",
+                   tally->largest[metric]);
+        else if (!tally->largest[metric] && !tally->checks->thresholds[metric].is_upper_bound)
+            remark(verifier, REMARK_ZERO_COUNT, location_near(verifier, tally->test, info->annotation),
+                   "the reference has no %ss on any test", info->unit)
+                ->hint = arena_format(verifier->arena, "if none are allowed, say so with `@%s(atMost)`",
+                                      info->annotation);
+    }
+}
+
+static void flag_measures(Verifier *verifier, int test) {
+    const Suite *suite = verifier->suite;
+    const TestSpecification *specification = &suite->plan.tests.items[test];
+    for (int index = 0; index < specification->measures.count; index++) {
+        Tally tally = {&specification->measures.items[index].checks,
+                       {0},
+                       first_case_of(&suite->plan, test)->step_limit,
+                       test};
+        FOR_EACH (way, suite->ways)
+            if (way.expectations[specification->first_case].measures)
+                add_to_tally(&tally, &way.expectations[specification->first_case].measures[index]);
+        flag_counts(verifier, &tally);
+    }
+}
+
+static bool has_changeable(const Expectation *expected) {
+    for (uint32_t index = 0; expected->after_graph && index < expected->after_graph->root_count; index++)
+        if (is_changeable(root_of(expected->after_graph, index))) return true;
+    return false;
+}
+
+static void flag_method(Verifier *verifier, int index) {
+    const Suite *suite = verifier->suite;
+    const TestedMethod *method = &suite->plan.methods.items[index];
+    Tally tally = {.checks = &method->checks};
+    bool has_calls = false, can_change = false, shows = false;
+    for (int test = 0; test < suite->plan.tests.count; test++)
+        if (first_case_of(&suite->plan, test)->method == index) tally.test = test;
+    for (int each = 0; each < suite->sent_case_count; each++) {
+        const TestCase *test = &suite->plan.cases.items[each];
+        if (test->method != index) continue;
+        can_change |= has_changeable(&suite->ways.items[0].expectations[each]);
+        shows |= suite->ways.items[0].expectations[each].thrown.classes.count > 0;
+        if (test->size) continue;
+        has_calls = true;
+        if (test->step_limit > tally.step_limit) tally.step_limit = test->step_limit;
+        FOR_EACH (way, suite->ways) add_to_tally(&tally, &way.expectations[each]);
+    }
+    FOR_EACH (way, suite->ways) shows |= way.prints[index];
+    if (has_calls) flag_counts(verifier, &tally);
+    if (method->tolerance >= 1)
+        remark(verifier, REMARK_LOOSE_THRESHOLD, location_near(verifier, tally.test, "Tolerance"),
+               "a tolerance is also relative, so this one accepts 0 for any value");
+    if (!has_metric(method->checks.metrics, METRIC_SIDE_EFFECTS) || can_change) return;
+    if (!method->is_void)
+        remark(verifier, REMARK_IDLE_CHECK, location_near(verifier, tally.test, "CheckSideEffects"),
+               "no test gives `%s` an argument that could change", method->name);
+    else if (!shows)
+        remark(verifier, REMARK_IDLE_CHECK,
+               location_in_reference(verifier, suite->plan.tests.items[tally.test].origin),
+               "`%s` returns nothing, prints nothing and cannot change its arguments, so no test sees what "
+               "it does",
+               method->name);
+}
+
+/* ---- Tests */
+
+/* A scenario has no `@Expect`, and a class may well leave it to the library to refuse a call. */
+static bool is_fault(const Thrown *thrown) {
+    static const char *const faults[] = {"NullPointerException",
+                                         "ArrayIndexOutOfBoundsException",
+                                         "StringIndexOutOfBoundsException",
+                                         "ArithmeticException",
+                                         "ClassCastException",
+                                         "NegativeArraySizeException",
+                                         "AssertionError"};
+    for (int index = 0; index < COUNT_OF(faults); index++)
+        if (bytes_equal(simple_name(thrown->classes.items[0]), bytes_of(faults[index]))) return true;
+    return false;
+}
+
+static void flag_crash(Verifier *verifier, const TestSpecification *test) {
+    const Expectation *expected = &verifier->suite->ways.items[0].expectations[test->first_case];
+    const Thrown *thrown =
+        expected->thrown.classes.count && !test->expected_exception && !is_deliberate(&expected->thrown)
+            ? &expected->thrown
+            : NULL;
+    for (int index = 0; index < expected->steps.count && !thrown; index++) {
+        const Thrown *step = &expected->step_expectations[index].thrown;
+        if (step->classes.count && is_fault(step) && !is_deliberate(step)) thrown = step;
+    }
+    if (!thrown) return;
+    Bytes name = simple_name(thrown->classes.items[0]);
+    remark(verifier, REMARK_ACCIDENTAL_CRASH, location_in_reference(verifier, test->origin),
+           "the reference crashes on this test%s, so a submission must too: %s",
+           thrown->stack.count ? arena_format(verifier->arena, " at line %d", thrown->stack.items[0].line)
+                               : "",
+           thrown->summary)
+        ->hint = expected->steps.count
+                     ? "if that is meant, have the reference throw it with `throw`"
+                     : arena_format(verifier->arena, "if that is meant, add `@Expect(%.*s.class)`",
+                                    (int)name.size, name.bytes);
+}
+
+static void flag_repeat(Verifier *verifier, Table *seen, int index) {
+    TestSpecification *test = &verifier->suite->plan.tests.items[index];
+    const char *key =
+        arena_format(verifier->arena, "%d %s", first_case_of(&verifier->suite->plan, index)->method,
+                     describe_inputs(verifier, test->first_case));
+    TableEntry *entry = table_entry(seen, key, strlen(key));
+    const TestSpecification *first = entry->value;
+    if (first)
+        remark(verifier, REMARK_REPEATED_TEST, location_in_reference(verifier, test->origin),
+               "this test repeats the one at line %d", location_in_reference(verifier, first->origin).line)
+            ->hint = "to give a test more weight, use `@Points`";
+    else
+        entry->value = test;
+}
+
+void flag_weaknesses(Verifier *verifier) {
+    const SuitePlan *plan = &verifier->suite->plan;
+    Table seen = {.arena = verifier->arena};
+    for (int test = 0; test < plan->tests.count; test++) {
+        if (plan->tests.items[test].is_generated) continue;
+        flag_repeat(verifier, &seen, test);
+        flag_crash(verifier, &plan->tests.items[test]);
+        flag_measures(verifier, test);
+    }
+    for (int method = 0; method < plan->methods.count; method++) flag_method(verifier, method);
+}

@@ -1,0 +1,179 @@
+/* The whole of a generated input: a method's arguments, or an object and a sequence of calls on it. */
+#include "harness/worker/inputs/shapes.h"
+
+#include <ctype.h>
+
+/* How many helpers deep a test for null is looked for. */
+enum { DEEPEST_HELPER = 3 };
+
+static bool handles_null(Method *method, int parameter, int depth);
+
+static bool takes_null(Method *callee, int parameter, int depth) {
+    static const char *const testers[] = {"isNull", "nonNull", "requireNonNullElse", "ofNullable"};
+    if (!is_jdk(callee->owner->file))
+        return depth < DEEPEST_HELPER && callee->member && callee->member->body &&
+               handles_null(callee, parameter, depth + 1);
+    for (int index = 0; index < COUNT_OF(testers); index++)
+        if (name_is(callee->name, testers[index])) return parameter == 0;
+    return false;
+}
+
+static bool tests_for_null(const Instruction *instruction, int register_index, int depth) {
+    bool is_call = instruction->opcode == IR_CALL || instruction->opcode == IR_DISPATCH;
+    int receivers = is_call && !is_static(instruction->method->modifiers);
+    for (int index = receivers; index < instruction->operands.count; index++) {
+        Value operand = instruction->operands.items[index];
+        if (operand.kind != VALUE_REGISTER || operand.index != register_index) continue;
+        if (is_call
+                ? takes_null(instruction->method, index - receivers, depth)
+                : instruction->opcode == IR_BINARY && instruction->operands.items[!index].kind == VALUE_NULL)
+            return true;
+    }
+    return false;
+}
+
+/* Walking a list with the parameter, as in `while (node != null) node = node.next`, counts too. */
+static bool handles_null(Method *method, int parameter, int depth) {
+    const Function *function =
+        translate_method(&(Translation){.program = method->owner->file->program}, method);
+    FOR_EACH (block, function->blocks)
+        FOR_EACH (instruction, block->instructions)
+            if (tests_for_null(instruction, parameter + !is_static(method->modifiers), depth)) return true;
+    return false;
+}
+
+static const char *impossible(Shaper *shaper, Type *type) {
+    return arena_format(shaper->arena, "inputs of type %s cannot be generated",
+                        describe(&shaper->checker, type));
+}
+
+/* `first` makes the first argument. The cast keeps an array from being taken for one variable argument. */
+static const char *test_annotation(Shaper *shaper, const Method *method, NumberList parts,
+                                   const char *first) {
+    Buffer text = {.arena = shaper->arena};
+    for (int index = 0; index < parts.count; index++) {
+        if (index) buffer_add(&text, ", ");
+        if (method->is_variadic && index == parts.count - 1)
+            buffer_format(&text, "(%s) ", type_text(shaper, LAST(method->parameters)));
+        buffer_format(&text, "%s%d()", index ? "input" : first, parts.items[index]);
+    }
+    return arena_format(shaper->arena, "@Test(%s)", buffer_text(&text));
+}
+
+/* The assumption gets arguments of its own, so that it cannot change those of the call. */
+static void add_assumption(Shaper *shaper, Method *method, NumberList parts, const char *assumption) {
+    Buffer parameters = {.arena = shaper->arena};
+    for (int index = 0; index < method->parameters.count; index++)
+        buffer_format(&parameters, "%s%s %s", index ? ", " : "",
+                      type_text(shaper, method->parameters.items[index]),
+                      method->member->variables.items[index]->name->text);
+    shaper->domain.own_builder = (TapeReader){
+        test_annotation(shaper, method, parts, "assumedInput"),
+        arena_format(shaper->arena,
+                     "%s\nstatic boolean isAssumed(%s) { return %s; }\n"
+                     "static %s assumedInput%d() { assay.Inputs.assume(isAssumed(%s)); return input%d(); }",
+                     shaper->domain.builder.context, buffer_text(&parameters), assumption,
+                     type_text(shaper, method->parameters.items[0]), parts.items[0],
+                     builder_calls(shaper, parts), parts.items[0])};
+}
+
+static const char *describe_arguments(Shaper *shaper, Method *method, const char *assumption, bool is_fair) {
+    Shape root = {SHAPE_TUPLE, 0, "", ", ", "", {0}};
+    for (int index = 0; index < method->parameters.count; index++) {
+        Type *type = method->parameters.items[index];
+        int part = shape_of(shaper, type);
+        if (part < 0) return impossible(shaper, type);
+        bool may_be_null = !is_primitive(type) && (!is_fair || handles_null(method, index, 0));
+        PUSH(shaper->arena, root.parts, may_be_null ? nullable_shape(shaper, type, part) : part);
+    }
+    shaper->domain.shapes.items[0] = root;
+    shaper->domain.own_builder = shaper->domain.builder =
+        (TapeReader){test_annotation(shaper, method, root.parts, "input"), buffer_text(&shaper->fixtures)};
+    if (assumption && root.parts.count) add_assumption(shaper, method, root.parts, assumption);
+    return NULL;
+}
+
+/* ---- Sequences of calls */
+
+/* What Object declares has no one right answer, and neither has an iterator or a stream as a value. */
+static bool is_worth_calling(Shaper *shaper, Method *method) {
+    Type *result = type_erasure(&shaper->checker, method_resolve(method)->result);
+    const char *package = result->symbol ? result->symbol->file->package->text : "";
+    return !is_static(method->modifiers) && !(method->modifiers & MODIFIER_ABSTRACT) &&
+           !class_entry(known_class(&shaper->checker, KNOWN_OBJECT), method->name) &&
+           !(result->symbol && is_subclass(result->symbol, known_class(&shaper->checker, KNOWN_ITERATOR))) &&
+           strcmp(package, "java.util.stream") != 0 && strcmp(package, "java.util.function") != 0;
+}
+
+static MethodList callable_methods(Shaper *shaper) {
+    MethodList methods = {0};
+    FOR_EACH (ancestor, class_ancestry(shaper->host))
+        FOR_EACH (method, ancestor->methods)
+            if (!is_jdk(ancestor->file) && is_worth_calling(shaper, method) &&
+                method_implementation(&shaper->checker, shaper->host, method) == method)
+                PUSH(shaper->arena, methods, method);
+    return offered_members(shaper->arena, methods);
+}
+
+static const char *describe_calls(Shaper *shaper) {
+    Arena *arena = shaper->arena;
+    Type *type = shaper->host->type;
+    int object = shape_of(shaper, type);
+    if (object < 0) return impossible(shaper, type);
+    char *variable = arena_format(arena, "the%s", shaper->host->name->text);
+    variable[strlen("the")] = (char)toupper((unsigned char)variable[strlen("the")]);
+    Shape root = {SHAPE_TUPLE, 0,  arena_format(arena, "%s %s = ", type_text(shaper, type), variable),
+                  ";",         "", {0}},
+          sequence = {SHAPE_SEQUENCE, 0, "", "", "", {0}}, choice = {SHAPE_CHOICE, 0, "", "", "", {0}};
+    Buffer cases = {.arena = arena};
+    FOR_EACH (method, callable_methods(shaper)) {
+        Shape call = {SHAPE_TUPLE, 0,    arena_format(arena, " %s.%s(", variable, method->name->text),
+                      ", ",        ");", {0}};
+        if (!shape_parameters(shaper, method, type, &call.parts)) continue;
+        buffer_format(&cases, " case %d:%s%s); break;", choice.parts.count, call.open,
+                      builder_calls(shaper, call.parts));
+        PUSH(arena, choice.parts, add_shape(shaper, call));
+    }
+    if (!choice.parts.count) return arena_format(arena, "%s has no method to call", shaper->host->name->text);
+    PUSH(arena, sequence.parts, add_shape(shaper, choice));
+    PUSH(arena, root.parts, object);
+    PUSH(arena, root.parts, add_shape(shaper, sequence));
+    shaper->domain.shapes.items[0] = root;
+    shaper->domain.own_builder = shaper->domain.builder = (TapeReader){
+        arena_format(
+            arena,
+            "@Scenario(\"calls\") { %sinput%d(); for (int left = assay.Inputs.nextInt(); left > 0; left--) "
+            "switch (assay.Inputs.nextInt()) {%s } }",
+            root.open, object, buffer_text(&cases)),
+        buffer_text(&shaper->fixtures)};
+    return NULL;
+}
+
+/* ---- */
+
+static void describe_names(Shaper *shaper, const Method *method) {
+    Domain *domain = &shaper->domain;
+    const char *host = qualified_name(shaper->arena, shaper->host);
+    domain->package = shaper->host->file->package->text;
+    domain->receiver = shaper->host->is_implicit || (method && method->modifiers & MODIFIER_PRIVATE) ? NULL
+                       : method && is_static(method->modifiers)
+                           ? host
+                           : arena_format(shaper->arena, "new %s()", host);
+    FOR_EACH (symbol, shaper->host->file->program->classes)
+        if (symbol->outer && !symbol->is_local)
+            PUSH(shaper->arena, domain->nested_classes, qualified_name(shaper->arena, symbol));
+}
+
+const char *describe_domain(Subject *subject, ClassSymbol *host, Method *method, const char *imports,
+                            const char *assumption, bool is_fair, Domain *domain) {
+    Arena *arena = subject->arena;
+    Shaper shaper = {checker_for_class(host), arena, host, .fixtures = {.arena = arena},
+                     .known = {.arena = arena}};
+    buffer_add(&shaper.fixtures, imports);
+    add_shape(&shaper, (Shape){0});
+    describe_names(&shaper, method);
+    const char *problem =
+        method ? describe_arguments(&shaper, method, assumption, is_fair) : describe_calls(&shaper);
+    *domain = shaper.domain;
+    return problem;
+}

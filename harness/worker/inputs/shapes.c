@@ -1,0 +1,281 @@
+#include "harness/worker/inputs/shapes.h"
+
+/* Only a class whose constructor takes an ever larger type comes near this. */
+enum { DEEPEST_TYPE = 24 };
+
+/* The library's types that inputs are made for: each name, between spaces, and the class that is made. */
+static const struct {
+    const char *names, *made;
+    bool is_map;
+} containers[] = {
+    {" List ArrayList Collection Iterable ", "ArrayList", false},
+    {" LinkedList Queue Deque ", "LinkedList", false},
+    {" ArrayDeque ", "ArrayDeque", false},
+    {" PriorityQueue ", "PriorityQueue", false},
+    {" Vector ", "Vector", false},
+    {" Stack ", "Stack", false},
+    {" Set HashSet ", "HashSet", false},
+    {" LinkedHashSet ", "LinkedHashSet", false},
+    {" SortedSet NavigableSet TreeSet ", "TreeSet", false},
+    {" Map HashMap ", "HashMap", true},
+    {" SortedMap NavigableMap TreeMap ", "TreeMap", true},
+};
+
+static bool is_among(Shaper *shaper, const Type *type, const char *names) {
+    return type->kind == TYPE_CLASS && is_jdk(type->symbol->file) &&
+           strstr(names, arena_format(shaper->arena, " %s ", type->symbol->name->text));
+}
+
+/* A type variable is given whole numbers, unless its bound is a class that rules them out. */
+static Type *settled(Shaper *shaper, Type *type) {
+    Type *integer = type_boxed(&shaper->checker, TYPE_OF(INT));
+    if (type->kind == TYPE_WILDCARD)
+        return type->upper || type->lower ? settled(shaper, type->upper ? type->upper : type->lower)
+                                          : integer;
+    if (type->kind != TYPE_VARIABLE) return type;
+    Type *bound = type_erasure(&shaper->checker, type);
+    return is_subtype(&shaper->checker, integer, bound) ? integer : bound;
+}
+
+const char *qualified_name(Arena *arena, const ClassSymbol *symbol) {
+    return symbol->outer && !symbol->outer->is_implicit
+               ? arena_format(arena, "%s.%s", qualified_name(arena, symbol->outer), symbol->name->text)
+               : symbol->name->text;
+}
+
+/* A simple name also finds a submission's class, wherever that stands. */
+static const char *class_text(Shaper *shaper, const ClassSymbol *symbol) {
+    for (const ClassSymbol *scope = shaper->host; scope; scope = scope->outer)
+        if (scope == symbol->outer) return symbol->name->text;
+    return qualified_name(shaper->arena, symbol);
+}
+
+const char *type_text(Shaper *shaper, Type *type) {
+    type = settled(shaper, type);
+    if (is_primitive(type)) return primitive_info[type->primitive].keyword;
+    if (type->kind == TYPE_ARRAY)
+        return arena_format(shaper->arena, "%s[]", type_text(shaper, type->element));
+    Buffer text = {.arena = shaper->arena};
+    buffer_add(&text, class_text(shaper, type->symbol));
+    int count = type->arguments.count ? type->symbol->own_parameter_count : 0;
+    for (int index = 0; index < count; index++)
+        buffer_format(&text, "%s%s%s", index ? ", " : "<", type_text(shaper, type->arguments.items[index]),
+                      index == count - 1 ? ">" : "");
+    return buffer_text(&text);
+}
+
+static const char *raw_text(Shaper *shaper, Type *type) {
+    const char *text = type_text(shaper, type), *end = strrchr(text, '>');
+    return end ? arena_format(shaper->arena, "%.*s%s", (int)strcspn(text, "<"), text, end + 1) : text;
+}
+
+int add_shape(Shaper *shaper, Shape shape) {
+    PUSH(shaper->arena, shaper->domain.shapes, shape);
+    return shaper->domain.shapes.count - 1;
+}
+
+const char *builder_calls(Shaper *shaper, NumberList parts) {
+    Buffer text = {.arena = shaper->arena};
+    FOR_EACH (part, parts) buffer_format(&text, "%sinput%d()", text.size ? ", " : "", part);
+    return buffer_text(&text);
+}
+
+static const char *number_body(Shaper *shaper, char letter) {
+    Primitive primitive = 0;
+    while (primitive_info[primitive].descriptor != letter) primitive++;
+    if (primitive == PRIMITIVE_BOOLEAN) return "return assay.Inputs.nextInt() != 0;";
+    return arena_format(shaper->arena, "return (%s) assay.Inputs.next%s();",
+                        primitive_info[primitive].keyword,
+                        primitive > PRIMITIVE_INT ? primitive_info[primitive].wrapper : "Int");
+}
+
+/* `array` is the type that holds the parts, without type arguments. */
+static const char *sequence_body(Shaper *shaper, Shape shape, const char *array) {
+    int base = (int)strcspn(array, "[");
+    return arena_format(shaper->arena,
+                        "Object holder = new Object(); %s all = new %.*s[assay.Inputs.nextLength(holder)]%s; "
+                        "for (int index = 0; index < all.length; index++) all[index] = input%d(); "
+                        "assay.Inputs.finish(all, holder); return %s;",
+                        array, base, array, array + base + strlen("[]"), shape.parts.items[0],
+                        shape.kind == SHAPE_STRING ? "assay.Inputs.string(all)" : "all");
+}
+
+static const char *choice_body(Shaper *shaper, Shape shape) {
+    Buffer text = {.arena = shaper->arena};
+    buffer_add(&text, "switch (assay.Inputs.nextInt()) {");
+    for (int index = 1; index < shape.parts.count; index++)
+        buffer_format(&text, " case %d: return input%d();", index, shape.parts.items[index]);
+    buffer_format(&text, " } return input%d();", shape.parts.items[0]);
+    return buffer_text(&text);
+}
+
+/* `type` is what its fixture returns. */
+static int define_at(Shaper *shaper, int index, const char *type, Shape shape) {
+    const char *body = shape.kind == SHAPE_NUMBER   ? number_body(shaper, shape.letter)
+                       : shape.kind == SHAPE_CHOICE ? choice_body(shaper, shape)
+                       : shape.kind == SHAPE_TUPLE
+                           ? arena_format(shaper->arena, "return %s%s%s;", shape.open,
+                                          builder_calls(shaper, shape.parts), shape.close)
+                           : sequence_body(shaper, shape, shape.kind == SHAPE_STRING ? "char[]" : type);
+    shaper->domain.shapes.items[index] = shape;
+    buffer_format(&shaper->fixtures, "\nstatic %s input%d() { %s }", type, index, body);
+    return index;
+}
+
+static int define(Shaper *shaper, const char *type, Shape shape) {
+    return define_at(shaper, add_shape(shaper, shape), type, shape);
+}
+
+static Shape around(Shaper *shaper, ShapeKind kind, const char *open, int part, const char *close) {
+    Shape shape = {kind, 0, open, ", ", close, {0}};
+    if (part >= 0) PUSH(shaper->arena, shape.parts, part);
+    return shape;
+}
+
+static int word_shape(Shaper *shaper, const char *type, const char *word) {
+    return define(shaper, type, around(shaper, SHAPE_TUPLE, word, -1, ""));
+}
+
+static int wrap(Shaper *shaper, Type *type, const char *open, int part, const char *close) {
+    return part < 0 ? -1
+                    : define(shaper, raw_text(shaper, type), around(shaper, SHAPE_TUPLE, open, part, close));
+}
+
+int nullable_shape(Shaper *shaper, Type *type, int shape) {
+    Shape choice = around(shaper, SHAPE_CHOICE, "", shape, "");
+    PUSH(shaper->arena, choice.parts, word_shape(shaper, raw_text(shaper, type), "null"));
+    return define(shaper, raw_text(shaper, type), choice);
+}
+
+static int array_shape(Shaper *shaper, Type *type) {
+    int element = shape_of(shaper, type->element);
+    const char *text = raw_text(shaper, type), *open = arena_format(shaper->arena, "new %s {", text);
+    return element < 0 ? -1 : define(shaper, text, around(shaper, SHAPE_SEQUENCE, open, element, "}"));
+}
+
+static Type *argument_of(Shaper *shaper, const Type *type, int index) {
+    return index < type->arguments.count ? settled(shaper, type->arguments.items[index])
+                                         : type_boxed(&shaper->checker, TYPE_OF(INT));
+}
+
+static int entry_shape(Shaper *shaper, const Type *map) {
+    int key = shape_of(shaper, argument_of(shaper, map, 0)),
+        value = shape_of(shaper, argument_of(shaper, map, 1));
+    Shape entry = around(shaper, SHAPE_TUPLE, "Map.entry(", key, ")");
+    PUSH(shaper->arena, entry.parts, value);
+    return key < 0 || value < 0 ? -1 : define(shaper, "Map.Entry", entry);
+}
+
+/* The elements are written as the arguments of a call, and built as its array. A lone array among them would
+ * be taken for that array, unless the type is spelt out. */
+static int container_shape(Shaper *shaper, Type *type, const char *made, bool is_map) {
+    Arena *arena = shaper->arena;
+    Type *element = argument_of(shaper, type, 0);
+    int part = is_map ? entry_shape(shaper, type) : shape_of(shaper, element);
+    if (part < 0) return -1;
+    const char *raw = is_map ? "Map.Entry" : raw_text(shaper, element),
+               *list = is_map ? "Map.ofEntries("
+                       : element->kind == TYPE_ARRAY && !is_primitive(element->element)
+                           ? arena_format(arena, "Arrays.<%s>asList(", raw)
+                           : "Arrays.asList(";
+    int elements =
+        define(shaper, arena_format(arena, "%s[]", raw), around(shaper, SHAPE_SEQUENCE, "", part, ""));
+    if (strcmp(made, "Stack") == 0)
+        return wrap(shaper, type,
+                    arena_format(arena, "new Stack<%s>() {{ addAll(%s", type_text(shaper, element), list),
+                    elements, ")); }}");
+    return wrap(shaper, type, arena_format(arena, "new %s<>(%s", made, list), elements, "))");
+}
+
+static int library_shape(Shaper *shaper, Type *type) {
+    Type *string = known_type(&shaper->checker, KNOWN_STRING);
+    for (int index = 0; index < COUNT_OF(containers); index++)
+        if (is_among(shaper, type, containers[index].names))
+            return container_shape(shaper, type, containers[index].made, containers[index].is_map);
+    if (type_is_known(type, KNOWN_STRING))
+        return define(shaper, "String",
+                      around(shaper, SHAPE_STRING, "", shape_of(shaper, TYPE_OF(CHAR)), ""));
+    if (is_among(shaper, type, " Object Number Comparable "))
+        return shape_of(shaper, argument_of(shaper, type, 0));
+    if (is_among(shaper, type, " CharSequence ")) return shape_of(shaper, string);
+    if (is_among(shaper, type, " StringBuilder "))
+        return wrap(shaper, type, "new StringBuilder(", shape_of(shaper, string), ")");
+    if (is_among(shaper, type, " BigInteger "))
+        return wrap(shaper, type, "java.math.BigInteger.valueOf(", shape_of(shaper, TYPE_OF(LONG)), ")");
+    return -1;
+}
+
+/* ---- The program's own classes */
+
+MethodList offered_members(Arena *arena, MethodList members) {
+    MethodList public = {0}, visible = {0};
+    FOR_EACH (member, members) {
+        if (member->modifiers & MODIFIER_PUBLIC) PUSH(arena, public, member);
+        if (!(member->modifiers & MODIFIER_PRIVATE)) PUSH(arena, visible, member);
+    }
+    return public.count ? public : visible;
+}
+
+/* A parameter whose class is still being shaped is a link, and needs a null to end on. */
+bool shape_parameters(Shaper *shaper, Method *method, Type *owner, NumberList *parts) {
+    FOR_EACH (declared, method_resolve(method)->parameters) {
+        Type *type = type_as_member(&shaper->checker, declared, method->owner, owner);
+        int part = shape_of(shaper, type);
+        if (part < 0) return false;
+        bool is_link = !shaper->domain.shapes.items[part].open;
+        PUSH(shaper->arena, *parts, is_link ? nullable_shape(shaper, type, part) : part);
+    }
+    return true;
+}
+
+static void add_ways_to_make(Shaper *shaper, Type *type, NumberList *ways) {
+    ClassSymbol *symbol = type->symbol;
+    const char *name = class_text(shaper, symbol);
+    FOR_EACH (field, symbol->fields)
+        if (field->is_enum_constant)
+            PUSH(shaper->arena, *ways,
+                 word_shape(shaper, name, arena_format(shaper->arena, "%s.%s", name, field->name->text)));
+    if (symbol->kind == CLASS_KIND_ENUM || symbol->modifiers & MODIFIER_ABSTRACT ||
+        symbol->has_outer_instance)
+        return;
+    FOR_EACH (constructor, offered_members(shaper->arena, symbol->constructors)) {
+        const char *open =
+            arena_format(shaper->arena, "new %s%s(", name, symbol->own_parameter_count ? "<>" : "");
+        Shape call = around(shaper, SHAPE_TUPLE, open, -1, ")");
+        if (shape_parameters(shaper, constructor, type, &call.parts))
+            PUSH(shaper->arena, *ways, define(shaper, name, call));
+    }
+}
+
+static int object_shape(Shaper *shaper, Type *type, const char *key) {
+    int index = add_shape(shaper, (Shape){0});
+    table_entry(&shaper->known, key, strlen(key))->value = arena_copy(shaper->arena, &index, sizeof index);
+    Shape choice = around(shaper, SHAPE_CHOICE, "", -1, "");
+    add_ways_to_make(shaper, type, &choice.parts);
+    FOR_EACH (heir, shaper->host->file->program->classes)
+        if (type->symbol->modifiers & MODIFIER_ABSTRACT && heir != type->symbol && !heir->is_local &&
+            is_subclass(heir, type->symbol))
+            add_ways_to_make(shaper, heir->type, &choice.parts);
+    return choice.parts.count ? define_at(shaper, index, raw_text(shaper, type), choice) : -1;
+}
+
+static int new_shape(Shaper *shaper, Type *type, const char *key) {
+    Primitive primitive = type_unboxed(type);
+    if (primitive != PRIMITIVE_NONE)
+        return define(shaper, primitive_info[primitive].keyword,
+                      (Shape){SHAPE_NUMBER, primitive_info[primitive].descriptor, "", "", "", {0}});
+    if (type->kind == TYPE_ARRAY) return array_shape(shaper, type);
+    bool is_made_here = !is_jdk(type->symbol->file) || type->symbol->kind == CLASS_KIND_ENUM;
+    return is_made_here ? object_shape(shaper, type, key) : library_shape(shaper, type);
+}
+
+int shape_of(Shaper *shaper, Type *type) {
+    type = settled(shaper, type);
+    const char *key = type_text(shaper, type);
+    const int *known = table_find(&shaper->known, key, strlen(key));
+    if (known) return *known;
+    int index = ++shaper->depth > DEEPEST_TYPE ? -1 : new_shape(shaper, type, key);
+    shaper->depth--;
+    table_entry(&shaper->known, key, strlen(key))->value = arena_copy(shaper->arena, &index, sizeof index);
+    return index;
+}

@@ -1,0 +1,81 @@
+/* The build renames libtcc's malloc and its kin to the functions here. That lets its working memory, which
+ * holds every program of the unit, stay out of the children and so out of the cost of each fork. */
+#include "harness/worker/run/compiler_memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+/* Renamed too: a unit loads no library, and the linker warns of `dlopen` in a static program. */
+void *compiler_dlopen(const char *path, int flags) {
+    (void)path, (void)flags;
+    return NULL;
+}
+
+void compiler_memory_start(void) {
+    /* From layout.ld, which a sanitized worker is linked without. */
+    extern char compiler_variables_start[] __attribute__((weak)),
+        compiler_variables_end[] __attribute__((weak));
+    madvise(compiler_variables_start, (uintptr_t)compiler_variables_end - (uintptr_t)compiler_variables_start,
+            MADV_DONTFORK);
+}
+
+#ifdef TCC_RELOCATE_AUTO
+
+enum { ALIGNMENT = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 256 << 10 };
+
+static Arena *working_memory;
+static void *large_code;
+static size_t large_code_size;
+
+void compiler_memory_use(Arena *arena) {
+    working_memory = arena;
+    if (large_code) munmap(large_code, large_code_size);
+    large_code = NULL;
+}
+
+/* Aligned as malloc's is, with its size just before it. */
+void *compiler_malloc(size_t size) {
+    char *memory = (char *)arena_allocate(working_memory, ALIGNMENT + size) + sizeof size;
+    memory += -(uintptr_t)memory % ALIGNMENT;
+    memcpy(memory - sizeof size, &size, sizeof size);
+    return memory;
+}
+
+void *compiler_calloc(size_t count, size_t size) { return compiler_malloc(count * size); }
+
+/* libtcc grows some tables by one entry at a time, so growing doubles. */
+void *compiler_realloc(void *old, size_t size) {
+    size_t old_size = 0;
+    if (old) memcpy(&old_size, (char *)old - sizeof size, sizeof old_size);
+    if (old && size <= old_size) return old;
+    void *memory = compiler_malloc(size < 2 * old_size ? 2 * old_size : size);
+    return old ? memcpy(memory, old, old_size) : memory;
+}
+
+void compiler_free(void *memory) { (void)memory; }
+
+/* Beside the program's other data, the code needs no page table of its own in each child. */
+bool compiler_relocate(TCCState *state) {
+    static char usual_code[USUAL_CODE_SIZE] __attribute__((aligned(PAGE_SIZE)));
+    int size = tcc_relocate(state, NULL);
+    if (size < 0) return false;
+    if (size > USUAL_CODE_SIZE) {
+        large_code_size = (size_t)size;
+        large_code = mmap(NULL, large_code_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    }
+    return large_code != MAP_FAILED && tcc_relocate(state, large_code ? large_code : usual_code) >= 0;
+}
+
+#else
+
+/* A newer libtcc puts its code in its working memory, which children must therefore inherit. */
+void compiler_memory_use(Arena *arena) { (void)arena; }
+void *compiler_malloc(size_t size) { return malloc(size); }
+void *compiler_calloc(size_t count, size_t size) { return calloc(count, size); }
+void *compiler_realloc(void *old, size_t size) { return realloc(old, size); }
+void compiler_free(void *memory) { free(memory); }
+bool compiler_relocate(TCCState *state) { return tcc_relocate(state) >= 0; }
+
+#endif

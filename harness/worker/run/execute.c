@@ -1,0 +1,227 @@
+/* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own
+ * child. */
+#include "harness/worker/subject/worker.h"
+
+#include <stdlib.h>
+
+void start_unit(Worker *worker, Unit *unit) {
+    unit_start(unit, &worker->arena, ++worker->unit_count);
+    unit->library_has_symbol = library_has_symbol;
+}
+
+/* A primitive, a box or a string never changes, so what is followed then is the parameter itself. */
+static bool is_tracked_by_value(const Method *method, int parameter) {
+    Type *type = method->parameters.items[parameter];
+    return type_unboxed(type) != PRIMITIVE_NONE || type_is_known(type, KNOWN_STRING);
+}
+
+static void add_ban(Subject *subject, BanRecord record) {
+    Universe *universe = &subject->worker->universe;
+    Ban ban = {record.text, library_class(universe, record.top_level),
+               record.member ? name_of(&universe->names, record.member) : NULL};
+    if (record.nested) ban.symbol = class_entry(ban.symbol, name_of(&universe->names, record.nested))->nested;
+    FOR_EACH (earlier, subject->translation.bans)
+        if (strcmp(earlier.text, ban.text) == 0) return;
+    PUSH(subject->arena, subject->translation.bans, ban);
+}
+
+/* The runtime asks for text and elements through methods that every class has anyway. */
+static void choose_observers(Subject *subject) {
+    FOR_EACH (view, subject->suite->views)
+        if (!view.is_field && strcmp(view.name, "toString") != 0 &&
+            strcmp(view.name, ITERATION_OBSERVER) != 0)
+            PUSH(subject->arena, subject->translation.observers, view.name);
+}
+
+static void choose_hooks(Subject *subject) {
+    Translation *translation = &subject->translation;
+    choose_observers(subject);
+    FOR_EACH (test, subject->suite->cases) {
+        translation->disturbs_rounding |= test.rounding != 0;
+        translation->stops_at_overflow |= test.stops_at_overflow;
+        translation->notes_all_returns |= test.kind == CASE_SCENARIO;
+    }
+    for (int index = 0; index < subject->suite->methods.count; index++) {
+        const TestedMethod *tested = &subject->suite->methods.items[index];
+        Method *method = subject->entries[index].method;
+        translation->hooks |= tested->sites | tested->banned_sites;
+        if (method) PUSH(subject->arena, translation->noted_returns, method);
+        FOR_EACH (ban, tested->bans) add_ban(subject, ban);
+        if (!method || tested->tracked < 0 || tested->tracked >= method->parameters.count) continue;
+        if (!is_tracked_by_value(method, tested->tracked))
+            translation->notes_states = true;
+        else
+            PUSH(subject->arena, translation->tracked,
+                 method->member->variables.items[tested->tracked]->variable);
+    }
+}
+
+/* Its table holds two functions for each method, then one for each case that has a builder, then its
+ * literals. */
+static void emit_subject(Unit *unit, Subject *subject) {
+    NameList exports = {0};
+    choose_hooks(subject);
+    unit_begin_program(unit, &subject->translation);
+    for (int index = 0; index < subject->suite->methods.count; index++)
+        if (subject->entries[index].method) unit_add_method(unit, subject->entries[index].method);
+    unit_write_pending(unit);
+    subject->outcome.called_site_count = subject->translation.sites.count;
+    for (int index = 0; index < subject->suite->methods.count; index++) {
+        EntryRequest entry = subject->entries[index];
+        PUSH(subject->arena, exports, entry.owner ? unit_add_preparation(unit, entry) : NULL);
+        PUSH(subject->arena, exports, entry.method ? unit_add_invocation(unit, entry.method) : NULL);
+    }
+    for (int index = 0; index < subject->suite->cases.count; index++)
+        if (subject->builders[index])
+            PUSH(subject->arena, exports, unit_add_method(unit, subject->builders[index]));
+    subject->table = arena_format(subject->arena, "program%d", ++unit->next_number);
+    unit_end_program(unit, subject->table, exports);
+    subject->outcome.suite.has_fractions = subject->translation.has_fractions;
+    if (subject->translation.sites.count > MOST_SITES || subject->translation.static_count > MOST_STATICS)
+        subject_fail(subject, STATUS_UNSUPPORTED, (Origin){-1, {0, 0}},
+                     "the program has more code or static fields than assay can run");
+}
+
+static Entry entry_for(Subject *subject, const TestedMethod *tested, const Method *method,
+                       void *const *functions) {
+    bool counts_set_up =
+        has_metric(tested->checks.metrics, METRIC_FORBIDDEN) || has_upper_bound(&tested->checks);
+    if (!method) return (Entry){.prepare = functions[0], .kinds = "V", .counts_set_up = counts_set_up};
+    char *kinds = arena_allocate(&subject->worker->shared, (size_t)method->parameters.count + 2);
+    kinds[0] = primitive_info[method->result->primitive].descriptor;
+    for (int index = 0; index < method->parameters.count; index++)
+        kinds[index + 1] = primitive_info[method->parameters.items[index]->primitive].descriptor;
+    bool tracks_object = tested->tracked >= 0 && tested->tracked < method->parameters.count &&
+                         !is_tracked_by_value(method, tested->tracked);
+    return (Entry){.prepare = functions[0],
+                   .invoke = functions[1],
+                   .kinds = kinds,
+                   .tracked_slot = tracks_object ? tested->tracked + 1 : 0,
+                   .reports_side_effects = has_metric(tested->checks.metrics, METRIC_SIDE_EFFECTS),
+                   .counts_set_up = counts_set_up,
+                   .is_main = tested->is_main};
+}
+
+/* The suite of a reference that is being read lies in memory that children do not inherit. */
+static InputFile input_for(Subject *subject, const char *name, Bytes contents) {
+    if (subject->suite == &subject->worker->suite) return (InputFile){name, contents.bytes, contents.size};
+    Arena *shared = &subject->worker->shared;
+    return (InputFile){arena_text(shared, name), arena_copy(shared, contents.bytes, contents.size),
+                       contents.size};
+}
+
+static Test test_for(Subject *subject, int number, const Entry *entry, void *builder) {
+    const TestCase *test = &subject->suite->cases.items[number];
+    const TestedMethod *tested = &subject->suite->methods.items[test->method];
+    InputFile *files =
+        test->files.count ? NEW_ARRAY(&subject->worker->shared, InputFile, test->files.count) : NULL;
+    for (int index = 0; index < test->files.count; index++)
+        files[index] = input_for(subject, test->files.items[index].name, test->files.items[index].text);
+    return (Test){.number = number,
+                  .entry = entry,
+                  .build = builder,
+                  .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
+                  .size = test->size,
+                  .starts_series = test->starts_series,
+                  .is_generated = test->is_generated,
+                  .stops_at_overflow = test->stops_at_overflow,
+                  .skips_call = test->kind == CASE_EXPECTED_VALUE,
+                  .step_limit = test->step_limit,
+                  .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
+                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
+                  .value_limit = test->value_limit,
+                  .small_megabytes = test->small_megabytes,
+                  .luck = test->luck,
+                  .rounding = test->rounding,
+                  .input = input_for(subject, NULL, test->input),
+                  .files = files,
+                  .file_count = test->files.count};
+}
+
+static void keep_retried(Subject *subject, const Test *all) {
+    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, subject->assignment->retried.count);
+    int count = 0;
+    FOR_EACH (number, subject->assignment->retried)
+        for (int index = 0; index < subject->job.test_count; index++) {
+            if (all[index].number != number) continue;
+            tests[count] = all[index];
+            tests[count++].step_limit = SECOND_CHANCE_STEPS;
+        }
+    subject->job.tests = tests;
+    subject->job.test_count = count;
+    subject->job.ends_at_first_stop = true;
+}
+
+static const int *chains_of(Subject *subject) {
+    const Translation *translation = &subject->translation;
+    int *next = NEW_ARRAY(&subject->worker->shared, int, translation->sites.count);
+    for (int site = 0; site < translation->sites.count; site++)
+        next[site] = translation->sites.items[site].next_counted;
+    return next;
+}
+
+static void plan_job(Subject *subject, void *const *table, Job options) {
+    const SuitePlan *suite = subject->suite;
+    Entry *entries = NEW_ARRAY(&subject->worker->shared, Entry, suite->methods.count);
+    Test *tests = NEW_ARRAY(&subject->worker->shared, Test, suite->cases.count);
+    Job *job = &subject->job;
+    *job = options;
+    for (int index = 0; index < suite->methods.count; index++, table += 2)
+        if (subject->entries[index].owner)
+            entries[index] =
+                entry_for(subject, &suite->methods.items[index], subject->entries[index].method, table);
+    for (int index = 0; index < suite->cases.count; index++) {
+        const TestCase *test = &suite->cases.items[index];
+        if (subject->outcome.bindings.items[index].problem) continue;
+        tests[job->test_count++] =
+            test_for(subject, index, &entries[test->method], subject->builders[index] ? *table++ : NULL);
+    }
+    job->tests = tests;
+    job->literals = (Literal *const *)table;
+    job->site_count = subject->translation.sites.count;
+    job->next_counted = subject->translation.shares_counts ? chains_of(subject) : NULL;
+    job->static_count = subject->translation.static_count;
+    job->sites = subject->translation.catches || job->has_streams ? subject_site_infos(subject) : NULL;
+    if (subject->assignment->retried.count) keep_retried(subject, tests);
+}
+
+static void run_subject(Subject *subject, Buffer *record) {
+    bool met_null = false;
+    record->size = 0;
+    const char *problem = subject->job.test_count
+                              ? sandbox_run(&subject->worker->sandbox, subject->job, record, &met_null)
+                              : NULL;
+    if (problem)
+        subject_fail(subject, STATUS_ERROR, (Origin){-1, {0, 0}}, problem);
+    else
+        subject->outcome.record = (Bytes){record->bytes, record->size};
+    subject_describe_sites(subject, met_null);
+}
+
+/* Every job is planned before the first fork, since after one each page that is written must be copied. */
+Loaded *load_subjects(Worker *worker, Subject *subjects, int count, Job options) {
+    Unit unit;
+    start_unit(worker, &unit);
+    for (int index = 0; index < count; index++)
+        if (is_sound(&subjects[index])) emit_subject(&unit, &subjects[index]);
+    Loaded *loaded = unit.definitions.size ? loader_load(&unit) : NULL;
+    /* The judge finds the guilty one by sending the others again, one at a time. */
+    if (unit.definitions.size && !loaded) abort();
+    for (int index = 0; index < count; index++)
+        if (is_sound(&subjects[index]))
+            plan_job(&subjects[index], loader_table(loaded, subjects[index].table), options);
+    return loaded;
+}
+
+void execute(Worker *worker, Subject *subjects, int count, Job options) {
+    Loaded *loaded = load_subjects(worker, subjects, count, options);
+    Buffer record = {.arena = &worker->arena};
+    sandbox_pin(&worker->sandbox, count > 1);
+    for (int index = 0; index < count; index++) {
+        if (is_sound(&subjects[index])) run_subject(&subjects[index], &record);
+        subject_answer(&subjects[index]);
+    }
+    sandbox_pin(&worker->sandbox, false);
+    worker_flush(worker);
+    if (loaded) loader_unload(loaded);
+}

@@ -1,0 +1,140 @@
+/* Runs a batch of submissions on the suite's cases. */
+#include "harness/worker/subject/worker.h"
+
+/* The code of cases that share their imports, fixtures and class is compiled in one scope. */
+typedef struct {
+    int context;
+    TestScope scope;
+} KnownScope;
+
+typedef LIST(KnownScope) ScopeList;
+
+static const Source *source_of(Subject *subject, const char *text) {
+    return source_new(subject->arena, "the test", text, (int)strlen(text));
+}
+
+bool compile_context(Subject *subject, const char *text, ClassSymbol *host, TestScope *scope) {
+    FileNode *node = parse_file(program_parse_context(subject->program), source_of(subject, text));
+    return node && test_scope_start(scope, host, node);
+}
+
+Method *compile_annotation(Subject *subject, const TestScope *scope, const char *text, Method *tested) {
+    const Source *source = source_of(subject, text);
+    const FileNode *parsed = parse_annotations(program_parse_context(subject->program), source, source->text,
+                                               (Span){0, source->size});
+    if (!parsed) return NULL;
+    const Annotation *annotation = parsed->annotations.items[0];
+    return tested ? test_add_arguments(scope, source, annotation, tested)
+                  : test_add_scenario(scope, source, annotation);
+}
+
+static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeList *scopes) {
+    ClassSymbol *host = subject->entries[test->method].owner;
+    for (int index = 0; index < scopes->count; index++)
+        if (scopes->items[index].context == test->context && scopes->items[index].scope.host == host)
+            return &scopes->items[index].scope;
+    KnownScope known = {.context = test->context};
+    if (!compile_context(subject, subject->suite->contexts.items[test->context], host, &known.scope))
+        return NULL;
+    PUSH(subject->arena, *scopes, known);
+    return &LAST(*scopes).scope;
+}
+
+Outline outline_of_test(Subject *subject, const TestCase *test) {
+    const char *text = arena_format(subject->arena, "%s\n%s", test->annotation,
+                                    subject->suite->contexts.items[test->context]);
+    return outline_of(subject->arena, &subject->worker->universe.names, source_of(subject, text));
+}
+
+/* The first class that the test names and that assay, not the submission, keeps it from using. */
+static Binding obstacle_in(Subject *subject, const TestCase *test) {
+    Outline code = outline_of_test(subject, test);
+    Binding obstacle = {0};
+    for (int index = 0; index < subject->suite->classes.count && !obstacle.problem; index++) {
+        const char *name = subject->suite->classes.items[index].name;
+        if (has_word(&code.words, name))
+            obstacle = match_obstacle(subject, index, has_word(&code.created, name));
+    }
+    return obstacle;
+}
+
+/* Code that the reference accepted can fail here only over what the submission lacks or declares otherwise.
+ */
+static void add_builder(Subject *subject, int index, ScopeList *scopes) {
+    const TestCase *test = &subject->suite->cases.items[index];
+    Binding *binding = &subject->outcome.bindings.items[index];
+    Diagnostics *diagnostics = &subject->program->diagnostics;
+    if (binding->problem || !test->annotation) return;
+    if (test->size && !test->starts_series && test[-1].annotation) {
+        subject->builders[index] = subject->builders[index - 1];
+        *binding = binding[-1];
+        return;
+    }
+    const TestScope *scope = scope_for(subject, test, scopes);
+    if (scope)
+        subject->builders[index] =
+            compile_annotation(subject, scope, test->annotation, subject->entries[test->method].method);
+    if (subject->builders[index]) return;
+    const Diagnostic *first = diagnostics->all.items[0];
+    binding->is_unsupported = first->severity == SEVERITY_UNSUPPORTED;
+    const char *nearest = program_suggested_name(subject->program, first);
+    binding->problem = nearest
+                           ? arena_format(subject->arena, "%s; the nearest is `%s`", first->message, nearest)
+                           : first->message;
+    diagnostics->all.count = diagnostics->reported = 0;
+    Binding obstacle = obstacle_in(subject, test);
+    if (obstacle.problem) *binding = obstacle;
+}
+
+static void bind_cases(Subject *subject) {
+    ScopeList scopes = {0};
+    subject->builders = NEW_ARRAY(subject->arena, Method *, subject->suite->cases.count);
+    if (is_sound(subject)) match_suite(subject);
+    for (int test = 0; test < subject->suite->cases.count && is_sound(subject); test++)
+        add_builder(subject, test, &scopes);
+}
+
+/* Where broken files leave no test that can run, they are the verdict on the whole submission. */
+static void fail_if_nothing_runs(Subject *subject) {
+    Binding doubt = {0};
+    bool has_obstacle = false;
+    for (int index = 0; index < subject->suite->cases.count; index++) {
+        Binding binding = subject->outcome.bindings.items[index];
+        if (!binding.problem) return;
+        if (binding.is_unsupported && !doubt.problem) doubt = binding;
+        has_obstacle |= subject->obstacles[index].problem != NULL;
+    }
+    if (!has_obstacle) return;
+    subject->outcome.status = doubt.problem ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
+    FOR_EACH (finding, subject->outcome.findings)
+        if (finding.message == doubt.problem) return;
+    if (doubt.problem) subject_fail(subject, STATUS_UNSUPPORTED, doubt.origin, doubt.problem);
+}
+
+/* Files that compile together are selected from only if they tie, as two copies of bare methods do. */
+void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment) {
+    subject_start_strictly(subject, worker, assignment);
+    bind_cases(subject);
+    bool has_choice =
+        (assignment->files.count > 1 && (!is_sound(subject) || subject->has_tie)) || prefers_file(assignment);
+    if (has_choice && !assignment->alternative && select_files(subject)) {
+        bind_cases(subject);
+        fail_if_nothing_runs(subject);
+        return;
+    }
+    if (subject->outcome.status == STATUS_UNSUPPORTED) {
+        subject_add_stubs(subject);
+        bind_cases(subject);
+    }
+    set_aside_spares(subject);
+}
+
+void serve_grade(Worker *worker, const Request *request) {
+    int count = request->assignments.count;
+    Subject *subjects = NEW_ARRAY(&worker->arena, Subject, count);
+    for (int index = 0; index < count; index++) {
+        subject_bind(&subjects[index], worker, &request->assignments.items[index]);
+        subject_apply_options(&subjects[index], request);
+    }
+    execute(worker, subjects, count, (Job){0});
+}

@@ -1,0 +1,169 @@
+#include "harness/worker/sandbox/sandbox.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/common_interface_defs.h>
+enum { IS_SANITIZED = true };
+#else
+enum { IS_SANITIZED = false };
+#endif
+
+/* More than the worker has usually used, and within the gap that the kernel leaves below a stack. */
+enum { USED_STACK = 1 << 20 };
+
+enum { EXIT_NOT_CONFINED = 101, EXIT_BACKSTOP = 102 };
+
+/* The clock is only a backstop, so it allows a step a hundred times what one takes. */
+enum { SPARE_SECONDS = 60, STEPS_A_SECOND = 2000000 };
+#define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
+
+typedef struct {
+    Sandbox sandbox;
+    Job job;
+    rlim_t seconds;
+    bool uses_filter;
+} Child;
+
+static bool set_limit(int resource, rlim_t value) {
+    struct rlimit limit;
+    if (setrlimit(resource, &(struct rlimit){value, value}) == 0) return true;
+    /* Only a limit that is already lower may be refused. */
+    return getrlimit(resource, &limit) == 0 && limit.rlim_max <= value;
+}
+
+/* Where the host has closed a standard stream, the channel must not take its place. */
+static int open_channel(void) {
+    int file = memfd_create("record", MFD_CLOEXEC);
+    if (file < 0 || file > STDERR_FILENO) return file;
+    int moved = fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(file);
+    return moved;
+}
+
+/* The limits that are the same for every child are set here, once, and inherited. */
+bool sandbox_start(Sandbox *sandbox) {
+    *sandbox = (Sandbox){.stack_top = rt_reserve(),
+                         .channel = open_channel(),
+                         .has_strict_mode = !IS_SANITIZED && prctl(PR_GET_SECCOMP) == 0};
+    /* AddressSanitizer reserves terabytes. */
+    return sandbox->stack_top && sandbox->channel >= 0 && fcntl(sandbox->channel, F_SETFL, O_APPEND) == 0 &&
+           set_limit(RLIMIT_CORE, 0) && (IS_SANITIZED || set_limit(RLIMIT_AS, LARGEST_ADDRESS_SPACE)) &&
+           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+}
+
+void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
+    if (sandbox->is_pinned) sched_setaffinity(0, sizeof sandbox->cores, &sandbox->cores);
+    int core = is_pinned ? sched_getcpu() : -1;
+    cpu_set_t here;
+    CPU_ZERO(&here);
+    if (core >= 0) CPU_SET(core, &here);
+    sandbox->is_pinned = core >= 0 && sched_getaffinity(0, sizeof sandbox->cores, &sandbox->cores) == 0 &&
+                         sched_setaffinity(0, sizeof here, &here) == 0;
+}
+
+static bool confine(const Child *child) {
+    const Job *job = &child->job;
+    if (child->sandbox.is_pinned) sched_setaffinity(0, sizeof child->sandbox.cores, &child->sandbox.cores);
+    if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return false;
+    for (int file = job->has_streams ? STDERR_FILENO + 1 : 0; file < job->channel; file++) close(file);
+    if (!job->has_streams &&
+        !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD)))
+        return false;
+    if (child->uses_filter) return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &child->sandbox.filter) == 0;
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_STRICT) == 0;
+}
+
+/* Strict mode allows `exit` but not the `exit_group` that the C library uses. */
+static int run_child(void *argument) {
+    const Child *child = argument;
+#ifdef __SANITIZE_ADDRESS__
+    __sanitizer_start_switch_fiber(NULL, (char *)child->sandbox.stack_top - STACK_SIZE, STACK_SIZE);
+    __sanitizer_finish_switch_fiber(NULL, NULL, NULL);
+#endif
+    rt_start(&child->job);
+    return (int)syscall(SYS_exit, !confine(child) ? EXIT_NOT_CONFINED : rt_run_job() ? 0 : EXIT_BACKSTOP);
+}
+
+static const char TOO_LARGE[] = "the program's results and output are more than the sandbox can hold";
+
+static const char *explain(int status) {
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ) return TOO_LARGE;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED)
+        return "the sandbox could not be set up, so the program was not run";
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP)
+        return "the program used more memory than the sandbox has";
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+        return "the sandbox was killed: it ran out of time or memory";
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0
+               ? NULL
+               : "the sandbox crashed, which is a fault of assay's own";
+}
+
+/* A job may take a child for each test, so the limit on each one's file does not bound their sum. */
+static const char *take_record(int channel, Buffer *record, Trailer *trailer) {
+    off_t size = lseek(channel, 0, SEEK_END);
+    if (size > LARGEST_RECORD - (off_t)record->size) return TOO_LARGE;
+    if (size < (off_t)sizeof *trailer ||
+        pread(channel, buffer_extend(record, (size_t)size), (size_t)size, 0) != size)
+        return "the sandbox's record is cut short";
+    record->size -= sizeof *trailer;
+    memcpy(trailer, record->bytes + record->size, sizeof *trailer);
+    return NULL;
+}
+
+/* Without the worker's stack, a fork makes three page tables fewer. The collector does need it, for the
+ * environment at its top. The program's name lies above all else there. */
+static void hide_stack(Sandbox *sandbox, bool is_hidden) {
+    if (IS_SANITIZED || sandbox->hides_stack == is_hidden) return;
+    uintptr_t page = (uintptr_t)getpagesize(), end = getauxval(AT_EXECFN) / page * page + page;
+    char *here = __builtin_frame_address(0), *start = here - (uintptr_t)here % page - USED_STACK;
+    madvise(start, end - (uintptr_t)start, is_hidden ? MADV_DONTFORK : MADV_DOFORK);
+    sandbox->hides_stack = is_hidden;
+}
+
+/* This is a fork that also moves to the large stack that deep recursion needs. */
+static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer) {
+    child->uses_filter = child->job.uses_collector || !sandbox->has_strict_mode;
+    if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter))
+        return "the sandbox's filter could not be built";
+    hide_stack(sandbox, !child->job.uses_collector);
+    child->sandbox = *sandbox;
+    Child *orders = memcpy((Child *)sandbox->stack_top - 1, child, sizeof *child);
+    pid_t process = clone(run_child, orders, SIGCHLD, orders);
+    int status = 0;
+    if (process < 0) return "no process could be started for the sandbox";
+    while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
+    const char *problem = explain(status);
+    if (!problem) problem = take_record(sandbox->channel, record, trailer);
+    return ftruncate(sandbox->channel, 0) == 0 ? problem : "the sandbox's record could not be cleared";
+}
+
+const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_null) {
+    Child child = {.job = job, .seconds = SPARE_SECONDS};
+    child.job.channel = sandbox->channel;
+    for (int index = 0; index < job.test_count; index++)
+        child.seconds += (rlim_t)(job.tests[index].step_limit / STEPS_A_SECOND);
+    for (;; child.job.uses_collector = true) {
+        Trailer trailer = {0};
+        const char *problem = fork_and_wait(sandbox, &child, record, &trailer);
+        *met_null |= trailer.met_null;
+        if (problem || trailer.next_test == job.test_count) return problem;
+        bool is_stuck = child.job.uses_collector && trailer.next_test <= child.job.first_test;
+        if (is_stuck || trailer.next_test < 0 || trailer.next_test > job.test_count)
+            return "the sandbox's record makes no sense";
+        child.job.first_test = trailer.next_test;
+        child.job.first_steps = trailer.first_steps;
+    }
+}

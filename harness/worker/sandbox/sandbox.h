@@ -1,0 +1,36 @@
+/* Runs a job in a child of its own: forked, rlimited, under seccomp, with no open file but its result
+ * channel. */
+#ifndef ASSAY_HARNESS_WORKER_SANDBOX_SANDBOX_H
+#define ASSAY_HARNESS_WORKER_SANDBOX_SANDBOX_H
+
+#include "grammar/support/buffer.h"
+#include "runtime/runtime.h"
+
+#include <linux/filter.h>
+#include <sched.h>
+
+typedef struct {
+    void *stack_top;
+    /* A file in memory. Unlike a pipe it never blocks the child, so the worker wakes only once. */
+    int channel;
+    /* Seccomp's strict mode is the cheapest, but a process that is already under a filter cannot enter it. */
+    bool has_strict_mode;
+    /* The cores that the worker may use, and whether it has left all but one for now. */
+    cpu_set_t cores;
+    bool is_pinned, hides_stack;
+    /* Made on first need. */
+    struct sock_fprog filter;
+} Sandbox;
+
+bool sandbox_start(Sandbox *sandbox);
+/* A child that starts on another core costs half as much again, in waking that core and in cold caches. So
+ * around a run of forks the worker keeps to the core that it is on. Each child is then free to move. */
+void sandbox_pin(Sandbox *sandbox, bool is_pinned);
+/* Adds the job's sections to `record`. Returns NULL, or what went wrong that is not the program's doing.
+ * `job` and all that it points to must be in memory that a child inherits. */
+const char *sandbox_run(Sandbox *sandbox, Job job, Buffer *record, bool *met_null);
+
+/* filter.c */
+bool filter_build(struct sock_fprog *filter);
+
+#endif

@@ -1,0 +1,165 @@
+/* The annotations that say what is checked, and how strictly. */
+#include "harness/worker/suite/reader.h"
+
+/* Below these, the library alone could run into the limit. */
+enum { FEWEST_STEPS = 1000, SHALLOWEST_DEPTH = 100 };
+
+static const Name *bare_name(const Expression *expression) {
+    return expression->kind == EXPRESSION_NAME && !expression->access.target ? expression->access.name : NULL;
+}
+
+static Expression *only_argument(const Annotation *annotation) {
+    return annotation->arguments.count == 1 ? annotation->arguments.items[0] : NULL;
+}
+
+static void read_threshold(Comment *comment, const Annotation *annotation, Threshold *threshold) {
+    Expression *amount = only_argument(annotation);
+    const Name *word = annotation->qualifier;
+    if (amount && !word && name_is(bare_name(amount), "atMost") && !annotation->is_percentage) {
+        word = bare_name(amount);
+        amount = NULL;
+    }
+    *threshold = (Threshold){.is_relative = annotation->is_percentage, .is_upper_bound = word != NULL};
+    bool is_sound = annotation->arguments.count <= 1 && (!word || name_is(word, "atMost")) &&
+                    !(amount && bare_name(amount) && strcasecmp(bare_name(amount)->text, "atMost") == 0);
+    if (is_sound && amount && !read_number(comment, amount, &threshold->amount)) return;
+    if (!is_sound || (!threshold->is_relative && threshold->amount != (double)(long)threshold->amount))
+        complain(comment->reader, annotation->span,
+                 "a threshold is written as `(1)`, `(10%%)`, `(atMost)`, `(atMost 2)` or `(atMost 10%%)`");
+}
+
+static void read_tracked(Comment *comment, const Annotation *annotation) {
+    TestedMethod *tested = &comment->tested;
+    for (int index = 0; only_argument(annotation) && index < tested->parameter_names.count; index++)
+        if (name_is(bare_name(only_argument(annotation)), tested->parameter_names.items[index]))
+            tested->tracked = index;
+    if (tested->tracked < 0)
+        complain(comment->reader, annotation->span, "`@%s` takes the name of one of the method's parameters",
+                 annotation->name->text);
+}
+
+static void read_ban(Comment *comment, Expression *name) {
+    Reader *reader = comment->reader;
+    TestScope scope;
+    const Name *member = NULL;
+    open_scope(comment, NULL, &scope);
+    ClassSymbol *symbol = test_find_class(&scope, name, &member);
+    if (symbol && !is_bannable(symbol->file))
+        complain(reader, name->span, "only the library's classes and members can be forbidden");
+    if (!symbol || !is_bannable(symbol->file)) return;
+    const char *text =
+        member ? arena_format(reader->arena, "%s.%s", symbol->name->text, member->text) : symbol->name->text;
+    PUSH(reader->arena, comment->tested.bans,
+         ((BanRecord){text, (symbol->outer ? symbol->outer : symbol)->name->text,
+                      symbol->outer ? symbol->name->text : NULL, member ? member->text : NULL}));
+    comment->tested.banned_sites |= SITES(BANNED);
+}
+
+static void read_bans(Comment *comment, const Annotation *annotation) {
+    if (!annotation->arguments.count)
+        complain(comment->reader, annotation->span,
+                 "`@Forbid` takes classes, members such as `Arrays.sort`, `loops` or `recursion`");
+    FOR_EACH (argument, annotation->arguments) {
+        if (name_is(bare_name(argument), "loops"))
+            comment->tested.banned_sites |= SITES(LOOP_START);
+        else if (name_is(bare_name(argument), "recursion"))
+            comment->tested.banned_sites |= SITES(REENTRY);
+        else
+            read_ban(comment, argument);
+    }
+}
+
+Metric metric_named(const Annotation *annotation) {
+    Metric metric = 0;
+    while (metric < METRIC_COUNT &&
+           !(metric_info[metric].annotation && name_is(annotation->name, metric_info[metric].annotation)))
+        metric++;
+    return metric;
+}
+
+/* Steps inside the library are measured along with any count, to tell when the work was handed to it. */
+static void read_check(Comment *comment, const Annotation *annotation, Metric metric, Checks *checks) {
+    const char *name = annotation->name->text;
+    bool is_exact = metric == METRIC_OUTPUT && only_argument(annotation) &&
+                    name_is(bare_name(only_argument(annotation)), "exact");
+    if (has_metric(checks->metrics, metric) && metric != METRIC_FORBIDDEN)
+        complain(comment->reader, annotation->span, "`@%s` is written twice", name);
+    else if (metric_info[metric].unit)
+        read_threshold(comment, annotation, &checks->thresholds[metric]);
+    else if (metric == METRIC_ARGUMENT_STATES)
+        read_tracked(comment, annotation);
+    else if (metric == METRIC_FORBIDDEN)
+        read_bans(comment, annotation);
+    else if (is_exact)
+        comment->tested.wants_exact_output = true;
+    else if (annotation->arguments.count)
+        complain(comment->reader, annotation->span, "`@%s` takes no arguments%s", name,
+                 metric == METRIC_OUTPUT ? " but `exact`" : "");
+    checks->metrics |= 1U << metric;
+    comment->tested.sites |= metric_info[metric].sites | (metric_info[metric].unit ? SITES(LIBRARY) : 0) |
+                             (metric == METRIC_STEPS ? SITES(LOOP) | SITES(SELF_CALL) : 0);
+    /* A call's meter has all its counters or none. */
+    unsigned bounded = checks->thresholds[metric].is_upper_bound ? metric_info[metric].bounded_sites : 0;
+    comment->tested.sites |=
+        bounded | (bounded & (LIBRARY_PASSES | SITES(WORK_BYTES)) ? SITES(WORK_PASS) : 0);
+}
+
+void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check,
+                  TestSpecification *test) {
+    Metric metric = metric_named(check);
+    if (metric == METRIC_COUNT)
+        report_unknown_annotation(comment->reader, check);
+    else if (!metric_info[metric].unit && !metric_info[metric].sites)
+        complain(comment->reader, check->span,
+                 "only a count or an allocation check can stand inside a scenario");
+    else if (!check->measured)
+        complain(comment->reader, check->span, "this check has no statement after it to measure");
+    if (has_complaints(comment->reader)) return;
+    Span statement = {check->measured->span.start - scenario->span.start,
+                      check->measured->span.end - scenario->span.start};
+    if (!test->measures.count || LAST(test->measures).statement.start != statement.start)
+        PUSH(comment->reader->arena, test->measures, ((Measure){.statement = statement}));
+    read_check(comment, check, metric, &LAST(test->measures).checks);
+}
+
+static long read_bounded(Comment *comment, Expression *expression, const char *what, long least, long most) {
+    double number = 0;
+    if (read_number(comment, expression, &number) && (number < (double)least || number > (double)most))
+        complain(comment->reader, expression->span, "the limit on %s can be from %ld to %ld", what, least,
+                 most);
+    return number <= (double)most ? (long)number : 0;
+}
+
+void read_limits(Comment *comment, const Annotation *annotation) {
+    TestedMethod *tested = &comment->tested;
+    if (!annotation->arguments.count)
+        complain(comment->reader, annotation->span,
+                 "`@Limit` takes `steps = N`, `depth = N` or `output = N`");
+    FOR_EACH (argument, annotation->arguments) {
+        bool is_named =
+            argument->kind == EXPRESSION_ASSIGN && argument->operation.operator_kind == OPERATOR_NONE;
+        const Name *name = is_named ? bare_name(argument->operation.left) : NULL;
+        Expression *value = is_named ? argument->operation.right : argument;
+        if (!is_named || name_is(name, "steps"))
+            tested->step_limit = read_bounded(comment, value, "steps", FEWEST_STEPS, 10 * REFERENCE_STEPS);
+        else if (name_is(name, "depth"))
+            tested->depth_limit = (int)read_bounded(comment, value, "depth", SHALLOWEST_DEPTH, DEEPEST_CALLS);
+        else if (name_is(name, "output"))
+            tested->output_limit = (int)read_bounded(comment, value, "output", 1, LARGEST_OUTPUT_LIMIT);
+        else
+            complain(comment->reader, argument->span,
+                     "the limits that can be set are `steps`, `depth` and `output`");
+    }
+}
+
+void read_metric(Comment *comment, const Annotation *annotation) {
+    read_check(comment, annotation, metric_named(annotation), &comment->tested.checks);
+}
+
+void read_tolerance(Comment *comment, const Annotation *annotation) {
+    if (only_argument(annotation))
+        read_number(comment, only_argument(annotation), &comment->tested.tolerance);
+    else
+        complain(comment->reader, annotation->span,
+                 "`@Tolerance` takes one number, as in `@Tolerance(0.001)`");
+}

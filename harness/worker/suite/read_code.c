@@ -1,0 +1,103 @@
+/* The Java inside annotations: its imports, the fixtures that it calls, and its constants. */
+#include "harness/worker/suite/reader.h"
+
+#include <ctype.h>
+#include <utf8proc.h>
+
+/* Tests may use java.util without the reference importing it. */
+const char *imports_for_tests(Reader *reader) {
+    const File *file = reader->file;
+    Buffer text = {.arena = reader->arena};
+    FOR_EACH (import, file->node->imports) {
+        const char *name =
+            source_excerpt(reader->arena, file->source, import->name->span, file->source->size);
+        buffer_format(&text, "import %s%s%s;",
+                      import->is_module   ? "module "
+                      : import->is_static ? "static "
+                                          : "",
+                      name, import->is_wildcard && !import->is_module ? ".*" : "");
+    }
+    buffer_add(&text, "import module java.base;");
+    return buffer_text(&text);
+}
+
+static bool mentions(const char *text, Span span, const Name *name) {
+    size_t length = strlen(name->text);
+    for (const char *at = text + span.start;
+         (at = memmem(at, (size_t)(text + span.end - at), name->text, length)); at += length)
+        if (!isalnum((unsigned char)at[-1]) && !isalnum((unsigned char)at[length])) return true;
+    return false;
+}
+
+/* A test gets only the fixtures that it needs, so one that does not fit a submission fails no other test. */
+static void gather_fixtures(const Reader *reader, const char *text, Span span, bool *is_needed) {
+    for (int index = 0; index < reader->fixtures.count; index++) {
+        const Member *fixture = reader->fixtures.items[index];
+        if (is_needed[index] || !mentions(text, span, fixture->name)) continue;
+        is_needed[index] = true;
+        gather_fixtures(reader, reader->file->source->text, fixture->span, is_needed);
+    }
+}
+
+int context_index(Reader *reader, const char *text) {
+    for (int index = 0; index < reader->suite->contexts.count; index++)
+        if (strcmp(reader->suite->contexts.items[index], text) == 0) return index;
+    PUSH(reader->arena, reader->suite->contexts, text);
+    return reader->suite->contexts.count - 1;
+}
+
+/* The reference too gets its own copy of the fixtures, so that they are left out of its counts as of a
+ * submission's. */
+int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope) {
+    Reader *reader = comment->reader;
+    const Source *source = reader->file->source;
+    ParseContext context = program_parse_context(reader->subject->program);
+    bool *is_needed = NEW_ARRAY(reader->arena, bool, reader->fixtures.count);
+    if (annotation) gather_fixtures(reader, comment->specification->text, annotation->span, is_needed);
+    Buffer text = {.arena = reader->arena};
+    buffer_add(&text, reader->imports);
+    FileNode *node =
+        parse_file(context, source_new(reader->arena, source->name, reader->imports, (int)text.size));
+    node->source = source;
+    for (int index = 0; index < reader->fixtures.count; index++) {
+        Span span = reader->fixtures.items[index]->span;
+        if (!is_needed[index]) continue;
+        buffer_format(&text, "\n%.*s", span.end - span.start, source->text + span.start);
+        PUSH(reader->arena, node->members, parse_members(context, source, span)->members.items[0]);
+    }
+    test_scope_start(scope, comment->host, node);
+    return context_index(reader, buffer_text(&text));
+}
+
+static const Constant *constant_of(Comment *comment, Expression *expression) {
+    TestScope scope;
+    if (expression->kind == EXPRESSION_LITERAL) return expression->constant;
+    open_scope(comment, NULL, &scope);
+    return test_evaluate(&scope, expression);
+}
+
+bool read_number(Comment *comment, Expression *expression, double *number) {
+    const Constant *constant = constant_of(comment, expression);
+    bool is_number = constant && is_numeric(constant->primitive) && constant->primitive != PRIMITIVE_CHAR;
+    if (is_number) *number = is_floating(constant->primitive) ? constant->real : (double)constant->integer;
+    if (is_number && *number >= 0 && *number < 1e15) return true;
+    complain(comment->reader, expression->span, "a constant number, zero or more, is needed here");
+    return false;
+}
+
+Bytes read_string(Comment *comment, Expression *expression) {
+    const Constant *constant = constant_of(comment, expression);
+    Buffer text = {.arena = comment->reader->arena};
+    if (!constant || constant->primitive != PRIMITIVE_NONE)
+        complain(comment->reader, expression->span, "a constant string is needed here");
+    for (int index = 0; constant && constant->primitive == PRIMITIVE_NONE && index < constant->length;
+         index++) {
+        int point = constant->chars[index];
+        bool is_pair = (point & 0xFC00) == 0xD800 && index + 1 < constant->length &&
+                       (constant->chars[index + 1] & 0xFC00) == 0xDC00;
+        if (is_pair) point = 0x10000 + ((point & 0x3FF) << 10) + (constant->chars[++index] & 0x3FF);
+        utf8proc_uint8_t bytes[4];
+        buffer_add_bytes(&text, bytes, (size_t)utf8proc_encode_char(point, bytes));
+    }
+    return (Bytes){buffer_text(&text), text.size};
+}

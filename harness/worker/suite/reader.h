@@ -1,0 +1,130 @@
+/* What the parts that read a reference's annotations share. */
+#ifndef ASSAY_HARNESS_WORKER_SUITE_READER_H
+#define ASSAY_HARNESS_WORKER_SUITE_READER_H
+
+#include "grammar/specification.h"
+#include "harness/worker/subject/worker.h"
+
+#define LARGEST_REFERENCE_VALUE (256UL << 20)
+
+typedef struct {
+    Subject *subject;
+    Arena *arena;
+    SuitePlan *suite;
+    const Request *request;
+    /* If the request explores: the method or class that it is about. */
+    Member *target;
+    /* The names of all annotations, and NULL. */
+    TextList known;
+    /* These run parallel to the suite's classes, methods and cases. */
+    ClassList classes;
+    LIST(EntryRequest) entries;
+    MethodList builders;
+    /* The cases for @Expect. They go last, where they can be cut off before the suite is sent on. */
+    LIST(TestCase) expected_cases;
+    MethodList expected_builders;
+    /* The file being read: the imports that tests have, and its fixtures. */
+    const File *file;
+    const char *imports;
+    MemberList fixtures;
+} Reader;
+
+/* The comment being read. */
+typedef struct {
+    Reader *reader;
+    const Specification *specification;
+    ClassSymbol *host;
+    /* NULL for a class's comment. */
+    Method *method;
+    /* Its checks and settings, and the index that its first test has in the suite. */
+    TestedMethod tested;
+    int first_test;
+    /* One bit for each kind of annotation that has described the last test. */
+    unsigned long described;
+    /* All of its `@Assume`s as one condition, or NULL; and where the last is. */
+    const char *assumption;
+    Span assumption_span;
+} Comment;
+
+/* ---- annotations.c */
+typedef enum {
+    ANNOTATION_STARTS_TEST,
+    /* These are about the test before them. One that feeds it gives it data, which generated inputs cannot
+       have. */
+    ANNOTATION_DESCRIBES_TEST,
+    ANNOTATION_FEEDS_TEST,
+    /* These hold for all the tests of their comment. A premise is read before the rest. */
+    ANNOTATION_SETTING,
+    ANNOTATION_PREMISE,
+    /* These stand alone in their comment. Helpers are read before all tests, and versions after them. */
+    ANNOTATION_HELPER,
+    ANNOTATION_VERSION
+} AnnotationKind;
+
+bool is_of_kind(const Annotation *annotation, AnnotationKind kind);
+/* The list ends with NULL. */
+TextList annotation_names(Arena *arena);
+void read_annotation(Comment *comment, const Annotation *annotation);
+
+/* ---- test_lines.c */
+/* Reorders one member's annotations so that each follows the test that it is about. Reports a `@Hidden` that
+ * could be about either of two tests. */
+void arrange_test_lines(Diagnostics *diagnostics, const Source *source, AnnotationList annotations);
+
+/* ---- reference.c */
+Diagnostic *complain(Reader *reader, Span span, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+bool has_complaints(const Reader *reader);
+void report_unknown_annotation(Reader *reader, const Annotation *annotation);
+int class_index(const Reader *reader, const ClassSymbol *symbol);
+
+/* ---- read_comment.c */
+void read_specification(Reader *reader, const Specification *specification);
+
+/* ---- read_roles.c */
+/* Whether the comment has an annotation of this kind. It complains if there are others too. */
+bool has_role(Reader *reader, const Specification *specification, AnnotationKind kind);
+void read_role(Reader *reader, const Specification *specification);
+void read_fixture(Comment *comment, const Annotation *annotation);
+void read_alternative(Comment *comment, const Annotation *annotation);
+
+/* ---- read_code.c */
+/* The scope for an annotation's code, with the fixtures that it needs. Returns its index in the suite's
+ * contexts. */
+int open_scope(Comment *comment, const Annotation *annotation, TestScope *scope);
+int context_index(Reader *reader, const char *text);
+const char *imports_for_tests(Reader *reader);
+/* These report an argument that is not a constant of the right kind, and then return false or no bytes. */
+bool read_number(Comment *comment, Expression *expression, double *number);
+Bytes read_string(Comment *comment, Expression *expression);
+
+/* ---- read_checks.c */
+/* METRIC_COUNT if the annotation is no check. */
+Metric metric_named(const Annotation *annotation);
+void read_metric(Comment *comment, const Annotation *annotation);
+void read_limits(Comment *comment, const Annotation *annotation);
+void read_tolerance(Comment *comment, const Annotation *annotation);
+void read_measure(Comment *comment, const Annotation *scenario, const Annotation *check,
+                  TestSpecification *test);
+
+/* ---- read_tests.c */
+void read_call(Comment *comment, const Annotation *annotation);
+void read_scenario(Comment *comment, const Annotation *annotation);
+void read_series(Comment *comment, const Annotation *annotation);
+void read_points(Comment *comment, const Annotation *annotation);
+void read_hidden(Comment *comment, const Annotation *annotation);
+void read_hint(Comment *comment, const Annotation *annotation);
+void read_expected(Comment *comment, const Annotation *annotation);
+void read_input(Comment *comment, const Annotation *annotation);
+void read_given_file(Comment *comment, const Annotation *annotation);
+TestSpecification *add_test(Comment *comment, Span origin);
+/* Adds it to the last test. */
+void add_case(Comment *comment, TestCase test, Method *builder);
+
+/* ---- read_exploration.c */
+void read_assumption(Comment *comment, const Annotation *annotation);
+void read_exploration(Comment *comment, const Annotation *annotation);
+/* For the target of a request that explores. */
+void read_rows(Comment *comment);
+
+#endif

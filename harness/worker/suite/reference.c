@@ -1,0 +1,163 @@
+/* Reads a reference's annotations into a suite, and runs the reference on it. */
+#include "harness/worker/suite/reader.h"
+
+#include "harness/worker/run/views.h"
+
+Diagnostic *complain(Reader *reader, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_format_list(reader->arena, format, arguments);
+    va_end(arguments);
+    return diagnostics_add(&reader->subject->program->diagnostics, SEVERITY_ERROR, reader->file->source, span,
+                           message);
+}
+
+bool has_complaints(const Reader *reader) { return reader->subject->program->diagnostics.reported > 0; }
+
+void report_unknown_annotation(Reader *reader, const Annotation *annotation) {
+    Spelling spelling = {.typed = annotation->name->text};
+    FOR_EACH (name, reader->known)
+        if (name) spelling_consider(&spelling, name);
+    complain(reader, annotation->span, "there is no annotation `@%s`%s", annotation->name->text,
+             spelling.best || !annotation->measured ? "" : " for a statement")
+        ->hint = spelling.best ? arena_format(reader->arena, "did you mean `@%s`?", spelling.best) : NULL;
+}
+
+int class_index(const Reader *reader, const ClassSymbol *symbol) {
+    int index = 0;
+    while (reader->classes.items[index] != symbol) index++;
+    return index;
+}
+
+static void read_file(Reader *reader, const File *file, SpecificationList specifications, bool alternatives) {
+    reader->file = file;
+    reader->imports = imports_for_tests(reader);
+    reader->fixtures.count = 0;
+    FOR_EACH (specification, specifications)
+        if (!alternatives && has_role(reader, &specification, ANNOTATION_HELPER))
+            read_role(reader, &specification);
+    FOR_EACH (specification, specifications) {
+        bool is_alternative = has_role(reader, &specification, ANNOTATION_VERSION);
+        if (is_alternative && alternatives && !has_complaints(reader)) read_role(reader, &specification);
+        if (!is_alternative && !alternatives && !has_role(reader, &specification, ANNOTATION_HELPER))
+            read_specification(reader, &specification);
+    }
+}
+
+static void describe_classes(Reader *reader) {
+    FOR_EACH (symbol, reader->subject->program->classes) {
+        if (symbol->is_local) continue;
+        ReferenceClass described = {.name = symbol->name->text};
+        FOR_EACH (field, symbol->fields)
+            if (!is_static(field->modifiers)) PUSH(reader->arena, described.fields, field->name->text);
+        FOR_EACH (method, symbol->methods)
+            if (!(method->modifiers & (MODIFIER_PRIVATE | MODIFIER_STATIC)))
+                PUSH(reader->arena, described.methods, method->name->text);
+        if (is_exception_class(symbol))
+            described.extended_exception = describe_class(symbol->superclass->symbol);
+        PUSH(reader->arena, reader->classes, symbol);
+        PUSH(reader->arena, reader->suite->classes, described);
+    }
+}
+
+static bool tests_class(const Specification *specification) {
+    FOR_EACH (annotation, specification->annotations)
+        if (name_is(annotation->name, "Explore") || name_is(annotation->name, "Scenario"))
+            return !specification->member->method;
+    return false;
+}
+
+static Member *member_for(const MemberList members, const ClassSymbol *symbol) {
+    FOR_EACH (member, members)
+        if (member->kind == MEMBER_CLASS && member->class_node->symbol == symbol) return member;
+    return NULL;
+}
+
+/* A class is taken if it is named, or if nothing is and its own comment has tests. */
+static ClassSymbol *choose_class(const Reader *reader, const SpecificationList *found) {
+    const char *filter = reader->request->method_filter;
+    FOR_EACH (symbol, reader->classes)
+        if (filter && !symbol->is_implicit && name_is(symbol->name, filter)) return symbol;
+    for (int file = 0; file < reader->subject->program->files.count && !filter; file++)
+        FOR_EACH (specification, found[file])
+            if (tests_class(&specification)) return specification.member->class_node->symbol;
+    return NULL;
+}
+
+/* A target with no annotations is given an empty comment. */
+static bool choose_target(Reader *reader, SpecificationList *found) {
+    ClassSymbol *symbol = choose_class(reader, found);
+    Method *method = symbol ? NULL : choose_method(reader->subject, reader->request->method_filter);
+    if (!symbol && !method) return false;
+    const File *file = (method ? method->owner : symbol)->file;
+    reader->target =
+        method ? method->member
+               : member_for(symbol->outer ? symbol->outer->node->members : file->node->members, symbol);
+    int index = 0;
+    while (reader->subject->program->files.items[index] != file) index++;
+    FOR_EACH (specification, found[index])
+        if (specification.member == reader->target) return true;
+    PUSH(reader->arena, found[index], ((Specification){.member = reader->target}));
+    return true;
+}
+
+static void read_files(Reader *reader) {
+    Program *program = reader->subject->program;
+    reader->known = annotation_names(reader->arena);
+    LIST(SpecificationList) found = {0};
+    FOR_EACH (file, program->files) {
+        PUSH(reader->arena, found,
+             specification_read(program_parse_context(program), file->node, reader->known.items));
+        FOR_EACH (specification, LAST(found))
+            arrange_test_lines(&program->diagnostics, file->source, specification.annotations);
+    }
+    if (reader->request->explores && !choose_target(reader, found.items)) return;
+    for (int alternatives = 0; alternatives < 2; alternatives++)
+        for (int index = 0; index < found.count; index++)
+            read_file(reader, program->files.items[index], found.items[index], alternatives);
+}
+
+static void append_expected_cases(Reader *reader) {
+    SuitePlan *suite = reader->suite;
+    for (int index = 0; index < suite->tests.count; index++)
+        if (suite->tests.items[index].expected_case)
+            suite->tests.items[index].expected_case += suite->cases.count - 1;
+    FOR_EACH (each, reader->expected_cases) PUSH(reader->arena, suite->cases, each);
+    FOR_EACH (builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
+}
+
+static void read_suite(Subject *subject, const Request *request) {
+    const char *filter = request->method_filter;
+    Reader reader = {
+        .subject = subject, .arena = subject->arena, .suite = &subject->outcome.suite, .request = request};
+    describe_classes(&reader);
+    describe_views(subject->program, reader.suite);
+    read_files(&reader);
+    append_expected_cases(&reader);
+    subject_take_diagnostics(subject);
+    if (is_sound(subject) && !reader.suite->tests.count)
+        subject_fail(
+            subject, STATUS_COMPILE_ERROR, (Origin){-1, {0, 0}},
+            filter ? arena_format(subject->arena, "the reference has no tested method or class named `%s`",
+                                  filter)
+                   : "the reference has no tests: put `@Test(arguments)` in the comment before a method");
+    for (int index = 0; index < reader.entries.count; index++)
+        if (reader.entries.items[index].method)
+            describe_orderings(reader.entries.items[index].method, &reader.suite->methods.items[index]);
+    subject->suite = reader.suite;
+    subject->entries = reader.entries.items;
+    subject->builders = reader.builders.items;
+    for (int index = 0; index < reader.suite->cases.count; index++)
+        PUSH(subject->arena, subject->outcome.bindings, ((Binding){.origin = {.file = -1}}));
+}
+
+void serve_reference(Worker *worker, const Request *request) {
+    Subject subject;
+    subject_start(&subject, worker, &request->assignments.items[0]);
+    if (is_sound(&subject)) read_suite(&subject, request);
+    subject_apply_options(&subject, request);
+    if (subject.only_describes)
+        subject_answer(&subject);
+    else
+        execute(worker, &subject, 1, (Job){.reports_arguments = true});
+}
