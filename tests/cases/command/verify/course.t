@@ -72,7 +72,7 @@ JUnit XML has a suite for each reference, and text stays text.
   $ assay verify --format junit --minimum line=100 x > report.xml; cat report.xml
   <?xml version="1.0" encoding="UTF-8"?>
   <testsuites time="0">
-    <testsuite name="x/&lt;a&amp;b&gt;.java" tests="3" failures="1" errors="0">
+    <testsuite name="x/&lt;a&amp;b&gt;.java" tests="3" failures="1" errors="0" time="0">
       <testcase classname="x/&lt;a&amp;b&gt;" name="sound" time="0">
         <system-out>x/&lt;a&amp;b&gt;.java:1:17: warning: the reference has no swaps on any test [zero-count]
       1 | /* @Test(&quot;&lt;&amp;&gt;&quot;) @CountSwaps */ static String f(String s) { return s + 1; }
@@ -90,7 +90,7 @@ JUnit XML has a suite for each reference, and text stays text.
         <system-out>x/&lt;a&amp;b&gt;.java: line 100% (1/1), decision 100% (0/0), condition 100% (0/0)</system-out>
       </testcase>
     </testsuite>
-    <testsuite name="x/Broken.java" tests="1" failures="1" errors="0">
+    <testsuite name="x/Broken.java" tests="1" failures="1" errors="0" time="0">
       <testcase classname="x/Broken" name="sound" time="0">
         <failure type="broken" message="this has type `String`, but `int` is needed here">x/Broken.java:1:45: error: this has type `String`, but `int` is needed here
       1 | /* @Test(1) */ static int f(int n) { return &quot;]]&gt;&quot;; }
