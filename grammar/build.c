@@ -1,5 +1,7 @@
 #include "grammar/build.h"
 
+#include <assert.h>
+
 /* The JVM's limit on dimensions, which also bounds recursion over a type's name. */
 enum { DEEPEST_TYPE = 255 };
 
@@ -164,6 +166,7 @@ Statement *build_expression_statement(Parser *parser, Expression *expression) {
 
 Statement *build_for_each(Parser *parser, Span span, Statement *declaration, Expression *walked,
                           Statement *body) {
+    assert(declaration->kind == STATEMENT_VARIABLES);
     Declarator *variable = declaration->variables.items[0];
     if (declaration->variables.count > 1 || variable->initializer)
         parser_error(parser, variable->span, "a for-each loop declares one variable, with no `=`")->hint =
@@ -223,8 +226,7 @@ DeclaratorList build_variables(int modifiers, TypeName *type, DeclaratorList dec
 
 Member *build_member(Parser *parser, MemberKind kind, Span name_span, const Name *name) {
     Member *member = NEW(parser->arena, Member);
-    *member =
-        (Member){.kind = kind, .name_span = name_span, .name = name, .is_generated = parser->origin != NULL};
+    *member = (Member){.kind = kind, .name_span = name_span, .name = name};
     return member;
 }
 

@@ -4,6 +4,8 @@
 
 #include "grammar/parser.h"
 
+#include <assert.h>
+
 /* Far above real code. It also keeps the scans below from costing the square of a file's length. */
 enum { DEEPEST_BRACKETS = 500, LONGEST_TYPE = 400 };
 
@@ -77,6 +79,7 @@ static Token *empty_annotation_type(Parser *parser, Token *at, Token **out) {
 
 static void simplify(Parser *parser) {
     Token *out = parser->tokens.items, *end = out + parser->tokens.count;
+    assert(end[-END_TOKENS].kind == TOKEN_END);
     bool is_java = out->kind == TOKEN_START_FILE;
     for (Token *token = out; token < end;) {
         if (token->kind == '@' && is_java && token[1].kind == TOKEN_IDENTIFIER) {

@@ -145,8 +145,7 @@ static void read_quoted(Parser *parser, const Token *token, Constant *constant) 
 }
 
 Expression *literal_expression(Parser *parser, const Token *token) {
-    Expression *literal =
-        build_expression(parser, EXPRESSION_LITERAL, parser->origin ? *parser->origin : token->span);
+    Expression *literal = build_expression(parser, EXPRESSION_LITERAL, token->span);
     Constant *constant = NEW(parser->arena, Constant);
     literal->constant = constant;
     switch (token->kind) {

@@ -2,6 +2,7 @@
 
 #include "grammar/parser.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -64,8 +65,7 @@ Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const ch
     va_start(arguments, format);
     const char *message = arena_format_list(parser->arena, format, arguments);
     va_end(arguments);
-    return diagnostics_add(parser->context.diagnostics, severity, parser->source,
-                           parser->origin ? *parser->origin : span, message);
+    return diagnostics_add(parser->context.diagnostics, severity, parser->source, span, message);
 }
 
 static void add_end_tokens(Parser *parser) {
@@ -94,6 +94,7 @@ TokenList lexer_read_leniently(Arena *arena, Table *names, const Source *source)
 }
 
 static FileNode *parse(Parser *parser, int start, Span range) {
+    assert(range.start >= 0 && range.start <= range.end);
     parser->file = NEW(parser->arena, FileNode);
     parser->file->source = parser->source;
     /* Sized for typical code, so that the list seldom has to move. */
@@ -115,12 +116,6 @@ FileNode *parse_file(ParseContext context, const Source *source) {
 FileNode *parse_members(ParseContext context, const Source *source, Span range) {
     Parser parser = {.context = context, .arena = context.arena, .source = source, .text = source->text};
     return parse(&parser, TOKEN_START_FILE, range);
-}
-
-FileNode *parse_generated(ParseContext context, const Source *source, Span origin, const char *text) {
-    Parser parser = {
-        .context = context, .arena = context.arena, .source = source, .text = text, .origin = &origin};
-    return parse(&parser, TOKEN_START_FILE, (Span){0, (int)strlen(text)});
 }
 
 FileNode *parse_annotations(ParseContext context, const Source *source, const char *text, Span range) {

@@ -18,9 +18,6 @@ FileNode *parse_file(ParseContext context, const Source *source);
 /* Parses again a part of a file that holds whole members. */
 FileNode *parse_members(ParseContext context, const Source *source, Span range);
 
-/* Parses members that the compiler wrote itself. Every node gets the span `origin` in `source`. */
-FileNode *parse_generated(ParseContext context, const Source *source, Span origin, const char *text);
-
 /* Parses the part `range` of `text` as annotations. `text` has the same offsets as `source`. */
 FileNode *parse_annotations(ParseContext context, const Source *source, const char *text, Span range);
 

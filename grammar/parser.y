@@ -576,7 +576,7 @@ scenario
 
 static int grammar_lex(GRAMMAR_STYPE *value, Span *span, Parser *parser) {
     Token *token = &parser->tokens.items[parser->next];
-    *span = parser->origin ? *parser->origin : token->span;
+    *span = token->span;
     /* `>>` and `>>>` close several lists of type arguments, so they are read once for each. */
     if (token->kind != TOKEN_TYPE_CLOSE || --token->value == 0) parser->next++;
     switch (token->kind) {

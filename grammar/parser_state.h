@@ -25,7 +25,6 @@ typedef struct {
      */
     TokenList tokens;
     int next;
-    const Span *origin;
     bool failed;
     FileNode *file;
 } Parser;

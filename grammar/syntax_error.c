@@ -181,11 +181,6 @@ static const char *general_hint(const Stuck *stuck, const char *missing) {
 }
 
 void syntax_error_report(Parser *parser, const char *const *expected, int count) {
-    /* The places of generated tokens are not in the source, so nothing can be quoted from there. */
-    if (parser->origin) {
-        parser_error(parser, *parser->origin, "this name cannot be used here");
-        return;
-    }
     const Token *found = &parser->tokens.items[parser->next > 1 ? parser->next - 1 : 1];
     Stuck stuck = {parser, found, found - 1, expected, count};
     if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck) ||

@@ -120,8 +120,10 @@ struct TypeName {
     TypeName *inner;
     TypeNameList arguments;
     bool is_diamond, is_lower_bound;
-    /* Set only in a name that the checker makes up for a type it already has. */
+    /* Set only in a name that the checker makes up: the type, or which of the JDK's classes (a `Known`) it
+     * is. */
     struct Type *meaning;
+    int known;
 };
 
 typedef struct {
@@ -166,6 +168,8 @@ typedef struct {
     bool is_default, is_arrow;
     /* After an arrow this is one statement, and an expression stands as a STATEMENT_YIELD. */
     StatementList body;
+    /* Meaning: whether its patterns or its guard declare variables. */
+    bool binds;
 } SwitchCase;
 
 typedef LIST(SwitchCase *) SwitchCaseList;

@@ -3,6 +3,8 @@
 
 #include "translate/check/constant.h"
 
+#include <assert.h>
+
 static bool may_be_constant(const Expression *expression) {
     for (; expression->kind == EXPRESSION_BINARY; expression = expression->operation.left)
         if (!may_be_constant(expression->operation.right)) return false;
@@ -31,6 +33,7 @@ void check_initializer(Checker *checker, Variable *variable) {
 void check_field_initializer(Variable *field) {
     if (field->initializer_stage != STAGE_NEW || !field->declarator->initializer) return;
     field->initializer_stage = STAGE_STARTED;
+    assert(field->kind == VARIABLE_FIELD);
     Checker checker = checker_for_member(field->owner, field->modifiers);
     field_type(field);
     check_initializer(&checker, field);
@@ -71,11 +74,13 @@ static void capture(Checker *checker, ClassSymbol *symbol, Variable *variable) {
 
 static Type *use_local(Checker *checker, Expression *expression, const Scope *found, Reach reach) {
     Variable *variable = found->variable;
+    assert(variable->kind != VARIABLE_FIELD);
     if (!variable->type) {
         error_at(checker, expression->span, "`%s` is declared with `var`, so its own value cannot use it",
                  variable->name->text);
         return &type_error;
     }
+    variable->is_used_in_later_case |= variable->is_past_its_case;
     bool is_captured = false;
     if (reach.is_static && !variable->constant)
         error_at(checker, expression->span,
@@ -120,11 +125,15 @@ static Type *use_field(Checker *checker, Expression *expression, Variable *field
                                                        : type_as_member(checker, type, field->owner, site));
 }
 
+/* JLS 6.5.6.1: a constructor's prologue may itself assign the fields that its class declares.
+ */
+static bool prologue_may_assign(const Checker *checker, const Variable *field) {
+    return field->owner == checker->owner && !checker->closure;
+}
+
 static Type *use_own_field(Checker *checker, Expression *expression, Variable *field, ClassSymbol *holder,
                            Reach reach) {
-    /* JLS 8.8.7: a prologue may assign its own class's fields; flow analysis rejects reading one too early.
-     */
-    reach.in_prologue &= field->owner != holder || expression != checker->assigned;
+    reach.in_prologue &= expression != checker->assigned || !prologue_may_assign(checker, field);
     if (!is_static(field->modifiers) && (reach.is_static || reach.in_prologue))
         require_instance(checker, reach, expression->span,
                          arena_format(checker->arena, "the field `%s`", field->name->text));
@@ -199,7 +208,10 @@ static Type *select_field(Checker *checker, Expression *expression, Variable *fi
 static Type *check_dotted_name(Checker *checker, Expression *expression, bool may_be_type) {
     Expression *target = expression->access.target;
     const Name *name = expression->access.name;
-    if (expression == checker->assigned && target->kind == EXPRESSION_THIS) checker->assigned = target;
+    if (expression == checker->assigned && target->kind == EXPRESSION_THIS) {
+        const Variable *field = find_field(checker, checker->owner, name);
+        if (field && prologue_may_assign(checker, field)) checker->assigned = target;
+    }
     Type *type = check_qualifier(checker, target);
     if (is_error(type)) return type;
     if (target->kind == EXPRESSION_PACKAGE) return select_from_package(checker, expression);

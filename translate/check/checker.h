@@ -111,6 +111,7 @@ Checker checker_for_member(ClassSymbol *owner, int modifiers);
 
 /* ---- declare.c */
 File *declare_file(File fields);
+Method *declare_method(ClassSymbol *owner, Member *member);
 bool declares_main(const FileNode *node);
 ClassList declare_top_level(File *file);
 ClassSymbol *declare_local_class(Checker *checker, ClassNode *node);
@@ -118,6 +119,9 @@ ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface);
 
 /* ---- implicit.c */
 void add_implicit_members(ClassSymbol *symbol);
+/* Adds the canonical constructor and `equals` where those that the record declares turn out to be overloads.
+ */
+void complete_record(Checker *checker);
 Statement *new_statement(Checker *checker, StatementKind kind, Span span, Expression *expression);
 Expression *new_expression(Checker *checker, ExpressionKind kind, Span span);
 Expression *new_call(Checker *checker, ExpressionKind kind, Span span, Call call);
@@ -128,6 +132,9 @@ TypeName *new_type_name(Checker *checker, Type *type, Span span);
 
 /* ---- scope.c */
 void scope_push(Checker *checker, Scope scope);
+void report_redeclared(Checker *checker, const Variable *variable, const Variable *earlier);
+/* JLS 6.4: reports a local whose name is taken. Returns whether it has a name at all. */
+bool require_new_name(Checker *checker, const Variable *variable);
 void scope_add_variable(Checker *checker, Variable *variable);
 Variable *declare_local(Checker *checker, Declarator *declarator, Type *type, VariableKind kind);
 bool scope_is_static(const Scope *scope);
@@ -328,6 +335,9 @@ void check_outer_pattern(Checker *checker, Pattern *pattern, Type *matched);
 void bind_pattern(Checker *checker, const Pattern *pattern);
 /* Brings into scope the pattern variables that are matched when the condition has this value. */
 void bind_condition(Checker *checker, const Expression *condition, bool value);
+/* JLS 6.3.1: reports a name that both conditions introduce when they have these values. */
+void reject_shared_bindings(Checker *checker, const Expression *first, bool first_value,
+                            const Expression *second, bool second_value);
 bool patterns_bind(PatternList patterns);
 bool pattern_dominates(Checker *checker, const Pattern *pattern, const Pattern *other);
 /* A direct subclass of a sealed class that the patterns leave out goes to `missing`. */

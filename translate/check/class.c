@@ -1,6 +1,8 @@
 /* Checks a class's own declarations, and starts the checking of their bodies (JLS 8, 9). */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 enum {
     ACCESS = MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE,
     FIELD_MODIFIERS = ACCESS | MODIFIER_STATIC | MODIFIER_FINAL | MODIFIER_TRANSIENT | MODIFIER_VOLATILE,
@@ -151,6 +153,7 @@ static void add_implicit_super_call(Checker *checker, const Member *constructor)
 
 /* The scope of the variables declared in the prologue, without the prologue's restriction. */
 static void end_prologue(Checker *checker, const Scope *scope, const Scope *prologue) {
+    assert(scope);
     if (scope == prologue) {
         checker->scope = prologue->parent;
         return;
@@ -180,7 +183,7 @@ static void check_method_body(Method *method) {
     Checker checker = checker_for_class(method->owner);
     checker.scope = method->scope;
     checker.method = method;
-    checker.is_generated = member->is_generated;
+
     for (int index = 0; index < member->variables.count; index++)
         scope_add_variable(&checker, declare_local(&checker, member->variables.items[index],
                                                    method->parameters.items[index], VARIABLE_PARAMETER));
@@ -234,6 +237,7 @@ static void check_headers(ClassSymbol *symbol) {
     /* This resolves the class, and refuses too many supertypes before the next class walks through them. */
     class_ancestry(symbol);
     check_class_header(&checker, symbol);
+    if (symbol->kind == CLASS_KIND_RECORD) complete_record(&checker);
     FOR_EACH (member, symbol->node->members) check_member_header(&checker, member);
     FOR_EACH (nested, symbol->nested) check_headers(nested);
 }

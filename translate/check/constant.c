@@ -2,7 +2,10 @@
 
 #include "translate/check/types.h"
 
+#include <assert.h>
+#include <float.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -123,8 +126,53 @@ const Constant *constant_from_text(Arena *arena, const char *text) {
                         (Constant){.primitive = PRIMITIVE_NONE, .length = chars.count, .chars = chars.items});
 }
 
+/* Whether `digits` times ten to the `exponent` reads back as the value. */
+static bool reads_as(Arena *arena, long long digits, int exponent, const Constant *value) {
+    const char *text = arena_format(arena, "%llde%d", digits, exponent);
+    return (value->primitive == PRIMITIVE_FLOAT ? strtof(text, NULL) : strtod(text, NULL)) ==
+           fabs(value->real);
+}
+
+/* The fewest digits, at least two, that tell the value from its neighbours, and the power of ten of the
+ * first. The gap below a power of two is half that above, so there the digits one above the nearest may do.
+ */
+static const char *shortest_digits(Arena *arena, const Constant *value, int *power) {
+    for (int places = 1;; places++) {
+        assert(places < DBL_DECIMAL_DIG);
+        char *text = (char *)arena_format(arena, "%.*e", places, fabs(value->real)), *end = NULL;
+        text[1] = text[0];
+        long long digits = strtoll(text + 1, &end, 10);
+        int exponent = (int)strtol(end + 1, NULL, 10) - places;
+        if (!reads_as(arena, digits, exponent, value) && !reads_as(arena, ++digits, exponent, value))
+            continue;
+        text = (char *)arena_format(arena, "%lld", digits);
+        *power = exponent + (int)strlen(text) - 1;
+        for (end = text + strlen(text) - 1; *end == '0'; end--) *end = 0;
+        return text;
+    }
+}
+
+/* As Double.toString and Float.toString write it. */
+static const char *real_text(Arena *arena, const Constant *value) {
+    enum { LOWEST_PLAIN_POWER = -3, HIGHEST_PLAIN_POWER = 6 };
+    const char *sign = signbit(value->real) ? "-" : "";
+    if (isnan(value->real)) return "NaN";
+    if (isinf(value->real) || value->real == 0)
+        return arena_format(arena, "%s%s", sign, value->real == 0 ? "0.0" : "Infinity");
+    int power = 0;
+    const char *digits = shortest_digits(arena, value, &power);
+    int count = (int)strlen(digits);
+    if (power < LOWEST_PLAIN_POWER || power > HIGHEST_PLAIN_POWER)
+        return arena_format(arena, "%s%c.%sE%d", sign, digits[0], count > 1 ? digits + 1 : "0", power);
+    if (power < 0) return arena_format(arena, "%s0.%.*s%s", sign, -power - 1, "00", digits);
+    if (count > power + 1)
+        return arena_format(arena, "%s%.*s.%s", sign, power + 1, digits, digits + power + 1);
+    return arena_format(arena, "%s%s%.*s.0", sign, digits, power + 1 - count, "000000");
+}
+
 static Constant as_string(Arena *arena, const Constant *value) {
     if (value->primitive == PRIMITIVE_NONE) return *value;
+    if (is_floating(value->primitive)) return *constant_from_text(arena, real_text(arena, value));
     if (value->primitive == PRIMITIVE_BOOLEAN)
         return *constant_from_text(arena, value->integer ? "true" : "false");
     if (value->primitive != PRIMITIVE_CHAR)
@@ -137,7 +185,7 @@ static Constant as_string(Arena *arena, const Constant *value) {
 const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right) {
     /* The JVM's own limit, which also stops constants that double each other from filling memory. */
     enum { LONGEST_CONSTANT = 65535 };
-    if (is_floating(left->primitive) || is_floating(right->primitive)) return NULL;
+
     Constant first = as_string(arena, left), second = as_string(arena, right);
     if (first.length + second.length > LONGEST_CONSTANT) return NULL;
     uint16_t *chars = NEW_ARRAY(arena, uint16_t, first.length + second.length);

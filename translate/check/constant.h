@@ -9,7 +9,7 @@ Constant constant_converted(Constant value, Primitive to);
 Constant constant_unary(Operator operator_kind, Constant operand);
 /* Returns false for a whole number divided by zero. */
 bool constant_binary(Operator operator_kind, Constant left, Constant right, Constant *result);
-/* NULL where a floating-point number takes part: only the library knows how to write those. */
+/* NULL if the string would be too long for a constant. */
 const Constant *constant_joined(Arena *arena, const Constant *left, const Constant *right);
 bool constant_equals(const Constant *left, const Constant *right);
 /* The string with this UTF-8 text. */

@@ -2,6 +2,7 @@
  */
 #include "translate/check/checker.h"
 
+#include <assert.h>
 #include <string.h>
 
 MemberEntry *class_entry(ClassSymbol *symbol, const Name *name) {
@@ -31,7 +32,8 @@ static void enter_method(ClassSymbol *owner, Method *method) {
     entry->last_method = method;
 }
 
-static Method *declare_method(ClassSymbol *owner, Member *member) {
+Method *declare_method(ClassSymbol *owner, Member *member) {
+    assert(!member->method && (member->kind == MEMBER_METHOD || member->kind == MEMBER_CONSTRUCTOR));
     Method *method = member->method = NEW(owner->file->arena, Method);
     *method = (Method){.name = member->name,
                        .modifiers = method_modifiers(owner, member),
@@ -193,6 +195,7 @@ ClassSymbol *declare_lambda_class(Checker *checker, Span span, Type *interface) 
         if (is_interface(part->symbol)) PUSH(checker->arena, symbol->interfaces, part->symbol->raw_type);
         if (part->symbol->functional_method) abstract = part->symbol->functional_method;
     }
+    assert(abstract && abstract->is_resolved);
     *method = (Method){.kind = METHOD_LAMBDA,
                        .name = abstract->name,
                        .modifiers = MODIFIER_PUBLIC,

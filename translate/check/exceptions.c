@@ -1,6 +1,8 @@
 /* Flow analysis of `try`, and the rule that checked exceptions are caught or declared (JLS 11.2). */
 #include "translate/check/flow.h"
 
+#include <assert.h>
+
 bool is_covered(Checker *checker, Type *thrown, TypeList handled) {
     FOR_EACH (type, handled)
         if (is_subtype(checker, thrown, type)) return true;
@@ -18,6 +20,7 @@ void flow_throw(Flow *flow, Type *type, Span span) {
 }
 
 void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *hint) {
+    assert(first <= flow->throws.count);
     Checker *checker = &flow->checker;
     for (int index = first; index < flow->throws.count; index++) {
         const Throw *thrown = &flow->throws.items[index];
@@ -125,6 +128,7 @@ void flow_try(Flow *flow, const Statement *statement) {
     FOR_EACH (resource, statement->attempt.resources) flow_resource(flow, resource);
     flow_statement(flow, statement->body);
     catch_thrown(flow, statement->attempt.catches, first_throw);
+    flow->assigned_in_try = interrupted(flow, flow->state).maybe_assigned;
     State end = flow->state, handler_start = interrupted(flow, start);
     FOR_EACH (handler, statement->attempt.catches) {
         flow->state = handler_start;

@@ -3,6 +3,8 @@
 
 #include "translate/check/stubs.h"
 
+#include <assert.h>
+
 /* A stub may have taken away the way to this code. It is then dead, which does no harm. */
 static bool may_be_cut_off(const Flow *flow, Span span) {
     return stubs_cast_doubt(flow->checker.file->program, flow->checker.file->source, span);
@@ -82,16 +84,20 @@ static void flow_loop(Flow *flow, const Statement *loop) {
     flow_arrive(flow, first_exit, STATEMENT_BREAK, loop);
 }
 
-/* A variable declared in one case is in scope, without a value, in those that follow. */
+/* JLS 16.2.9: a variable declared in one case is in scope, without a value, in those that follow. */
 static void track_case_variables(Flow *flow, const Switch *selection) {
     FOR_EACH (each, selection->cases)
         FOR_EACH (statement, each->body)
-            if (statement->kind == STATEMENT_VARIABLES && flow->tracked.count < MOST_TRACKED / 2)
-                FOR_EACH (declarator, statement->variables) flow_track(flow, declarator->variable);
+            if (statement->kind == STATEMENT_VARIABLES)
+                FOR_EACH (declarator, statement->variables)
+                    if (declarator->variable->is_used_in_later_case) flow_track(flow, declarator->variable);
 }
 
-static void check_pattern_entry(Flow *flow, const SwitchCase *each, bool is_last) {
-    if ((flow->state.is_alive || (!each->body.count && !is_last)) && patterns_bind(each->patterns))
+/* JLS 6.3.4, 14.11.1: code where a case's variables are in scope must be reached through that case alone. */
+static void check_pattern_entry(Flow *flow, const SwitchCase *each, const SwitchCase *last_with_code) {
+    bool is_shared = each->body.count ? flow->state.is_alive
+                                      : last_with_code && each->span.start < last_with_code->span.start;
+    if (each->binds && is_shared)
         error_at(&flow->checker, each->span,
                  "a case that declares variables cannot share its code with another")
             ->hint = "end each case with `break`, or use `->`";
@@ -103,12 +109,16 @@ State flow_switch(Flow *flow, const Switch *selection, const Statement *statemen
     track_case_variables(flow, selection);
     State start = flow->state, end = {0};
     bool always_matches = selection->must_match;
+    const SwitchCase *last_with_code = NULL;
+    FOR_EACH (each, selection->cases)
+        if (each->body.count) last_with_code = each;
     flow->state = end;
     FOR_EACH (each, selection->cases) {
-        check_pattern_entry(flow, each, each == LAST(selection->cases));
+        check_pattern_entry(flow, each, last_with_code);
         always_matches |= each->is_default;
         flow->state = state_joined(flow->state, start);
         flow->state.is_alive = true;
+        FOR_EACH (label, each->constants) flow_expression(flow, label);
         if (each->guard) flow_condition(flow, each->guard);
         flow_statements(flow, each->body);
         if (!each->is_arrow && each != LAST(selection->cases)) continue;
@@ -203,10 +213,12 @@ static void flow_method(Flow *flow, const Method *method) {
                  method->name->text)
             ->hint = "every path needs a `return`, also where no `if` holds or a loop never runs";
     flow_arrive(flow, 0, STATEMENT_RETURN, NULL);
+    assert(!flow->exits.count);
     flow_require_declared(flow, 0, method->thrown, NULL);
 }
 
 static void flow_initializer(Flow *flow, const Member *member) {
+    effort_spend(&flow->checker, EFFORT_OF_VISIT + member->span.end - member->span.start);
     flow->initializer = member;
     flow->initializer_start = member->span.start;
     if (member->kind == MEMBER_INITIALIZER) flow_statement(flow, member->body);
@@ -220,18 +232,26 @@ static void flow_initializer(Flow *flow, const Member *member) {
     flow->initializer = NULL;
 }
 
-static void flow_initializers(Flow *flow, const ClassSymbol *symbol, bool statics) {
-    flow->state = (State){.is_alive = true};
-    FOR_EACH (field, symbol->fields)
-        if (is_static(field->modifiers) == statics && field->modifiers & MODIFIER_FINAL &&
-            !field->declarator->initializer)
-            flow_track(flow, field);
+void flow_initializers(Flow *flow, bool statics) {
+    const ClassSymbol *symbol = flow->checker.owner;
+    flow->has_initialized = !statics;
     FOR_EACH (member, symbol->node->members)
         if (member_initializes(symbol, member, statics)) flow_initializer(flow, member);
 }
 
+/* Starts anew, with none of the final fields that have no initialiser assigned. */
+static void track_final_fields(Flow *flow, bool statics) {
+    flow_untrack(flow, 0);
+    flow->state = (State){.is_alive = true};
+    FOR_EACH (field, flow->checker.owner->fields)
+        if (is_static(field->modifiers) == statics && field->modifiers & MODIFIER_FINAL &&
+            !field->declarator->initializer)
+            flow_track(flow, field);
+}
+
 static void require_fields_assigned(Flow *flow, const Member *constructor) {
     FOR_EACH (field, flow->tracked) {
+        assert(field->kind == VARIABLE_FIELD);
         if (!bits_have(&flow->state.maybe_unassigned, field->flow_index - 1)) continue;
         Span span =
             constructor && !constructor->is_generated ? closing_brace(constructor->body) : field->span;
@@ -239,29 +259,29 @@ static void require_fields_assigned(Flow *flow, const Member *constructor) {
     }
 }
 
+/* JLS 16.9: the instance initialisers run where a constructor calls `super(...)`, after its prologue. */
 static void flow_constructors(Flow *flow, ClassSymbol *symbol) {
-    State initialized = flow->state;
-    ThrowList thrown = flow->throws;
-    if (!symbol->constructors.count) require_fields_assigned(flow, NULL);
-    if (!symbol->name)
-        FOR_EACH (each, thrown) PUSH(flow->checker.arena, symbol->initializer_thrown, each.type);
     FOR_EACH (constructor, symbol->constructors) {
-        flow->state = initialized;
-        flow->throws = (ThrowList){0};
-        FOR_EACH (each, thrown) PUSH(flow->checker.arena, flow->throws, each);
+        track_final_fields(flow, false);
         flow_method(flow, constructor);
         if (!constructor->member->is_compact) require_fields_assigned(flow, constructor->member);
     }
+    if (flow->has_initialized) return;
+    track_final_fields(flow, false);
+    flow_initializers(flow, false);
+    if (!symbol->constructors.count) require_fields_assigned(flow, NULL);
+    if (!symbol->name)
+        FOR_EACH (each, flow->throws) PUSH(flow->checker.arena, symbol->initializer_thrown, each.type);
     flow->throws.count = 0;
 }
 
 void check_flow(ClassSymbol *symbol) {
     Flow flow = {.checker = checker_for_class(symbol)};
-    flow_initializers(&flow, symbol, true);
+    track_final_fields(&flow, true);
+    flow_initializers(&flow, true);
     require_fields_assigned(&flow, NULL);
     flow_require_declared(&flow, 0, (TypeList){0}, "catch it in a `static { }` block");
-    flow_untrack(&flow, 0);
-    flow_initializers(&flow, symbol, false);
+
     flow_constructors(&flow, symbol);
     flow_untrack(&flow, 0);
     FOR_EACH (method, symbol->methods) {

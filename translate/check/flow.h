@@ -49,6 +49,8 @@ typedef struct {
     /* The field initialiser or initialiser block being walked, to find uses of fields declared after it. */
     const Member *initializer;
     int initializer_start;
+    /* Whether the instance initialisers have been walked. */
+    bool has_initialized;
 } Flow;
 
 /* ---- flow_state.c */
@@ -58,8 +60,10 @@ void flow_track(Flow *flow, Variable *variable);
 /* Forgets the variables that were tracked after the first `count`. */
 void flow_untrack(Flow *flow, int count);
 void flow_initialize(Flow *flow, const Variable *variable);
+/* Whether it is written `name` or `this.name`, the two forms that JLS 16 follows. */
+bool is_plain_variable(const Expression *use);
 void flow_assign(Flow *flow, const Expression *target);
-void flow_read(Flow *flow, const Variable *variable, Span span);
+void flow_read(Flow *flow, Variable *variable, Span span);
 void flow_exit(Flow *flow, const Statement *jump);
 /* Takes the exits after the first `first` that yield false, and returns their states joined. */
 State flow_take_false(Flow *flow, int first);
@@ -74,6 +78,7 @@ void flow_captures(Flow *flow, const ClassSymbol *symbol);
 
 /* ---- flow.c */
 void flow_statement(Flow *flow, const Statement *statement);
+void flow_initializers(Flow *flow, bool statics);
 /* Like flow_condition, returns the state in which a switch expression is false. */
 State flow_switch(Flow *flow, const Switch *selection, const Statement *statement);
 

@@ -1,11 +1,14 @@
 /* Flow analysis of expressions, in the order that they are evaluated. */
 #include "translate/check/flow.h"
 
+#include <assert.h>
+
 static void flow_expressions(Flow *flow, ExpressionList expressions) {
     FOR_EACH (expression, expressions) flow_expression(flow, expression);
 }
 
 static State flow_logical(Flow *flow, const Expression *condition) {
+
     State left_false = flow_condition(flow, condition->operation.left), left_true = flow->state;
     if (condition->operation.operator_kind == OPERATOR_AND_THEN)
         return state_joined(left_false, flow_condition(flow, condition->operation.right));
@@ -15,7 +18,19 @@ static State flow_logical(Flow *flow, const Expression *condition) {
     return right_false;
 }
 
+/* JLS 6.3.1.4. */
+static void check_branch_bindings(Checker *checker, const Expression *expression) {
+    const Expression *condition = expression->conditional.condition,
+                     *if_true = expression->conditional.if_true, *if_false = expression->conditional.if_false;
+    for (int value = 0; value <= 1; value++) {
+        reject_shared_bindings(checker, condition, true, if_false, value);
+        reject_shared_bindings(checker, condition, false, if_true, value);
+        reject_shared_bindings(checker, if_true, value, if_false, value);
+    }
+}
+
 static State flow_conditional(Flow *flow, const Expression *expression) {
+    check_branch_bindings(&flow->checker, expression);
     State otherwise = flow_condition(flow, expression->conditional.condition);
     State first_false = flow_condition(flow, expression->conditional.if_true), first_true = flow->state;
     flow->state = otherwise;
@@ -63,13 +78,18 @@ static void check_declared_before(Flow *flow, const Expression *use) {
             ->hint = "declare it further up";
 }
 
+/* Unlike other fields, an enum's are not set yet even where its name stands before them (JLS 8.9.2). */
+static bool is_enum_static(const Expression *use) {
+    return use->access.target->kind == EXPRESSION_TYPE &&
+           use->access.variable->owner->kind == CLASS_KIND_ENUM && !use->constant;
+}
+
 static void flow_access(Flow *flow, const Expression *expression) {
     const Expression *target = expression->access.target;
     if (target) flow_expression(flow, target);
     if (expression->kind == EXPRESSION_LENGTH) return;
-    if (!target) check_declared_before(flow, expression);
-    if (!target || target->kind == EXPRESSION_THIS)
-        flow_read(flow, expression->access.variable, expression->focus);
+    if (!target || is_enum_static(expression)) check_declared_before(flow, expression);
+    if (is_plain_variable(expression)) flow_read(flow, expression->access.variable, expression->focus);
 }
 
 static void flow_assignment(Flow *flow, const Expression *expression) {
@@ -86,18 +106,27 @@ void flow_captures(Flow *flow, const ClassSymbol *symbol) {
     FOR_EACH (variable, symbol->captures) flow_read(flow, variable, symbol->node->name_span);
 }
 
+static void flow_anonymous_class(Flow *flow, const ClassSymbol *symbol, Span span) {
+    FOR_EACH (type, symbol->initializer_thrown) flow_throw(flow, type, span);
+    FOR_EACH (field, symbol->initializer_reads) flow_read(flow, field, span);
+    flow_captures(flow, symbol);
+}
+
+/* JLS 16.9: `this(...)` gives every final field its value. */
+static void flow_delegate(Flow *flow) {
+    FOR_EACH (variable, flow->tracked)
+        if (variable->kind == VARIABLE_FIELD) flow_initialize(flow, variable);
+}
+
 static void flow_call(Flow *flow, const Expression *expression) {
     const Call *call = expression->call;
+    assert(call->invocation && call->invocation->method);
     if (call->target) flow_expression(flow, call->target);
     flow_expressions(flow, call->arguments);
     FOR_EACH (type, call->invocation->thrown) flow_throw(flow, type, expression->focus);
-    if (call->body)
-        FOR_EACH (type, call->invocation->created->initializer_thrown)
-            flow_throw(flow, type, expression->focus);
-    if (call->body) flow_captures(flow, call->invocation->created);
-    if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && !call->calls_super)
-        FOR_EACH (variable, flow->tracked)
-            if (variable->kind == VARIABLE_FIELD) flow_initialize(flow, variable);
+    if (call->body) flow_anonymous_class(flow, call->invocation->created, expression->focus);
+    if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && call->calls_super) flow_initializers(flow, false);
+    if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && !call->calls_super) flow_delegate(flow);
 }
 
 static void flow_lambda(Flow *flow, const Expression *expression) {

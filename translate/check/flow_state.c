@@ -1,9 +1,15 @@
 /* What flow analysis knows at one point, and the rules for reading and assigning variables. */
 #include "translate/check/flow.h"
 
-bool bits_have(const Bits *bits, int index) { return bits->words[index / 64] >> index % 64 & 1; }
+#include <assert.h>
+
+bool bits_have(const Bits *bits, int index) {
+    assert(index >= 0 && index < MOST_TRACKED);
+    return bits->words[index / 64] >> index % 64 & 1;
+}
 
 static void bits_put(Bits *bits, int index, bool value) {
+    assert(index >= 0 && index < MOST_TRACKED);
     bits->words[index / 64] = (bits->words[index / 64] & ~(1ULL << index % 64)) | (uint64_t)value
                                                                                       << index % 64;
 }
@@ -42,17 +48,25 @@ void flow_untrack(Flow *flow, int count) {
 
 void flow_initialize(Flow *flow, const Variable *variable) {
     if (!variable->flow_index) return;
-    bits_put(&flow->state.maybe_unassigned, variable->flow_index - 1, false);
-    bits_put(&flow->state.maybe_assigned, variable->flow_index - 1, true);
-    bits_put(&flow->assigned_in_try, variable->flow_index - 1, true);
+    int index = variable->flow_index - 1;
+    assert(index < flow->tracked.count && flow->tracked.items[index] == variable);
+    /* Where it counts as assigned already, as under `if (false)`, a `catch` learns nothing new. */
+    if (bits_have(&flow->state.maybe_unassigned, index)) bits_put(&flow->assigned_in_try, index, true);
+    bits_put(&flow->state.maybe_unassigned, index, false);
+    bits_put(&flow->state.maybe_assigned, index, true);
+}
+
+bool is_plain_variable(const Expression *use) {
+    const Expression *object = use->access.target;
+    return !object || (object->kind == EXPRESSION_THIS && !object->named_type.written);
 }
 
 void flow_assign(Flow *flow, const Expression *target) {
     if (target->kind != EXPRESSION_VARIABLE) return;
     Variable *variable = target->access.variable;
-    const Expression *object = target->access.target;
+
     bool is_blank = variable->flow_index > flow->first_own && !variable->declarator->initializer &&
-                    (!object || object->kind == EXPRESSION_THIS);
+                    is_plain_variable(target);
     bool is_first = is_blank && !bits_have(&flow->state.maybe_assigned, variable->flow_index - 1);
     if (variable->kind != VARIABLE_FIELD) variable->is_reassigned |= !is_first;
     if (variable->modifiers & MODIFIER_FINAL && !is_first)
@@ -60,10 +74,14 @@ void flow_assign(Flow *flow, const Expression *target) {
                  is_blank ? "`%s` is final, and may already have a value here"
                           : "`%s` is final, so it cannot be given a new value",
                  variable->name->text);
-    if (!object || object->kind == EXPRESSION_THIS) flow_initialize(flow, variable);
+    if (is_plain_variable(target)) flow_initialize(flow, variable);
 }
 
-void flow_read(Flow *flow, const Variable *variable, Span span) {
+void flow_read(Flow *flow, Variable *variable, Span span) {
+    ClassSymbol *owner = flow->checker.owner;
+    if (flow->initializer && !owner->name && !is_static(flow->initializer->modifiers) &&
+        variable->kind == VARIABLE_FIELD && variable->owner != owner)
+        PUSH(flow->checker.arena, owner->initializer_reads, variable);
     if (!variable->flow_index || !bits_have(&flow->state.maybe_unassigned, variable->flow_index - 1)) return;
     error_at(&flow->checker, span, "`%s` may not have a value yet", variable->name->text)->hint =
         variable->kind == VARIABLE_FIELD

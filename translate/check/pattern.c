@@ -2,6 +2,8 @@
  */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 /* A generic class named without arguments takes those that the matched type implies (JLS 18.5.5). */
 static Type *implied_instance(Checker *checker, Type *raw, Type *matched) {
     if (!type_is_raw(raw) || matched->kind != TYPE_CLASS || !matched->arguments.count) return raw;
@@ -20,6 +22,7 @@ static Type *implied_instance(Checker *checker, Type *raw, Type *matched) {
 }
 
 static Type *component_type(Checker *checker, Type *record, int index) {
+    assert(record->symbol->kind == CLASS_KIND_RECORD && index < record->symbol->node->components.count);
     Variable *field = record->symbol->node->components.items[index]->variable;
     return type_as_member(checker, field_type(field), record->symbol, type_capture(checker, record));
 }
@@ -61,7 +64,7 @@ static void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
                                                                 : resolve_value_type(checker, binding->type);
         pattern->is_total =
             is_subtype(checker, type_erasure(checker, matched), type_erasure(checker, pattern->type));
-        declare_local(checker, binding, pattern->type, VARIABLE_PARAMETER);
+        require_new_name(checker, declare_local(checker, binding, pattern->type, VARIABLE_PARAMETER));
         if (!binding->type && !name_is(binding->name, "_"))
             error_at(checker, binding->span, "a pattern needs a type, or `var`, before the name");
     } else {
@@ -78,22 +81,48 @@ static void check_pattern(Checker *checker, Pattern *pattern, Type *matched) {
             ->hint = "use `<?>`";
 }
 
-void bind_pattern(Checker *checker, const Pattern *pattern) {
-    if (pattern->binding && pattern->binding->variable)
-        scope_add_variable(checker, pattern->binding->variable);
-    FOR_EACH (component, pattern->components) bind_pattern(checker, component);
+static void add_bindings(Checker *checker, const Pattern *pattern, VariableList *found) {
+    const Declarator *binding = pattern->binding;
+    if (binding && binding->variable && binding->name && !name_is(binding->name, "_"))
+        PUSH(checker->arena, *found, binding->variable);
+    FOR_EACH (component, pattern->components) add_bindings(checker, component, found);
 }
 
-void bind_condition(Checker *checker, const Expression *condition, bool value) {
-    if (!checker->file->program->pattern_count || !condition->type) return;
-    if (condition->kind == EXPRESSION_INSTANCEOF && value) bind_pattern(checker, condition->test.pattern);
+/* JLS 6.3.1: the variables that the condition introduces when it has this value. */
+static void add_introduced(Checker *checker, const Expression *condition, bool value, VariableList *found) {
+    if (!condition->type) return;
+    if (condition->kind == EXPRESSION_INSTANCEOF && value)
+        add_bindings(checker, condition->test.pattern, found);
     if (condition->kind == EXPRESSION_UNARY && condition->operation.operator_kind == OPERATOR_NOT)
-        bind_condition(checker, condition->operation.left, !value);
+        add_introduced(checker, condition->operation.left, !value, found);
     if (condition->kind != EXPRESSION_BINARY ||
         condition->operation.operator_kind != (value ? OPERATOR_AND_THEN : OPERATOR_OR_ELSE))
         return;
-    bind_condition(checker, condition->operation.left, value);
-    bind_condition(checker, condition->operation.right, value);
+    add_introduced(checker, condition->operation.left, value, found);
+    add_introduced(checker, condition->operation.right, value, found);
+}
+
+static VariableList introduced(Checker *checker, const Expression *condition, bool value) {
+    VariableList found = {0};
+    if (checker->file->program->pattern_count) add_introduced(checker, condition, value, &found);
+    return found;
+}
+
+void bind_pattern(Checker *checker, const Pattern *pattern) {
+    VariableList bindings = {0};
+    add_bindings(checker, pattern, &bindings);
+    FOR_EACH (variable, bindings) scope_add_variable(checker, variable);
+}
+
+void bind_condition(Checker *checker, const Expression *condition, bool value) {
+    FOR_EACH (variable, introduced(checker, condition, value)) scope_add_variable(checker, variable);
+}
+
+void reject_shared_bindings(Checker *checker, const Expression *first, bool first_value,
+                            const Expression *second, bool second_value) {
+    FOR_EACH (variable, introduced(checker, second, second_value))
+        FOR_EACH (earlier, introduced(checker, first, first_value))
+            if (earlier->name == variable->name) report_redeclared(checker, variable, earlier);
 }
 
 bool patterns_bind(PatternList patterns) {
@@ -187,6 +216,7 @@ static bool rows_cover(Checker *checker, Rows rows, TypeList types) {
     Type *type = type_bound(checker, types.items[0]);
     bool has_record = false, all_total = true;
     FOR_EACH (row, rows) {
+        assert(row.count == types.count);
         has_record |= row.items[0] && row.items[0]->record && row.items[0]->type->symbol == type->symbol;
         all_total &= covers_all_of(checker, row.items[0], type);
     }

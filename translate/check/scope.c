@@ -1,7 +1,11 @@
 /* Local scopes, and which enclosing instances code can reach. */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 void scope_push(Checker *checker, Scope scope) {
+    assert(scope.kind != SCOPE_CLASS || scope.symbol);
+    assert(scope.kind != SCOPE_TYPE || scope.type);
     Scope *pushed = NEW(checker->arena, Scope);
     *pushed = scope;
     pushed->parent = checker->scope;
@@ -9,18 +13,28 @@ void scope_push(Checker *checker, Scope scope) {
     checker->scope = pushed;
 }
 
-void scope_add_variable(Checker *checker, Variable *variable) {
-    if (!variable->name || name_is(variable->name, "_")) return;
+void report_redeclared(Checker *checker, const Variable *variable, const Variable *earlier) {
+    error_at(checker, variable->span, "`%s` is already declared, on line %d", variable->name->text,
+             source_place(checker->file->source, earlier->span.start).line)
+        ->hint = "to change it, leave out the type; for another variable, choose another name";
+}
+
+bool require_new_name(Checker *checker, const Variable *variable) {
+    if (!variable->name || name_is(variable->name, "_")) return false;
     effort_reach(checker, variable->span);
     for (const Scope *scope = checker->scope; scope && scope->kind != SCOPE_CLASS; scope = scope->parent) {
         if (scope->name != variable->name || scope->kind != SCOPE_VARIABLE || scope->variable == variable)
             continue;
-        error_at(checker, variable->span, "`%s` is already declared, on line %d", variable->name->text,
-                 source_place(checker->file->source, scope->variable->span.start).line)
-            ->hint = "to change it, leave out the type; for another variable, choose another name";
+        report_redeclared(checker, variable, scope->variable);
         break;
     }
-    scope_push(checker, (Scope){.kind = SCOPE_VARIABLE, .name = variable->name, .variable = variable});
+    return true;
+}
+
+void scope_add_variable(Checker *checker, Variable *variable) {
+    assert(variable->kind != VARIABLE_FIELD);
+    if (require_new_name(checker, variable))
+        scope_push(checker, (Scope){.kind = SCOPE_VARIABLE, .name = variable->name, .variable = variable});
 }
 
 Variable *declare_local(Checker *checker, Declarator *declarator, Type *type, VariableKind kind) {

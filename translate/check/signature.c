@@ -2,6 +2,8 @@
  * it. */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList parameters) {
     for (int index = 0; index < written.count; index++) {
         TypeNameList bounds = written.items[index]->bounds;
@@ -111,6 +113,7 @@ Method *method_resolve(Method *method) {
     if (method->is_resolved) return method;
     method->is_resolved = true;
     const Member *member = method->member;
+    assert(member);
     Checker checker = checker_for_member(method->owner, method->modifiers);
     FOR_EACH (written, member->type_parameters) {
         Type *parameter = type_new(&checker, TYPE_VARIABLE);
@@ -129,6 +132,7 @@ Method *method_resolve(Method *method) {
 
 Type *field_type(Variable *field) {
     if (field->type) return field->type;
+    assert(field->kind == VARIABLE_FIELD);
     Checker checker = checker_for_member(field->owner, field->modifiers);
     field->type = resolve_value_type(&checker, field->declarator->type);
     return field->type;

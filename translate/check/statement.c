@@ -1,6 +1,8 @@
 /* Checks statements: their scopes, the types that they need, and where their jumps go (JLS 14). */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 static void check_nested(Checker *checker, Statement *statement, const Expression *condition, bool value) {
     const Scope *scope = checker->scope;
     if (condition) bind_condition(checker, condition, value);
@@ -101,9 +103,12 @@ static void check_labeled(Checker *checker, Statement *statement) {
             error_at(checker, statement->span, "the label `%s` is already in use",
                      statement->jump.label->text);
     JumpTarget target = {checker->jumps, statement, NULL};
+    const Scope *scope = checker->scope;
     checker->jumps = &target;
     check_statement(checker, statement->body);
     checker->jumps = target.outer;
+    /* JLS 6.3.2.7: a `break` gets past the statement without a match. */
+    if (checker->scope != scope && has_break(statement)) checker->scope = scope;
 }
 
 static void check_jump(Checker *checker, Statement *jump) {
@@ -282,7 +287,9 @@ static void check_by_kind(Checker *checker, Statement *statement) {
 }
 
 void check_statement(Checker *checker, Statement *statement) {
+    const JumpTarget *jumps = checker->jumps;
     if (enter_nesting(checker, statement->span)) check_by_kind(checker, statement);
+    assert(checker->jumps == jumps);
     checker->depth--;
 }
 

@@ -1,6 +1,8 @@
 /* Switch statements and expressions (JLS 14.11, 15.28). */
 #include "translate/check/checker.h"
 
+#include <assert.h>
+
 typedef struct {
     Switch *selection;
     Type *type;
@@ -113,8 +115,11 @@ static void end_case(Checker *checker, const Scope *scope, const SwitchCase *eac
     checker->scope = scope;
     FOR_EACH (statement, each->body)
         if (statement->kind == STATEMENT_VARIABLES)
-            FOR_EACH (declarator, statement->variables)
-                if (declarator->variable) scope_add_variable(checker, declarator->variable);
+            FOR_EACH (declarator, statement->variables) {
+                if (!declarator->variable) continue;
+                declarator->variable->is_past_its_case = true;
+                scope_add_variable(checker, declarator->variable);
+            }
 }
 
 static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool is_statement) {
@@ -126,7 +131,9 @@ static void check_case(Checker *checker, Labels *labels, SwitchCase *each, bool 
                  labels->has_default ? "a `default`" : "a case that matches everything");
     check_constant_labels(checker, labels, each);
     check_pattern_labels(checker, labels, each);
+    each->binds = checker->scope != scope;
     labels->has_default |= each->is_default;
+    assert(!each->is_arrow || each->body.count == 1);
     Statement *only = each->is_arrow ? each->body.items[0] : NULL;
     if (is_statement && only && only->kind == STATEMENT_YIELD) {
         if (!expression_is_statement(only->expression))

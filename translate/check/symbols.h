@@ -112,6 +112,9 @@ struct Variable {
     const Constant *constant;
     Stage initializer_stage;
     bool is_enum_constant, is_reassigned, is_catch_parameter;
+    /* For a local that a switch's case declares: whether the checker has left that case, and whether a later
+     * one names it. */
+    bool is_past_its_case, is_used_in_later_case;
     int ordinal;
     /* For a catch parameter, what rethrowing it can throw. */
     TypeList caught;
@@ -200,6 +203,8 @@ struct ClassSymbol {
     ClassList created;
     /* The checked exceptions that an anonymous class's initialisers pass on to the `new`. */
     TypeList initializer_thrown;
+    /* The final fields of the classes around it that they read, which must have values at the `new`. */
+    VariableList initializer_reads;
     Method *functional_method;
     /* Layout */
     struct ClassLayout *layout;

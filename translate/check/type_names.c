@@ -1,6 +1,7 @@
 /* From a type as it is written to the type that it means (JLS 6.5.5). */
 #include "translate/check/checker.h"
 
+#include <assert.h>
 #include <string.h>
 
 bool is_var(const TypeName *name) {
@@ -52,7 +53,7 @@ static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *na
 }
 
 Type *find_type(Checker *checker, const Name *name, Span span) {
-    if (checker->is_generated && name_is(name, "LanguageSupport")) return known_type(checker, KNOWN_LANGUAGE);
+
     if (is_test_code(checker->file))
         FOR_EACH (alias, checker->file->program->aliases)
             if (alias.name == name) return alias.symbol->raw_type;
@@ -188,6 +189,7 @@ static Type *find_named(Checker *checker, const TypeName *name, const Name **pac
 
 Type *resolve_unapplied(Checker *checker, const TypeName *name) {
     if (name->meaning) return name->meaning;
+    assert(name->kind == TYPE_NAME_NAMED && name->name);
     const Name *package = NULL;
     Type *type = find_named(checker, name, &package);
     if (type) return report_missing_class(checker, name->span, type) ? &type_error : type;
@@ -203,6 +205,7 @@ Type *resolve_unapplied(Checker *checker, const TypeName *name) {
 
 Type *resolve_type(Checker *checker, const TypeName *name) {
     if (name->meaning) return name->meaning;
+    if (name->known) return known_type(checker, (Known)name->known);
     if (name->kind == TYPE_NAME_PRIMITIVE) return &primitive_types[name->primitive];
     if (name->kind == TYPE_NAME_ARRAY) return type_array(checker, resolve_value_type(checker, name->inner));
     if (name->kind == TYPE_NAME_NAMED && !name->is_diamond)

@@ -35,12 +35,18 @@ static Value lower_outer_instance(Lowering *lowering, const Expression *expressi
     return outer;
 }
 
-static void call_constructor(Lowering *lowering, const Expression *expression, Value object, SiteKind kind) {
-    const Call *call = expression->call;
-    Method *constructor = call->invocation->method;
+/* The object, then the arguments. They come before the hidden fields, since one may assign a captured
+ * variable. */
+static ValueList constructor_arguments(Lowering *lowering, const Call *call, Value object) {
     ValueList arguments = {0};
     PUSH(lowering->arena, arguments, object);
     lower_arguments(lowering, call, &arguments);
+    return arguments;
+}
+
+static void call_constructor(Lowering *lowering, const Expression *expression, ValueList arguments,
+                             SiteKind kind) {
+    Method *constructor = expression->call->invocation->method;
     if (constructor->owner->known == KNOWN_OBJECT) return;
     if (constructor == lowering->function->method) emit_count(lowering, SITE_SELF_CALL);
     emit_written_call(lowering, expression, arguments, false, kind);
@@ -72,9 +78,10 @@ Value lower_new(Lowering *lowering, const Expression *expression) {
     }
     note_library_object(lowering, created);
     count_banned(lowering, constructed, NULL, NO_VALUE);
+    ValueList arguments = constructor_arguments(lowering, call, object);
     if (call->body) fill_hidden_fields(lowering, object, created, NO_VALUE);
     fill_hidden_fields(lowering, object, constructed, outer);
-    call_constructor(lowering, expression, object, SITE_PLAIN);
+    call_constructor(lowering, expression, arguments, SITE_PLAIN);
     if (call->body) run_instance_initializer(lowering, created, object);
     return object;
 }
@@ -84,7 +91,8 @@ void lower_constructor_call(Lowering *lowering, const Expression *expression) {
     if (call->calls_super)
         fill_hidden_fields(lowering, lowering->self, call->invocation->method->owner,
                            lower_outer_instance(lowering, expression));
-    call_constructor(lowering, expression, lowering->self, SITE_CONSTRUCTOR_CALL);
+    call_constructor(lowering, expression, constructor_arguments(lowering, call, lowering->self),
+                     SITE_CONSTRUCTOR_CALL);
     if (call->calls_super)
         run_instance_initializer(lowering, lowering->function->method->owner, lowering->self);
 }

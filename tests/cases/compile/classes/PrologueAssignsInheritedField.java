@@ -1,0 +1,9 @@
+class Base {
+    int id;
+}
+class Tag extends Base {
+    Tag() {
+        this.id = 2;
+        super();
+    }
+}

@@ -1,0 +1,7 @@
+class Tag {
+    int id;
+    Tag() {
+        Runnable set = () -> this.id = 1;
+        super();
+    }
+}

@@ -1,0 +1,4 @@
+enum Move {
+    ROCK(Move.ROCK);
+    Move(Move beats) {}
+}

@@ -1,0 +1,4 @@
+class Tag {
+    final int id;
+    Tag() { Tag.this.id = 1; }
+}

@@ -1,0 +1,3 @@
+class Reader {
+    boolean read(Object value, String text) { return value instanceof String text; }
+}
