@@ -45,7 +45,7 @@ LIBRARY_NAMES := $(basename $(notdir $(JAVA_SOURCES))) literals catalog
 ARCHIVES := $(GENERATED)/libtommath.a $(GENERATED)/libtcc.a
 LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/library/%.o) $(ARCHIVES)
 TRACED_LIBRARY := $(LIBRARY_NAMES:%=$(GENERATED)/traced/%.o) $(ARCHIVES)
-WORKER_LIBRARIES := -lgc -lseccomp -lpcre2-16 -lutf8proc -lm -ldl -lpthread
+WORKER_LIBRARIES := -lgc -lseccomp -lpcre2-16 -lmd -lutf8proc -lm -ldl -lpthread
 # A static worker forks in two thirds of the time. The sanitizers cannot be linked so.
 WORKER_LINKING := $(if $(SANITIZE),,-static -T harness/worker/layout.ld)
 LINK_WORKER = $(LINK) $(WORKER_LINKING) -o $@ $(filter %.o %.a,$^) $(WORKER_LIBRARIES)
@@ -168,7 +168,7 @@ $(GENERATED)/libtcc.a:
 
 # ---- Setting up and trying
 
-PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev \
+PACKAGES := gcc libc6-dev binutils flex bison libtcc-dev libgc-dev libseccomp-dev libpcre2-dev libtommath-dev libmd-dev \
     libutf8proc-dev libyajl-dev libyaml-dev libarchive-dev libcsv-dev libz3-dev libcunit1-dev \
     jq bsdutils pkg-config python3 zip parallel
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)

@@ -54,7 +54,9 @@ static void record_file(Ref change, Ref name, Ref contents) {
     section_close(section);
 }
 
+/* Under `assay run` nothing is compared, and the record has no room for values. */
 void files_report(void) {
+    if (machine.job->has_streams) return;
     Ref changes = java_LanguageSupport_changedFiles(machine.frames);
     machine.record_limit = machine.record.size + machine.test->value_limit;
     for (int index = 0; index < changes->length; index += 3)

@@ -41,6 +41,10 @@ Ref native_Machine_newArrayLike(Frame *frame, Ref model, int length) {
     return rt_new_array(frame, 0, model->type->component, length);
 }
 
+Ref native_Machine_newArray(Frame *frame, Ref component, int length) {
+    return rt_new_array(frame, 0, (Class *)component, length);
+}
+
 static bool is_within(Ref array, int offset, int count) {
     return offset >= 0 && count >= 0 && count <= array->length - offset;
 }
@@ -113,6 +117,15 @@ Ref native_Machine_callSites(Frame *frame) {
     return rt_new_filled_array(frame, 0, &class_int, count + 1, sites);
 }
 
+/* Whether one of the program's running methods was called by the library, whose own calls have no sites. */
+int native_Machine_isInCallback(Frame *frame) {
+    const Frame *innermost = frame, *outermost = machine.frames;
+    while (innermost > outermost && !innermost[-1]) innermost--;
+    while (outermost < innermost && !*outermost) outermost++;
+    while (outermost < innermost && *outermost) outermost++;
+    return outermost < innermost;
+}
+
 int native_Machine_siteLine(Frame *frame, int site) {
     (void)frame;
     const SiteInfo *info = machine.job->sites ? &machine.job->sites[site] : NULL;
@@ -125,6 +138,16 @@ Ref native_Machine_siteName(Frame *frame, int site, int part) {
                                        : part == 0 ? info->class_name
                                        : part == 1 ? info->method_name
                                                    : info->file_name);
+}
+
+/* ---- System. Its streams are final to Java code, so only C can replace them. */
+
+extern Slot static_System_in, static_System_out, static_System_err;
+
+void native_System_replaceStream(Frame *frame, int descriptor, Ref stream) {
+    (void)frame;
+    Slot *const fields[] = {&static_System_in, &static_System_out, &static_System_err};
+    fields[descriptor]->ref_value = stream;
 }
 
 /* ---- Class */

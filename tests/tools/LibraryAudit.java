@@ -24,9 +24,16 @@ import javax.tools.ToolProvider;
  * Usage: java tests/tools/LibraryAudit.java runtime/library [--missing]
  */
 public class LibraryAudit {
-    /** The compiler itself names enum constants, and only the library implements streams. */
+    /**
+     * The compiler itself names enum constants. Only the library implements streams and extends Calendar,
+     * TimeZone and MessageDigest, and Calendar's isSet is a protected field as well as a method. KeySetView
+     * is final, and inherits from AbstractCollection here.
+     */
     static final String INTENDED =
-            "java.lang.Enum.<init>.*|\\w*Stream\\.(takeWhile|dropWhile|toList).*abstract.*";
+            "java.lang.Enum.<init>.*|\\w*Stream\\.(takeWhile|dropWhile|toList).*abstract.*"
+            + "|.*\\.(BaseStream|Calendar|TimeZone|MessageDigest)\\..*: missing abstract method"
+            + "|java.util.Calendar.isSet: missing overload"
+            + "|ConcurrentHashMap.KeySetView( supertypes|.*final).*";
 
     final JavacTask library;
     final JavacTask jdk;

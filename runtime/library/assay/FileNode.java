@@ -27,6 +27,13 @@ public final class FileNode {
         length = 0;
     }
 
+    /** The bytes that this adds are zero. */
+    public void resize(int newLength) {
+        if (newLength > bytes.length) bytes = Arrays.copyOf(bytes, Math.max(newLength, 2 * bytes.length));
+        if (newLength < length) Arrays.fill(bytes, newLength, length, (byte) 0);
+        length = newLength;
+    }
+
     public int byteAt(long position) { return position < length ? bytes[(int) position] & 0xff : -1; }
 
     public int read(long position, byte[] target, int offset, int count) {

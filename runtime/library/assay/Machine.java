@@ -4,6 +4,7 @@ import java.util.HashMap;
 
 /** The sandbox as the class library sees it. Programs cannot name anything in this package. */
 public final class Machine {
+    public static final int INPUT = 0;
     public static final int OUTPUT = 1;
     public static final int ERROR = 2;
 
@@ -37,6 +38,9 @@ public final class Machine {
     /** An array of the same class as {@code model}. */
     public static native <T> T[] newArrayLike(T[] model, int length);
 
+    /** The component must be neither null nor void. */
+    public static native Object newArray(Class<?> component, int length);
+
     /** The one string with these characters: a literal if there is one, else the first one interned. */
     public static String intern(String text) {
         String literal = findLiteral(text);
@@ -63,6 +67,9 @@ public final class Machine {
 
     /** The sites of the running calls, innermost first, and last the number of calls left out. */
     public static native int[] callSites();
+
+    /** Whether the library stands between two of the running calls, as forEach does. */
+    public static native boolean isInCallback();
 
     /** Negative for a call from one constructor to another. */
     public static native int siteLine(int site);

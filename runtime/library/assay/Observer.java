@@ -2,6 +2,7 @@ package assay;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Calendar;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -51,7 +52,14 @@ final class Observer {
             return optional.isPresent() ? new Object[] {optional.getAsLong()} : new Object[0];
         if (object instanceof OptionalDouble optional)
             return optional.isPresent() ? new Object[] {optional.getAsDouble()} : new Object[0];
-        return new Object[] {object.toString()};
+        return new Object[] {object instanceof Calendar calendar ? momentOf(calendar) : object.toString()};
+    }
+
+    /** A calendar's own text also tells which fields have been asked for, so equal ones would differ. */
+    private static String momentOf(Calendar calendar) {
+        Calendar copy = (Calendar) calendar.clone();
+        copy.setLenient(true);
+        return copy.toInstant().toString();
     }
 
     private static Object[] asPolled(PriorityQueue<?> queue) {

@@ -4,7 +4,9 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.util.function.UnaryOperator;
 
 /** The date and the time that a value holds, each null if it has none. Parsing yields one too. */
 public final class TimeParts implements TemporalAccessor {
@@ -22,6 +24,12 @@ public final class TimeParts implements TemporalAccessor {
         if (value instanceof LocalTime time) return new TimeParts(null, time);
         if (value instanceof LocalDateTime both) return new TimeParts(both.toLocalDate(), both.toLocalTime());
         throw TimeRules.unconvertible(value, "date or time");
+    }
+
+    /** The same kind of value with another date, and any time as it was. */
+    public static Temporal withDate(Temporal value, UnaryOperator<LocalDate> change) {
+        LocalDate date = change.apply(LocalDate.from(value));
+        return value instanceof LocalDateTime both ? date.atTime(both.toLocalTime()) : date;
     }
 
     /** As java.util.Date sees a moment. */

@@ -10,6 +10,7 @@ public class BufferedInputStream extends FilterInputStream {
     private int limit;
     private int mark = -1;
     private int markLimit;
+    private boolean isClosed;
 
     public BufferedInputStream(InputStream in) { super(in); }
 
@@ -66,6 +67,7 @@ public class BufferedInputStream extends FilterInputStream {
     }
 
     public long skip(long count) throws IOException {
+        if (count <= 0 && !isClosed) return 0;
         int most = (int) Math.max(0, Math.min(count, 8192));
         return Math.max(0, read(new byte[most], 0, most));
     }
@@ -88,6 +90,7 @@ public class BufferedInputStream extends FilterInputStream {
     public void close() throws IOException {
         InputStream source = in;
         in = null;
+        isClosed = true;
         position = limit;
         if (source != null) source.close();
     }

@@ -15,8 +15,19 @@ public class FilterOutputStream extends OutputStream {
         closed = true;
         try {
             flush();
-        } finally {
+        } catch (Throwable failure) {
+            closeAfter(failure);
+            throw failure;
+        }
+        out.close();
+    }
+
+    private void closeAfter(Throwable flushFailure) throws IOException {
+        try {
             out.close();
+        } catch (Throwable failure) {
+            if (failure != flushFailure) failure.addSuppressed(flushFailure);
+            throw failure;
         }
     }
 }

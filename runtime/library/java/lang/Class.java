@@ -47,6 +47,17 @@ public final class Class<T> implements Serializable {
 
     public String getTypeName() { return isArray() ? getComponentType().getTypeName() + "[]" : getName(); }
 
+    public String getPackageName() {
+        if (isArray()) return getComponentType().getPackageName();
+        if (isPrimitive()) return "java.lang";
+        String name = name(false);
+        return name.substring(0, Math.max(name.lastIndexOf('.'), 0)).intern();
+    }
+
+    public Package getPackage() {
+        return isArray() || isPrimitive() ? null : Package.named(getPackageName());
+    }
+
     private String descriptor() {
         if (isArray()) return "[" + getComponentType().descriptor();
         String name = name(false);

@@ -4,6 +4,10 @@ import assay.Machine;
 import assay.StandardStreams;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 
 public final class System {
     /** The first of January 2025, when every test begins. */
@@ -14,6 +18,25 @@ public final class System {
     public static final PrintStream err = StandardStreams.error();
 
     private System() {}
+
+    public static void setIn(InputStream stream) { replace(Machine.INPUT, stream); }
+
+    public static void setOut(PrintStream stream) { replace(Machine.OUTPUT, stream); }
+
+    public static void setErr(PrintStream stream) { replace(Machine.ERROR, stream); }
+
+    private static void replace(int descriptor, Object stream) {
+        // Reading a field makes the standard streams now. Made later, they would overwrite this one.
+        Object previous = descriptor == Machine.INPUT ? in : descriptor == Machine.OUTPUT ? out : err;
+        if (stream != previous) replaceStream(descriptor, stream);
+    }
+
+    private static native void replaceStream(int descriptor, Object stream);
+
+    /** A test has no environment variables. */
+    public static Map<String, String> getenv() { return Collections.unmodifiableMap(new HashMap<>()); }
+
+    public static String getenv(String name) { return getenv().get(Objects.requireNonNull(name)); }
 
     public static long nanoTime() { return Machine.nanoTime(); }
 

@@ -1,12 +1,15 @@
 package java.time;
 
 import assay.LocaleRules;
+import assay.TimeParts;
 import assay.TimeRules;
 import java.time.format.TextStyle;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.util.Locale;
 
-public enum DayOfWeek implements TemporalAccessor {
+public enum DayOfWeek implements TemporalAccessor, TemporalAdjuster {
     MONDAY,
     TUESDAY,
     WEDNESDAY,
@@ -29,5 +32,9 @@ public enum DayOfWeek implements TemporalAccessor {
     public String getDisplayName(TextStyle style, Locale locale) {
         LocaleRules.requireAmericanDates(locale);
         return TimeRules.nameOf(this, style);
+    }
+
+    public Temporal adjustInto(Temporal target) {
+        return TimeParts.withDate(target, date -> date.plusDays(getValue() - date.getDayOfWeek().getValue()));
     }
 }

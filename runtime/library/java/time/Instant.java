@@ -7,10 +7,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
-public final class Instant implements Temporal, Comparable<Instant>, Serializable {
+public final class Instant implements Temporal, TemporalAdjuster, Comparable<Instant>, Serializable {
     public static final Instant EPOCH = new Instant(Duration.ZERO);
     /** About 990 million years, so that every instant has a LocalDate. */
     private static final long FARTHEST_SECOND = 31_250_000_000_000_000L;
@@ -54,6 +55,13 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
     }
 
     public Instant minus(long amount, TemporalUnit unit) { return plus(TimeRules.negated(amount), unit); }
+
+    public Instant with(TemporalAdjuster adjuster) { return (Instant) adjuster.adjustInto(this); }
+
+    public Temporal adjustInto(Temporal target) {
+        if (target instanceof Instant) return this;
+        throw TimeRules.unconvertible(target, "moment");
+    }
 
     public Instant plus(TemporalAmount amount) { return (Instant) amount.addTo(this); }
 

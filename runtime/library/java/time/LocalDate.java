@@ -9,10 +9,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
-public final class LocalDate implements Temporal, ChronoLocalDate, Serializable {
+public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalDate, Serializable {
     public static final LocalDate MIN = new LocalDate(-TimeRules.LAST_YEAR, 1, 1);
     public static final LocalDate MAX = new LocalDate(TimeRules.LAST_YEAR, 12, 31);
     public static final LocalDate EPOCH = new LocalDate(1970, 1, 1);
@@ -98,6 +99,10 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     public int lengthOfYear() { return isLeapYear() ? 366 : 365; }
 
     public long toEpochDay() { return Gregorian.firstDayOf(year) + getDayOfYear() - 1; }
+
+    public LocalDate with(TemporalAdjuster adjuster) { return (LocalDate) adjuster.adjustInto(this); }
+
+    public Temporal adjustInto(Temporal target) { return TimeParts.withDate(target, date -> this); }
 
     public LocalDate withYear(int year) { return clamped(year, month, day); }
 

@@ -7,11 +7,13 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 import java.util.Objects;
 
-public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalDate>, Serializable {
+public final class LocalDateTime
+        implements Temporal, TemporalAdjuster, ChronoLocalDateTime<LocalDate>, Serializable {
     public static final LocalDateTime MIN = of(LocalDate.MIN, LocalTime.MIN);
     public static final LocalDateTime MAX = of(LocalDate.MAX, LocalTime.MAX);
 
@@ -99,6 +101,10 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
     public int getSecond() { return time.getSecond(); }
 
     public int getNano() { return time.getNano(); }
+
+    public LocalDateTime with(TemporalAdjuster adjuster) { return (LocalDateTime) adjuster.adjustInto(this); }
+
+    public Temporal adjustInto(Temporal target) { return target.with(date).with(time); }
 
     public LocalDateTime withYear(int year) { return of(date.withYear(year), time); }
 

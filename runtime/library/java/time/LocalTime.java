@@ -7,11 +7,12 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 import java.time.temporal.UnsupportedTemporalTypeException;
 
-public final class LocalTime implements Temporal, Comparable<LocalTime>, Serializable {
+public final class LocalTime implements Temporal, TemporalAdjuster, Comparable<LocalTime>, Serializable {
     public static final LocalTime MIDNIGHT = new LocalTime(0);
     public static final LocalTime NOON = new LocalTime(12 * TimeRules.HOUR);
     public static final LocalTime MIN = MIDNIGHT;
@@ -69,6 +70,14 @@ public final class LocalTime implements Temporal, Comparable<LocalTime>, Seriali
     public int toSecondOfDay() { return (int) (nanos / TimeRules.SECOND); }
 
     public long toNanoOfDay() { return nanos; }
+
+    public LocalTime with(TemporalAdjuster adjuster) { return (LocalTime) adjuster.adjustInto(this); }
+
+    public Temporal adjustInto(Temporal target) {
+        if (target instanceof LocalDateTime both) return both.toLocalDate().atTime(this);
+        if (target instanceof LocalTime) return this;
+        throw TimeRules.unconvertible(target, "time");
+    }
 
     public LocalTime withHour(int hour) { return of(hour, getMinute(), getSecond(), getNano()); }
 

@@ -1,12 +1,15 @@
 package java.time;
 
 import assay.LocaleRules;
+import assay.TimeParts;
 import assay.TimeRules;
 import java.time.format.TextStyle;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.util.Locale;
 
-public enum Month implements TemporalAccessor {
+public enum Month implements TemporalAccessor, TemporalAdjuster {
     JANUARY,
     FEBRUARY,
     MARCH,
@@ -45,5 +48,9 @@ public enum Month implements TemporalAccessor {
 
     public int firstDayOfYear(boolean isLeapYear) {
         return Gregorian.daysBeforeMonth(getValue(), isLeapYear) + 1;
+    }
+
+    public Temporal adjustInto(Temporal target) {
+        return TimeParts.withDate(target, date -> date.withMonth(getValue()));
     }
 }

@@ -1,14 +1,16 @@
 package java.time;
 
+import assay.TimeParts;
 import assay.TimeRules;
 import java.io.Serializable;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
-public final class Year implements Temporal, Comparable<Year>, Serializable {
+public final class Year implements Temporal, TemporalAdjuster, Comparable<Year>, Serializable {
     private final LocalDate first;
 
     private Year(LocalDate first) { this.first = first; }
@@ -38,6 +40,12 @@ public final class Year implements Temporal, Comparable<Year>, Serializable {
     public Year plus(long amount, TemporalUnit unit) { return new Year(first.plus(amount, checked(unit))); }
 
     public Year minus(long amount, TemporalUnit unit) { return plus(TimeRules.negated(amount), unit); }
+
+    public Year with(TemporalAdjuster adjuster) { return (Year) adjuster.adjustInto(this); }
+
+    public Temporal adjustInto(Temporal target) {
+        return target instanceof Year ? this : TimeParts.withDate(target, date -> date.withYear(getValue()));
+    }
 
     public Year plus(TemporalAmount amount) { return (Year) amount.addTo(this); }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 import assay.Flow;
+import assay.IteratorSpliterator;
 import assay.ObjectPipeline;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -27,6 +28,10 @@ public interface Collection<E> extends Iterable<E> {
 
     default boolean removeIf(Predicate<? super E> filter) {
         return Elements.removeMatching(iterator(), Objects.requireNonNull(filter));
+    }
+
+    default Spliterator<E> spliterator() {
+        return new IteratorSpliterator<>(this, IteratorSpliterator.UNKNOWN);
     }
 
     default Stream<E> stream() { return new ObjectPipeline<>(Flow.over(this)); }

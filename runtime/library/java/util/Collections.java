@@ -1,5 +1,8 @@
 package java.util;
 
+import assay.GeneratorAdapter;
+import java.util.random.RandomGenerator;
+
 public final class Collections {
     public static final List EMPTY_LIST = new EmptyList<Object>();
     public static final Set EMPTY_SET = new FixedSet<Object>(new EmptyList<>());
@@ -26,6 +29,12 @@ public final class Collections {
     }
 
     public static void shuffle(List<?> list) { shuffle(list, Unseeded.RANDOM); }
+
+    public static void shuffle(List<?> list, RandomGenerator generator) {
+        shuffle(list, new GeneratorAdapter(generator) {
+            public int nextInt(int bound) { return generator.nextInt(bound); }
+        });
+    }
 
     public static void shuffle(List<?> list, Random random) {
         if (list.size() < 2) return;

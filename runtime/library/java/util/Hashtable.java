@@ -15,6 +15,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     private HashMap.Node<K, V>[] buckets;
     private int size;
     private int changes;
+    private boolean isHashing;
 
     public Hashtable() { this(FIRST_CAPACITY); }
 
@@ -119,7 +120,14 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
     public boolean equals(Object other) { return other == this || MapContents.equal(this, other); }
 
-    public int hashCode() { return MapContents.hash(this); }
+    /** A table that holds itself counts as 0 there. */
+    public int hashCode() {
+        if (isHashing) return 0;
+        isHashing = true;
+        int hash = MapContents.hash(this);
+        isHashing = false;
+        return hash;
+    }
 
     public String toString() { return MapContents.text(this); }
 

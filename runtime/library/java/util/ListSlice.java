@@ -49,6 +49,12 @@ class ListSlice<E> extends AbstractList<E> {
         resized(from - to);
     }
 
+    /** A slice of an ArrayList makes this one without looking for changes, which only its use reports. */
+    public List<E> subList(int from, int to) {
+        Checks.listRange(from, to, root instanceof ArrayList && root.modCount != modCount ? size : size());
+        return this instanceof RandomAccess ? new Indexed<>(this, from, to) : new ListSlice<>(this, from, to);
+    }
+
     public Iterator<E> iterator() { return listIterator(0); }
 
     public ListIterator<E> listIterator(int index) {

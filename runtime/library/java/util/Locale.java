@@ -44,6 +44,23 @@ public final class Locale implements Cloneable, Serializable {
         return new Locale(language, country, variant);
     }
 
+    /**
+     * Takes a language and a region. A tag ends before its first ill-formed part, as "en_US" does at once.
+     */
+    public static Locale forLanguageTag(String tag) {
+        String[] parts = tag.split("-", -1);
+        if (parts[0].length() > 1 && !parts[0].matches("[a-zA-Z]{2,8}") || tag.isEmpty()) return ROOT;
+        if (!tag.matches("[a-zA-Z]{2,8}(-([a-zA-Z]{2}|[0-9]{3}))?") || parts[0].matches("(?i)iw|ji|in"))
+            throw Machine.unsupported("the language tag " + tag);
+        return of(parts[0].equalsIgnoreCase("und") ? "" : parts[0], parts.length > 1 ? parts[1] : "");
+    }
+
+    public String toLanguageTag() {
+        String tag = (language.isEmpty() ? "und" : language) + (country.isEmpty() ? "" : "-" + country);
+        if (!forLanguageTag(tag).equals(this)) throw Machine.unsupported("the tag of the locale " + this);
+        return tag;
+    }
+
     public static Locale getDefault() { return defaultLocale; }
 
     /** Refusing other locales here lets formatting ignore the default. */

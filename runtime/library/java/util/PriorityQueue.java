@@ -98,6 +98,8 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     public Object[] toArray() { return Arrays.copyOf(heap, size); }
 
+    public final Spliterator<E> spliterator() { return super.spliterator(); }
+
     public Iterator<E> iterator() { return new Cursor(); }
 
     public void forEach(Consumer<? super E> action) {

@@ -3,12 +3,13 @@ package java.util;
 import assay.Machine;
 import assay.Seeding;
 import java.io.Serializable;
+import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** The linear congruential generator that the class's specification prescribes. */
-public class Random implements Serializable {
+public class Random implements RandomGenerator, Serializable {
     private static final long MULTIPLIER = 0x5deece66dL;
     private static final long INCREMENT = 0xb;
     private static final int STATE_BITS = 48;

@@ -7,7 +7,7 @@
   $ echo 'static int size(int n) { return n; }' > class/Same.java
   $ echo 'static int size(int n) { return 2; }' > class/Two.java
   $ echo 'static int size(int n) { return m; }' > class/Invalid.java
-  $ echo 'static int size(int n) { return n > 0 ? n : new java.util.concurrent.ConcurrentHashMap<>().size(); }' > class/Rare.java
+  $ echo 'static int size(int n) { return n > 0 ? n : new java.util.concurrent.Phaser().getPhase(); }' > class/Rare.java
   $ printf '\0\1' > class/Binary.java
   $ assay grade Old.java class --out last-term > /dev/null 2>&1
   [3]

@@ -3,10 +3,11 @@ package java.time.chrono;
 import assay.TimeRules;
 import java.time.LocalDate;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
-public interface ChronoLocalDate extends Temporal, Comparable<ChronoLocalDate> {
+public interface ChronoLocalDate extends Temporal, TemporalAdjuster, Comparable<ChronoLocalDate> {
     int lengthOfMonth();
     long until(Temporal end, TemporalUnit unit);
     boolean equals(Object other);
@@ -30,4 +31,8 @@ public interface ChronoLocalDate extends Temporal, Comparable<ChronoLocalDate> {
     default ChronoLocalDate minus(TemporalAmount amount) { return LocalDate.from(this).minus(amount); }
 
     default int compareTo(ChronoLocalDate other) { return LocalDate.from(this).compareTo(other); }
+
+    default ChronoLocalDate with(TemporalAdjuster adjuster) { return LocalDate.from(this).with(adjuster); }
+
+    default Temporal adjustInto(Temporal target) { return LocalDate.from(this).adjustInto(target); }
 }

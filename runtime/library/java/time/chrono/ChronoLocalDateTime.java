@@ -1,14 +1,16 @@
 package java.time.chrono;
 
 import assay.TimeRules;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
 public interface ChronoLocalDateTime<D extends ChronoLocalDate>
-        extends Temporal, Comparable<ChronoLocalDateTime<?>> {
+        extends Temporal, TemporalAdjuster, Comparable<ChronoLocalDateTime<?>> {
     D toLocalDate();
     LocalTime toLocalTime();
     ChronoLocalDateTime<D> plus(long amount, TemporalUnit unit);
@@ -36,4 +38,10 @@ public interface ChronoLocalDateTime<D extends ChronoLocalDate>
         int sign = toLocalDate().compareTo(other.toLocalDate());
         return sign != 0 ? sign : toLocalTime().compareTo(other.toLocalTime());
     }
+
+    default ChronoLocalDateTime<D> with(TemporalAdjuster adjuster) {
+        return (ChronoLocalDateTime<D>) adjuster.adjustInto(this);
+    }
+
+    default Temporal adjustInto(Temporal target) { return LocalDateTime.from(this).adjustInto(target); }
 }

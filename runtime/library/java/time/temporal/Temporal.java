@@ -7,6 +7,8 @@ public interface Temporal extends TemporalAccessor {
     Temporal plus(long amount, TemporalUnit unit);
     long until(Temporal end, TemporalUnit unit);
 
+    default Temporal with(TemporalAdjuster adjuster) { return adjuster.adjustInto(this); }
+
     default Temporal plus(TemporalAmount amount) { return amount.addTo(this); }
 
     default Temporal minus(TemporalAmount amount) { return amount.subtractFrom(this); }
