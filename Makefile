@@ -29,8 +29,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZERS) -no-pie
 
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
 
-SUPPORT := $(call objects,grammar/support/*.c)
-GRAMMAR := $(SUPPORT) $(call objects,grammar/*.c) $(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o
+SUPPORT := $(call objects,grammar/support/*.c) $(BUILD)/objects/$(GENERATED)/grammar/scanner.o
+GRAMMAR := $(SUPPORT) $(call objects,grammar/*.c) $(BUILD)/objects/$(GENERATED)/grammar/parser.o
 COMPILER := $(GRAMMAR) $(call objects,translate/check/*.c translate/ir/*.c translate/passes/*.c translate/emit/*.c)
 RUNTIME := $(call objects,runtime/*.c runtime/native/*.c runtime/trace/*.c)
 PROTOCOL := $(call objects,harness/protocol/*.c)
@@ -119,14 +119,9 @@ $(GENERATED)/grammar/parser.c $(GENERATED)/grammar/parser.h &: grammar/parser.y
 	@mkdir -p $(@D)
 	bison -Wall -Werror --header=$(GENERATED)/grammar/parser.h -o $(GENERATED)/grammar/parser.c $<
 
-$(GENERATED)/grammar/lexer.c: grammar/lexer.l
+$(GENERATED)/grammar/scanner.c: grammar/support/scanner.l
 	@mkdir -p $(@D)
 	flex -o $@ $<
-
-$(BUILD)/objects/parser.o $(BUILD)/objects/lexer.o: $(BUILD)/objects/%.o: $(GENERATED)/grammar/%.c $(GENERATED)/grammar/parser.h
-	@mkdir -p $(@D)
-	@echo compile $<
-	@$(COMPILE) -fno-pie -c -o $@ $<
 
 # ---- The class library, translated by assay's own compiler. Sanitized builds share its objects.
 

@@ -20,7 +20,6 @@ typedef struct {
     Arena *arena;
     const Source *source;
     const char *text;
-    int offset;
     /* The first token says what to parse, and several end tokens follow the last, so looking around is safe.
      */
     TokenList tokens;
@@ -35,7 +34,9 @@ Diagnostic *parser_report(Parser *parser, Severity severity, Span span, const ch
     __attribute__((format(printf, 4, 5)));
 #define parser_error(parser, span, ...) parser_report(parser, SEVERITY_ERROR, span, __VA_ARGS__)
 
+/* Stops at the first mistake. */
 void lexer_read(Parser *parser, Span range);
+void lexer_add_end_tokens(Parser *parser);
 /* The tokens of a file that may have mistakes, less what is not a token. They start and end as a parser's do.
  */
 TokenList lexer_read_leniently(Arena *arena, Table *names, const Source *source);

@@ -84,7 +84,7 @@ static void *ask_collector(size_t size, bool holds_references) {
 }
 
 __attribute__((noinline)) static void *allocate_collected(size_t size, bool holds_references) {
-    if (machine.job->traces) stop_test(ENDING_TOO_MANY_OBJECTS, 0);
+    if (machine.job->traces) stop_test(ENDING_HOLDS_TOO_MUCH, 0);
     machine.needs_collector = !machine.job->uses_collector;
     if (machine.needs_collector) stop_test(ENDING_UNSUPPORTED, 0);
     void *memory = ask_collector(size, holds_references);
@@ -114,15 +114,15 @@ static size_t heap_in_use(void) { return GC_get_heap_size() - GC_get_free_bytes(
  * verdict depends neither on garbage nor on when the collector last ran. A test with no limit is a
  * reference's, and is weighed to set the limit of others. */
 __attribute__((noinline)) static void weigh_heap(Frame *frame, int site, size_t wanted) {
-    size_t limit = (size_t)machine.test->small_megabytes << 20;
+    size_t limit = (size_t)machine.test->held_megabytes << 20;
     machine.next_weighing = machine.allocated + WEIGHING_INTERVAL;
     if (!machine.job->uses_collector || heap_in_use() + wanted <= (limit ? limit : WEIGHING_INTERVAL)) return;
     GC_gcollect();
     size_t held = heap_in_use() + wanted;
-    if (held >> 20 > (size_t)machine.end.small_megabytes) machine.end.small_megabytes = (int32_t)(held >> 20);
+    if (held >> 20 > (size_t)machine.end.held_megabytes) machine.end.held_megabytes = (int32_t)(held >> 20);
     if (!limit || held <= limit) return;
-    machine.end.small_megabytes = machine.test->small_megabytes;
-    stop_test(ENDING_TOO_MANY_OBJECTS, nearest_site(frame, site));
+    machine.end.held_megabytes = machine.test->held_megabytes;
+    stop_test(ENDING_HOLDS_TOO_MUCH, nearest_site(frame, site));
 }
 
 static void charge_size(Frame *frame, int site, size_t size) {

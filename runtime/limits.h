@@ -6,7 +6,7 @@ enum {
     DEEPEST_CALLS = 50000,
     LARGEST_ALLOCATION = 256 << 20,
     /* What a test may hold at once. Garbage does not count. */
-    MOST_SMALL_MEGABYTES = 512,
+    MOST_HELD_MEGABYTES = 512,
     MOST_OUTPUT = 1 << 20,
     /* How far a suite may raise that. */
     LARGEST_OUTPUT_LIMIT = 32 << 20,

@@ -67,7 +67,7 @@ typedef enum {
     ENDING_ENDLESS,
     ENDING_TOO_MUCH_OUTPUT,
     ENDING_VALUE_TOO_LARGE,
-    ENDING_TOO_MANY_OBJECTS,
+    ENDING_HOLDS_TOO_MUCH,
     ENDING_UNSUPPORTED,
     /* Not run, because a smaller input of its series did not return; or given up, as outside the exercise. */
     ENDING_SKIPPED,
@@ -87,7 +87,7 @@ typedef struct {
     /* The site is where the call was stopped, or the `return` that ended it. */
     int32_t test, ending, phase, site, exit_status;
     /* The most that the test was seen to hold. */
-    int32_t small_megabytes;
+    int32_t held_megabytes;
     /* Whether any floating-point operation of the call had to round. */
     int32_t has_rounded, unused;
 } TestEnd;

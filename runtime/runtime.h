@@ -48,7 +48,7 @@ typedef struct {
     int depth_limit;
     size_t output_limit, value_limit;
     /* The limit on the memory that it holds, or 0 for none. */
-    int small_megabytes;
+    int held_megabytes;
     /* Picks other seeds, clock readings and identity hash codes than the usual ones, which are 0. */
     int luck;
     /* The direction, 1 or -1, in which floating-point results are disturbed; or 0. */

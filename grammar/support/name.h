@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *text;
-    /* Set for a keyword. */
+    /* Set for a keyword or an operator. */
     int token;
     int token_value;
 } Name;

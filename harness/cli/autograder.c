@@ -118,7 +118,7 @@ static int command_gradescope(const Options *options) {
     AssaySuite *suite = NULL;
     int status = autograder.is_incomplete ? EXIT_NOT_JUDGED : load_suite(options, &suite);
     if (status) return status;
-    if (suite->suite->searches) add_searchers(&autograder);
+    if (suite->suite->has_searches) add_searchers(&autograder);
     assay_suite_free(suite);
     add_reference(&autograder, options->paths[0]);
     if (autograder.is_incomplete) return EXIT_WRONG_CALL;

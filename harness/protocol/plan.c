@@ -78,7 +78,7 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->is_degenerate);
     WIRE(wire, each->step_limit);
     WIRE(wire, each->value_limit);
-    WIRE(wire, each->small_megabytes);
+    WIRE(wire, each->held_megabytes);
     WIRE(wire, each->luck);
     WIRE(wire, each->rounding);
     WIRE(wire, each->stops_at_overflow);

@@ -126,7 +126,7 @@ typedef struct {
     bool starts_series, is_generated, is_small, is_degenerate;
     long step_limit;
     size_t value_limit;
-    int small_megabytes;
+    int held_megabytes;
     /* These are for running the reference again: see Test in runtime/runtime.h. */
     int luck, rounding;
     bool stops_at_overflow;

@@ -7,11 +7,18 @@
 #include "grammar/support/buffer.h"
 
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     const char *bytes;
     size_t size;
 } Bytes;
+
+static inline Bytes bytes_of(const char *text) { return (Bytes){text, strlen(text)}; }
+
+static inline bool bytes_equal(Bytes first, Bytes second) {
+    return first.size == second.size && (!first.size || memcmp(first.bytes, second.bytes, first.size) == 0);
+}
 
 /* Reads if `output` is NULL. After a failure it reads only zeros. */
 typedef struct {

@@ -1,6 +1,12 @@
-#include "harness/worker/subject/worker.h"
-
+/* assay-worker. It reads requests from the judge, hands each to the folder whose job it is, and clears up
+ * after it. */
+#include "harness/worker/edit/complete.h"
+#include "harness/worker/graph/written_tests.h"
+#include "harness/worker/inputs/shapes.h"
+#include "harness/worker/mutate/mutator.h"
 #include "harness/worker/run/compiler_memory.h"
+#include "harness/worker/run/run.h"
+#include "harness/worker/suite/reader.h"
 #include "translate/emit/library.h"
 
 #include <fcntl.h>
@@ -9,7 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 enum {
@@ -18,20 +23,8 @@ enum {
     /* Names pile up, one for each distinct identifier, so past this the library's declarations are read
        afresh. */
     LARGEST_UNIVERSE = 6 << 20,
-    /* Of the worker's own CPU time. If compiling ever hangs, this ends the worker, and the judge carries on.
-     */
-    SECONDS_A_REQUEST = 120,
     INHERITED_SIZE = 128 << 10
 };
-
-void worker_flush(Worker *worker) {
-    if (worker->answer.size && !wire_send(WORKER_SOCKET, &worker->answer)) _exit(EXIT_FAILURE);
-    worker->answer.size = 0;
-}
-
-void worker_restart_clock(void) {
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = SECONDS_A_REQUEST}}, NULL);
-}
 
 /* Children read the tests' arguments, so the suite is decoded anew in memory that they inherit. */
 static void keep_suite(Worker *worker, Bytes message) {

@@ -50,10 +50,6 @@ $(FUZZ)/objects/%.o: %.c | $(GENERATED)/grammar/parser.h
 	@echo instrument $<
 	@$(COMPILE_INSTRUMENTED)
 
-$(FUZZ)/objects/parser.o $(FUZZ)/objects/lexer.o: $(FUZZ)/objects/%.o: $(GENERATED)/grammar/%.c $(GENERATED)/grammar/parser.h
-	@mkdir -p $(@D)
-	@$(COMPILE_INSTRUMENTED)
-
 $(FUZZ)/objects/harness/judge/report/html.o: $(GENERATED)/report.html
 
 -include $(shell find $(FUZZ)/objects -name '*.d' 2>/dev/null)

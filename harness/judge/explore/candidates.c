@@ -7,7 +7,6 @@
 #include "harness/judge/grade/trial.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
 /* A percentage of a duel's budget, for each submission. */
 enum { SUBMISSION_EFFORT = 5 };
@@ -86,13 +85,13 @@ typedef struct {
     atomic_bool lacks_memory;
 } Queue;
 
-typedef struct {
+struct Searcher {
     Queue *queue;
     Crew *crew;
     /* Candidates share an arena, so each thread but the first keeps what it finds here, until the next batch.
      */
     Arena *arena, own_arena;
-} Searcher;
+};
 
 static void search_queue(void *state) {
     Searcher *searcher = state;
@@ -113,10 +112,9 @@ static void *run_searcher(void *state) {
     return NULL;
 }
 
-/* `*kept` holds the crews from one batch to the next. */
-static bool search_candidates(const Suite *suite, CandidateList candidates, int thread_count, void **kept) {
-    if (!*kept && !(*kept = calloc(MOST_WORKERS, sizeof(Searcher)))) return false;
-    Searcher *searchers = *kept;
+Searcher *searchers_new(Arena *arena, int thread_count) { return NEW_ARRAY(arena, Searcher, thread_count); }
+
+bool search_candidates(Searcher *searchers, int thread_count, const Suite *suite, CandidateList candidates) {
     Queue queue = {.suite = suite, .candidates = candidates};
     for (int index = 0; index < thread_count; index++) {
         searchers[index].queue = &queue;
@@ -128,12 +126,9 @@ static bool search_candidates(const Suite *suite, CandidateList candidates, int 
     return !queue.lacks_memory;
 }
 
-static void end_searches(void *kept) {
-    for (int index = 0; kept && index < MOST_WORKERS; index++) {
-        crew_free(((Searcher *)kept)[index].crew);
-        arena_release(&((Searcher *)kept)[index].own_arena);
+void searchers_end(Searcher *searchers, int thread_count) {
+    for (int index = 0; index < thread_count; index++) {
+        crew_free(searchers[index].crew);
+        arena_release(&searchers[index].own_arena);
     }
-    free(kept);
 }
-
-const Searches candidate_searches = {search_candidates, end_searches};

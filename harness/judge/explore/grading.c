@@ -117,6 +117,40 @@ Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, co
     Suite *suite = suite_from(arena, worker, reference, &request, outcome, failure);
     if (!suite || !request.has_inputs) return suite;
     mark_degenerate(suite, arena, request.inputs.items);
-    suite->searches = &candidate_searches;
+    suite->has_searches = true;
     return suite;
+}
+
+typedef struct {
+    const Suite *suite;
+    const Roster *roster;
+    Process *workers;
+    int worker_count;
+    Arena arena;
+    Pipeline *pipeline;
+    Searcher *searchers;
+    bool is_finished;
+} ClassGrading;
+
+static void grade_batches(void *state) {
+    ClassGrading *grading = state;
+    const Suite *suite = grading->suite;
+    int count = grading->worker_count;
+    grading->pipeline = pipeline_start(&grading->arena, suite, grading->roster, grading->workers, count);
+    if (suite->has_searches) grading->searchers = searchers_new(&grading->arena, count);
+    for (CandidateList batch; (batch = pipeline_next(grading->pipeline)).count;) {
+        if (grading->searchers && !search_candidates(grading->searchers, count, suite, batch)) return;
+        pipeline_deliver(grading->pipeline);
+    }
+    grading->is_finished = true;
+}
+
+bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
+    ClassGrading grading = {
+        .suite = suite, .roster = roster, .workers = workers, .worker_count = worker_count};
+    arena_attempt(grade_batches, &grading);
+    if (grading.searchers) searchers_end(grading.searchers, worker_count);
+    if (grading.pipeline) pipeline_end(grading.pipeline);
+    arena_release(&grading.arena);
+    return grading.is_finished;
 }

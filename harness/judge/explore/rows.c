@@ -156,6 +156,7 @@ void run_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputLis
         suite_from(arena, worker, question->secret, &request,
                    ask_reference(arena, worker, question->secret, &request), &exploration->failure);
     if (!suite) return;
+    suite->is_duel = !question->graded_suite;
     Way *way = way_of(suite, question->secret->alternative);
     exploration->method = suite->plan.methods.items[0];
     exploration->class_name = suite->plan.classes.items[exploration->method.owner].name;

@@ -5,6 +5,7 @@
 #include "grammar/support/table.h"
 #include "harness/judge/explore/crew.h"
 #include "harness/judge/explore/datum.h"
+#include "harness/judge/grade/class.h"
 
 typedef enum {
     /* The assumption rules it out, or the secret crashes on it. */
@@ -182,7 +183,12 @@ void paths_end(Search *search);
 void report_failure(const Search *search, Arena *arena, Exploration *exploration);
 
 /* ---- candidates.c */
-extern const Searches candidate_searches;
+/* A thread's processes and memory, which last from one batch to the next. */
+typedef struct Searcher Searcher;
+Searcher *searchers_new(Arena *arena, int thread_count);
+/* Amends the reports of those in which it finds a difference. Returns false if memory ran out. */
+bool search_candidates(Searcher *searchers, int thread_count, const Suite *suite, CandidateList candidates);
+void searchers_end(Searcher *searchers, int thread_count);
 
 /* ---- rows.c */
 /* The request that reads the question's secret. */

@@ -2,6 +2,7 @@
  */
 #include "harness/judge/explore/writers.h"
 
+#include "grammar/support/scanner.h"
 #include "grammar/support/text.h"
 #include "harness/judge/explore/java.h"
 
@@ -61,26 +62,25 @@ static const struct {
      "        return bytes.toString(\"UTF-8\").replace(System.lineSeparator(), \"\\n\");\n"
      "    }\n"}};
 
-static size_t literal_length(const char *code) {
-    const char *end = code + 1;
-    while (*end && *end != *code) end += *end == '\\' && end[1] ? 2 : 1;
-    return (size_t)(end - code) + (*end != 0);
-}
-
 /* Inside the reference a nested class goes by its simple name. */
 static const char *qualified(Arena *arena, const Domain *domain, const char *code) {
     Buffer text = {.arena = arena};
-    for (size_t length; *code; code += length) {
-        for (length = 0; isalnum((unsigned char)code[length]) || code[length] == '_';) length++;
+    Scanner scanner;
+    int copied = 0;
+    scanner_start(&scanner, arena, code, (Span){0, (int)strlen(code)});
+    for (LexemeKind kind; (kind = scanner_next(&scanner));) {
+        Span span = scanner.span;
+        if (!is_word_lexeme(kind) || (span.start && code[span.start - 1] == '.')) continue;
+        buffer_add_bytes(&text, code + copied, (size_t)(span.start - copied));
+        copied = span.start;
         FOR_EACH (name, domain->nested_classes) {
             const char *dot = strrchr(name, '.');
-            if (dot && strlen(dot + 1) == length && strncmp(dot + 1, code, length) == 0 &&
-                !(text.size && code[-1] == '.'))
+            if (dot &&
+                bytes_equal(bytes_of(dot + 1), (Bytes){code + span.start, (size_t)(span.end - span.start)}))
                 buffer_add_bytes(&text, name, (size_t)(dot + 1 - name));
         }
-        if (!length) length = *code == '"' || *code == '\'' ? literal_length(code) : 1;
-        buffer_add_bytes(&text, code, length);
     }
+    buffer_add(&text, code + copied);
     return buffer_text(&text);
 }
 

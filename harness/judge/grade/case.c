@@ -70,8 +70,8 @@ static void add_measures(Judging *judging, bool has_finished) {
 
 static void note_ending(Judging *judging) {
     Trial *trial = &judging->trial;
-    judging->result.is_slow = trial->found->end.ending == ENDING_OUT_OF_STEPS ||
-                              trial->found->end.ending == ENDING_TOO_MANY_OBJECTS;
+    judging->result.is_slow =
+        trial->found->end.ending == ENDING_OUT_OF_STEPS || trial->found->end.ending == ENDING_HOLDS_TOO_MUCH;
     if (trial->found->end.ending != ENDING_UNSUPPORTED) return;
     LocationList places = {0};
     const char *ending = describe_ending(trial->run, trial->method, trial->found, -1, &places);

@@ -5,6 +5,7 @@
 
 #include "harness/judge/grade/rivals.h"
 
+#include <assert.h>
 #include <locale.h>
 #include <poll.h>
 
@@ -45,24 +46,23 @@ typedef struct {
     Batch *batch;
     Item *items[LARGEST_BATCH];
     int count, answered;
-} Seat;
+} Assignee;
 
-typedef struct {
+struct Pipeline {
     const Suite *suite;
     const Roster *roster;
-    Arena arena;
-    Seat *seats;
+    Assignee *assignees;
     struct pollfd *polls;
-    int seat_count;
+    int worker_count;
     /* The batches from `oldest` up to `newest` are in use, each at its number modulo the ring's size. */
     Batch *ring;
     long ring_size, oldest, newest, next_submission;
-    bool is_cancelled, lacks_memory;
-    /* What the suite's searches keep from one batch to the next. */
-    void *searchers;
-} Job;
+    bool is_cancelled;
+};
 
-static Batch *batch_at(const Job *job, long number) { return &job->ring[number % job->ring_size]; }
+static Batch *batch_at(const Pipeline *pipeline, long number) {
+    return &pipeline->ring[number % pipeline->ring_size];
+}
 
 static void answer_item(Item *item, Outcome outcome) {
     item->outcome = outcome;
@@ -71,26 +71,27 @@ static void answer_item(Item *item, Outcome outcome) {
 
 /* Most of the ring is there for when one submission holds up the rest. Its memory need not be touched until
  * then. */
-static void take_warm_arena(Job *job, Batch *batch) {
-    for (long number = job->newest; !batch->arena.chunk && number < job->oldest + job->ring_size; number++) {
-        batch->arena = batch_at(job, number)->arena;
-        batch_at(job, number)->arena = (Arena){0};
+static void take_warm_arena(Pipeline *pipeline, Batch *batch) {
+    for (long number = pipeline->newest;
+         !batch->arena.chunk && number < pipeline->oldest + pipeline->ring_size; number++) {
+        batch->arena = batch_at(pipeline, number)->arena;
+        batch_at(pipeline, number)->arena = (Arena){0};
     }
 }
 
 /* Towards the end of a class batches shrink, so that the workers finish together. */
-static Batch *read_batch(Job *job) {
-    long left = job->roster->count - job->next_submission,
-         wanted = (left + job->seat_count - 1) / job->seat_count;
-    if (!left || job->newest - job->oldest == job->ring_size) return NULL;
-    Batch *batch = batch_at(job, job->newest++);
+static Batch *read_batch(Pipeline *pipeline) {
+    long left = pipeline->roster->count - pipeline->next_submission,
+         wanted = (left + pipeline->worker_count - 1) / pipeline->worker_count;
+    if (!left || pipeline->newest - pipeline->oldest == pipeline->ring_size) return NULL;
+    Batch *batch = batch_at(pipeline, pipeline->newest++);
     batch->count = batch->done = 0;
-    take_warm_arena(job, batch);
+    take_warm_arena(pipeline, batch);
     for (size_t size = 0;
          batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
         Item *item = &batch->items[batch->count++];
-        *item = (Item){.submission =
-                           job->roster->read(job->roster->state, job->next_submission++, &batch->arena)};
+        *item = (Item){.submission = pipeline->roster->read(pipeline->roster->state,
+                                                            pipeline->next_submission++, &batch->arena)};
         if (item->submission.problem)
             answer_item(item, outcome_of_failure(&batch->arena, item->submission.problem_status,
                                                  item->submission.problem));
@@ -99,29 +100,29 @@ static Batch *read_batch(Job *job) {
     return batch;
 }
 
-static bool take_items(Seat *seat, Batch *batch) {
-    seat->count = seat->answered = 0;
+static bool take_items(Assignee *assignee, Batch *batch) {
+    assignee->count = assignee->answered = 0;
     for (int index = 0; index < batch->count; index++) {
         Item *item = &batch->items[index];
         if (item->stage > STAGE_WAITING_ALONE) continue;
         bool is_alone = item->stage == STAGE_WAITING_ALONE;
         item->stage = STAGE_SENT;
-        seat->items[seat->count++] = item;
+        assignee->items[assignee->count++] = item;
         if (is_alone) break;
     }
-    seat->batch = seat->count ? batch : NULL;
-    return seat->count > 0;
+    assignee->batch = assignee->count ? batch : NULL;
+    return assignee->count > 0;
 }
 
-static void lose_worker(Seat *seat, const char *reason) {
-    process_stop(seat->process);
-    bool is_to_blame = seat->count == 1 && seat->items[0]->has_lost_worker;
-    for (int index = seat->answered; index < seat->count; index++)
-        seat->items[index]->stage = STAGE_WAITING_ALONE;
-    if (seat->count == 1) seat->items[0]->has_lost_worker = true;
+static void lose_worker(Assignee *assignee, const char *reason) {
+    process_stop(assignee->process);
+    bool is_to_blame = assignee->count == 1 && assignee->items[0]->has_lost_worker;
+    for (int index = assignee->answered; index < assignee->count; index++)
+        assignee->items[index]->stage = STAGE_WAITING_ALONE;
+    if (assignee->count == 1) assignee->items[0]->has_lost_worker = true;
     if (is_to_blame)
-        answer_item(seat->items[0], outcome_of_failure(&seat->batch->arena, STATUS_ERROR, reason));
-    seat->batch = NULL;
+        answer_item(assignee->items[0], outcome_of_failure(&assignee->batch->arena, STATUS_ERROR, reason));
+    assignee->batch = NULL;
 }
 
 static Assignment assignment_of(const Item *item) {
@@ -134,48 +135,51 @@ static Assignment assignment_of(const Item *item) {
                         .alternative = item->submission.alternative};
 }
 
-static void send_items(Job *job, Seat *seat) {
-    Arena *arena = &seat->batch->arena;
+static void send_items(Pipeline *pipeline, Assignee *assignee) {
+    Arena *arena = &assignee->batch->arena;
     Request request = {.kind = REQUEST_GRADE};
-    for (int index = 0; index < seat->count; index++)
-        PUSH(arena, request.assignments, assignment_of(seat->items[index]));
-    const char *problem = seat->process->id ? NULL : process_start(seat->process, arena, false);
-    if (!problem && !seat->process->knows_suite)
-        seat->process->knows_suite = wire_send(seat->process->socket, &job->suite->message);
-    if (problem || !seat->process->knows_suite || !process_send(seat->process, arena, &request))
-        lose_worker(seat, problem ? problem : WORKER_CRASHED);
+    for (int index = 0; index < assignee->count; index++)
+        PUSH(arena, request.assignments, assignment_of(assignee->items[index]));
+    const char *problem = assignee->process->id ? NULL : process_start(assignee->process, arena, false);
+    if (!problem && !assignee->process->knows_suite)
+        assignee->process->knows_suite = wire_send(assignee->process->socket, &pipeline->suite->message);
+    if (problem || !assignee->process->knows_suite || !process_send(assignee->process, arena, &request))
+        lose_worker(assignee, problem ? problem : WORKER_CRASHED);
 }
 
-static void give_work(Job *job, Seat *seat) {
-    for (long number = job->oldest; !seat->batch && (number < job->newest || read_batch(job)); number++)
-        if (take_items(seat, batch_at(job, number))) send_items(job, seat);
+static void give_work(Pipeline *pipeline, Assignee *assignee) {
+    for (long number = pipeline->oldest;
+         !assignee->batch && (number < pipeline->newest || read_batch(pipeline)); number++)
+        if (take_items(assignee, batch_at(pipeline, number))) send_items(pipeline, assignee);
 }
 
-static void receive(Seat *seat) {
+static void receive(Assignee *assignee) {
     Wire message;
-    bool is_received = wire_receive(seat->process->socket, &seat->batch->arena, &message);
-    while (is_received && message.input.size && seat->answered < seat->count) {
+    bool is_received = wire_receive(assignee->process->socket, &assignee->batch->arena, &message);
+    while (is_received && message.input.size && assignee->answered < assignee->count) {
         Outcome outcome = {0};
         wire_outcome(&message, &outcome);
         is_received = !message.has_failed;
-        if (is_received) answer_item(seat->items[seat->answered++], outcome);
+        if (is_received) answer_item(assignee->items[assignee->answered++], outcome);
     }
     if (!is_received)
-        lose_worker(seat, WORKER_CRASHED);
-    else if (seat->answered == seat->count)
-        seat->batch = NULL;
+        lose_worker(assignee, WORKER_CRASHED);
+    else if (assignee->answered == assignee->count)
+        assignee->batch = NULL;
 }
 
-static void await_answers(Job *job) {
+static void await_answers(Pipeline *pipeline) {
     bool is_any_busy = false;
-    for (int index = 0; index < job->seat_count; index++) {
-        const Seat *seat = &job->seats[index];
-        job->polls[index] = (struct pollfd){.fd = seat->batch ? seat->process->socket : -1, .events = POLLIN};
-        is_any_busy |= seat->batch != NULL;
+    for (int index = 0; index < pipeline->worker_count; index++) {
+        const Assignee *assignee = &pipeline->assignees[index];
+        pipeline->polls[index] =
+            (struct pollfd){.fd = assignee->batch ? assignee->process->socket : -1, .events = POLLIN};
+        is_any_busy |= assignee->batch != NULL;
     }
-    if (!is_any_busy || poll(job->polls, (nfds_t)job->seat_count, LONGEST_WAIT_MILLISECONDS) <= 0) return;
-    for (int index = 0; index < job->seat_count; index++)
-        if (job->polls[index].revents) receive(&job->seats[index]);
+    if (!is_any_busy || poll(pipeline->polls, (nfds_t)pipeline->worker_count, LONGEST_WAIT_MILLISECONDS) <= 0)
+        return;
+    for (int index = 0; index < pipeline->worker_count; index++)
+        if (pipeline->polls[index].revents) receive(&pipeline->assignees[index]);
 }
 
 /* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
@@ -222,70 +226,80 @@ static bool deliver(const Roster *roster, Item *item) {
     return roster->deliver(roster->state, &item->report, item->run.arena);
 }
 
-static void search_batch(Job *job, Batch *batch) {
-    CandidateList candidates = {0};
-    for (Item *item = batch->items; item != batch->items + batch->count; item++)
-        PUSH(&batch->arena, candidates, ((Candidate){&item->submission, &item->run, &item->report}));
-    if (!job->suite->searches->run(job->suite, candidates, job->seat_count, &job->searchers))
-        job->is_cancelled = job->lacks_memory = true;
-}
-
-static void judge_and_deliver(Job *job) {
-    for (long number = job->oldest; number < job->newest; number++) {
-        Batch *batch = batch_at(job, number);
+static void judge_answers(Pipeline *pipeline) {
+    for (long number = pipeline->oldest; number < pipeline->newest; number++) {
+        Batch *batch = batch_at(pipeline, number);
         for (int index = 0; index < batch->count && batch->done < batch->count; index++)
             if (batch->items[index].stage == STAGE_ANSWERED)
-                judge_item(job->suite, batch, &batch->items[index]);
-        if (number != job->oldest || batch->done < batch->count) continue;
-        if (job->suite->searches && !job->is_cancelled) search_batch(job, batch);
-        for (int index = 0; index < batch->count && !job->is_cancelled; index++)
-            job->is_cancelled = !deliver(job->roster, &batch->items[index]);
-        arena_reset(&batch->arena);
-        job->oldest++;
+                judge_item(pipeline->suite, batch, &batch->items[index]);
     }
 }
 
-static void give_all_work(Job *job) {
-    for (int index = 0; index < job->seat_count && !job->is_cancelled; index++)
-        give_work(job, &job->seats[index]);
+static void give_all_work(Pipeline *pipeline) {
+    for (int index = 0; index < pipeline->worker_count; index++)
+        give_work(pipeline, &pipeline->assignees[index]);
 }
 
-static void run_job(Job *job, Process *workers) {
-    job->seats = NEW_ARRAY(&job->arena, Seat, job->seat_count);
-    job->polls = NEW_ARRAY(&job->arena, struct pollfd, job->seat_count);
-    job->ring = NEW_ARRAY(&job->arena, Batch, job->ring_size);
-    for (int index = 0; index < job->seat_count; index++) job->seats[index].process = &workers[index];
-    /* Workers get their next batch before their last one is judged, so they do not wait for the judge. */
-    for (give_all_work(job); job->oldest < job->newest && !job->is_cancelled; give_all_work(job)) {
-        await_answers(job);
-        give_all_work(job);
-        judge_and_deliver(job);
-        if (job->roster->pause && !job->roster->pause(job->roster->state)) job->is_cancelled = true;
-    }
-}
-
-typedef struct {
-    Job job;
-    Process *workers;
-} Attempt;
-
-static void attempt_job(void *attempt) { run_job(&((Attempt *)attempt)->job, ((Attempt *)attempt)->workers); }
-
-bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
+Pipeline *pipeline_start(Arena *arena, const Suite *suite, const Roster *roster, Process *workers,
+                         int worker_count) {
     long ring_size = (long)BATCHES_A_WORKER * worker_count;
-    Attempt attempt = {{.suite = suite,
-                        .roster = roster,
-                        .seat_count = worker_count,
-                        .ring_size = ring_size < roster->count ? ring_size : roster->count},
-                       workers};
-    bool is_finished = arena_attempt(attempt_job, &attempt) && !attempt.job.lacks_memory;
-    if (suite->searches) suite->searches->end(attempt.job.searchers);
-    for (int index = 0; index < worker_count && (!is_finished || attempt.job.is_cancelled); index++)
-        process_stop(&workers[index]);
-    for (long index = 0; attempt.job.ring && index < attempt.job.ring_size; index++)
-        arena_release(&attempt.job.ring[index].arena);
-    arena_release(&attempt.job.arena);
-    return is_finished;
+    Pipeline *pipeline = NEW(arena, Pipeline);
+    *pipeline = (Pipeline){.suite = suite,
+                           .roster = roster,
+                           .worker_count = worker_count,
+                           .ring_size = ring_size < roster->count ? ring_size : roster->count};
+    pipeline->assignees = NEW_ARRAY(arena, Assignee, pipeline->worker_count);
+    pipeline->polls = NEW_ARRAY(arena, struct pollfd, pipeline->worker_count);
+    pipeline->ring = NEW_ARRAY(arena, Batch, pipeline->ring_size);
+    for (int index = 0; index < pipeline->worker_count; index++)
+        pipeline->assignees[index].process = &workers[index];
+    return pipeline;
+}
+
+static Batch *judged_batch(const Pipeline *pipeline) {
+    Batch *batch = pipeline->oldest < pipeline->newest ? batch_at(pipeline, pipeline->oldest) : NULL;
+    return batch && batch->done == batch->count ? batch : NULL;
+}
+
+/* One round of sending, waiting and judging. Returns false if there is no more to do. */
+static bool advance(Pipeline *pipeline) {
+    const Roster *roster = pipeline->roster;
+    pipeline->is_cancelled = pipeline->newest && roster->pause && !roster->pause(roster->state);
+    if (pipeline->is_cancelled) return false;
+    give_all_work(pipeline);
+    if (pipeline->oldest == pipeline->newest) return false;
+    await_answers(pipeline);
+    /* Workers get their next batch before their last one is judged, so they do not wait for the judge. */
+    give_all_work(pipeline);
+    judge_answers(pipeline);
+    return true;
+}
+
+CandidateList pipeline_next(Pipeline *pipeline) {
+    CandidateList candidates = {0};
+    while (!pipeline->is_cancelled && !judged_batch(pipeline) && advance(pipeline)) continue;
+    Batch *batch = pipeline->is_cancelled ? NULL : judged_batch(pipeline);
+    for (int index = 0; batch && index < batch->count; index++) {
+        Item *item = &batch->items[index];
+        PUSH(&batch->arena, candidates, ((Candidate){&item->submission, &item->run, &item->report}));
+    }
+    return candidates;
+}
+
+void pipeline_deliver(Pipeline *pipeline) {
+    Batch *batch = judged_batch(pipeline);
+    assert(batch);
+    for (int index = 0; index < batch->count && !pipeline->is_cancelled; index++)
+        pipeline->is_cancelled = !deliver(pipeline->roster, &batch->items[index]);
+    arena_reset(&batch->arena);
+    pipeline->oldest++;
+}
+
+void pipeline_end(Pipeline *pipeline) {
+    bool is_cut_short = pipeline->is_cancelled || pipeline->oldest < pipeline->newest;
+    for (int index = 0; index < pipeline->worker_count && is_cut_short; index++)
+        process_stop(pipeline->assignees[index].process);
+    for (long index = 0; index < pipeline->ring_size; index++) arena_release(&pipeline->ring[index].arena);
 }
 
 bool run_guarded(void (*work)(void *state), void *state) {

@@ -20,9 +20,29 @@ typedef struct {
     void *state;
 } Roster;
 
-/* Workers that are not running are started when needed, and are left running unless the job is cut short.
- * Returns false if memory ran out. */
-bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
+/* A submission that has been judged on the suite's own cases. */
+typedef struct {
+    const Submission *submission;
+    Run *run;
+    Report *report;
+} Candidate;
+
+typedef LIST(Candidate) CandidateList;
+
+/* A class on its way through the workers. The caller takes each judged batch in turn, may amend its reports,
+ * and then has it delivered. `grade_class` in harness/judge/explore/grading.h does all that. */
+typedef struct Pipeline Pipeline;
+
+/* Workers that are not running are started when needed. */
+Pipeline *pipeline_start(Arena *arena, const Suite *suite, const Roster *roster, Process *workers,
+                         int worker_count);
+/* Waits until the oldest batch is judged. It is empty once the class is done, or the roster has ended the
+ * job. */
+CandidateList pipeline_next(Pipeline *pipeline);
+void pipeline_deliver(Pipeline *pipeline);
+/* Leaves the workers running, unless the job was cut short. */
+void pipeline_end(Pipeline *pipeline);
+
 /* Runs `work` in the "C" locale, whatever the host's is. Returns false if memory ran out. */
 bool run_guarded(void (*work)(void *state), void *state);
 

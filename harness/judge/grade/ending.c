@@ -57,10 +57,10 @@ static const char *describe_stop(Run *run, const TestedMethod *method, const Obs
     case ENDING_VALUE_TOO_LARGE:
         return reference_steps < 0 ? "made a value too large to keep"
                                    : "made a value far larger than the expected one";
-    case ENDING_TOO_MANY_OBJECTS:
+    case ENDING_HOLDS_TOO_MUCH:
         return arena_format(
             run->arena, "uses too much memory or is endless: it was stopped%s when it held more than %d MB",
-            line, end->small_megabytes);
+            line, end->held_megabytes);
     case ENDING_UNSUPPORTED:
         return arena_format(run->arena, "needs %.*s%s, which assay cannot do as Java does", (int)feature.size,
                             feature.bytes, line);
@@ -99,5 +99,5 @@ bool is_merely_costly(Run *run, const Observation *found) {
                bytes_equal(name, bytes_of("java.lang.OutOfMemoryError"));
     }
     return found->end.ending == ENDING_OUT_OF_STEPS || found->end.ending == ENDING_TOO_MUCH_OUTPUT ||
-           found->end.ending == ENDING_TOO_MANY_OBJECTS;
+           found->end.ending == ENDING_HOLDS_TOO_MUCH;
 }

@@ -31,7 +31,7 @@ NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *repo
         Ending ending = run->observations[first].end.ending;
         if (ending == ENDING_OUT_OF_STEPS || ending == ENDING_ENDLESS)
             PUSH(run->arena, stopped, first);
-        else if (ending != ENDING_TOO_MANY_OBJECTS && !has_right_values(&report->tests.items[index]))
+        else if (ending != ENDING_HOLDS_TOO_MUCH && !has_right_values(&report->tests.items[index]))
             return (NumberList){0};
     }
     if (stopped.count)

@@ -212,11 +212,11 @@ static void set_limits(Suite *suite) {
             const Observation *observation = &way->expectations[index].observation;
             steps = observation->end.steps > steps ? observation->end.steps : steps;
             megabytes =
-                observation->end.small_megabytes > megabytes ? observation->end.small_megabytes : megabytes;
+                observation->end.held_megabytes > megabytes ? observation->end.held_megabytes : megabytes;
             size = (long)observation->all.size > size ? (long)observation->all.size : size;
         }
         each->step_limit = step_limit(each, &suite->plan.methods.items[each->method], steps);
-        each->small_megabytes = (int)bounded(megabytes * LEAST_STEP_FACTOR, MOST_SMALL_MEGABYTES, INT32_MAX);
+        each->held_megabytes = (int)bounded(megabytes * LEAST_STEP_FACTOR, MOST_HELD_MEGABYTES, INT32_MAX);
         each->value_limit = (size_t)bounded(size * VALUE_FACTOR, SMALLEST_VALUE_LIMIT, LARGEST_VALUE_LIMIT);
     }
 }
@@ -254,7 +254,6 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
     Suite *suite = NEW(arena, Suite);
     suite->is_table = request->explores;
     suite->plan = outcome.suite;
-    suite->is_duel = request->explores;
     suite->names = NEW_ARRAY(arena, const char *, suite->plan.tests.count);
     suite->annotations = NEW_ARRAY(arena, const char *, suite->plan.cases.count);
     for (int index = 0; index < suite->plan.cases.count; index++)

@@ -54,31 +54,13 @@ typedef struct {
     bool *prints;
 } Way;
 
-/* A submission that has been judged on the suite's own cases. */
 typedef struct {
-    const Submission *submission;
-    Run *run;
-    Report *report;
-} Candidate;
-
-typedef LIST(Candidate) CandidateList;
-
-typedef struct Suite Suite;
-
-/* How submissions that pass the generated inputs are searched for a difference of their own. `run` returns
- * false if memory ran out. */
-typedef struct {
-    bool (*run)(const Suite *suite, CandidateList candidates, int thread_count, void **kept);
-    void (*end)(void *kept);
-} Searches;
-
-struct Suite {
     SuitePlan plan;
     LIST(Way) ways;
     /* One for each test, and one for each case. */
     const char **names, **annotations;
-    /* NULL unless it has generated inputs. */
-    const Searches *searches;
+    /* It has `@Explore`, so each submission that passes the generated inputs is searched further. */
+    bool has_searches;
     double total_points;
     /* Its tests are the rows of an exploration, which may end in any way. */
     bool is_table;
@@ -87,7 +69,7 @@ struct Suite {
     /* What a worker is sent: the plan with inputs and limits, and without anything that is expected. */
     Buffer message;
     int sent_case_count;
-};
+} Suite;
 
 /* The two halves of loading a suite, which harness/judge/explore/grading.h puts together. If the suite cannot
  * be used, the second returns NULL and a report that says why. */

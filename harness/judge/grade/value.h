@@ -61,12 +61,8 @@ static inline const Node *node_of(Value value) {
 static inline Value root_of(const Graph *graph, uint32_t index) {
     return (Value){graph, graph->roots[index]};
 }
-static inline bool bytes_equal(Bytes first, Bytes second) {
-    return first.size == second.size && (!first.size || memcmp(first.bytes, second.bytes, first.size) == 0);
-}
 static inline bool tag_is_real(char tag) { return tag == 'F' || tag == 'D'; }
 static inline bool tag_is_whole(char tag) { return tag == 'B' || tag == 'S' || tag == 'I' || tag == 'J'; }
-static inline Bytes bytes_of(const char *text) { return (Bytes){text, strlen(text)}; }
 Value element_of(Value value, uint32_t index);
 
 /* ---- compare.c */

@@ -1,42 +1,11 @@
-/* Java for a record, without what a harmless edit changes. It goes by the text alone, since the judge parses
- * no Java. */
+/* Writes Java for a record, without what a harmless edit changes: comments, layout and the names of
+ * variables. It goes by the scanner's pieces alone, since the judge parses no Java. Records store the result,
+ * so changing it needs a new RECORD_VERSION. */
 #include "harness/judge/verify/verifier.h"
 
-#include "grammar/support/text.h"
+#include "grammar/support/scanner.h"
 
 #include <ctype.h>
-
-static bool is_word_part(char character) {
-    return isalnum((unsigned char)character) || character == '_' || character == '$' || character & 0x80;
-}
-
-static const char *after_gap(const char *at) {
-    for (const char *end;;) {
-        if (isspace((unsigned char)*at))
-            at++;
-        else if (at[0] == '/' && at[1] == '/')
-            at = strchrnul(at, '\n');
-        else if (at[0] == '/' && at[1] == '*' && (end = strstr(at + 2, "*/")))
-            at = end + 2;
-        else
-            return at;
-    }
-}
-
-/* A text block's lines may be indented anew, and a record has one line for each fact. */
-static const char *copy_literal(Buffer *text, const char *at) {
-    size_t width = starts_with(at, "\"\"\"") ? 3 : 1;
-    const char *opening = at;
-    buffer_add_bytes(text, at, width);
-    for (at += width; *at && strncmp(at, opening, width) != 0;) {
-        size_t blanks = *at == '\r' || *at == '\n' ? strspn(at, " \t\r\n") : 0,
-               size = *at == '\\' && at[1] > ' ' ? 2 : 1;
-        buffer_add_bytes(text, blanks ? " " : at, blanks ? 1 : size);
-        at += blanks ? blanks : size;
-    }
-    buffer_add_bytes(text, opening, width);
-    return *at ? at + width : at;
-}
 
 /* Words that may stand where a variable could. */
 static bool is_keyword(Bytes word) {
@@ -51,48 +20,80 @@ static bool is_keyword(Bytes word) {
 
 typedef struct {
     Buffer text;
-    const char *at;
+    const char *code;
+    Scanner scanner;
+    /* The next piece that is not a comment, and the one that was copied last. */
+    LexemeKind next_kind, last_kind;
+    Bytes next, last;
     /* Each of these is written as its number. If it `learns`, every other variable is added. */
     TextList variables;
     bool learns;
 } Copier;
 
-static void copy_word(Copier *copier, char before) {
-    Bytes word = {copier->at, 0};
-    while (is_word_part(word.bytes[word.size])) word.size++;
-    copier->at += word.size;
-    TextList *variables = before == '.' || *after_gap(copier->at) == '(' ? NULL : &copier->variables;
+static void advance(Copier *copier) {
+    copier->last_kind = copier->next_kind;
+    copier->last = copier->next;
+    do copier->next_kind = scanner_next(&copier->scanner);
+    while (copier->next_kind == LEXEME_COMMENT);
+    Span span = copier->scanner.span;
+    copier->next =
+        (Bytes){copier->code + span.start, copier->next_kind ? (size_t)(span.end - span.start) : 0};
+}
+
+static void start_copying(Copier *copier, Arena *arena, Bytes code) {
+    copier->text = (Buffer){.arena = arena};
+    copier->code = code.bytes;
+    scanner_start(&copier->scanner, arena, code.bytes, (Span){0, (int)code.size});
+    advance(copier);
+}
+
+/* A text block's lines may be indented anew, and a record has one line for each fact. */
+static void copy_on_one_line(Buffer *text, Bytes piece) {
+    for (const char *at = piece.bytes; at < piece.bytes + piece.size;) {
+        size_t blanks = *at == '\r' || *at == '\n' ? strspn(at, " \t\r\n") : 0;
+        buffer_add_char(text, blanks ? ' ' : *at);
+        at += blanks ? blanks : 1;
+    }
+}
+
+static void copy_variable(Copier *copier, Bytes word) {
+    TextList *variables = &copier->variables;
     int index = 0;
-    while (variables && index < variables->count && !bytes_equal(word, bytes_of(variables->items[index])))
-        index++;
-    if (variables && index == variables->count && copier->learns && islower((unsigned char)*word.bytes) &&
+    while (index < variables->count && !bytes_equal(word, bytes_of(variables->items[index]))) index++;
+    if (index == variables->count && copier->learns && islower((unsigned char)*word.bytes) &&
         !is_keyword(word))
         PUSH(copier->text.arena, *variables, arena_copy(copier->text.arena, word.bytes, word.size));
-    if (variables && index < variables->count)
+    if (index < variables->count)
         buffer_format(&copier->text, "$%d", index + 1);
     else
         buffer_add_bytes(&copier->text, word.bytes, word.size);
 }
 
-/* Copies a word, a literal or one character, and returns its first character, which is 0 at the end. */
-static char copy_token(Copier *copier) {
+/* Two such pieces would run together without a space. */
+static bool needs_space(LexemeKind kind, char edge) {
+    return is_word_lexeme(kind) || ((kind == LEXEME_INTEGER || kind == LEXEME_REAL) && edge != '.');
+}
+
+/* Returns false at the end. */
+static bool copy_piece(Copier *copier) {
     Buffer *text = &copier->text;
-    const char *start = copier->at = after_gap(copier->at);
-    char last = text->size ? text->bytes[text->size - 1] : '\0';
-    if (!*start) return '\0';
-    if (last == ',' || (is_word_part(last) && is_word_part(*start))) buffer_add_char(text, ' ');
-    if (*start == '"' || *start == '\'')
-        copier->at = copy_literal(text, start);
-    else if (is_word_part(*start))
-        copy_word(copier, last);
+    if (!copier->next_kind) return false;
+    char before = text->size ? text->bytes[text->size - 1] : '\0';
+    if (before == ',' || (before && needs_space(copier->last_kind, before) &&
+                          needs_space(copier->next_kind, *copier->next.bytes)))
+        buffer_add_char(text, ' ');
+    advance(copier);
+    if (is_word_lexeme(copier->last_kind) && before != '.' && !bytes_equal(copier->next, bytes_of("(")))
+        copy_variable(copier, copier->last);
     else
-        buffer_add_char(text, *copier->at++);
-    return *start;
+        copy_on_one_line(text, copier->last);
+    return true;
 }
 
 const char *canonical_condition(Arena *arena, Bytes code, TextList parameters) {
-    Copier copier = {{.arena = arena}, arena_copy(arena, code.bytes, code.size), parameters, false};
-    while (copy_token(&copier)) continue;
+    Copier copier = {.variables = parameters};
+    start_copying(&copier, arena, code);
+    while (copy_piece(&copier)) continue;
     const char *whole = buffer_text(&copier.text);
     return copier.text.size <= LONGEST_RENDERING
                ? as_utf8(arena, whole)
@@ -110,7 +111,9 @@ static const char *copy_member(Copier *copier) {
     int depth = 0;
     copier->variables.count = 0;
     copier->text = (Buffer){.arena = copier->text.arena};
-    for (char token; (token = copy_token(copier));) {
+    while (copy_piece(copier)) {
+        if (copier->last_kind != LEXEME_SYMBOL) continue;
+        char token = copier->last.bytes[copier->last.size - 1];
         has_body |= token == '(' || token == '=';
         if (has_body) depth += (token == '{') - (token == '}');
         if (depth <= 0 && strchr("{};", token)) break;
@@ -119,9 +122,10 @@ static const char *copy_member(Copier *copier) {
 }
 
 void add_members(Arena *arena, const char *code, TextList *members) {
-    Copier copier = {{.arena = arena}, code, {0}, true};
-    while (*(copier.at = after_gap(copier.at))) {
-        bool is_import = starts_with(copier.at, "import ");
+    Copier copier = {.learns = true};
+    start_copying(&copier, arena, bytes_of(code));
+    while (copier.next_kind) {
+        bool is_import = bytes_equal(copier.next, bytes_of("import"));
         const char *member = copy_member(&copier);
         if (!is_import) PUSH(arena, *members, member);
     }

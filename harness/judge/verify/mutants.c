@@ -137,7 +137,7 @@ void judge_mutants(Verifier *verifier, const Inspection *inspection) {
     grade_brood(&all, low);
     FOR_EACH (mutant, all.mutants)
         if ((mutant->end == END_STOPPED && give_more_steps(&all, low, mutant)) ||
-            (mutant->end == END_SURVIVED && verifier->suite->searches))
+            (mutant->end == END_SURVIVED && verifier->suite->has_searches))
             PUSH(verifier->arena, undecided.mutants, mutant);
     grade_brood(&undecided, *verifier->suite);
     FOR_EACH (mutant, all.mutants) {

@@ -35,7 +35,7 @@ Location location_in_reference(const Verifier *verifier, Origin origin) {
 Suite suite_copy(Verifier *verifier) {
     Suite copy = *verifier->suite;
     SuitePlan *plan = &copy.plan;
-    copy.searches = NULL;
+    copy.has_searches = false;
     plan->cases.items = (TestCase *)arena_copy(verifier->arena, plan->cases.items,
                                                (size_t)plan->cases.count * sizeof(TestCase));
     plan->methods.items = (TestedMethod *)arena_copy(verifier->arena, plan->methods.items,

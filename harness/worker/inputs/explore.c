@@ -1,6 +1,6 @@
 /* Keeps one program loaded, and runs it on round after round of generated inputs. Each round has a child of
  * its own. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 enum { LARGEST_GENERATED_VALUE = 1 << 20, LONGEST_SAMPLE = 64 };
 
@@ -28,7 +28,7 @@ static Job job_for(const Subject *subject, Round round, Arena *inherited) {
         tests[index].tape_length = (int)(round.items[index].tape.size / sizeof(Slot));
         tests[index].step_limit = round.items[index].step_limit;
         tests[index].value_limit = LARGEST_GENERATED_VALUE;
-        tests[index].small_megabytes = MOST_SMALL_MEGABYTES;
+        tests[index].held_megabytes = MOST_HELD_MEGABYTES;
     }
     Job job = subject->job;
     job.tests = tests;

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_WORKER_INPUTS_SHAPES_H
 #define ASSAY_HARNESS_WORKER_INPUTS_SHAPES_H
 
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 /* For each shape but the first and those of calls, `fixtures` gets a method: `input7()` builds shape 7. */
 typedef struct {
@@ -37,5 +37,8 @@ const char *qualified_name(Arena *arena, const ClassSymbol *symbol);
  * `is_fair`, a parameter is null only if the method, or a helper, compares it with null. */
 const char *describe_domain(Subject *subject, ClassSymbol *host, Method *method, const char *imports,
                             const char *assumption, bool is_fair, Domain *domain);
+
+/* Answers REQUEST_EXPLORE. */
+void serve_explore(Worker *worker, const Request *request);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_WORKER_MATCH_CLAIMS_H
 #define ASSAY_HARNESS_WORKER_MATCH_CLAIMS_H
 
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/match/match.h"
 
 typedef struct {
     Subject *subject;

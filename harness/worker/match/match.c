@@ -1,7 +1,7 @@
 /* Finds what a submission offers for each of the suite's methods; pairing.c does so for classes. Only a
  * method's name and parameter types must agree: not the file, the class, the package, the visibility or
  * `static`. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/match/match.h"
 
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes) {
     TypeKey key = {.own_class = -1};
@@ -10,36 +10,6 @@ TypeKey type_key(Checker *checker, Type *type, ClassList own_classes) {
     for (int index = 0; index < own_classes.count; index++)
         if (own_classes.items[index] == type->symbol && type->symbol) key.own_class = index;
     return key;
-}
-
-static bool is_same_but_for_spaces(const char *first, const char *second) {
-    for (;; first++, second++) {
-        first += strspn(first, " ");
-        second += strspn(second, " ");
-        if (*first != *second || !*first) return *first == *second;
-    }
-}
-
-bool filter_picks(const char *filter, const Method *method) {
-    if (!filter) return true;
-    const char *bracket = strchrnul(filter, '('), *dot = memrchr(filter, '.', (size_t)(bracket - filter)),
-               *owner = describe_class(method->owner);
-    if (dot && (strlen(owner) != (size_t)(dot - filter) || strncmp(owner, filter, strlen(owner)) != 0))
-        return false;
-    const char *name = dot ? dot + 1 : filter;
-    if (!*bracket) return name_is(method->name, name);
-    Checker checker = checker_for_class(method->owner);
-    return is_same_but_for_spaces(name, describe_method(&checker, (Method *)method));
-}
-
-/* JLS 12.1.4. */
-bool is_main_method(Method *method) {
-    if (!name_is(method->name, "main") || method_resolve(method)->result != TYPE_OF(VOID) ||
-        method->modifiers & (MODIFIER_PRIVATE | MODIFIER_ABSTRACT))
-        return false;
-    const Type *words = method->parameters.count == 1 ? method->parameters.items[0] : NULL;
-    return words ? words->kind == TYPE_ARRAY && type_is_known(words->element, KNOWN_STRING)
-                 : !method->parameters.count;
 }
 
 static ClassList all_partners(const Subject *subject) {

@@ -1,7 +1,7 @@
 /* Pairs each class of the reference with at most one of the submission's, and no class twice. A class is
  * paired by its name or, failing that, with the one free class that resembles it most. Where two resemble it
  * equally it stays unpaired, and the tests that need it go to a person. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/match/match.h"
 
 #include <ctype.h>
 

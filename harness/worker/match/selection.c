@@ -251,3 +251,10 @@ bool select_files(Subject *subject) {
     set_aside_unused(&selection, &chosen);
     return true;
 }
+
+Outline outline_of_test(Subject *subject, const TestCase *test) {
+    const char *text = arena_format(subject->arena, "%s\n%s", test->annotation,
+                                    subject->suite->contexts.items[test->context]);
+    return outline_of(subject->arena, &subject->worker->universe.names,
+                      source_new(subject->arena, "the test", text, (int)strlen(text)));
+}

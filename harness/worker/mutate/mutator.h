@@ -4,7 +4,7 @@
 #define ASSAY_HARNESS_WORKER_MUTATE_MUTATOR_H
 
 #include "harness/protocol/inspection.h"
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 typedef struct {
     Arena *arena;
@@ -26,5 +26,8 @@ void mutate_member(Mutator *mutator, const Member *member);
 /* ---- mutate_operators.c: each looks at one node, and not at its parts. */
 void mutate_expression(Mutator *mutator, const Expression *expression);
 void mutate_statement(Mutator *mutator, const Statement *statement);
+
+/* Answers REQUEST_INSPECT. */
+void serve_inspect(Worker *worker, const Request *request);
 
 #endif

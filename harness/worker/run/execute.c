@@ -1,6 +1,6 @@
 /* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own
  * child. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 #include <stdlib.h>
 
@@ -130,7 +130,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
                   .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
                   .value_limit = test->value_limit,
-                  .small_megabytes = test->small_megabytes,
+                  .held_megabytes = test->held_megabytes,
                   .luck = test->luck,
                   .rounding = test->rounding,
                   .input = input_for(subject, NULL, test->input),

@@ -1,5 +1,5 @@
 /* Runs a batch of submissions on the suite's cases. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 /* The code of cases that share their imports, fixtures and class is compiled in one scope. */
 typedef struct {
@@ -38,12 +38,6 @@ static const TestScope *scope_for(Subject *subject, const TestCase *test, ScopeL
         return NULL;
     PUSH(subject->arena, *scopes, known);
     return &LAST(*scopes).scope;
-}
-
-Outline outline_of_test(Subject *subject, const TestCase *test) {
-    const char *text = arena_format(subject->arena, "%s\n%s", test->annotation,
-                                    subject->suite->contexts.items[test->context]);
-    return outline_of(subject->arena, &subject->worker->universe.names, source_of(subject, text));
 }
 
 /* The first class that the test names and that assay, not the submission, keeps it from using. */

@@ -1,5 +1,5 @@
 /* Compiles a unit in memory with libtcc, and links it to the runtime and the library. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 #include "harness/worker/run/compiler_memory.h"
 #include "translate/emit/library.h"

@@ -1,5 +1,5 @@
 /* `assay run` and `assay compile`: one program, and no reference. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 #include "translate/emit/library.h"
 

@@ -2,7 +2,7 @@
 #ifndef ASSAY_HARNESS_WORKER_RUN_VIEWS_H
 #define ASSAY_HARNESS_WORKER_RUN_VIEWS_H
 
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 /* Adds the fields and observers of each of the program's classes to the suite. */
 void describe_views(Program *program, SuitePlan *suite);

@@ -1,5 +1,5 @@
 /* Chooses the one method that a command works on. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/subject/subject.h"
 
 #include "translate/check/stubs.h"
 
@@ -94,4 +94,34 @@ Method *choose_method(Subject *subject, const char *filter) {
             ? arena_format(arena, "choose one of %s with --method", list_methods(arena, picked))
             : arena_format(arena, "there is no method `%s`, only %s", filter, list_methods(arena, all)));
     return NULL;
+}
+
+static bool is_same_but_for_spaces(const char *first, const char *second) {
+    for (;; first++, second++) {
+        first += strspn(first, " ");
+        second += strspn(second, " ");
+        if (*first != *second || !*first) return *first == *second;
+    }
+}
+
+bool filter_picks(const char *filter, const Method *method) {
+    if (!filter) return true;
+    const char *bracket = strchrnul(filter, '('), *dot = memrchr(filter, '.', (size_t)(bracket - filter)),
+               *owner = describe_class(method->owner);
+    if (dot && (strlen(owner) != (size_t)(dot - filter) || strncmp(owner, filter, strlen(owner)) != 0))
+        return false;
+    const char *name = dot ? dot + 1 : filter;
+    if (!*bracket) return name_is(method->name, name);
+    Checker checker = checker_for_class(method->owner);
+    return is_same_but_for_spaces(name, describe_method(&checker, (Method *)method));
+}
+
+/* JLS 12.1.4. */
+bool is_main_method(Method *method) {
+    if (!name_is(method->name, "main") || method_resolve(method)->result != TYPE_OF(VOID) ||
+        method->modifiers & (MODIFIER_PRIVATE | MODIFIER_ABSTRACT))
+        return false;
+    const Type *words = method->parameters.count == 1 ? method->parameters.items[0] : NULL;
+    return words ? words->kind == TYPE_ARRAY && type_is_known(words->element, KNOWN_STRING)
+                 : !method->parameters.count;
 }

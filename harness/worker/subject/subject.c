@@ -1,5 +1,5 @@
 /* The steps that every program goes through, and the parts of its outcome that do not come from a child. */
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/subject/subject.h"
 
 #include "translate/check/stubs.h"
 #include "translate/emit/library.h"

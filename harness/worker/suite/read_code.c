@@ -1,7 +1,8 @@
 /* The Java inside annotations: its imports, the fixtures that it calls, and its constants. */
 #include "harness/worker/suite/reader.h"
 
-#include <ctype.h>
+#include "grammar/support/scanner.h"
+
 #include <utf8proc.h>
 
 /* Tests may use java.util without the reference importing it. */
@@ -21,22 +22,18 @@ const char *imports_for_tests(Reader *reader) {
     return buffer_text(&text);
 }
 
-static bool mentions(const char *text, Span span, const Name *name) {
-    size_t length = strlen(name->text);
-    for (const char *at = text + span.start;
-         (at = memmem(at, (size_t)(text + span.end - at), name->text, length)); at += length)
-        if (!isalnum((unsigned char)at[-1]) && !isalnum((unsigned char)at[length])) return true;
-    return false;
-}
-
 /* A test gets only the fixtures that it needs, so one that does not fit a submission fails no other test. */
 static void gather_fixtures(const Reader *reader, const char *text, Span span, bool *is_needed) {
-    for (int index = 0; index < reader->fixtures.count; index++) {
-        const Member *fixture = reader->fixtures.items[index];
-        if (is_needed[index] || !mentions(text, span, fixture->name)) continue;
-        is_needed[index] = true;
-        gather_fixtures(reader, reader->file->source->text, fixture->span, is_needed);
-    }
+    Scanner scanner;
+    scanner_start(&scanner, reader->arena, text, span);
+    for (LexemeKind kind; reader->fixtures.count && (kind = scanner_next(&scanner));)
+        for (int index = 0; index < reader->fixtures.count && is_word_lexeme(kind); index++) {
+            const Member *fixture = reader->fixtures.items[index];
+            Bytes word = {text + scanner.span.start, (size_t)(scanner.span.end - scanner.span.start)};
+            if (is_needed[index] || !bytes_equal(word, bytes_of(fixture->name->text))) continue;
+            is_needed[index] = true;
+            gather_fixtures(reader, reader->file->source->text, fixture->span, is_needed);
+        }
 }
 
 int context_index(Reader *reader, const char *text) {

@@ -3,7 +3,7 @@
 #define ASSAY_HARNESS_WORKER_SUITE_READER_H
 
 #include "grammar/specification.h"
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 
 #define LARGEST_REFERENCE_VALUE (256UL << 20)
 
@@ -126,5 +126,8 @@ void read_assumption(Comment *comment, const Annotation *annotation);
 void read_exploration(Comment *comment, const Annotation *annotation);
 /* For the target of a request that explores. */
 void read_rows(Comment *comment);
+
+/* Answers REQUEST_REFERENCE. */
+void serve_reference(Worker *worker, const Request *request);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ASSAY_TESTS_FUZZ_TARGETS_FRONT_END_H
 #define ASSAY_TESTS_FUZZ_TARGETS_FRONT_END_H
 
-#include "harness/worker/subject/worker.h"
+#include "harness/worker/run/run.h"
 #include "tests/fuzz/targets/target.h"
 
 /* The worker, cleared of the last input. */

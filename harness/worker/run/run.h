@@ -1,0 +1,36 @@
+/* Runs programs: compiles the tests' code into a subject, emits C for a batch of subjects, loads it with
+ * libtcc, and runs each subject in a child of its own. */
+#ifndef ASSAY_HARNESS_WORKER_RUN_RUN_H
+#define ASSAY_HARNESS_WORKER_RUN_RUN_H
+
+#include "harness/worker/match/match.h"
+
+/* ---- grade.c */
+void serve_grade(Worker *worker, const Request *request);
+/* Starts a submission, and finds or compiles in it what the worker's suite needs. */
+void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment);
+/* For a test's code that is not in the program's files: its imports and fixtures, and its annotation. A
+ * `@Test` is for the method `tested`. What fails leaves diagnostics. */
+bool compile_context(Subject *subject, const char *text, ClassSymbol *host, TestScope *scope);
+Method *compile_annotation(Subject *subject, const TestScope *scope, const char *text, Method *tested);
+
+/* ---- execute.c */
+typedef struct Loaded Loaded;
+/* Compiles the subjects into one unit, if any has code, and plans their jobs. */
+Loaded *load_subjects(Worker *worker, Subject *subjects, int count, Job options);
+/* Loads the subjects, runs each in a child, and answers for each in turn. */
+void execute(Worker *worker, Subject *subjects, int count, Job options);
+void start_unit(Worker *worker, Unit *unit);
+
+/* ---- loader.c */
+bool library_has_symbol(const char *name);
+/* NULL, with the compiler's message on standard error, if libtcc rejects the C. */
+Loaded *loader_load(Unit *unit);
+void *const *loader_table(Loaded *loaded, const char *name);
+void loader_unload(Loaded *loaded);
+
+/* ---- standalone.c */
+void serve_run(Worker *worker, const Request *request);
+void serve_compile(Worker *worker, const Request *request);
+
+#endif

@@ -1,0 +1,79 @@
+/* A subject is one program in a worker: a submission or a reference. Every request starts one, which parses
+ * and checks its files, works on it, and answers with its outcome. */
+#ifndef ASSAY_HARNESS_WORKER_SUBJECT_SUBJECT_H
+#define ASSAY_HARNESS_WORKER_SUBJECT_SUBJECT_H
+
+#include "harness/worker/subject/outline.h"
+#include "harness/worker/subject/worker.h"
+#include "translate/check/test_code.h"
+#include "translate/emit/emit.h"
+
+/* One program on its way from source to outcome. */
+typedef struct {
+    Worker *worker;
+    Arena *arena;
+    const SuitePlan *suite;
+    const Assignment *assignment;
+    /* The assignment's files, and then its spares. */
+    SourceList sources;
+    Program *program;
+    Translation translation;
+    /* Where files were selected: for each case, why its files cannot be run, if they cannot. Else NULL. */
+    Binding *obstacles;
+    /* Whether matching found two answers to a question, and the names of their files may tell which is meant.
+     */
+    bool has_tie;
+    /* For each of the suite's classes, the one that stands for it here, or NULL. */
+    ClassSymbol **partners;
+    /* One for each of the suite's methods; `owner` is NULL where it is missing. */
+    EntryRequest *entries;
+    /* One for each case: the method that builds its arguments or is its scenario, or NULL. */
+    Method **builders;
+    /* The name of its table of exports in the C unit. */
+    const char *table;
+    /* A reference that waits for generated inputs is not run. */
+    bool only_describes;
+    Job job;
+    Outcome outcome;
+} Subject;
+
+static inline bool is_sound(const Subject *subject) { return subject->outcome.status == STATUS_PASSED; }
+
+static inline Binding undecided(Origin origin, const char *problem) {
+    return (Binding){.origin = origin, .problem = problem, .is_unsupported = true};
+}
+
+static inline bool prefers_file(const Assignment *assignment) {
+    return assignment->tries_rival && assignment->rival.owner < 0;
+}
+
+/* ---- subject.c */
+/* Parses and checks. All of the code must be supported. */
+void subject_start_strictly(Subject *subject, Worker *worker, const Assignment *assignment);
+/* If the program is unsupported, checks it again with stubs for the code that is. */
+void subject_add_stubs(Subject *subject);
+/* Both of those in turn, for a program that may have tests in its comments. */
+void subject_start(Subject *subject, Worker *worker, const Assignment *assignment);
+/* What the request asks to have counted and followed, once the subject has its entries. */
+void subject_apply_options(Subject *subject, const Request *request);
+Origin subject_origin(const Subject *subject, const Source *source, Span span);
+void subject_fail(Subject *subject, Status status, Origin origin, const char *message);
+void subject_fail_for(Subject *subject, const Diagnostic *diagnostic);
+/* Makes the program's diagnostics, if it has any, the outcome. */
+void subject_take_diagnostics(Subject *subject);
+void subject_describe_sites(Subject *subject, bool with_null_messages);
+const SiteInfo *subject_site_infos(Subject *subject);
+void subject_answer(Subject *subject);
+
+/* ---- choice.c */
+/* The run of comments that stands directly before the member, which may be empty. */
+Span comments_before(const File *file, const Member *member);
+/* The method that `filter` picks. Among several it prefers one with tests, one named `puzzle`, and then one
+ * that is neither `main` nor private. If that leaves no single one, the subject gets STATUS_FAILED. */
+Method *choose_method(Subject *subject, const char *filter);
+/* Whether `filter` picks the method. It is NULL, `name` or `Class.name`, and may end in the parameter types.
+ */
+bool filter_picks(const char *filter, const Method *method);
+bool is_main_method(Method *method);
+
+#endif
