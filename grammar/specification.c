@@ -11,7 +11,7 @@ typedef struct {
     /* Comments without their markers, and then only the annotations of those. Both keep the source's offsets.
      */
     char *content, *annotations;
-} Reader;
+} CommentReader;
 
 static bool is_blank(char character) { return isspace((unsigned char)character); }
 
@@ -29,7 +29,7 @@ static void reveal_spaces(char *text) {
 
 /* A file that holds only tests is passed as one comment. They may be pasted from a run of `//`, so there the
  * slashes are a margin, as the stars of a block comment are. */
-static void copy_content(Reader *reader, Span comment) {
+static void copy_content(CommentReader *reader, Span comment) {
     const char *text = reader->file->source->text;
     bool is_block = text[comment.start + 1] == '*', in_margin = true,
          is_whole_file = !comment.start && comment.end == reader->file->source->size;
@@ -41,7 +41,7 @@ static void copy_content(Reader *reader, Span comment) {
     }
 }
 
-static bool resembles_annotation(const Reader *reader, const char *word, int *distance) {
+static bool resembles_annotation(const CommentReader *reader, const char *word, int *distance) {
     Spelling spelling = {.typed = word};
     *distance = 0;
     for (const char *const *name = reader->known; *name; name++) {
@@ -60,7 +60,7 @@ static bool is_java_annotation(const char *word) {
 
 /* Javadoc's tags are in lower case, so a capitalised word that starts a line is meant as an annotation, as is
  * anything that is spelt nearly like one. Within prose, only the latter is. */
-static int annotation_name_end(const Reader *reader, int at, bool starts_line) {
+static int annotation_name_end(const CommentReader *reader, int at, bool starts_line) {
     const char *content = reader->content;
     reveal_spaces(reader->content + at + 1);
     int start = at + 1 + (int)strspn(content + at + 1, " "), end = start;
@@ -118,7 +118,7 @@ static int annotation_end(char *content, int name_end, int end) {
 }
 
 /* In `@CountSteps 5` the number would be prose, and the counts would have to be equal. */
-static void refuse_bare_threshold(Reader *reader, int start, int end) {
+static void refuse_bare_threshold(CommentReader *reader, int start, int end) {
     const char *content = reader->content;
     int next = end + (int)strspn(content + end, " \t=:");
     bool is_threshold =
@@ -136,7 +136,7 @@ static int commented_out_end(const char *text, int at, int end) {
 }
 
 /* Returns the offset of the first annotation, or -1. */
-static int copy_annotations(Reader *reader, Span run) {
+static int copy_annotations(CommentReader *reader, Span run) {
     int first = -1;
     bool starts_line = true;
     for (int at = run.start; at < run.end; at++) {
@@ -173,7 +173,7 @@ static Member *member_after(MemberList members, int offset) {
     return NULL;
 }
 
-static void read_run(Reader *reader, Span run, SpecificationList *found) {
+static void read_run(CommentReader *reader, Span run, SpecificationList *found) {
     int first = copy_annotations(reader, run);
     if (first < 0) return;
     Member *member = member_after(reader->file->members, run.end);
@@ -200,8 +200,8 @@ static char *blank_copy(Arena *arena, const Source *source) {
 }
 
 SpecificationList specification_read(ParseContext context, const FileNode *file, const char *const *known) {
-    Reader reader = {context, file, known, blank_copy(context.arena, file->source),
-                     blank_copy(context.arena, file->source)};
+    CommentReader reader = {context, file, known, blank_copy(context.arena, file->source),
+                            blank_copy(context.arena, file->source)};
     SpecificationList found = {0};
     const char *text = file->source->text;
     for (int index = 0; index < file->comments.count;) {

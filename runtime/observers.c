@@ -19,11 +19,11 @@ typedef struct {
     bool has_answered;
     /* The steps that it may take, and is charged to. */
     long *allowance;
-} Question;
+} ObserverCall;
 
-/* call_guarded passes on one pointer, which here is the Question. */
+/* call_guarded passes on one pointer, which here is the ObserverCall. */
 static Ref call_observer(Frame *frame, Ref state) {
-    Question *question = (Question *)state;
+    ObserverCall *question = (ObserverCall *)state;
     Code code = question->observer->code;
     Slot *answer = &question->answer;
     switch (question->observer->kind) {
@@ -37,11 +37,11 @@ static Ref call_observer(Frame *frame, Ref state) {
 }
 
 static void ask(void *state) {
-    Question *question = state;
+    ObserverCall *question = state;
     question->has_answered = call_guarded(question->frame, call_observer, (Ref)question) != NULL;
 }
 
-static void ask_within_allowance(Question *question) {
+static void ask_within_allowance(ObserverCall *question) {
     *question->allowance -= steps_aside(*question->allowance, ask, question);
 }
 
@@ -72,7 +72,7 @@ static bool has_drawn_on(const Surroundings *before) {
 }
 
 /* Returns whether the object was left as it was. An answer that rests on chance or on input is dropped. */
-static bool ask_and_undo(Question *question) {
+static bool ask_and_undo(ObserverCall *question) {
     size_t heap_size = machine.heap.size;
     Surroundings surroundings = machine.surroundings;
     snapshot_take(machine.undo, heap_size);
@@ -87,7 +87,7 @@ static bool ask_and_undo(Question *question) {
 static bool can_undo(void) { return machine.observer_allowance > 0 && !machine.job->uses_collector; }
 
 bool ask_observer(Frame *frame, Ref object, const ObserverInfo *observer, Slot *answer) {
-    Question question = {frame, object, observer, .allowance = &machine.observer_allowance};
+    ObserverCall question = {frame, object, observer, .allowance = &machine.observer_allowance};
     if (observer->only_reads)
         steps_aside(OBSERVER_STEPS, ask, &question);
     else if (!can_undo() || !ask_and_undo(&question))
@@ -100,8 +100,8 @@ bool ask_observer(Frame *frame, Ref object, const ObserverInfo *observer, Slot *
  * an allowance of its own, so that other observers cannot use it up. */
 static bool ask_always(Frame *frame, Ref object, Ref (*function)(Frame *, Ref), long *allowance,
                        Slot *answer) {
-    Question question = {frame, object, &(ObserverInfo){.kind = 'L', .code = (Code)function},
-                         .allowance = allowance};
+    ObserverCall question = {frame, object, &(ObserverInfo){.kind = 'L', .code = (Code)function},
+                             .allowance = allowance};
     if (*allowance <= 0) return false;
     if (can_undo())
         ask_and_undo(&question);

@@ -50,7 +50,7 @@ typedef struct {
     /* The limit on the memory that it holds, or 0 for none. */
     int held_megabytes;
     /* Picks other seeds, clock readings and identity hash codes than the usual ones, which are 0. */
-    int luck;
+    int chance_seed;
     /* The direction, 1 or -1, in which floating-point results are disturbed; or 0. */
     int rounding;
     /* Standard input, which has no name, and the files that the program finds. */

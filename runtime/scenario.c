@@ -8,10 +8,10 @@ typedef struct {
     StepRole role;
     char kind;
     Slot value;
-} Step;
+} OpenStep;
 
 static void record_outcome(void *state) {
-    const Step *step = state;
+    const OpenStep *step = state;
     if (step->role == STEP_THREW)
         record_exception(step->frame, step->value.ref_value);
     else
@@ -31,7 +31,7 @@ static Slot take_value(int kind, va_list values) {
 
 /* Reading a value can run the program's toString or iterator. That is neither counted nor caught by the
  * scenario. */
-static void observe(Step *step) {
+static void observe(OpenStep *step) {
     size_t size = (size_t)machine.job->site_count * sizeof(long);
     Ref object = step->kind == 'L' ? step->value.ref_value : NULL;
     if (!object || object->type == &class_String || class_letter(object->type)) {
@@ -59,7 +59,7 @@ static void record_return(Frame *called) {
 void rt_note_step(Frame *frame, int start, int end, StepRole role, int kind, ...) {
     va_list values;
     va_start(values, kind);
-    Step step = {frame + 1, role, (char)kind, take_value(kind, values)};
+    OpenStep step = {frame + 1, role, (char)kind, take_value(kind, values)};
     va_end(values);
     rt_start_meter(0);
     if (role != STEP_THREW && kind != 'V') record_return(step.frame);

@@ -40,6 +40,6 @@ static const char *ask_solver_version(Arena *arena) {
 }
 
 Fingerprint suite_fingerprint(Arena *arena, const Suite *suite, const char *method_filter) {
-    return (Fingerprint){hash_suite(arena, suite->ways.items[0].run.files, method_filter),
+    return (Fingerprint){hash_suite(arena, suite->approaches.items[0].run.files, method_filter),
                          suite->has_searches ? ask_solver_version(arena) : NULL};
 }

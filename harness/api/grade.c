@@ -6,7 +6,7 @@
 
 typedef struct {
     AssaySuite *suite;
-    Roster roster;
+    SubmissionStream stream;
     /* For one submission: its path or else its sources, and its report. */
     const char *name;
     bool is_path;
@@ -27,14 +27,14 @@ static ReadOptions options_for(const Grading *grading, Arena *arena) {
         .arena = arena, .largest = LARGEST_SUBMISSION, .encoding = grading->suite->options.encoding};
 }
 
-static void run_roster(void *state) {
+static void run_stream(void *state) {
     Grading *grading = state;
     Process workers[MOST_WORKERS];
     int jobs = grading->suite->options.jobs,
-        count = grading->roster.count < jobs ? (int)grading->roster.count : jobs;
-    grading->roster.keeps_sources = grading->suite->options.keeps_sources;
+        count = grading->stream.count < jobs ? (int)grading->stream.count : jobs;
+    grading->stream.keeps_sources = grading->suite->options.keeps_sources;
     suite_borrow_workers(grading->suite, workers, count);
-    grading->is_graded = grade_class(grading->suite->suite, &grading->roster, workers, count);
+    grading->is_graded = grade_class(grading->suite->suite, &grading->stream, workers, count);
     suite_return_workers(grading->suite, workers, count);
 }
 
@@ -67,9 +67,10 @@ static bool keep_report(void *state, Report *report, Arena *arena) {
 }
 
 static AssayReport *grade_one(Grading grading) {
-    grading.roster = (Roster){.count = 1, .read = read_one, .deliver = keep_report, .state = &grading};
+    grading.stream =
+        (SubmissionStream){.count = 1, .read = read_one, .deliver = keep_report, .state = &grading};
     grading.report = report_new(grading.suite);
-    if (grading.report && run_guarded(run_roster, &grading) && grading.is_graded) return grading.report;
+    if (grading.report && run_guarded(run_stream, &grading) && grading.is_graded) return grading.report;
     assay_report_free(grading.report);
     return NULL;
 }
@@ -129,8 +130,8 @@ static void run_class(void *state) {
              ((Problem){.message = arena_text(failure->arena, problem)}));
         return;
     }
-    grading->roster.count = download_count(&grading->download);
-    run_roster(grading);
+    grading->stream.count = download_count(&grading->download);
+    run_stream(grading);
 }
 
 int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, const AssayReceiver *receiver,
@@ -140,8 +141,8 @@ int assay_grade_class(AssaySuite *suite, const char *const *paths, int count, co
                        .path_count = count,
                        .receiver = receiver,
                        .report = report_new(suite)};
-    grading.roster =
-        (Roster){.read = read_next, .deliver = lend_report, .pause = pause_receiver, .state = &grading};
+    grading.stream = (SubmissionStream){
+        .read = read_next, .deliver = lend_report, .pause = pause_receiver, .state = &grading};
     bool has_problem =
         grading.report && run_guarded(run_class, &grading) && grading.report->report.problems.count;
     arena_release(&grading.arena);

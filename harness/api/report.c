@@ -90,7 +90,7 @@ AssayTest assay_report_test(AssayReport *report, int test) {
     const TestResult *result = ITEM(report->report.tests, test);
     if (!result) return (AssayTest){0};
     return (AssayTest){text_of(report, result->name),
-                       result->way,
+                       result->approach,
                        text_of(report, result->hint),
                        result->points,
                        result->passed,

@@ -24,14 +24,14 @@ typedef struct {
     const AssaySource *sources;
     int count;
     Report failure;
-} Loading;
+} SuiteOpening;
 
 int core_count(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-static Submission read_reference(const Loading *loading) {
+static Submission read_reference(const SuiteOpening *loading) {
     Arena *arena = &loading->suite->arena;
     const char *encoding = loading->suite->options.encoding;
     ReadOptions options = {.arena = arena, .largest = LARGEST_REFERENCE, .encoding = encoding};
@@ -48,7 +48,7 @@ static Submission read_reference(const Loading *loading) {
 
 /* The first worker for submissions starts while the reference runs. */
 static void load(void *state) {
-    Loading *loading = state;
+    SuiteOpening *loading = state;
     AssaySuite *suite = loading->suite;
     AssayOptions *options = &suite->options;
     options->encoding = arena_text(&suite->arena, options->encoding);
@@ -66,7 +66,7 @@ static void load(void *state) {
         report_for_student(&suite->arena, &loading->failure, true);
 }
 
-static AssaySuite *load_suite(Loading loading, const AssayOptions *options, AssayReport **failure) {
+static AssaySuite *load_suite(SuiteOpening loading, const AssayOptions *options, AssayReport **failure) {
     AssaySuite *suite = loading.suite = calloc(1, sizeof *suite);
     if (failure) *failure = NULL;
     if (!suite) return NULL;
@@ -81,12 +81,12 @@ static AssaySuite *load_suite(Loading loading, const AssayOptions *options, Assa
 }
 
 AssaySuite *assay_suite_load(const char *path, const AssayOptions *options, AssayReport **failure) {
-    return load_suite((Loading){.path = path}, options, failure);
+    return load_suite((SuiteOpening){.path = path}, options, failure);
 }
 
 AssaySuite *assay_suite_load_sources(const AssaySource *sources, int count, const AssayOptions *options,
                                      AssayReport **failure) {
-    return load_suite((Loading){.sources = sources, .count = count}, options, failure);
+    return load_suite((SuiteOpening){.sources = sources, .count = count}, options, failure);
 }
 
 void suite_release(AssaySuite *suite) {

@@ -8,19 +8,20 @@ enum { MOST_EFFORT = 100000 };
 typedef struct {
     const char *name;
     void (*write)(Page *page, const Exploration *exploration);
-} Writer;
+} ExplorationFormat;
 
 static void write_junit(Page *page, const Exploration *exploration) {
     const char *problem = write_java_tests(page, exploration);
     if (problem) complain("%s", problem);
 }
 
-static const Writer explore_writers[] = {{"text", write_exploration_table},
-                                         {"json", write_exploration_json},
-                                         {"tsl", write_annotations},
-                                         {"java-test", write_junit},
-                                         {NULL, NULL}},
-                    duel_writers[] = {{"text", write_duel_table}, {"json", write_duel_json}, {NULL, NULL}};
+static const ExplorationFormat explore_writers[] = {{"text", write_exploration_table},
+                                                    {"json", write_exploration_json},
+                                                    {"tsl", write_annotations},
+                                                    {"java-test", write_junit},
+                                                    {NULL, NULL}},
+                               duel_writers[] = {
+                                   {"text", write_duel_table}, {"json", write_duel_json}, {NULL, NULL}};
 
 static int read_question(const Options *options, Question *question) {
     const char *search = own_option(options, "search");
@@ -43,7 +44,7 @@ static int give_up(const Options *options, const Exploration *exploration) {
     return is_under_test || status >= STATUS_UNSUPPORTED ? (int)exit_status_for(status) : EXIT_WRONG_CALL;
 }
 
-static int answer(const Options *options, const Writer *writer) {
+static int answer(const Options *options, const ExplorationFormat *writer) {
     const char *format = own_option(options, "format");
     while (format && writer->name && strcmp(writer->name, format) != 0) writer++;
     if (!writer->name) return complain("there is no format `%s` for this command; see its --help", format);
@@ -57,10 +58,10 @@ static int answer(const Options *options, const Writer *writer) {
                                                  .encoding = options->grading.encoding});
     question.secret = &programs[0];
     question.attempt = options->path_count > 1 ? &programs[1] : NULL;
-    Crew *crew = crew_new();
-    if (!crew) return out_of_memory();
-    Exploration exploration = explore(crew, options->arena, &question);
-    crew_free(crew);
+    Helpers *helpers = helpers_new();
+    if (!helpers) return out_of_memory();
+    Exploration exploration = explore(helpers, options->arena, &question);
+    helpers_free(helpers);
     if (exploration.failure.status != STATUS_PASSED) return give_up(options, &exploration);
     Page page = page_for(stdout, options->arena);
     writer->write(&page, &exploration);

@@ -94,16 +94,16 @@ static int find_calls(const Wish *wish, const Submission *program, const SourceF
     if (!tests && !coverage->plans.count) return 0;
     if (tests && !coverage->graph->flow.tests.count)
         return complain("%s has no `@Test(...)` for %s", tests->name, coverage->graph->flow.signature);
-    Crew *crew = crew_new();
-    if (!crew) return out_of_memory();
+    Helpers *helpers = helpers_new();
+    if (!helpers) return out_of_memory();
     Question question = {.secret = program,
                          .method = coverage->graph->flow.filter,
                          .effort = wish->effort,
                          .follows_path = true};
-    Report failure = tests ? run_given_tests(wish->arena, crew, question, tests, coverage) : (Report){0};
+    Report failure = tests ? run_given_tests(wish->arena, helpers, question, tests, coverage) : (Report){0};
     if (failure.status == STATUS_PASSED && coverage->plans.count)
-        search_for_calls(wish->arena, crew, question, coverage);
-    crew_free(crew);
+        search_for_calls(wish->arena, helpers, question, coverage);
+    helpers_free(helpers);
     if (failure.status == STATUS_COMPILE_ERROR) failure.status = STATUS_FAILED;
     return report_problems(wish->arena, &failure);
 }

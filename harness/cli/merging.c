@@ -18,17 +18,17 @@ typedef struct {
     Bytes text;
     /* Equal texts are one pointer. */
     Fingerprint fingerprint;
-} Line;
+} ResultLine;
 
 typedef struct {
     Arena *arena, scratch;
-    LIST(Line *) lines;
+    LIST(ResultLine *) lines;
     Table by_submission, fingerprints;
     /* While all lines come from the shards of one class, its size; and otherwise 0. */
     long class_size;
 } Merge;
 
-static int refuse(const Line *line, const char *problem) {
+static int refuse(const ResultLine *line, const char *problem) {
     return complain("%s:%ld: %s", line->path, line->number, problem);
 }
 
@@ -50,7 +50,7 @@ static const char *interned(Merge *merge, const char *text) {
 }
 
 /* A submission that comes twice was graded again, and its later report counts. */
-static int add_line(Merge *merge, Line line) {
+static int add_line(Merge *merge, ResultLine line) {
     Report report;
     arena_reset(&merge->scratch);
     const char *problem = read_json_head(&merge->scratch, line.text, &report);
@@ -59,12 +59,12 @@ static int add_line(Merge *merge, Line line) {
         !merge->lines.count || merge->class_size == report.sender.class_size ? report.sender.class_size : 0;
     const char *identity = identity_of(&merge->scratch, &report);
     TableEntry *entry = table_entry(&merge->by_submission, identity, strlen(identity));
-    if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, Line));
+    if (!entry->value) PUSH(merge->arena, merge->lines, entry->value = NEW(merge->arena, ResultLine));
     line.position = report.sender.position;
     line.fingerprint =
         (Fingerprint){interned(merge, report.fingerprint.suite), interned(merge, report.fingerprint.solver)};
     line.text.bytes = line.offset < 0 ? arena_copy(merge->arena, line.text.bytes, line.text.size) : NULL;
-    *(Line *)entry->value = line;
+    *(ResultLine *)entry->value = line;
     return 0;
 }
 
@@ -81,7 +81,8 @@ static int add_file(Merge *merge, const char *path) {
         Bytes json = json_of_line(text, (size_t)size);
         off_t start = offset < 0 ? offset : offset + (json.bytes - text);
         if (json.size)
-            status = add_line(merge, (Line){.path = path, .number = number, .offset = start, .text = json});
+            status =
+                add_line(merge, (ResultLine){.path = path, .number = number, .offset = start, .text = json});
     }
     free(text);
     if (!status && ferror(file)) status = complain("%s: %m", path);
@@ -90,7 +91,7 @@ static int add_file(Merge *merge, const char *path) {
 }
 
 static int by_position(const void *first, const void *second) {
-    long one = (*(Line *const *)first)->position, other = (*(Line *const *)second)->position;
+    long one = (*(ResultLine *const *)first)->position, other = (*(ResultLine *const *)second)->position;
     return (one > other) - (one < other);
 }
 
@@ -108,7 +109,7 @@ static const char *printable(const Merge *merge, const char *fingerprint) {
 
 /* Only the lines that count are compared, so that a class may be graded again with a mended suite. */
 static int refuse_mixture(const Merge *merge) {
-    const Line *first = merge->lines.items[0], *solved = NULL;
+    const ResultLine *first = merge->lines.items[0], *solved = NULL;
     FOR_EACH (line, merge->lines) {
         if (line->fingerprint.suite != first->fingerprint.suite)
             return complain("these results are of different suites: %s:%ld has %s, and %s:%ld has %s; grade "
@@ -127,7 +128,7 @@ static int refuse_mixture(const Merge *merge) {
 }
 
 /* There may be more shards than a process may have open files. */
-static bool read_again(const Line *line, char *text) {
+static bool read_again(const ResultLine *line, char *text) {
     int file = open(line->path, O_RDONLY | O_CLOEXEC);
     bool is_read = file >= 0 && pread(file, text, line->text.size, line->offset) == (ssize_t)line->text.size;
     if (file >= 0) close(file);
@@ -162,7 +163,7 @@ static int command_report(const Options *options) {
             return complain("--format %s is for one submission, and there are %d", format->name,
                             merge.lines.count);
     long missing = is_one_class(&merge) ? merge.class_size - merge.lines.count : -1;
-    if (missing >= 0) qsort(merge.lines.items, (size_t)merge.lines.count, sizeof(Line *), by_position);
+    if (missing >= 0) qsort(merge.lines.items, (size_t)merge.lines.count, sizeof(ResultLine *), by_position);
     Outputs *outputs = outputs_open(options, "Exercise");
     int status = outputs ? outputs_close(outputs, send_lines(&merge, outputs)) : EXIT_WRONG_CALL;
     if (missing <= 0 || status == EXIT_WRONG_CALL) return status;

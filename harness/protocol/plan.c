@@ -79,7 +79,7 @@ static void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->step_limit);
     WIRE(wire, each->value_limit);
     WIRE(wire, each->held_megabytes);
-    WIRE(wire, each->luck);
+    WIRE(wire, each->chance_seed);
     WIRE(wire, each->rounding);
     WIRE(wire, each->stops_at_overflow);
     WIRE_LIST(wire, each->step_orderings, wire_step_ordering);

@@ -128,7 +128,7 @@ typedef struct {
     size_t value_limit;
     int held_megabytes;
     /* These are for running the reference again: see Test in runtime/runtime.h. */
-    int luck, rounding;
+    int chance_seed, rounding;
     bool stops_at_overflow;
     LIST(StepOrdering) step_orderings;
     Bytes input;

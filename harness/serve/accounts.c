@@ -15,9 +15,9 @@ enum {
 
 /* ---- Sessions */
 
-static const char *cookie_name(const Call *call) { return is_behind_tls(call) ? "__Host-assay" : "assay"; }
+static const char *cookie_name(const ApiCall *call) { return is_behind_tls(call) ? "__Host-assay" : "assay"; }
 
-static void set_cookie(Call *call, const char *key, int seconds) {
+static void set_cookie(ApiCall *call, const char *key, int seconds) {
     call->cookie = arena_format(call->arena, "%s=%s; Max-Age=%d; Path=/; HttpOnly; SameSite=Lax%s",
                                 cookie_name(call), key, seconds, is_behind_tls(call) ? "; Secure" : "");
 }
@@ -27,13 +27,13 @@ static const char *key_digest(Arena *arena, const char *key) {
 }
 
 /* Any other scheme is a proxy's, and a browser would send it with a forged request too. */
-const char *bearer_token(const Call *call) {
+const char *bearer_token(const ApiCall *call) {
     static const char scheme[] = "Bearer ";
     const char *value = header(call, MHD_HTTP_HEADER_AUTHORIZATION);
     return value && strncasecmp(value, scheme, strlen(scheme)) == 0 ? value + strlen(scheme) : NULL;
 }
 
-void identify(Call *call) {
+void identify(ApiCall *call) {
     const char *token = bearer_token(call),
                *key = token
                           ? token
@@ -49,7 +49,7 @@ void identify(Call *call) {
     call->has_account = player && player[1];
 }
 
-const char *start_session(Call *call, bool is_token) {
+const char *start_session(ApiCall *call, bool is_token) {
     const char *key = random_text(call->arena, KEY_LENGTH);
     SQL(call, "DELETE FROM sessions WHERE expires < unixepoch()");
     SQL(call, "INSERT INTO sessions VALUES (?1, me(), iif(?2, NULL, unixepoch() + ?3))",
@@ -57,13 +57,13 @@ const char *start_session(Call *call, bool is_token) {
     return key;
 }
 
-static void end_session(Call *call) {
+static void end_session(ApiCall *call) {
     SQL(call, "DELETE FROM sessions WHERE digest = ?1 AND expires IS NOT NULL", TEXT(call->session));
 }
 
 /* The key always changes, so that one that was planted or seen before is worth nothing. The cookie is set
  * only once its session is on disk. */
-static void give_cookie(Call *call) {
+static void give_cookie(ApiCall *call) {
     end_session(call);
     const char *key = start_session(call, false);
     database_commit(call);
@@ -71,19 +71,19 @@ static void give_cookie(Call *call) {
     database_begin(call);
 }
 
-void admit_guest(Call *call) {
+void admit_guest(ApiCall *call) {
     rate_take(call, RATE_ARRIVALS, call->address);
     call->player = SQL_NUMBER(call, "INSERT INTO players DEFAULT VALUES RETURNING id");
     give_cookie(call);
 }
 
-void show_session(Call *call) {
+void show_session(ApiCall *call) {
     call->answer =
         SQL_TEXT(call, "SELECT json_object('name', name, 'points', iif(name IS NULL, 0, points), "
                        "'wins', coalesce(wins, 0)) FROM (SELECT 1) LEFT JOIN standings ON id = me()");
 }
 
-void sign_out(Call *call) {
+void sign_out(ApiCall *call) {
     end_session(call);
     set_cookie(call, "", 0);
 }
@@ -96,22 +96,22 @@ typedef struct {
     bool is_good;
 } Hashing;
 
-static void make_hash(Crew *crew, Arena *arena, void *state) {
-    (void)crew, (void)arena;
+static void make_hash(Helpers *helpers, Arena *arena, void *state) {
+    (void)helpers, (void)arena;
     Hashing *hashing = state;
     hashing->is_good =
         crypto_pwhash_str(hashing->hash, hashing->password, strlen(hashing->password),
                           crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE) == 0;
 }
 
-static void compare_hash(Crew *crew, Arena *arena, void *state) {
-    (void)crew, (void)arena;
+static void compare_hash(Helpers *helpers, Arena *arena, void *state) {
+    (void)helpers, (void)arena;
     Hashing *hashing = state;
     hashing->is_good =
         crypto_pwhash_str_verify(hashing->hash, hashing->password, strlen(hashing->password)) == 0;
 }
 
-const char *hash_password(Call *call, const char *password) {
+const char *hash_password(ApiCall *call, const char *password) {
     if (strlen(password) < SHORTEST_PASSWORD)
         refuse(call, MHD_HTTP_BAD_REQUEST, "A password needs at least %d characters.", SHORTEST_PASSWORD);
     Hashing hashing = {.password = password};
@@ -120,14 +120,14 @@ const char *hash_password(Call *call, const char *password) {
     return arena_text(call->arena, hashing.hash);
 }
 
-void set_password(Call *call, const char *hash) {
+void set_password(ApiCall *call, const char *hash) {
     SQL(call, "UPDATE players SET password = ?1 WHERE id = me()", TEXT(hash));
     SQL(call, "DELETE FROM sessions WHERE player = me() AND digest IS NOT ?1", TEXT(call->session));
 }
 
 /* A guess is counted before it is tried, so that many at once count too. Names are public, so an unknown one
  * need not take as long as a known one. */
-static void check_password(Call *call, long player, const char *password) {
+static void check_password(ApiCall *call, long player, const char *password) {
     const char *guesser = arena_format(call->arena, "%ld from %s", player, call->address),
                *hash = SQL_TEXT(call, "SELECT password FROM players WHERE id = ?1", NUMBER(player));
     Hashing hashing = {.password = password};
@@ -143,7 +143,7 @@ static void check_password(Call *call, long player, const char *password) {
     rate_add(RATE_GUESSES, guesser, -1);
 }
 
-void change_password(Call *call) {
+void change_password(ApiCall *call) {
     const char *old = required_text(call, "old", LONGEST_PASSWORD),
                *new = required_text(call, "new", LONGEST_PASSWORD), *hash = hash_password(call, new);
     check_password(call, call->player, old);
@@ -152,12 +152,12 @@ void change_password(Call *call) {
 
 /* ---- Accounts */
 
-long account_named(Call *call, const char *name) {
+long account_named(ApiCall *call, const char *name) {
     return SQL_NUMBER(call, "SELECT id FROM players WHERE name = ?1", TEXT(name));
 }
 
 /* ASCII only, so that no name can pass for another. */
-static void check_new_name(Call *call, const char *name) {
+static void check_new_name(ApiCall *call, const char *name) {
     size_t length = 0;
     while (isalnum((unsigned char)name[length]) || (length && name[length] && strchr("_-.", name[length])))
         length++;
@@ -169,7 +169,7 @@ static void check_new_name(Call *call, const char *name) {
     if (account_named(call, name)) refuse(call, MHD_HTTP_CONFLICT, "That name is taken.");
 }
 
-void sign_up(Call *call) {
+void sign_up(ApiCall *call) {
     const char *name = required_text(call, "name", LONGEST_ID);
     check_new_name(call, name);
     const char *hash = hash_password(call, required_text(call, "password", LONGEST_PASSWORD));
@@ -183,7 +183,7 @@ void sign_up(Call *call) {
     show_session(call);
 }
 
-void sign_in(Call *call) {
+void sign_in(ApiCall *call) {
     long player = account_named(call, required_text(call, "name", LONGEST_ID));
     check_password(call, player, required_text(call, "password", LONGEST_PASSWORD));
     call->player = player;

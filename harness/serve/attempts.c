@@ -5,7 +5,7 @@
 
 enum { LONGEST_HISTORY = 100 };
 
-static void answer_attempt(Call *call, const char *id) {
+static void answer_attempt(ApiCall *call, const char *id) {
     call->answer = SQL_TEXT(
         call,
         "SELECT json_object('id', id, 'task', task, 'created', created, 'outcome', outcome, 'summary', "
@@ -17,7 +17,7 @@ static void answer_attempt(Call *call, const char *id) {
     if (!call->answer) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such attempt of yours.");
 }
 
-static void record_play(Call *call, const Task *task, const Judgement *judgement, const char *attempt) {
+static void record_play(ApiCall *call, const Task *task, const Judgement *judgement, const char *attempt) {
     const char *count = SQL_TEXT(
         call,
         "INSERT INTO plays (player, task, attempts, last_attempt, has_won) VALUES (me(), ?1, 1, ?2, ?3) "
@@ -39,7 +39,7 @@ static bool has_same_goal(const Task *one, const Task *other) {
     return one->kind == other->kind && (one->kind == TASK_PUZZLE || strcmp(one->secret, other->secret) == 0);
 }
 
-void make_attempt(Call *call) {
+void make_attempt(ApiCall *call) {
     Task task = task_of_body(call), judged;
     const char *code = required_text(call, "code", LONGEST_CODE);
     Judgement judgement;
@@ -58,7 +58,7 @@ void make_attempt(Call *call) {
     answer_attempt(call, attempt);
 }
 
-void list_attempts(Call *call) {
+void list_attempts(ApiCall *call) {
     call->answer =
         SQL_TEXT(call,
                  "SELECT json_object('attempts', json_group_array(json_object('id', id, 'created', "
@@ -69,4 +69,4 @@ void list_attempts(Call *call) {
                  NUMBER(query_number(call, "before", LONG_MAX)), NUMBER(LONGEST_HISTORY));
 }
 
-void show_attempt(Call *call) { answer_attempt(call, call->operands[0]); }
+void show_attempt(ApiCall *call) { answer_attempt(call, call->operands[0]); }

@@ -9,13 +9,13 @@
 enum { DEEPEST_BODY = 16 };
 
 typedef struct {
-    Call *call;
+    ApiCall *call;
     int depth;
     /* The latest key at each depth. */
     const char *keys[DEEPEST_BODY + 1];
-} Reader;
+} BodyReader;
 
-static int add_field(Reader *reader, Field field) {
+static int add_field(BodyReader *reader, Field field) {
     if (reader->depth == 1 || (reader->depth == 2 && reader->keys[2])) {
         field.parent = reader->depth == 2 ? reader->keys[1] : NULL;
         field.name = reader->keys[reader->depth];
@@ -46,33 +46,33 @@ static int read_real(void *reader, double number) {
 }
 
 static int read_string(void *reader, const unsigned char *bytes, size_t size) {
-    const char *text = sound_text(((Reader *)reader)->call->arena, bytes, size);
+    const char *text = sound_text(((BodyReader *)reader)->call->arena, bytes, size);
     return text && add_field(reader, (Field){.kind = FIELD_TEXT, .text = text});
 }
 
 static int read_key(void *state, const unsigned char *bytes, size_t size) {
-    Reader *reader = state;
+    BodyReader *reader = state;
     return (reader->keys[reader->depth] = sound_text(reader->call->arena, bytes, size)) != NULL;
 }
 
 static int enter_object(void *state) {
-    Reader *reader = state;
+    BodyReader *reader = state;
     add_field(reader, (Field){.kind = FIELD_OTHER});
     if (reader->depth == DEEPEST_BODY) return false;
     reader->keys[++reader->depth] = NULL;
     return true;
 }
 
-static int enter_array(void *reader) { return ((Reader *)reader)->depth > 0 && enter_object(reader); }
+static int enter_array(void *reader) { return ((BodyReader *)reader)->depth > 0 && enter_object(reader); }
 
-static int leave(void *reader) { return ((Reader *)reader)->depth--; }
+static int leave(void *reader) { return ((BodyReader *)reader)->depth--; }
 
-void read_body(Call *call) {
+void read_body(ApiCall *call) {
     static const yajl_callbacks callbacks = {read_null, read_flag,   read_integer, read_real,
                                              NULL,      read_string, enter_object, read_key,
                                              leave,     enter_array, leave};
     if (!call->body.size) return;
-    Reader reader = {.call = call};
+    BodyReader reader = {.call = call};
     yajl_handle parser = yajl_alloc(&callbacks, NULL, &reader);
     bool is_read =
         parser &&
@@ -84,7 +84,7 @@ void read_body(Call *call) {
                "The body must be one JSON object in UTF-8, with no \\u0000 in it.");
 }
 
-const Field *field_of(Call *call, const char *name, FieldKind kind) {
+const Field *field_of(ApiCall *call, const char *name, FieldKind kind) {
     static const char *const words[] = {
         [FIELD_TEXT] = "a string", [FIELD_NUMBER] = "a whole number", [FIELD_FLAG] = "true or false"};
     for (int index = call->fields.count - 1; index >= 0; index--) {
@@ -97,20 +97,20 @@ const Field *field_of(Call *call, const char *name, FieldKind kind) {
     return NULL;
 }
 
-const char *optional_text(Call *call, const char *name, size_t longest) {
+const char *optional_text(ApiCall *call, const char *name, size_t longest) {
     const Field *field = field_of(call, name, FIELD_TEXT);
     if (field && strlen(field->text) > longest)
         refuse(call, MHD_HTTP_CONTENT_TOO_LARGE, "`%s` is longer than %zu bytes.", name, longest);
     return field ? field->text : NULL;
 }
 
-const char *required_text(Call *call, const char *name, size_t longest) {
+const char *required_text(ApiCall *call, const char *name, size_t longest) {
     const char *text = optional_text(call, name, longest);
     if (!text) refuse(call, MHD_HTTP_BAD_REQUEST, "`%s` is missing.", name);
     return text;
 }
 
-long required_number(Call *call, const char *name, long least, long most) {
+long required_number(ApiCall *call, const char *name, long least, long most) {
     const Field *field = field_of(call, name, FIELD_NUMBER);
     if (!field || field->number < least || field->number > most)
         refuse(call, MHD_HTTP_BAD_REQUEST, "`%s` must be a number from %ld to %ld.", name, least, most);

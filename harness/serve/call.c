@@ -4,7 +4,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-void refuse(Call *call, unsigned status, const char *format, ...) {
+void refuse(ApiCall *call, unsigned status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     call->refusal = arena_format_list(call->arena, format, arguments);
@@ -14,7 +14,7 @@ void refuse(Call *call, unsigned status, const char *format, ...) {
 }
 
 typedef struct {
-    Call *call;
+    ApiCall *call;
     Handler *handler;
 } Running;
 
@@ -28,7 +28,7 @@ static void run_handler(void *state) {
     running->call->status = MHD_HTTP_OK;
 }
 
-bool call_run(Call *call, Handler *handler) {
+bool call_run(ApiCall *call, Handler *handler) {
     if (!arena_attempt(run_handler, &(Running){call, handler})) {
         call->status = MHD_HTTP_SERVICE_UNAVAILABLE;
         call->refusal = "The server is out of memory.";
@@ -37,11 +37,11 @@ bool call_run(Call *call, Handler *handler) {
     return call->status == MHD_HTTP_OK;
 }
 
-const char *header(const Call *call, const char *name) {
+const char *header(const ApiCall *call, const char *name) {
     return MHD_lookup_connection_value(call->connection, MHD_HEADER_KIND, name);
 }
 
-long query_number(Call *call, const char *name, long otherwise) {
+long query_number(ApiCall *call, const char *name, long otherwise) {
     const char *text = MHD_lookup_connection_value(call->connection, MHD_GET_ARGUMENT_KIND, name);
     if (!text) return otherwise;
     char *end = NULL;

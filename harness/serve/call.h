@@ -53,18 +53,18 @@ typedef struct {
     const char *subject;
     Report failure;
     int retry_seconds;
-} Call;
+} ApiCall;
 
-typedef void Handler(Call *call);
+typedef void Handler(ApiCall *call);
 
 /* ---- call.c */
 /* Returns whether the handler finished, and all that it wrote is on disk. */
-bool call_run(Call *call, Handler *handler);
-_Noreturn void refuse(Call *call, unsigned status, const char *format, ...)
+bool call_run(ApiCall *call, Handler *handler);
+_Noreturn void refuse(ApiCall *call, unsigned status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* NULL if the request has none. */
-const char *header(const Call *call, const char *name);
-long query_number(Call *call, const char *name, long otherwise);
+const char *header(const ApiCall *call, const char *name);
+long query_number(ApiCall *call, const char *name, long otherwise);
 /* The files that the build put in the program. The last has no name. */
 extern const SourceFile embedded_files[];
 /* NULL if there is none. */
@@ -75,12 +75,12 @@ const char *random_text(Arena *arena, int length);
 const char *digest_text(Arena *arena, Bytes bytes, size_t size);
 
 /* ---- body.c. Each refuses a value of the wrong kind or size. */
-void read_body(Call *call);
+void read_body(ApiCall *call);
 /* NULL if the key is missing or null. */
-const Field *field_of(Call *call, const char *name, FieldKind kind);
-const char *optional_text(Call *call, const char *name, size_t longest);
-const char *required_text(Call *call, const char *name, size_t longest);
-long required_number(Call *call, const char *name, long least, long most);
+const Field *field_of(ApiCall *call, const char *name, FieldKind kind);
+const char *optional_text(ApiCall *call, const char *name, size_t longest);
+const char *required_text(ApiCall *call, const char *name, size_t longest);
+long required_number(ApiCall *call, const char *name, long least, long most);
 
 /* ---- database.c. SQL is always a literal, and what it is given is bound to ?1, ?2 and so on. */
 typedef struct {
@@ -88,7 +88,7 @@ typedef struct {
     const char *text;
     long number;
     double real;
-} Bound;
+} QueryArgument;
 
 /* A NULL text is SQL's NULL. */
 #define TEXT(value) \
@@ -97,16 +97,16 @@ typedef struct {
     { BOUND_NUMBER, .number = (value) }
 #define REAL(value) \
     { BOUND_REAL, .real = (value) }
-#define BOUND(...) ((const Bound[]){__VA_ARGS__ __VA_OPT__(, ){.kind = BOUND_END}})
+#define BOUND(...) ((const QueryArgument[]){__VA_ARGS__ __VA_OPT__(, ){.kind = BOUND_END}})
 
 /* Every cell is text, or NULL. */
 typedef const char **Cells;
 typedef LIST(Cells) CellsList;
 
-CellsList database_rows(Call *call, const char *sql, const Bound *values);
+CellsList database_rows(ApiCall *call, const char *sql, const QueryArgument *values);
 /* The first row and its first cell, or NULL; and that cell as a number, or 0. */
-Cells database_row(Call *call, const char *sql, const Bound *values);
-const char *database_text(Call *call, const char *sql, const Bound *values);
+Cells database_row(ApiCall *call, const char *sql, const QueryArgument *values);
+const char *database_text(ApiCall *call, const char *sql, const QueryArgument *values);
 long number_in(const char *cell);
 
 #define SQL(call, sql, ...) database_rows(call, "" sql, BOUND(__VA_ARGS__))
@@ -115,14 +115,14 @@ long number_in(const char *cell);
 #define SQL_NUMBER(call, sql, ...) number_in(SQL_TEXT(call, sql, __VA_ARGS__))
 
 /* Opens the file and brings its schema up to date. Unless it `creates`, the file must be there. */
-void database_open(Call *call, bool creates);
+void database_open(ApiCall *call, bool creates);
 void database_close(void);
 /* Starts a transaction, on the connection that `writes` or on one of those that read. */
-void database_begin(Call *call);
-void database_commit(Call *call);
+void database_begin(ApiCall *call);
+void database_commit(ApiCall *call);
 /* Gives the connection back, if the call has one, and drops what was not committed. */
-void database_release(Call *call);
-void database_copy(Call *call, const char *path);
+void database_release(ApiCall *call);
+void database_copy(ApiCall *call, const char *path);
 
 /* ---- rates.c */
 typedef enum {
@@ -140,9 +140,9 @@ typedef enum {
 
 double seconds_now(void);
 /* The player, or for a stranger the address. */
-const char *caller_key(const Call *call);
+const char *caller_key(const ApiCall *call);
 /* Counts one use, or refuses the call. */
-void rate_take(Call *call, Rate rate, const char *key);
+void rate_take(ApiCall *call, Rate rate, const char *key);
 /* Counts so many uses, or gives them back. Returns the share of the allowance that is now used. */
 double rate_add(Rate rate, const char *key, double uses);
 
@@ -150,11 +150,11 @@ double rate_add(Rate rate, const char *key, double uses);
 typedef enum { LANE_PASSWORDS, LANE_EDITOR, LANE_QUICK, LANE_WINS, LANE_SLOW, LANE_COUNT } Lane;
 
 /* It runs on one of the queue's threads, so it may use the call's arena but must not refuse or query. */
-typedef void Work(Crew *crew, Arena *arena, void *state);
+typedef void Work(Helpers *helpers, Arena *arena, void *state);
 
-void queue_start(Call *call);
+void queue_start(ApiCall *call);
 /* Commits, waits for the work to be done, and begins a new transaction. */
-void queue_run(Call *call, Lane lane, Work *work, void *state);
+void queue_run(ApiCall *call, Lane lane, Work *work, void *state);
 /* Turns away what is waiting, and waits for what is running. */
 void queue_stop(void);
 

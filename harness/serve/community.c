@@ -7,7 +7,7 @@ enum { RANKED_PLAYERS = 50, RANKED_DUELS = 20, SHOWN_EVENTS = 50, KEPT_EVENTS = 
 /* A rank's JSON has a name of 24 bytes at most, three numbers and their keys. */
 enum { MOST_RANKED_AFRESH = 300, RANKS_KEPT_SECONDS = 10, LONGEST_RANK = 160 };
 
-void add_event(Call *call, const char *kind, const char *task, const char *detail) {
+void add_event(ApiCall *call, const char *kind, const char *task, const char *detail) {
     SQL(call,
         "INSERT INTO events (kind, player, task, detail) "
         "SELECT ?1, me(), id, ?3 FROM public_duels WHERE id = ?2",
@@ -15,7 +15,7 @@ void add_event(Call *call, const char *kind, const char *task, const char *detai
     SQL(call, "DELETE FROM events WHERE id <= (SELECT max(id) FROM events) - ?1", NUMBER(KEPT_EVENTS));
 }
 
-void show_feed(Call *call) {
+void show_feed(ApiCall *call) {
     call->answer = SQL_TEXT(
         call,
         "SELECT json_object('events', json_group_array(json(event))) FROM (SELECT json_object('id', "
@@ -26,7 +26,7 @@ void show_feed(Call *call) {
 }
 
 /* The lists of players are the same for everyone, and take reading every play. */
-static const char *rank_players(Call *call) {
+static const char *rank_players(ApiCall *call) {
     return SQL_TEXT(
         call,
         "WITH everyone AS MATERIALIZED (SELECT name, points, wins FROM standings WHERE name IS NOT NULL), "
@@ -43,7 +43,7 @@ static const char *rank_players(Call *call) {
 }
 
 /* While one call ranks them afresh, the others are given the last lists. */
-static const char *recent_ranks(Call *call) {
+static const char *recent_ranks(ApiCall *call) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static char kept[2 * RANKED_PLAYERS * LONGEST_RANK];
     static double fresh_until;
@@ -62,7 +62,7 @@ static const char *recent_ranks(Call *call) {
     return fresh;
 }
 
-void show_leaderboard(Call *call) {
+void show_leaderboard(ApiCall *call) {
     bool is_large = SQL_NUMBER(call, "SELECT count(name) FROM players") > MOST_RANKED_AFRESH;
     call->answer = SQL_TEXT(
         call,
@@ -71,7 +71,7 @@ void show_leaderboard(Call *call) {
         TEXT(is_large ? recent_ranks(call) : rank_players(call)), NUMBER(RANKED_DUELS));
 }
 
-void show_player(Call *call) {
+void show_player(ApiCall *call) {
     call->answer = SQL_TEXT(
         call,
         "SELECT json_object('name', name, 'points', points, 'wins', wins, 'created', created, 'earned', "
@@ -83,7 +83,7 @@ void show_player(Call *call) {
     if (!call->answer) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such player.");
 }
 
-static const char *featured_in(Call *call, const char *week) {
+static const char *featured_in(ApiCall *call, const char *week) {
     return SQL_TEXT(call,
                     "SELECT json_object('task', json(summary)) FROM featured JOIN public_duels ON id = task "
                     "WHERE week = ?1",
@@ -91,7 +91,7 @@ static const char *featured_in(Call *call, const char *week) {
 }
 
 /* The week's first request draws it, from the duels that have waited longest, players' own first. */
-void show_featured(Call *call) {
+void show_featured(ApiCall *call) {
     const char *monday = SQL_TEXT(call, "SELECT date('now', '-6 days', 'weekday 1')");
     if (!featured_in(call, monday))
         SQL(call,

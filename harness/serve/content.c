@@ -23,9 +23,9 @@ typedef struct {
     const char *place;
     Document document;
     long level;
-} Entry;
+} ContentEntry;
 
-typedef LIST(Entry) EntryList;
+typedef LIST(ContentEntry) EntryList;
 
 static const char *checked_name(const Folder *folder, const char *place, const char *start, size_t length) {
     if (!length || length > LONGEST_NAME || strspn(start, "abcdefghijklmnopqrstuvwxyz0123456789-") < length)
@@ -50,7 +50,7 @@ static long read_level(const Document *document) {
     return number_in(level);
 }
 
-static Entry read_entry(const Folder *folder, const char *place) {
+static ContentEntry read_entry(const Folder *folder, const char *place) {
     Arena *arena = folder->call->arena;
     const char *name = checked_name(folder, place, path_base(place), strlen(path_base(place))),
                *secret = folder_text(folder, path_join(arena, place, "Secret.java")),
@@ -66,7 +66,7 @@ static Entry read_entry(const Folder *folder, const char *place) {
     if (!task.starter) refuse_file(folder, place, "it has no Starter.java");
     if (strlen(task.starter) > LONGEST_CODE) refuse_file(folder, place, "its Starter.java is over 32 KB");
     if (secret && reference) refuse_file(folder, place, "it has both a Secret.java and a Reference.java");
-    return (Entry){task, place, document, read_level(&document)};
+    return (ContentEntry){task, place, document, read_level(&document)};
 }
 
 /* A misspelt Secret.java would quietly turn a duel into a puzzle. */
@@ -94,7 +94,7 @@ static EntryList read_entries(const Folder *folder) {
     return entries;
 }
 
-static void check_task(Call *call, const Task *task) {
+static void check_task(ApiCall *call, const Task *task) {
     if (task->kind == TASK_EXERCISE) {
         check_reference(call, task);
     } else if (task->kind == TASK_DUEL) {
@@ -121,7 +121,7 @@ static void forget_other_results(const Folder *folder, const Task *task) {
         TEXT(task->id), TEXT(task_kinds[task->kind]), TEXT(folder->name), TEXT(task->secret));
 }
 
-static void store_task(const Folder *folder, Entry *entry) {
+static void store_task(const Folder *folder, ContentEntry *entry) {
     const Task *task = &entry->task;
     if (stays_away(folder, "task", task->id)) return;
     forget_other_results(folder, task);
@@ -174,7 +174,7 @@ static void store_course(const Folder *folder) {
 }
 
 static const char *task_in_page(const Document *page, const char *name) {
-    Call *call = page->folder->call;
+    ApiCall *call = page->folder->call;
     const char *id =
         SQL_TEXT(call,
                  "SELECT id FROM tasks WHERE is_published AND (id = ?1 OR id = ?2 AND course IS NULL) "
@@ -222,7 +222,7 @@ static void store_folder(const Folder *folder, EntryList entries) {
     store_pages(folder);
 }
 
-void load_folder(Call *call) {
+void load_folder(ApiCall *call) {
     Folder folder = read_folder(call, call->operands[0]);
     checked_name(&folder, "", folder.name, strlen(folder.name));
     EntryList entries = read_entries(&folder);
@@ -243,7 +243,7 @@ void load_folder(Call *call) {
 
 typedef LIST(Folder) FolderList;
 
-static FolderList built_in_folders(Call *call) {
+static FolderList built_in_folders(ApiCall *call) {
     static const char start[] = "content/";
     FolderList folders = {0};
     for (const SourceFile *file = embedded_files; file->name; file++) {
@@ -277,7 +277,7 @@ static void update_built_in(Folder *folder) {
 
 /* The tests check this content, so starting need not. Courses come last, since they may use the others'
  * tasks. */
-void load_built_in_content(Call *call) {
+void load_built_in_content(ApiCall *call) {
     FolderList folders = built_in_folders(call);
     for (int wants_courses = 0; wants_courses <= 1; wants_courses++)
         FOR_EACH (folder, folders)

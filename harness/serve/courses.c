@@ -15,24 +15,24 @@ const char *normal_code(Arena *arena, const char *typed) {
 }
 
 /* Refuses unless the caller may see the course. NULL is a visitor to an open one. */
-static const char *role_in(Call *call, const char *course) {
+static const char *role_in(ApiCall *call, const char *course) {
     Cells cells = SQL_ROW(call, "SELECT role FROM visible_courses WHERE id = ?1", TEXT(course));
     if (!cells) refuse(call, MHD_HTTP_NOT_FOUND, "There is no such course, or you have not joined it.");
     return cells[0];
 }
 
-void require_teacher(Call *call, const char *course) {
+void require_teacher(ApiCall *call, const char *course) {
     const char *role = course ? role_in(call, course) : NULL;
     if (!role || strcmp(role, "teacher") != 0)
         refuse(call, MHD_HTTP_FORBIDDEN, "Only a teacher of the course can do this.");
 }
 
-void list_courses(Call *call) {
+void list_courses(ApiCall *call) {
     call->answer = SQL_TEXT(call, "SELECT json_object('courses', json_group_array(json(summary))) FROM "
                                   "(SELECT summary FROM visible_courses ORDER BY role IS NULL, title)");
 }
 
-static void answer_course(Call *call, const char *course) {
+static void answer_course(ApiCall *call, const char *course) {
     role_in(call, course);
     call->answer = SQL_TEXT(
         call,
@@ -46,9 +46,9 @@ static void answer_course(Call *call, const char *course) {
         TEXT(course));
 }
 
-void show_course(Call *call) { answer_course(call, call->operands[0]); }
+void show_course(ApiCall *call) { answer_course(call, call->operands[0]); }
 
-void join_course(Call *call) {
+void join_course(ApiCall *call) {
     const char *code = normal_code(call->arena, required_text(call, "code", LONGEST_ID));
     rate_take(call, RATE_GUESSES, caller_key(call));
     const char *course =
@@ -62,7 +62,7 @@ void join_course(Call *call) {
     answer_course(call, course);
 }
 
-void show_page(Call *call) {
+void show_page(ApiCall *call) {
     role_in(call, call->operands[0]);
     call->answer = SQL_TEXT(call,
                             "SELECT json_object('name', name, 'title', title, 'blocks', (SELECT "
@@ -86,7 +86,7 @@ void show_page(Call *call) {
     "students AS (SELECT id, name FROM members JOIN players ON id = player WHERE course = ?1 "              \
     "AND role = 'student' ORDER BY name) "
 
-void show_progress(Call *call) {
+void show_progress(ApiCall *call) {
     require_teacher(call, call->operands[0]);
     call->answer = SQL_TEXT(
         call,
@@ -103,7 +103,7 @@ void show_progress(Call *call) {
 }
 
 /* If the last attempt could not be judged, it may be better than the best score, so a person must decide. */
-static void add_student(Call *call, Buffer *table, Cells student) {
+static void add_student(ApiCall *call, Buffer *table, Cells student) {
     buffer_add(table, "\r\n");
     add_cell(table, student[1]);
     CellsList cells = SQL(
@@ -121,7 +121,7 @@ static void add_student(Call *call, Buffer *table, Cells student) {
 }
 
 /* In the dialect of `assay grade --format csv`. */
-void export_progress(Call *call) {
+void export_progress(ApiCall *call) {
     const char *course = call->operands[0];
     require_teacher(call, course);
     Buffer table = {.arena = call->arena};

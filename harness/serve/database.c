@@ -26,7 +26,7 @@ struct Database {
     Arena arena;
     /* Prepared statements, by the address of their SQL. */
     Table statements;
-    const Call *user;
+    const ApiCall *user;
 };
 
 /* The first is the writer. */
@@ -35,23 +35,23 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t is_free[2] = {PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER};
 
 /* SQLite's messages name tables and causes, but never quote a bound value. */
-static _Noreturn void fail(Call *call) {
+static _Noreturn void fail(ApiCall *call) {
     const char *message = sqlite3_errmsg(call->database->handle);
     if (call->connection) fprintf(stderr, "assay: the database failed: %s\n", message);
     refuse(call, MHD_HTTP_SERVICE_UNAVAILABLE, "The database failed: %s.", message);
 }
 
-static void execute(Call *call, const char *script) {
+static void execute(ApiCall *call, const char *script) {
     if (sqlite3_exec(call->database->handle, script, NULL, NULL, NULL) != SQLITE_OK) fail(call);
 }
 
-static int bind_value(sqlite3_stmt *statement, int index, const Bound *value) {
+static int bind_value(sqlite3_stmt *statement, int index, const QueryArgument *value) {
     if (value->kind == BOUND_TEXT) return sqlite3_bind_text(statement, index, value->text, -1, SQLITE_STATIC);
     return value->kind == BOUND_NUMBER ? sqlite3_bind_int64(statement, index, value->number)
                                        : sqlite3_bind_double(statement, index, value->real);
 }
 
-static Cells copy_row(Call *call, sqlite3_stmt *statement) {
+static Cells copy_row(ApiCall *call, sqlite3_stmt *statement) {
     int count = sqlite3_column_count(statement);
     Cells cells = NEW_ARRAY(call->arena, const char *, count);
     for (int index = 0; index < count; index++) {
@@ -62,7 +62,7 @@ static Cells copy_row(Call *call, sqlite3_stmt *statement) {
     return cells;
 }
 
-CellsList database_rows(Call *call, const char *sql, const Bound *values) {
+CellsList database_rows(ApiCall *call, const char *sql, const QueryArgument *values) {
     Database *database = call->database;
     TableEntry *entry = table_entry(&database->statements, &sql, sizeof sql);
     sqlite3_stmt *statement = entry->value;
@@ -79,12 +79,12 @@ CellsList database_rows(Call *call, const char *sql, const Bound *values) {
     return rows;
 }
 
-Cells database_row(Call *call, const char *sql, const Bound *values) {
+Cells database_row(ApiCall *call, const char *sql, const QueryArgument *values) {
     CellsList rows = database_rows(call, sql, values);
     return rows.count ? rows.items[0] : NULL;
 }
 
-const char *database_text(Call *call, const char *sql, const Bound *values) {
+const char *database_text(ApiCall *call, const char *sql, const QueryArgument *values) {
     Cells cells = database_row(call, sql, values);
     return cells ? cells[0] : NULL;
 }
@@ -99,7 +99,7 @@ static Database *free_connection(bool writes) {
     return NULL;
 }
 
-static void acquire(Call *call) {
+static void acquire(ApiCall *call) {
     pthread_mutex_lock(&lock);
     while (!(call->database = free_connection(call->writes)))
         pthread_cond_wait(&is_free[call->writes], &lock);
@@ -107,17 +107,17 @@ static void acquire(Call *call) {
     pthread_mutex_unlock(&lock);
 }
 
-void database_begin(Call *call) {
+void database_begin(ApiCall *call) {
     acquire(call);
     execute(call, call->writes ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
-void database_commit(Call *call) {
+void database_commit(ApiCall *call) {
     execute(call, "COMMIT");
     database_release(call);
 }
 
-void database_release(Call *call) {
+void database_release(ApiCall *call) {
     Database *database = call->database;
     if (!database) return;
     sqlite3 *handle = database->handle;
@@ -138,7 +138,7 @@ static void give_caller(sqlite3_context *context, int count, sqlite3_value **arg
     sqlite3_result_int64(context, ((const Database *)sqlite3_user_data(context))->user->player);
 }
 
-static void open_connection(Call *call, Database *database, const char *path) {
+static void open_connection(ApiCall *call, Database *database, const char *path) {
     *database = (Database){.statements = {.arena = &database->arena}, .user = call};
     call->database = database;
     if (sqlite3_open_v2(path, &database->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
@@ -159,7 +159,7 @@ static const char *migration(Arena *arena, long version) {
 }
 
 /* All the steps are one transaction, so a failure leaves the file as it was. */
-static void migrate(Call *call, const char *path) {
+static void migrate(ApiCall *call, const char *path) {
     execute(call, "BEGIN IMMEDIATE");
     long version = SQL_NUMBER(call, "PRAGMA user_version");
     if (SQL_NUMBER(call, "SELECT count(*) FROM sqlite_schema") &&
@@ -187,7 +187,7 @@ static const char *plain_path(Arena *arena, const char *path) {
     return starts_with(path, "file:") ? path_join(arena, ".", path) : path;
 }
 
-void database_open(Call *call, bool creates) {
+void database_open(ApiCall *call, bool creates) {
     const char *folder = call->settings->data,
                *path = plain_path(call->arena, path_join(call->arena, folder, "assay.db"));
     if (creates &&
@@ -214,7 +214,7 @@ void database_close(void) {
 }
 
 /* VACUUM INTO reads one snapshot while others write, but does not sync what it writes. */
-void database_copy(Call *call, const char *path) {
+void database_copy(ApiCall *call, const char *path) {
     const char *partial = arena_format(call->arena, "%s.%s.partial", plain_path(call->arena, path),
                                        random_text(call->arena, 8));
     if (access(path, F_OK) == 0) refuse(call, MHD_HTTP_CONFLICT, "%s is there already", path);

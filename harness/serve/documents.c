@@ -54,7 +54,7 @@ static void read_tree(Folder *folder, const char *name, int depth) {
     FOR_EACH (entry, entries) read_tree(folder, path_join(arena, name, entry), depth + 1);
 }
 
-Folder read_folder(Call *call, const char *path) {
+Folder read_folder(ApiCall *call, const char *path) {
     Folder folder = {.call = call, .path = path};
     read_tree(&folder, "", 0);
     char whole[PATH_MAX];
@@ -171,8 +171,8 @@ const char *document_html(Document *document) {
     return html;
 }
 
-BlockList document_blocks(Document *document) {
-    BlockList blocks =
+MarkdownBlockList document_blocks(Document *document) {
+    MarkdownBlockList blocks =
         markdown_blocks(document->folder->call->arena, document->text, (Images){find_image, document});
     require_images(document);
     return blocks;

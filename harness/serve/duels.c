@@ -5,7 +5,7 @@
 
 enum { MOST_DUELS_AN_ACCOUNT = 200, ID_LENGTH = 8 };
 
-void check_starter(Call *call, const Task *task) {
+void check_starter(ApiCall *call, const Task *task) {
     Exploration duel = explore_duel(call, task, task->starter);
     if (duel.failure.status != STATUS_PASSED) {
         call->failure = failure_for_player(call->arena, &duel);
@@ -23,7 +23,7 @@ typedef struct {
     long level;
 } Details;
 
-static Details read_details(Call *call) {
+static Details read_details(ApiCall *call) {
     Details details = {.title = optional_text(call, "title", LONGEST_TITLE),
                        .description = optional_text(call, "description", LONGEST_DESCRIPTION)};
     if (details.title && !details.title[strspn(details.title, " \t\r\n")])
@@ -36,7 +36,7 @@ static Details read_details(Call *call) {
 }
 
 /* No folder's task has `_` in its id. */
-void create_duel(Call *call) {
+void create_duel(ApiCall *call) {
     Task task = {.id = arena_format(call->arena, "duel_%s", random_text(call->arena, ID_LENGTH)),
                  .secret = required_text(call, "code", LONGEST_CODE)};
     required_text(call, "title", LONGEST_TITLE);
@@ -53,14 +53,14 @@ void create_duel(Call *call) {
     answer_task(call, task.id);
 }
 
-static Task own_duel(Call *call) {
+static Task own_duel(ApiCall *call) {
     Task task = find_task(call, call->operands[0]);
     if (!task.is_mine) refuse(call, MHD_HTTP_FORBIDDEN, "Only its author can change a duel.");
     return task;
 }
 
 /* The starter and the flag are written as they were checked together, whatever came in between. */
-void edit_duel(Call *call) {
+void edit_duel(ApiCall *call) {
     Task task = own_duel(call);
     Details details = read_details(call);
     const char *starter = optional_text(call, "starter", LONGEST_CODE);
@@ -78,14 +78,14 @@ void edit_duel(Call *call) {
     answer_task(call, task.id);
 }
 
-void delete_duel(Call *call) {
+void delete_duel(ApiCall *call) {
     Task task = own_duel(call);
     if (SQL_ROW(call, "SELECT 1 FROM others_plays WHERE task = ?1 LIMIT 1", TEXT(task.id)))
         refuse(call, MHD_HTTP_FORBIDDEN, "Others have played this duel, so it can only be withdrawn.");
     SQL(call, "DELETE FROM tasks WHERE id = ?1", TEXT(task.id));
 }
 
-void rate_duel(Call *call) {
+void rate_duel(ApiCall *call) {
     Task task = find_task(call, call->operands[0]);
     const char *rating = required_text(call, "rating", LONGEST_ID);
     if (strcmp(rating, "fun") != 0 && strcmp(rating, "boring") != 0 && strcmp(rating, "fishy") != 0)

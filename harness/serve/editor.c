@@ -8,20 +8,20 @@
 typedef struct {
     Request request;
     Outcome outcome;
-} Asking;
+} EditorQuestion;
 
-static void ask_new_worker(Crew *crew, Arena *arena, void *state) {
-    (void)crew;
-    Asking *asking = state;
+static void ask_new_worker(Helpers *helpers, Arena *arena, void *state) {
+    (void)helpers;
+    EditorQuestion *asking = state;
     Process worker = {0};
     asking->outcome = process_ask(&worker, arena, &asking->request);
     process_stop(&worker);
 }
 
 /* Its errors, if any, go to `call->failure`. */
-static TextList ask_checker(Call *call, Submission program, Request request) {
+static TextList ask_checker(ApiCall *call, Submission program, Request request) {
     Assignment assignment = {.files = program.files};
-    Asking asking = {.request = request};
+    EditorQuestion asking = {.request = request};
     PUSH(call->arena, asking.request.assignments, assignment);
     if (program.problem)
         asking.outcome = outcome_of_failure(call->arena, program.problem_status, program.problem);
@@ -38,16 +38,16 @@ static Request editing_request(const EditingRequest *asked, const char *method) 
         .kind = REQUEST_COMPLETE, .method_filter = method, .detail = {(const char *)asked, sizeof *asked}};
 }
 
-static Submission code_of_body(Call *call) {
+static Submission code_of_body(ApiCall *call) {
     return submission_of(call->arena, PLAYERS_FILE, required_text(call, "code", LONGEST_CODE));
 }
 
-void diagnose_code(Call *call) {
+void diagnose_code(ApiCall *call) {
     ask_checker(call, code_of_body(call), (Request){.kind = REQUEST_COMPILE});
     call->answer = diagnostics_json(call->arena, NULL, &call->failure);
 }
 
-void complete_code(Call *call) {
+void complete_code(ApiCall *call) {
     static const char *const keys[] = {"name", "kind", "detail"};
     EditingRequest asked = {ASK_MEMBERS, (int)required_number(call, "line", 1, LONGEST_CODE + 1),
                             (int)required_number(call, "column", 1, LONGEST_CODE + 1)};
@@ -67,7 +67,7 @@ void complete_code(Call *call) {
 }
 
 /* The errors quote the secret, so this is only for whoever has just sent it. */
-const char *check_secret(Call *call, const Task *task) {
+const char *check_secret(ApiCall *call, const Task *task) {
     Submission secret = submission_of(call->arena, SECRET_FILE, task->secret);
     TextList texts =
         ask_checker(call, secret, editing_request(&(EditingRequest){.kind = ASK_STARTER}, task->method));

@@ -17,9 +17,9 @@ typedef struct {
 static Kept kept[KEPT_SUITES];
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
-typedef struct Grading {
+typedef struct ExerciseGrading {
     const Task *task;
-    void (*use)(struct Grading *grading, Arena *arena, AssaySuite *suite);
+    void (*use)(struct ExerciseGrading *grading, Arena *arena, AssaySuite *suite);
     SourceFileList files;
     long test;
     /* Its outcome stays NULL unless the reference loads. */
@@ -27,7 +27,7 @@ typedef struct Grading {
     const char *arguments, *method;
     /* Why the reference cannot be used, for the operator only. */
     const char *problems;
-} Grading;
+} ExerciseGrading;
 
 static AssaySuite *take_suite(const char *key) {
     AssaySuite *suite = NULL;
@@ -58,7 +58,7 @@ void forget_suites(void) {
     for (int index = 0; index < KEPT_SUITES; index++) assay_suite_free(kept[index].suite);
 }
 
-static AssaySuite *load_reference(Grading *grading, Arena *arena) {
+static AssaySuite *load_reference(ExerciseGrading *grading, Arena *arena) {
     const Task *task = grading->task;
     AssayReport *failure = NULL;
     AssaySuite *suite =
@@ -69,9 +69,9 @@ static AssaySuite *load_reference(Grading *grading, Arena *arena) {
     return suite;
 }
 
-static void use_suite(Crew *crew, Arena *arena, void *state) {
-    (void)crew;
-    Grading *grading = state;
+static void use_suite(Helpers *helpers, Arena *arena, void *state) {
+    (void)helpers;
+    ExerciseGrading *grading = state;
     const char *method = grading->task->method,
                *whole = arena_format(arena, "%s\n%s", method ? method : "", grading->task->secret),
                *key = digest_text(arena, bytes_of(whole), DIGEST_BYTES);
@@ -82,7 +82,7 @@ static void use_suite(Crew *crew, Arena *arena, void *state) {
     keep_suite(key, suite);
 }
 
-static void grade_files(Grading *grading, Arena *arena, AssaySuite *suite) {
+static void grade_files(ExerciseGrading *grading, Arena *arena, AssaySuite *suite) {
     LIST(AssaySource) sources = {0};
     FOR_EACH (file, grading->files)
         PUSH(arena, sources, ((AssaySource){file.name, file.text.bytes, file.text.size}));
@@ -107,8 +107,8 @@ static void grade_files(Grading *grading, Arena *arena, AssaySuite *suite) {
     assay_report_free(graded);
 }
 
-Judgement grade_exercise(Call *call, const Task *task, SourceFileList files) {
-    Grading grading = {.task = task, .use = grade_files, .files = files};
+Judgement grade_exercise(ApiCall *call, const Task *task, SourceFileList files) {
+    ExerciseGrading grading = {.task = task, .use = grade_files, .files = files};
     queue_run(call, LANE_QUICK, use_suite, &grading);
     if (grading.problems)
         fprintf(stderr, "assay: the exercise %s cannot be graded:\n%s", task->id, grading.problems);
@@ -118,7 +118,7 @@ Judgement grade_exercise(Call *call, const Task *task, SourceFileList files) {
     return grading.judgement;
 }
 
-static void find_arguments(Grading *grading, Arena *arena, AssaySuite *suite) {
+static void find_arguments(ExerciseGrading *grading, Arena *arena, AssaySuite *suite) {
     const SuitePlan *plan = &suite->suite->plan;
     const TestSpecification *test =
         grading->test < plan->tests.count ? &plan->tests.items[grading->test] : NULL;
@@ -135,16 +135,16 @@ static void find_arguments(Grading *grading, Arena *arena, AssaySuite *suite) {
         arena_text(arena, plan->methods.items[plan->cases.items[test->first_case].method].signature);
 }
 
-void check_reference(Call *call, const Task *task) {
-    Grading grading = {.task = task, .use = find_arguments};
+void check_reference(ApiCall *call, const Task *task) {
+    ExerciseGrading grading = {.task = task, .use = find_arguments};
     queue_run(call, LANE_QUICK, use_suite, &grading);
     if (grading.problems)
         refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "The reference cannot be used.\n%.*s",
                (int)strlen(grading.problems) - 1, grading.problems);
 }
 
-const char *test_arguments(Call *call, const Task *task, long index, const char **method) {
-    Grading grading = {.task = task, .use = find_arguments, .test = index};
+const char *test_arguments(ApiCall *call, const Task *task, long index, const char **method) {
+    ExerciseGrading grading = {.task = task, .use = find_arguments, .test = index};
     queue_run(call, LANE_QUICK, use_suite, &grading);
     if (!grading.arguments)
         refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "This test has no single call to draw.");
@@ -152,7 +152,7 @@ const char *test_arguments(Call *call, const Task *task, long index, const char 
     return grading.arguments;
 }
 
-void grade_submission(Call *call) {
+void grade_submission(ApiCall *call) {
     Task task = find_task(call, required_text(call, "task", LONGEST_ID));
     require_teacher(call, task.course);
     if (task.kind != TASK_EXERCISE) refuse(call, MHD_HTTP_BAD_REQUEST, "That task is not an exercise.");

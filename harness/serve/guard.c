@@ -25,7 +25,7 @@ static const char *without_port(Arena *arena, const char *host) {
 
 /* A site whose name has been pointed at this machine is the same origin as this one to a browser, so a server
  * that knows its own names answers to no other. */
-void check_host(Call *call) {
+void check_host(ApiCall *call) {
     const char *url = call->settings->url, *host = header(call, MHD_HTTP_HEADER_HOST);
     if (!host || (!url && !is_loopback(call->settings->listen))) return;
     const char *name = without_port(call->arena, host);
@@ -36,14 +36,14 @@ void check_host(Call *call) {
                "This server does not go by that name. Its --url sets the name.");
 }
 
-static bool is_own_origin(const Call *call, const char *origin) {
+static bool is_own_origin(const ApiCall *call, const char *origin) {
     const char *url = call->settings->url, *host = header(call, MHD_HTTP_HEADER_HOST);
     return (url && strcasecmp(origin, url) == 0) ||
            (host && !is_behind_tls(call) &&
             strcasecmp(origin, arena_format(call->arena, "http://%s", host)) == 0);
 }
 
-void check_forgery(Call *call) {
+void check_forgery(ApiCall *call) {
     const char *mark = header(call, "X-Requested-With"), *origin = header(call, MHD_HTTP_HEADER_ORIGIN),
                *site = header(call, "Sec-Fetch-Site");
     if (!mark || strcmp(mark, "assay") != 0)
@@ -53,11 +53,11 @@ void check_forgery(Call *call) {
                "This request came from another site, or the server's --url is wrong.");
 }
 
-bool is_behind_tls(const Call *call) {
+bool is_behind_tls(const ApiCall *call) {
     return call->settings->url && starts_with(call->settings->url, "https:");
 }
 
-static const char *peer_of(const Call *call) {
+static const char *peer_of(const ApiCall *call) {
     const struct sockaddr *peer =
         MHD_get_connection_info(call->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
     const void *address = peer->sa_family == AF_INET
@@ -76,7 +76,7 @@ static enum MHD_Result note_forwarding(void *last, enum MHD_ValueKind kind, cons
 }
 
 /* Only the last forwarded address was written by the proxy. The client may have made up the others. */
-const char *client_address(const Call *call) {
+const char *client_address(const ApiCall *call) {
     enum { NETWORK_BYTES = 8 };
     const char *peer = peer_of(call), *forwarded = NULL;
     if (call->settings->url && is_loopback(peer))

@@ -44,15 +44,15 @@ typedef struct {
     const Settings *settings;
     /* The entity tag of each embedded file. */
     TextList tags;
-} Site;
+} Server;
 
 typedef struct {
     Arena arena;
     Buffer body;
     bool is_too_large;
     double start;
-    const Site *site;
-    Call call;
+    const Server *site;
+    ApiCall call;
     /* NULL for a call to the API. */
     const SourceFile *file;
 } Exchange;
@@ -64,7 +64,7 @@ static const char *media_type(const char *name) {
     return "application/octet-stream";
 }
 
-static const SourceFile *file_for(Call *call) {
+static const SourceFile *file_for(ApiCall *call) {
     if (strcmp(call->method, "GET") != 0)
         refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED, "A page can only be read.");
     bool is_file = starts_with(call->path, "/site/") || starts_with(call->path, "/codemirror/");
@@ -73,7 +73,7 @@ static const SourceFile *file_for(Call *call) {
     return file;
 }
 
-static void handle(Call *call) {
+static void handle(ApiCall *call) {
     Exchange *exchange = (Exchange *)((char *)call - offsetof(Exchange, call));
     check_host(call);
     if (exchange->is_too_large)
@@ -99,7 +99,7 @@ static struct MHD_Response *file_response(Exchange *exchange) {
     return response;
 }
 
-static struct MHD_Response *api_response(Call *call) {
+static struct MHD_Response *api_response(ApiCall *call) {
     const char *body = call->refusal  ? diagnostics_json(call->arena, call->refusal, &call->failure)
                        : call->answer ? call->answer
                                       : "{}",
@@ -122,7 +122,7 @@ static struct MHD_Response *api_response(Call *call) {
 }
 
 static bool respond(Exchange *exchange) {
-    Call *call = &exchange->call;
+    ApiCall *call = &exchange->call;
     call->address = client_address(call);
     /* The time in the queue is not the client's idleness. */
     MHD_set_connection_option(call->connection, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
@@ -144,13 +144,13 @@ typedef struct {
     Exchange *exchange;
     Bytes piece;
     bool is_first, goes_on;
-} Stage;
+} RequestStage;
 
 /* A client that is still sending may never read an early answer, so a body that is only somewhat too large is
  * read to its end. */
 static void advance(void *state) {
     enum { LARGEST_DRAINED = 16 * LARGEST_BODY };
-    Stage *stage = state;
+    RequestStage *stage = state;
     Exchange *exchange = stage->exchange;
     if (stage->is_first) {
         const char *length = header(&exchange->call, MHD_HTTP_HEADER_CONTENT_LENGTH);
@@ -172,7 +172,7 @@ static enum MHD_Result receive(void *site, struct MHD_Connection *connection, co
                                const char *method, const char *version, const char *piece, size_t *piece_size,
                                void **kept) {
     (void)version;
-    Stage stage = {.piece = {piece, *piece_size}, .is_first = !*kept};
+    RequestStage stage = {.piece = {piece, *piece_size}, .is_first = !*kept};
     if (stage.is_first && !(*kept = calloc(1, sizeof(Exchange)))) return MHD_NO;
     Exchange *exchange = stage.exchange = *kept;
     if (stage.is_first)
@@ -180,7 +180,7 @@ static enum MHD_Result receive(void *site, struct MHD_Connection *connection, co
                                .start = seconds_now(),
                                .site = site,
                                .call = {.arena = &exchange->arena,
-                                        .settings = ((const Site *)site)->settings,
+                                        .settings = ((const Server *)site)->settings,
                                         .connection = connection,
                                         .method = strcmp(method, "HEAD") == 0 ? "GET" : method,
                                         .path = path}};
@@ -199,7 +199,7 @@ static void finish(void *site, struct MHD_Connection *connection, void **kept,
 /* ---- Starting */
 
 /* The socket is made here, since the library would not say why it could not. */
-static int open_listener(Call *call) {
+static int open_listener(ApiCall *call) {
     const Settings *settings = call->settings;
     struct addrinfo *address = NULL, hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
     if (getaddrinfo(settings->listen, arena_format(call->arena, "%d", settings->port), &hints, &address) != 0)
@@ -232,8 +232,8 @@ static void announce(const Settings *settings, struct MHD_Daemon *daemon) {
     fflush(stdout);
 }
 
-void serve_http(Call *call) {
-    Site site = {.settings = call->settings};
+void serve_http(ApiCall *call) {
+    Server site = {.settings = call->settings};
     for (const SourceFile *file = embedded_files; file->name; file++)
         PUSH(call->arena, site.tags,
              arena_format(call->arena, "\"%s\"", digest_text(call->arena, file->text, 16)));

@@ -13,15 +13,15 @@ Submission submission_of(Arena *arena, const char *name, const char *code) {
 typedef struct {
     Question question;
     Exploration exploration;
-} Search;
+} SearchOrder;
 
-static void run_search(Crew *crew, Arena *arena, void *state) {
-    Search *search = state;
-    search->exploration = explore(crew, arena, &search->question);
+static void run_search(Helpers *helpers, Arena *arena, void *state) {
+    SearchOrder *search = state;
+    search->exploration = explore(helpers, arena, &search->question);
 }
 
-Exploration explore_in_queue(Call *call, Lane lane, Question question) {
-    Search search = {.question = question};
+Exploration explore_in_queue(ApiCall *call, Lane lane, Question question) {
+    SearchOrder search = {.question = question};
     queue_run(call, lane, run_search, &search);
     return search.exploration;
 }
@@ -30,7 +30,7 @@ static bool is_undecided(const Exploration *duel) {
     return duel->failure.status == STATUS_PASSED && duel->verdict == VERDICT_NO_DIFFERENCE_FOUND;
 }
 
-Exploration explore_puzzle(Call *call, const Task *task, const char *code) {
+Exploration explore_puzzle(ApiCall *call, const Task *task, const char *code) {
     Submission program = submission_of(call->arena, PLAYERS_FILE, code);
     Question question = {.secret = &program, .method = task->method, .effort = FIRST_EFFORT};
     Exploration look = explore_in_queue(call, LANE_QUICK, question);
@@ -41,7 +41,7 @@ Exploration explore_puzzle(Call *call, const Task *task, const char *code) {
 }
 
 /* Most attempts lose at once. The few that do not are searched again where they hold up no one else. */
-Exploration explore_duel(Call *call, const Task *task, const char *code) {
+Exploration explore_duel(ApiCall *call, const Task *task, const char *code) {
     Submission secret = submission_of(call->arena, SECRET_FILE, task->secret),
                attempt = submission_of(call->arena, PLAYERS_FILE, code);
     Question question = {
@@ -53,7 +53,7 @@ Exploration explore_duel(Call *call, const Task *task, const char *code) {
 }
 
 /* A whole class runs a puzzle just as it was given, and the same question always gets the same answer. */
-static Judgement judge_puzzle(Call *call, const Task *task, const char *code) {
+static Judgement judge_puzzle(ApiCall *call, const Task *task, const char *code) {
     Cells known =
         SQL_ROW(call, "SELECT outcome, summary, result FROM explored WHERE code = ?1 AND method IS ?2",
                 TEXT(code), TEXT(task->method));
@@ -66,7 +66,7 @@ static Judgement judge_puzzle(Call *call, const Task *task, const char *code) {
     return judgement;
 }
 
-Judgement judge_attempt(Call *call, const Task *task, const char *code) {
+Judgement judge_attempt(ApiCall *call, const Task *task, const char *code) {
     if (task->kind == TASK_EXERCISE)
         return grade_exercise(call, task,
                               (SourceFileList){&(SourceFile){PLAYERS_FILE, bytes_of(code)}, 1, 1});

@@ -12,54 +12,54 @@ enum { NEW_PASSWORD_LENGTH = 16 };
 /* cli/serving.c has read the options, and passes them in this order. */
 enum { AT_DATA = 1, AT_LISTEN, AT_URL, AT_PORT, AT_JOBS, AT_COMMAND };
 
-static void list_codes(Call *call) {
+static void list_codes(ApiCall *call) {
     Buffer text = {.arena = call->arena};
     FOR_EACH (course, SQL(call, "SELECT id, code, teacher_code, title FROM courses ORDER BY id"))
         buffer_format(&text, "%s\t%s\t%s\t%s\n", course[0], course[1], course[2], course[3]);
     call->answer = buffer_text(&text);
 }
 
-static void act_as_player(Call *call) {
+static void act_as_player(ApiCall *call) {
     call->player = account_named(call, call->operands[0]);
     if (!call->player) refuse(call, MHD_HTTP_NOT_FOUND, "there is no account `%s`", call->operands[0]);
 }
 
-static void reset_password(Call *call) {
+static void reset_password(ApiCall *call) {
     act_as_player(call);
     const char *password = random_text(call->arena, NEW_PASSWORD_LENGTH);
     set_password(call, hash_password(call, password));
     call->answer = arena_format(call->arena, "%s\n", password);
 }
 
-static void issue_token(Call *call) {
+static void issue_token(ApiCall *call) {
     act_as_player(call);
     SQL(call, "DELETE FROM sessions WHERE player = me() AND expires IS NULL");
     call->answer = arena_format(call->arena, "%s\n", start_session(call, true));
 }
 
-static void remove_player(Call *call) {
+static void remove_player(ApiCall *call) {
     act_as_player(call);
     SQL(call, "DELETE FROM players WHERE id = me()");
 }
 
-static void remove_task(Call *call) {
+static void remove_task(ApiCall *call) {
     if (!SQL_ROW(call, "DELETE FROM tasks WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
         refuse(call, MHD_HTTP_NOT_FOUND, "there is no task `%s`", call->operands[0]);
     SQL(call, "INSERT OR IGNORE INTO removals VALUES ('task', ?1)", TEXT(call->operands[0]));
 }
 
-static void remove_course(Call *call) {
+static void remove_course(ApiCall *call) {
     if (!SQL_ROW(call, "DELETE FROM courses WHERE id = ?1 RETURNING id", TEXT(call->operands[0])))
         refuse(call, MHD_HTTP_NOT_FOUND, "there is no course `%s`", call->operands[0]);
     SQL(call, "INSERT OR IGNORE INTO removals VALUES ('course', ?1)", TEXT(call->operands[0]));
 }
 
-static void back_up(Call *call) {
+static void back_up(ApiCall *call) {
     database_commit(call);
     database_copy(call, call->operands[0]);
 }
 
-static void serve(Call *call) {
+static void serve(ApiCall *call) {
     database_commit(call);
     serve_http(call);
 }
@@ -83,7 +83,7 @@ static const Operation operations[] = {
     {"backup", "FILE", back_up, false},
 };
 
-static const Operation *find_operation(Call *call) {
+static const Operation *find_operation(ApiCall *call) {
     Buffer usage = {.arena = call->arena};
     for (const Operation *operation = operations; operation < operations + COUNT_OF(operations);
          operation++) {
@@ -96,7 +96,7 @@ static const Operation *find_operation(Call *call) {
            buffer_text(&usage));
 }
 
-static void operate(Call *call) {
+static void operate(ApiCall *call) {
     const Operation *operation = find_operation(call);
     database_open(call, operation->creates);
     database_begin(call);
@@ -105,7 +105,7 @@ static void operate(Call *call) {
     operation->handler(call);
 }
 
-static void print_refusal(Call *call) {
+static void print_refusal(ApiCall *call) {
     Page page = {.text = {.arena = call->arena}};
     write_problems(&page, &call->failure);
     fprintf(stderr, "assay: %s%s%s\n%s", call->subject ? call->subject : "", call->subject ? ": " : "",
@@ -122,12 +122,12 @@ int main(int count, char **arguments) {
                          *arguments[AT_URL] ? arguments[AT_URL] : NULL, (int)number_in(arguments[AT_PORT]),
                          (int)number_in(arguments[AT_JOBS])};
     if (!settings.jobs) settings.jobs = core_count();
-    Call call = {.arena = &arena,
-                 .settings = &settings,
-                 .method = count > AT_COMMAND ? arguments[AT_COMMAND] : "",
-                 .operands = {count > AT_COMMAND ? arguments[AT_COMMAND + 1] : NULL},
-                 .address = "the operator",
-                 .writes = true};
+    ApiCall call = {.arena = &arena,
+                    .settings = &settings,
+                    .method = count > AT_COMMAND ? arguments[AT_COMMAND] : "",
+                    .operands = {count > AT_COMMAND ? arguments[AT_COMMAND + 1] : NULL},
+                    .address = "the operator",
+                    .writes = true};
     signal(SIGPIPE, SIG_IGN);
     bool is_done = call_run(&call, operate);
     if (!is_done) print_refusal(&call);

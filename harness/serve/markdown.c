@@ -62,8 +62,8 @@ static bool lists_tasks(cmark_node *block) {
 }
 
 /* There is HTML before and after each task, if only "". */
-BlockList markdown_blocks(Arena *arena, const char *text, Images images) {
-    BlockList blocks = {0};
+MarkdownBlockList markdown_blocks(Arena *arena, const char *text, Images images) {
+    MarkdownBlockList blocks = {0};
     Buffer html = {.arena = arena};
     cmark_node *document = parse(arena, text, images);
     for (cmark_node *block = cmark_node_first_child(document); block; block = cmark_node_next(block)) {
@@ -73,12 +73,12 @@ BlockList markdown_blocks(Arena *arena, const char *text, Images images) {
         }
         for (cmark_node *line = cmark_node_first_child(block); line; line = cmark_node_next(line)) {
             if (!task_named_by(line)) continue;
-            PUSH(arena, blocks, ((Block){.html = buffer_text(&html)}));
-            PUSH(arena, blocks, ((Block){.task = arena_text(arena, task_named_by(line))}));
+            PUSH(arena, blocks, ((MarkdownBlock){.html = buffer_text(&html)}));
+            PUSH(arena, blocks, ((MarkdownBlock){.task = arena_text(arena, task_named_by(line))}));
             html = (Buffer){.arena = arena};
         }
     }
-    PUSH(arena, blocks, ((Block){.html = buffer_text(&html)}));
+    PUSH(arena, blocks, ((MarkdownBlock){.html = buffer_text(&html)}));
     cmark_node_free(document);
     return blocks;
 }

@@ -12,19 +12,19 @@ typedef struct {
     const char *answer;
 } Tracing;
 
-static void trace(Crew *crew, Arena *arena, void *state) {
+static void trace(Helpers *helpers, Arena *arena, void *state) {
     Tracing *tracing = state;
     FlowGraph graph = graph_of(arena, tracing->question.secret, tracing->question.method, NULL);
     tracing->failure = graph.failure;
     if (graph.failure.status != STATUS_PASSED) return;
-    Exploration run = explore(crew, arena, &tracing->question);
+    Exploration run = explore(helpers, arena, &tracing->question);
     if (run.failure.status != STATUS_PASSED || !run.rows.count) return;
     const Behaviour *behaviour = &run.rows.items[0].secret;
     const char *svg = graph_svg(arena, &graph, graph_walk(arena, &graph, behaviour->path).edge_counts);
     if (svg) tracing->answer = path_json(arena, svg, behaviour);
 }
 
-void draw_path(Call *call) {
+void draw_path(ApiCall *call) {
     Task task = task_of_body(call);
     Submission program = submission_of(call->arena, PLAYERS_FILE, required_text(call, "code", LONGEST_CODE));
     /* A duel's own `method` may name the secret's class. */

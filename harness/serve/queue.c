@@ -27,49 +27,49 @@ static const struct {
 typedef enum { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_FAILED } JobStage;
 
 /* It lives on the stack of the call that waits for it. */
-typedef struct Job {
-    struct Job *next;
+typedef struct QueuedCall {
+    struct QueuedCall *next;
     const char *owner;
     /* When it came, and later than that by its owner's use of time. */
     double due;
     Work *work;
     Arena *arena;
     void *state;
-    Crew *crew;
+    Helpers *helpers;
     JobStage stage;
     pthread_cond_t has_ended;
-} Job;
+} QueuedCall;
 
 typedef struct {
     /* Waiting and running, oldest first. */
-    Job *jobs;
+    QueuedCall *jobs;
     pthread_cond_t has_work;
-} Line;
+} WaitingLine;
 
-static Line lines[LANE_COUNT];
+static WaitingLine lines[LANE_COUNT];
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static LIST(pthread_t) threads;
 static bool is_stopping;
 
-static bool is_owners_turn(const Job *job, Job *const *running, int count) {
+static bool is_owners_turn(const QueuedCall *job, QueuedCall *const *running, int count) {
     while (count && strcmp(running[count - 1]->owner, job->owner) != 0) count--;
     return !count;
 }
 
-static Job *next_job(const Line *line) {
-    Job *running[LONGEST_LANE], *best = NULL;
+static QueuedCall *next_job(const WaitingLine *line) {
+    QueuedCall *running[LONGEST_LANE], *best = NULL;
     int count = 0;
-    for (Job *job = line->jobs; job; job = job->next)
+    for (QueuedCall *job = line->jobs; job; job = job->next)
         if (job->stage == JOB_RUNNING) running[count++] = job;
-    for (Job *job = line->jobs; job; job = job->next)
+    for (QueuedCall *job = line->jobs; job; job = job->next)
         if (job->stage == JOB_WAITING && (!best || job->due < best->due) &&
             is_owners_turn(job, running, count))
             best = job;
     return best;
 }
 
-static void end_job(Line *line, Job *job, JobStage stage) {
-    Job **link = &line->jobs;
+static void end_job(WaitingLine *line, QueuedCall *job, JobStage stage) {
+    QueuedCall **link = &line->jobs;
     while (*link != job) link = &(*link)->next;
     *link = job->next;
     job->stage = stage;
@@ -77,46 +77,46 @@ static void end_job(Line *line, Job *job, JobStage stage) {
 }
 
 static void do_work(void *state) {
-    Job *job = state;
-    job->work(job->crew, job->arena, job->state);
+    QueuedCall *job = state;
+    job->work(job->helpers, job->arena, job->state);
 }
 
 /* Called and left with the lock held. No process that has seen one job's code ever sees another's. */
-static void run_job(Line *line, Job *job, Crew *crew) {
+static void run_job(WaitingLine *line, QueuedCall *job, Helpers *helpers) {
     job->stage = JOB_RUNNING;
-    job->crew = crew;
+    job->helpers = helpers;
     pthread_mutex_unlock(&lock);
     double start = seconds_now();
-    bool is_done = crew && arena_attempt(do_work, job);
+    bool is_done = helpers && arena_attempt(do_work, job);
     if (line == &lines[LANE_QUICK]) rate_add(RATE_WORK, job->owner, (seconds_now() - start) * MILLISECONDS);
     pthread_mutex_lock(&lock);
     end_job(line, job, is_done ? JOB_DONE : JOB_FAILED);
     pthread_cond_signal(&line->has_work);
     pthread_mutex_unlock(&lock);
-    if (crew) crew_forget(crew);
+    if (helpers) helpers_forget(helpers);
     pthread_mutex_lock(&lock);
 }
 
 static void *serve_line(void *state) {
-    Line *line = state;
+    WaitingLine *line = state;
     id_t thread = (id_t)gettid();
     setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + lanes[line - lines].niceness);
-    Crew *crew = crew_new();
+    Helpers *helpers = helpers_new();
     pthread_mutex_lock(&lock);
     while (!is_stopping) {
-        Job *job = next_job(line);
+        QueuedCall *job = next_job(line);
         if (job)
-            run_job(line, job, crew);
+            run_job(line, job, helpers);
         else
             pthread_cond_wait(&line->has_work, &lock);
     }
     pthread_mutex_unlock(&lock);
-    if (crew) crew_free(crew);
+    if (helpers) helpers_free(helpers);
     return NULL;
 }
 
 /* Signals are for the main thread. */
-static bool start_thread(pthread_t *thread, Line *line) {
+static bool start_thread(pthread_t *thread, WaitingLine *line) {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
@@ -125,7 +125,7 @@ static bool start_thread(pthread_t *thread, Line *line) {
     return is_started;
 }
 
-void queue_start(Call *call) {
+void queue_start(ApiCall *call) {
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         pthread_cond_init(&lines[lane].has_work, NULL);
         for (int count = 0; count < lanes[lane].threads_a_core * call->settings->jobs; count++) {
@@ -139,9 +139,9 @@ void queue_start(Call *call) {
 }
 
 /* Returns 0 once the job is in the line, or else the status to refuse it with. */
-static unsigned join_line(Line *line, Job *job, int most_of_owner) {
+static unsigned join_line(WaitingLine *line, QueuedCall *job, int most_of_owner) {
     int length = 0, of_owner = 0;
-    Job **link = &line->jobs;
+    QueuedCall **link = &line->jobs;
     for (; *link; link = &(*link)->next, length++) of_owner += strcmp((*link)->owner, job->owner) == 0;
     if (is_stopping || length == LONGEST_LANE) return MHD_HTTP_SERVICE_UNAVAILABLE;
     if (of_owner >= most_of_owner) return MHD_HTTP_TOO_MANY_REQUESTS;
@@ -150,13 +150,13 @@ static unsigned join_line(Line *line, Job *job, int most_of_owner) {
     return 0;
 }
 
-void queue_run(Call *call, Lane lane, Work *work, void *state) {
+void queue_run(ApiCall *call, Lane lane, Work *work, void *state) {
     database_commit(call);
-    Job job = {.owner = lane == LANE_PASSWORDS ? call->address : caller_key(call),
-               .work = work,
-               .arena = call->arena,
-               .state = state,
-               .has_ended = PTHREAD_COND_INITIALIZER};
+    QueuedCall job = {.owner = lane == LANE_PASSWORDS ? call->address : caller_key(call),
+                      .work = work,
+                      .arena = call->arena,
+                      .state = state,
+                      .has_ended = PTHREAD_COND_INITIALIZER};
     double usage = rate_add(RATE_WORK, job.owner, 0);
     job.due = seconds_now() + fmin(usage, 1) * LONGEST_YIELD_SECONDS;
     if (lane == LANE_QUICK && usage > 1) lane = LANE_SLOW;
@@ -176,8 +176,8 @@ void queue_run(Call *call, Lane lane, Work *work, void *state) {
 void queue_stop(void) {
     pthread_mutex_lock(&lock);
     is_stopping = true;
-    for (Line *line = lines; line < lines + LANE_COUNT && threads.count; line++) {
-        for (Job *job = line->jobs, *next; job; job = next) {
+    for (WaitingLine *line = lines; line < lines + LANE_COUNT && threads.count; line++) {
+        for (QueuedCall *job = line->jobs, *next; job; job = next) {
             next = job->next;
             if (job->stage == JOB_WAITING) end_job(line, job, JOB_FAILED);
         }

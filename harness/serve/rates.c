@@ -57,7 +57,7 @@ double rate_add(Rate rate, const char *key, double uses) {
     return used / rates[rate].at_once;
 }
 
-void rate_take(Call *call, Rate rate, const char *key) {
+void rate_take(ApiCall *call, Rate rate, const char *key) {
     double excess = rate_add(rate, key, 1) - 1;
     if (excess <= 0) return;
     rate_add(rate, key, -1);
@@ -66,6 +66,6 @@ void rate_take(Call *call, Rate rate, const char *key) {
            call->retry_seconds);
 }
 
-const char *caller_key(const Call *call) {
+const char *caller_key(const ApiCall *call) {
     return call->player ? arena_format(call->arena, "player %ld", call->player) : call->address;
 }

@@ -51,7 +51,7 @@ static const Route routes[] = {
 };
 /* clang-format on */
 
-static bool matches(Call *call, const char *pattern) {
+static bool matches(ApiCall *call, const char *pattern) {
     const char *path = call->path, **operand = call->operands;
     for (; *pattern; pattern++) {
         size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
@@ -62,7 +62,7 @@ static bool matches(Call *call, const char *pattern) {
     return !*path;
 }
 
-static const Route *find_route(Call *call) {
+static const Route *find_route(ApiCall *call) {
     bool has_path = false;
     for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
         if (!matches(call, route->path)) continue;
@@ -74,14 +74,14 @@ static const Route *find_route(Call *call) {
 }
 
 /* Strangers behind one address cannot be told apart, so only the address's own rates hold for them. */
-static void count_call(Call *call, Rate rate) {
+static void count_call(ApiCall *call, Rate rate) {
     if (rate == RATE_ARRIVALS)
         rate_take(call, rate, call->address);
     else if (rate != RATE_CALLS && call->player)
         rate_take(call, rate, caller_key(call));
 }
 
-void route_call(Call *call) {
+void route_call(ApiCall *call) {
     rate_take(call, RATE_CALLS, call->address);
     const Route *route = find_route(call);
     if (strcmp(route->method, "GET") != 0 && !bearer_token(call)) check_forgery(call);

@@ -16,32 +16,32 @@ enum {
 
 /* ---- http.c */
 /* Listens, prints where, and serves until a signal says to stop. */
-void serve_http(Call *call);
+void serve_http(ApiCall *call);
 
 /* ---- guard.c */
-void check_host(Call *call);
-void check_forgery(Call *call);
+void check_host(ApiCall *call);
+void check_forgery(ApiCall *call);
 /* What the rates count a request against. */
-const char *client_address(const Call *call);
-bool is_behind_tls(const Call *call);
+const char *client_address(const ApiCall *call);
+bool is_behind_tls(const ApiCall *call);
 
 /* ---- routes.c */
-void route_call(Call *call);
+void route_call(ApiCall *call);
 
 /* ---- accounts.c */
 /* NULL if the request has none. */
-const char *bearer_token(const Call *call);
+const char *bearer_token(const ApiCall *call);
 /* Finds the caller by their token or cookie. */
-void identify(Call *call);
+void identify(ApiCall *call);
 /* Makes a stranger a guest. */
-void admit_guest(Call *call);
+void admit_guest(ApiCall *call);
 /* Returns the new key, which for a token never expires. */
-const char *start_session(Call *call, bool is_token);
+const char *start_session(ApiCall *call, bool is_token);
 /* Ends all the player's sessions but the caller's own. */
-void set_password(Call *call, const char *hash);
-const char *hash_password(Call *call, const char *password);
+void set_password(ApiCall *call, const char *hash);
+const char *hash_password(ApiCall *call, const char *password);
 /* 0 if there is none. */
-long account_named(Call *call, const char *name);
+long account_named(ApiCall *call, const char *name);
 Handler show_session, sign_up, sign_in, sign_out, change_password;
 
 /* ---- tasks.c */
@@ -57,10 +57,10 @@ typedef struct {
 } Task;
 
 /* Refuses unless the caller may see it. */
-Task find_task(Call *call, const char *id);
+Task find_task(ApiCall *call, const char *id);
 /* The one that the body names, if any. */
-Task task_of_body(Call *call);
-void answer_task(Call *call, const char *id);
+Task task_of_body(ApiCall *call);
+void answer_task(ApiCall *call, const char *id);
 Handler list_tasks, show_task, make_link, show_link;
 
 /* ---- judging.c: runs code through the queue. */
@@ -79,17 +79,17 @@ enum { FIRST_EFFORT = 5, WINNING_EFFORT = 40, PUZZLE_EFFORT = 100 };
 extern const char PLAYERS_FILE[], SECRET_FILE[];
 
 Submission submission_of(Arena *arena, const char *name, const char *code);
-Exploration explore_in_queue(Call *call, Lane lane, Question question);
-Exploration explore_puzzle(Call *call, const Task *task, const char *code);
-Exploration explore_duel(Call *call, const Task *task, const char *code);
-Judgement judge_attempt(Call *call, const Task *task, const char *code);
+Exploration explore_in_queue(ApiCall *call, Lane lane, Question question);
+Exploration explore_puzzle(ApiCall *call, const Task *task, const char *code);
+Exploration explore_duel(ApiCall *call, const Task *task, const char *code);
+Judgement judge_attempt(ApiCall *call, const Task *task, const char *code);
 
 /* ---- exercises.c */
-Judgement grade_exercise(Call *call, const Task *task, SourceFileList files);
+Judgement grade_exercise(ApiCall *call, const Task *task, SourceFileList files);
 /* Refuses, with the instructor's view of why, unless the reference can be graded with. */
-void check_reference(Call *call, const Task *task);
+void check_reference(ApiCall *call, const Task *task);
 /* The arguments of a test that is not hidden, as Java, and the name of its method; or it refuses. */
-const char *test_arguments(Call *call, const Task *task, long index, const char **method);
+const char *test_arguments(ApiCall *call, const Task *task, long index, const char **method);
 void forget_suites(void);
 Handler grade_submission;
 
@@ -107,7 +107,7 @@ Handler make_attempt, list_attempts, show_attempt;
 
 /* ---- editor.c */
 /* Refuses unless the code may be a duel's secret. Returns a starter with the same method. */
-const char *check_secret(Call *call, const Task *task);
+const char *check_secret(ApiCall *call, const Task *task);
 Handler complete_code, diagnose_code;
 
 /* ---- paths.c */
@@ -115,27 +115,27 @@ Handler draw_path;
 
 /* ---- duels.c */
 /* Refuses unless the starter runs, and loses. */
-void check_starter(Call *call, const Task *task);
+void check_starter(ApiCall *call, const Task *task);
 Handler create_duel, edit_duel, delete_duel, rate_duel;
 
 /* ---- community.c */
 /* Tells the feed, if the task is one that it covers. */
-void add_event(Call *call, const char *kind, const char *task, const char *detail);
+void add_event(ApiCall *call, const char *kind, const char *task, const char *detail);
 Handler show_leaderboard, show_player, show_feed, show_featured;
 
 /* ---- courses.c */
 /* A course's code as it is kept: in capitals, with no blanks or dashes. */
 const char *normal_code(Arena *arena, const char *typed);
-void require_teacher(Call *call, const char *course);
+void require_teacher(ApiCall *call, const char *course);
 Handler list_courses, join_course, show_course, show_page, show_progress, export_progress;
 
 /* ---- markdown.c */
 /* A stretch of HTML, or the name after `@task`. */
 typedef struct {
     const char *html, *task;
-} Block;
+} MarkdownBlock;
 
-typedef LIST(Block) BlockList;
+typedef LIST(MarkdownBlock) MarkdownBlockList;
 
 /* Gives the `data:` address of an image, or NULL to leave it as it is. It must not refuse. */
 typedef struct {
@@ -144,12 +144,12 @@ typedef struct {
 } Images;
 
 const char *markdown_html(Arena *arena, const char *text, Images images);
-BlockList markdown_blocks(Arena *arena, const char *text, Images images);
+MarkdownBlockList markdown_blocks(Arena *arena, const char *text, Images images);
 
 /* ---- documents.c */
 /* A folder of content, with each file under its path within the folder. */
 typedef struct {
-    Call *call;
+    ApiCall *call;
     const char *name, *path;
     SourceFileList files;
     /* Only a built-in one has this. It gives way to whatever the operator has loaded or removed. */
@@ -168,7 +168,7 @@ typedef struct {
     const char *missing_image;
 } Document;
 
-Folder read_folder(Call *call, const char *path);
+Folder read_folder(ApiCall *call, const char *path);
 _Noreturn void refuse_file(const Folder *folder, const char *file, const char *problem);
 /* The file as UTF-8 with plain line ends, or NULL if it is not there. */
 const char *folder_text(const Folder *folder, const char *file);
@@ -176,10 +176,10 @@ const char *folder_text(const Folder *folder, const char *file);
 Document read_document(const Folder *folder, const char *file, const char *known);
 const char *document_setting(const Document *document, const char *name);
 const char *document_html(Document *document);
-BlockList document_blocks(Document *document);
+MarkdownBlockList document_blocks(Document *document);
 
 /* ---- content.c */
-void load_built_in_content(Call *call);
+void load_built_in_content(ApiCall *call);
 Handler load_folder;
 
 #endif

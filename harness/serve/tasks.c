@@ -6,7 +6,7 @@ enum { LONGEST_LISTING = 500, LINK_LENGTH = 20 };
 const char *const task_kinds[] = {
     [TASK_PUZZLE] = "puzzle", [TASK_DUEL] = "duel", [TASK_EXERCISE] = "exercise"};
 
-Task find_task(Call *call, const char *id) {
+Task find_task(ApiCall *call, const char *id) {
     Cells cells =
         SQL_ROW(call,
                 "SELECT course, method, starter, secret, kind, author = me(), is_published, has_won "
@@ -26,12 +26,12 @@ Task find_task(Call *call, const char *id) {
                   number_in(cells[7])};
 }
 
-Task task_of_body(Call *call) {
+Task task_of_body(ApiCall *call) {
     const char *id = optional_text(call, "task", LONGEST_ID);
     return id ? find_task(call, id) : (Task){0};
 }
 
-void list_tasks(Call *call) {
+void list_tasks(ApiCall *call) {
     call->answer =
         SQL_TEXT(call,
                  "SELECT json_object('tasks', json_group_array(json(summary))) FROM "
@@ -40,7 +40,7 @@ void list_tasks(Call *call) {
                  NUMBER(LONGEST_LISTING), NUMBER(query_number(call, "skip", 0)));
 }
 
-void answer_task(Call *call, const char *id) {
+void answer_task(ApiCall *call, const char *id) {
     find_task(call, id);
     call->answer =
         SQL_TEXT(call,
@@ -50,10 +50,10 @@ void answer_task(Call *call, const char *id) {
                  TEXT(id));
 }
 
-void show_task(Call *call) { answer_task(call, call->operands[0]); }
+void show_task(ApiCall *call) { answer_task(call, call->operands[0]); }
 
 /* The id is random, not a digest, or else it would confirm a guess at what someone has shared. */
-void make_link(Call *call) {
+void make_link(ApiCall *call) {
     Task task = task_of_body(call);
     const char *id = random_text(call->arena, LINK_LENGTH);
     SQL(call, "INSERT INTO links VALUES (?1, ?2, ?3)", TEXT(id), TEXT(task.id),
@@ -61,7 +61,7 @@ void make_link(Call *call) {
     call->answer = SQL_TEXT(call, "SELECT json_object('id', ?1)", TEXT(id));
 }
 
-void show_link(Call *call) {
+void show_link(ApiCall *call) {
     Cells link =
         SQL_ROW(call, "SELECT task, json_object('task', task, 'code', code) FROM links WHERE id = ?1",
                 TEXT(call->operands[0]));

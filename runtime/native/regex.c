@@ -28,14 +28,14 @@ typedef struct {
 typedef struct {
     pcre2_code *code;
     size_t pattern_length;
-} Program;
+} CompiledPattern;
 
 /* Positions are relative to the subject that PCRE2 sees. */
 typedef struct {
     Frame *frame;
     size_t pattern_length, start, limit, position;
     int mode;
-} Search;
+} MatchAttempt;
 
 static void *allocate(size_t size, void *workspace) {
     return rt_allocate_block(((Workspace *)workspace)->frame, size);
@@ -46,7 +46,7 @@ static void leave_to_collector(void *block, void *workspace) {
     (void)workspace;
 }
 
-static void charge_move(Search *search, size_t position) {
+static void charge_move(MatchAttempt *search, size_t position) {
     rt_charge(search->frame, 1 + labs((long)position - (long)search->position) / CHARACTERS_PER_STEP);
     if (position > search->position) rt_work[WORK_PASS] += (long)(position - search->position);
     search->position = position;
@@ -54,7 +54,7 @@ static void charge_move(Search *search, size_t position) {
 
 /* PCRE2 calls this before each item of the pattern, and at its end. */
 static int visit_item(pcre2_callout_block *item, void *state) {
-    Search *search = state;
+    MatchAttempt *search = state;
     charge_move(search, item->current_position);
     if (item->start_match > search->limit) return PCRE2_ERROR_NOMATCH;
     if (search->mode & MODE_AFTER_START && item->start_match == search->start) return CALLOUT_BACKTRACK;
@@ -92,8 +92,8 @@ Ref native_Regex_compile(Frame *frame, Ref workspace_block, Ref pattern) {
     pcre2_code *code =
         pcre2_compile(pattern->chars, pattern->length, options, &error, &error_offset, workspace->compiling);
     if (!code) return NULL;
-    Program *program = rt_allocate_block(frame, sizeof *program);
-    *program = (Program){code, pattern->length};
+    CompiledPattern *program = rt_allocate_block(frame, sizeof *program);
+    *program = (CompiledPattern){code, pattern->length};
     return (Ref)program;
 }
 
@@ -114,10 +114,10 @@ int native_Regex_run(Frame *frame, Ref workspace_block, Ref program_block, Ref t
                      int limit, int high, int mode, Ref groups) {
     if (low < 0 || start < low || limit < start || high < limit || text->length < high) return RESULT_FAILED;
     Workspace *workspace = (Workspace *)workspace_block;
-    const Program *program = (Program *)program_block;
+    const CompiledPattern *program = (CompiledPattern *)program_block;
     workspace->frame = frame;
     reserve_groups(workspace, groups->length / 2);
-    Search search = {frame, program->pattern_length, start - low, limit - low, start - low, mode};
+    MatchAttempt search = {frame, program->pattern_length, start - low, limit - low, start - low, mode};
     pcre2_set_callout(workspace->matching, visit_item, &search);
     uint32_t options = PCRE2_NO_UTF_CHECK | PCRE2_NO_JIT | (mode & MODE_ANCHORED ? PCRE2_ANCHORED : 0) |
                        (mode & MODE_PARTIAL ? PCRE2_PARTIAL_HARD : 0);

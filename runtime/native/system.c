@@ -4,14 +4,16 @@
 /* As many as the JVM keeps. */
 enum { DEEPEST_TRACE = 1024, NANOSECONDS_A_STEP = 10 };
 
-/* Each unit of luck makes a step about a millisecond longer, and the start about 400 days later. */
-#define LUCKY_PACE 1000003L
-#define LUCKY_DELAY 34567891234567891L
+/* Each unit of the seed makes a step about a millisecond longer, and the start about 400 days later. */
+#define PACE_A_SEED 1000003L
+#define DELAY_A_SEED 34567891234567891L
 
-/* A test's arguments are the same whatever its luck. */
-static long luck(void) { return machine.end.phase == PHASE_BUILDING_ARGUMENTS ? 0 : machine.test->luck; }
+/* A test's arguments are the same whatever its seed. */
+static long chance_seed(void) {
+    return machine.end.phase == PHASE_BUILDING_ARGUMENTS ? 0 : machine.test->chance_seed;
+}
 
-static uint64_t draw(long number) { return scrambled((uint64_t)number + ((uint64_t)luck() << 48)); }
+static uint64_t draw(long number) { return scrambled((uint64_t)number + ((uint64_t)chance_seed() << 48)); }
 
 Ref native_Object_getClass(Frame *frame, Ref object) {
     (void)frame;
@@ -82,8 +84,8 @@ Ref native_Machine_findLiteral(Frame *frame, Ref string) {
 long native_Machine_nanoTime(Frame *frame) {
     (void)frame;
     machine.surroundings.clock_readings++;
-    return rt_steps_taken() * (NANOSECONDS_A_STEP + luck() * LUCKY_PACE) + luck() * LUCKY_DELAY +
-           machine.surroundings.nanoseconds_slept;
+    return rt_steps_taken() * (NANOSECONDS_A_STEP + chance_seed() * PACE_A_SEED) +
+           chance_seed() * DELAY_A_SEED + machine.surroundings.nanoseconds_slept;
 }
 
 void native_Machine_sleep(Frame *frame, long nanoseconds) {

@@ -52,7 +52,7 @@ typedef struct {
     const Block *block;
     int position;
     bool crosses_blocks;
-} Storage;
+} StorageKind;
 
 /* An `if` that is still open. When it fails, the code goes to `target`, or else runs the text `otherwise`. */
 typedef struct {
@@ -64,7 +64,7 @@ typedef struct {
     Unit *unit;
     Buffer *text;
     const Function *function;
-    Storage *storage;
+    StorageKind *storage;
     bool is_precompiled;
     LIST(Guard) guards;
     /* How many labels have been made inside blocks. */

@@ -7,13 +7,13 @@
 /* Bounds both the search for conflicts and the depth of the expressions that libtcc must parse. */
 enum { LONGEST_FOLD = 24 };
 
-typedef LIST(int) NumberList;
+typedef LIST(int) IndexList;
 
 typedef struct {
     Writer writer;
     /* The type of each C variable, and those that are free for reuse, by type. */
     LIST(Primitive) variables;
-    NumberList spare[PRIMITIVE_NONE + 1];
+    IndexList spare[PRIMITIVE_NONE + 1];
 } Body;
 
 static Primitive held_type(const Register *each) {
@@ -23,7 +23,7 @@ static Primitive held_type(const Register *each) {
 /* ---- Folding */
 
 static void note_blocks(Writer *writer, const Block *block, Value value) {
-    Storage *storage = &writer->storage[value.index];
+    StorageKind *storage = &writer->storage[value.index];
     if (value.kind != VALUE_REGISTER) return;
     storage->crosses_blocks |= storage->block && storage->block != block;
     storage->block = block;
@@ -38,7 +38,7 @@ static bool can_fold(const Writer *writer, const Block *block, int index) {
     const Instruction *instruction = block->instructions.items[index];
     if (opcode_effects[instruction->opcode] > EFFECT_READS) return false;
     const Register *result = &writer->function->registers.items[instruction->result.index];
-    const Storage *storage = &writer->storage[instruction->result.index];
+    const StorageKind *storage = &writer->storage[instruction->result.index];
     if (result->is_variable || result->uses != 1 || storage->crosses_blocks || storage->position <= index ||
         storage->position - index > LONGEST_FOLD)
         return false;
@@ -71,7 +71,7 @@ static bool is_short_lived(const Writer *writer, int index) {
 
 static void give_variable(Body *body, int index) {
     Primitive type = held_type(&body->writer.function->registers.items[index]);
-    NumberList *spare = &body->spare[type];
+    IndexList *spare = &body->spare[type];
     bool reuses = spare->count && is_short_lived(&body->writer, index);
     if (!reuses) PUSH(body->writer.unit->arena, body->variables, type);
     body->writer.storage[index].variable = reuses ? spare->items[--spare->count] : body->variables.count - 1;
@@ -80,7 +80,7 @@ static void give_variable(Body *body, int index) {
 
 static void release_operands(Body *body, const Instruction *instruction) {
     FOR_EACH (operand, instruction->operands) {
-        Storage *storage = &body->writer.storage[operand.index];
+        StorageKind *storage = &body->writer.storage[operand.index];
         if (operand.kind != VALUE_REGISTER || !is_short_lived(&body->writer, operand.index)) continue;
         if (storage->folded)
             release_operands(body, storage->folded);
@@ -270,7 +270,7 @@ void emit_function(Unit *unit, const Function *function) {
     Body body = {.writer = {.unit = unit,
                             .text = &unit->scratch,
                             .function = function,
-                            .storage = NEW_ARRAY(unit->arena, Storage, function->registers.count + 1),
+                            .storage = NEW_ARRAY(unit->arena, StorageKind, function->registers.count + 1),
                             .is_precompiled = is_precompiled(method->owner->file)}};
     if (method->file && is_test_code(method->file)) start_sharing(unit);
     plan_storage(&body);

@@ -91,8 +91,8 @@ void variable_store(Lowering *lowering, Variable *variable, Value value) {
     emit_value_note(lowering, variable);
 }
 
-Location lower_location(Lowering *lowering, const Expression *expression) {
-    Location location = {.expression = expression};
+Assignable lower_location(Lowering *lowering, const Expression *expression) {
+    Assignable location = {.expression = expression};
     if (expression->kind == EXPRESSION_INDEX) {
         location.object = lower_as(lowering, expression->operation.left, expression->operation.left->type);
         location.index = lower_as(lowering, expression->operation.right, TYPE_OF(INT));
@@ -112,7 +112,7 @@ Location lower_location(Lowering *lowering, const Expression *expression) {
     return location;
 }
 
-static void check_location(Lowering *lowering, Location *location) {
+static void check_location(Lowering *lowering, Assignable *location) {
     const Expression *expression = location->expression;
     if (location->is_checked) return;
     location->is_checked = true;
@@ -127,7 +127,7 @@ static void check_location(Lowering *lowering, Location *location) {
     lowering->translation->sites.items[site].use = expression;
 }
 
-Value location_load(Lowering *lowering, Location *location) {
+Value location_load(Lowering *lowering, Assignable *location) {
     Variable *variable = location->variable;
     if (variable && variable->kind != VARIABLE_FIELD) return variable_load(lowering, variable);
     Span outer = lowering->span;
@@ -152,7 +152,7 @@ static bool needs_store_check(Type *element) {
            (is_precompiled(symbol->file) || symbol->has_subclass || is_interface(symbol));
 }
 
-static void element_store(Lowering *lowering, const Location *location, Value value) {
+static void element_store(Lowering *lowering, const Assignable *location, Value value) {
     Type *element = location->object.type->element;
     value = convert(lowering, value, value.type, element);
     if (value.kind != VALUE_NULL && needs_store_check(element))
@@ -163,7 +163,7 @@ static void element_store(Lowering *lowering, const Location *location, Value va
     emit_count(lowering, SITE_WRITE);
 }
 
-void location_store(Lowering *lowering, Location *location, Value value) {
+void location_store(Lowering *lowering, Assignable *location, Value value) {
     Variable *variable = location->variable;
     if (variable && variable->kind != VARIABLE_FIELD) {
         variable_store(lowering, variable, value);

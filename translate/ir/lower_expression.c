@@ -214,7 +214,7 @@ static Value lower_compound(Lowering *lowering, const Expression *expression, Va
 }
 
 static Value lower_assignment(Lowering *lowering, const Expression *expression) {
-    Location location = lower_location(lowering, expression->operation.left);
+    Assignable location = lower_location(lowering, expression->operation.left);
     Value value = expression->operation.operator_kind == OPERATOR_NONE
                       ? lower_as(lowering, expression->operation.right, expression->type)
                       : lower_compound(lowering, expression, location_load(lowering, &location));
@@ -223,7 +223,7 @@ static Value lower_assignment(Lowering *lowering, const Expression *expression) 
 }
 
 static Value lower_increment(Lowering *lowering, const Expression *expression) {
-    Location location = lower_location(lowering, expression->operation.left);
+    Assignable location = lower_location(lowering, expression->operation.left);
     Primitive primitive = type_unboxed(expression->type);
     Type *type = &primitive_types[promoted(primitive, primitive)];
     Value old = location_load(lowering, &location),
@@ -256,7 +256,7 @@ static Value lower_class_literal(Lowering *lowering, const Expression *expressio
 }
 
 static Value lower_read(Lowering *lowering, const Expression *expression) {
-    Location location = lower_location(lowering, expression);
+    Assignable location = lower_location(lowering, expression);
     return location_load(lowering, &location);
 }
 

@@ -25,7 +25,7 @@ static void lower_if(Lowering *lowering, const Statement *statement) {
 /* What a for-each loop walks: an array with an index and its length, or else an iterator. */
 typedef struct {
     Value source, index, length;
-} Walk;
+} Iteration;
 
 static Value call_by_name(Lowering *lowering, Known owner, const char *name, Value receiver) {
     return emit_call(lowering,
@@ -33,7 +33,7 @@ static Value call_by_name(Lowering *lowering, Known owner, const char *name, Val
                      OPERANDS(receiver), true);
 }
 
-static Walk start_walk(Lowering *lowering, const Expression *walked) {
+static Iteration start_walk(Lowering *lowering, const Expression *walked) {
     Type *type = erased(lowering, walked->type);
     lowering->walked = walked;
     Value source = lower_as(lowering, walked,
@@ -42,20 +42,20 @@ static Walk start_walk(Lowering *lowering, const Expression *walked) {
     if (type->kind != TYPE_ARRAY) {
         source = call_by_name(lowering, KNOWN_ITERABLE, "iterator", source);
         emit_null_check(lowering, source, NULL, NULL);
-        return (Walk){.source = source};
+        return (Iteration){.source = source};
     }
-    Walk walk = {source, new_variable(lowering, TYPE_OF(INT)),
-                 emit(lowering, IR_LENGTH, TYPE_OF(INT), OPERANDS(source))->result};
+    Iteration walk = {source, new_variable(lowering, TYPE_OF(INT)),
+                      emit(lowering, IR_LENGTH, TYPE_OF(INT), OPERANDS(source))->result};
     emit_move(lowering, walk.index, int_value(lowering, 0));
     return walk;
 }
 
-static Value walk_has_next(Lowering *lowering, const Walk *walk) {
+static Value walk_has_next(Lowering *lowering, const Iteration *walk) {
     return walk->index.kind ? emit_binary(lowering, OPERATOR_LESS, walk->index, walk->length)
                             : call_by_name(lowering, KNOWN_ITERATOR, "hasNext", walk->source);
 }
 
-static Value walk_next(Lowering *lowering, const Walk *walk) {
+static Value walk_next(Lowering *lowering, const Iteration *walk) {
     if (!walk->index.kind) return call_by_name(lowering, KNOWN_ITERATOR, "next", walk->source);
     emit_count(lowering, SITE_READ);
     emit_element_note(lowering, walk->source, walk->index, ELEMENT_READ);
@@ -67,7 +67,8 @@ static Value walk_next(Lowering *lowering, const Walk *walk) {
     return element;
 }
 
-static void start_iteration(Lowering *lowering, const Statement *statement, Loop *loop, const Walk *walk) {
+static void start_iteration(Lowering *lowering, const Statement *statement, Loop *loop,
+                            const Iteration *walk) {
     loop->first_inner_register = lowering->function->registers.count;
     if (statement->kind == STATEMENT_FOR_EACH) {
         Variable *variable = statement->each.variable->variable;
@@ -79,8 +80,8 @@ static void start_iteration(Lowering *lowering, const Statement *statement, Loop
     emit_count(lowering, SITE_LOOP);
 }
 
-static void lower_loop_test(Lowering *lowering, const Statement *statement, const Walk *walk, Block *body,
-                            Block *end) {
+static void lower_loop_test(Lowering *lowering, const Statement *statement, const Iteration *walk,
+                            Block *body, Block *end) {
     if (statement->kind == STATEMENT_FOR_EACH) {
         emit_mark(lowering, MARK_EACH, lowering->span);
         emit_branch(lowering, walk_has_next(lowering, walk), body, end);
@@ -108,13 +109,13 @@ static void lower_header_part(Lowering *lowering, StatementList statements) {
 static void lower_loop(Lowering *lowering, const Statement *statement) {
     lowering->span = loop_header(lowering, statement);
     emit_count(lowering, SITE_LOOP_START);
-    Walk walk =
-        statement->kind == STATEMENT_FOR_EACH ? start_walk(lowering, statement->expression) : (Walk){0};
+    Iteration walk =
+        statement->kind == STATEMENT_FOR_EACH ? start_walk(lowering, statement->expression) : (Iteration){0};
     if (statement->kind == STATEMENT_FOR) lower_header_part(lowering, statement->loop.start);
-    Region region = {.outer = lowering->regions,
-                     .statement = statement,
-                     .end = new_block(lowering),
-                     .next_iteration = new_block(lowering)};
+    GuardedRegion region = {.outer = lowering->regions,
+                            .statement = statement,
+                            .end = new_block(lowering),
+                            .next_iteration = new_block(lowering)};
     Block *top = new_block(lowering), *body = new_block(lowering);
     place_block(lowering, top);
     Loop *loop = NEW(lowering->arena, Loop);
@@ -141,7 +142,7 @@ static void lower_loop(Lowering *lowering, const Statement *statement) {
 }
 
 static void lower_labeled(Lowering *lowering, const Statement *statement) {
-    Region region = {.outer = lowering->regions, .statement = statement, .end = new_block(lowering)};
+    GuardedRegion region = {.outer = lowering->regions, .statement = statement, .end = new_block(lowering)};
     lowering->regions = &region;
     lower_statement(lowering, statement->body);
     lowering->regions = region.outer;
@@ -149,7 +150,7 @@ static void lower_labeled(Lowering *lowering, const Statement *statement) {
 }
 
 static void lower_jump(Lowering *lowering, const Statement *jump) {
-    const Region *region = lowering->regions;
+    const GuardedRegion *region = lowering->regions;
     while (region->cleanup || region->statement != jump->jump.target) region = region->outer;
     if (jump->expression)
         emit_move(lowering, region->result, lower_as(lowering, jump->expression, region->result_type));

@@ -161,11 +161,11 @@ static void emit_dispatch(Lowering *lowering, const Dispatch *dispatch) {
 }
 
 Value lower_switch(Lowering *lowering, const Switch *selection, const Statement *statement, Type *type) {
-    Region region = {.outer = lowering->regions,
-                     .statement = statement,
-                     .end = new_block(lowering),
-                     .result = type ? new_variable(lowering, type) : NO_VALUE,
-                     .result_type = type};
+    GuardedRegion region = {.outer = lowering->regions,
+                            .statement = statement,
+                            .end = new_block(lowering),
+                            .result = type ? new_variable(lowering, type) : NO_VALUE,
+                            .result_type = type};
     Block *unmatched = new_block(lowering);
     Dispatch dispatch = plan_dispatch(lowering, selection, unmatched);
     emit_dispatch(lowering, &dispatch);

@@ -12,8 +12,8 @@ static void run_cleanup(Lowering *lowering, Cleanup *cleanup) {
     lowering->handler = handler;
 }
 
-void leave_regions(Lowering *lowering, const Region *target) {
-    for (const Region *region = lowering->regions; region != target; region = region->outer)
+void leave_regions(Lowering *lowering, const GuardedRegion *target) {
+    for (const GuardedRegion *region = lowering->regions; region != target; region = region->outer)
         if (region->cleanup) run_cleanup(lowering, region->cleanup);
 }
 
@@ -29,20 +29,20 @@ Value place_handler(Lowering *lowering, Block *handler) {
     return emit(lowering, IR_CAUGHT, known_type(&lowering->checker, KNOWN_THROWABLE), NO_OPERANDS)->result;
 }
 
-static void begin_cleanup(Lowering *lowering, Region *region, Cleanup *cleanup) {
+static void begin_cleanup(Lowering *lowering, GuardedRegion *region, Cleanup *cleanup) {
     *cleanup =
         (Cleanup){.entry = new_block(lowering),
                   .outer_handler = lowering->handler,
                   .selector = new_variable(lowering, TYPE_OF(INT)),
                   .exception = new_variable(lowering, known_type(&lowering->checker, KNOWN_THROWABLE))};
     emit_move(lowering, cleanup->exception, (Value){.kind = VALUE_NULL, .type = &type_null});
-    *region = (Region){.outer = lowering->regions, .end = new_block(lowering), .cleanup = cleanup};
+    *region = (GuardedRegion){.outer = lowering->regions, .end = new_block(lowering), .cleanup = cleanup};
     lowering->regions = region;
     cleanup->catch_all = start_handled(lowering);
 }
 
 /* Ends the protected code. What is lowered next is the cleanup itself. */
-static void enter_cleanup(Lowering *lowering, const Region *region) {
+static void enter_cleanup(Lowering *lowering, const GuardedRegion *region) {
     Cleanup *cleanup = region->cleanup;
     lowering->regions = region->outer;
     lowering->handler = cleanup->outer_handler;
@@ -54,7 +54,7 @@ static void enter_cleanup(Lowering *lowering, const Region *region) {
     place_block(lowering, cleanup->entry);
 }
 
-static void end_cleanup(Lowering *lowering, const Region *region) {
+static void end_cleanup(Lowering *lowering, const GuardedRegion *region) {
     const Cleanup *cleanup = region->cleanup;
     Block *block = lowering->block;
     if (block) {
@@ -76,7 +76,7 @@ static void lower_resources(Lowering *lowering, const Statement *statement, int 
     Value resource = declare_variable(lowering, declarator->variable);
     variable_store(lowering, declarator->variable,
                    lower_as(lowering, declarator->initializer, declarator->variable->type));
-    Region region;
+    GuardedRegion region;
     Cleanup cleanup;
     begin_cleanup(lowering, &region, &cleanup);
     lower_resources(lowering, statement, index + 1);
@@ -131,7 +131,7 @@ void lower_try(Lowering *lowering, const Statement *statement) {
         lower_catches(lowering, statement);
         return;
     }
-    Region region;
+    GuardedRegion region;
     Cleanup cleanup;
     begin_cleanup(lowering, &region, &cleanup);
     lower_catches(lowering, statement);

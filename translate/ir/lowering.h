@@ -15,14 +15,14 @@ typedef struct {
 } Cleanup;
 
 /* Something that a jump can leave. `statement` is NULL for a switch expression and for a cleanup. */
-typedef struct Region {
-    struct Region *outer;
+typedef struct GuardedRegion {
+    struct GuardedRegion *outer;
     const Statement *statement;
     Block *end, *next_iteration;
     Value result;
     Type *result_type;
     Cleanup *cleanup;
-} Region;
+} GuardedRegion;
 
 typedef struct {
     Checker checker;
@@ -31,7 +31,7 @@ typedef struct {
     Function *function;
     File *file;
     Block *block, *handler;
-    Region *regions;
+    GuardedRegion *regions;
     Value self;
     Type *result_type;
     /* What new instructions are attributed to. */
@@ -153,11 +153,11 @@ typedef struct {
     Variable *variable;
     Value object, index;
     bool is_checked;
-} Location;
+} Assignable;
 
-Location lower_location(Lowering *lowering, const Expression *expression);
-Value location_load(Lowering *lowering, Location *location);
-void location_store(Lowering *lowering, Location *location, Value value);
+Assignable lower_location(Lowering *lowering, const Expression *expression);
+Value location_load(Lowering *lowering, Assignable *location);
+void location_store(Lowering *lowering, Assignable *location, Value value);
 Value declare_variable(Lowering *lowering, Variable *variable);
 void variable_store(Lowering *lowering, Variable *variable, Value value);
 Value variable_load(Lowering *lowering, Variable *variable);
@@ -205,7 +205,7 @@ Block *start_handled(Lowering *lowering);
 Value place_handler(Lowering *lowering, Block *handler);
 void lower_try(Lowering *lowering, const Statement *statement);
 /* Runs the cleanups of the regions inside `target`; NULL stands for the whole function. */
-void leave_regions(Lowering *lowering, const Region *target);
+void leave_regions(Lowering *lowering, const GuardedRegion *target);
 
 /* ---- lower_switch.c */
 Value lower_switch(Lowering *lowering, const Switch *selection, const Statement *statement, Type *type);

@@ -32,16 +32,16 @@ typedef struct {
     Program *program;
     MethodList methods;
     FieldsRead reading;
-} Reach;
+} FieldReach;
 
-static void add_method(Reach *reach, Method *method) {
+static void add_method(FieldReach *reach, Method *method) {
     FOR_EACH (known, reach->methods)
         if (known == method) return;
     if (!is_jdk(method->owner->file) && !(method->modifiers & MODIFIER_ABSTRACT))
         PUSH(reach->program->arena, reach->methods, method);
 }
 
-static void add_callees(Reach *reach, const Instruction *call, const Method *caller) {
+static void add_callees(FieldReach *reach, const Instruction *call, const Method *caller) {
     Method *callee = call->method;
     reach->reading.sees_all |= callee == caller;
     add_method(reach, callee);
@@ -53,12 +53,12 @@ static void add_callees(Reach *reach, const Instruction *call, const Method *cal
 }
 
 /* An iterator or a lambda that the observer makes does its reading for it. */
-static void add_helpers(Reach *reach, const ClassSymbol *created) {
+static void add_helpers(FieldReach *reach, const ClassSymbol *created) {
     if (created != reach->methods.items[0]->owner)
         FOR_EACH (method, created->methods) add_method(reach, method);
 }
 
-static void visit(Reach *reach, const Function *function) {
+static void visit(FieldReach *reach, const Function *function) {
     reach->reading.sees_all |= function->loops.count > 0;
     FOR_EACH (block, function->blocks)
         FOR_EACH (instruction, block->instructions) {
@@ -72,8 +72,8 @@ static void visit(Reach *reach, const Function *function) {
 
 FieldsRead fields_read_by(Program *program, Method *observer) {
     Translation aside = {.program = program};
-    Reach reach = {.program = program,
-                   .reading = {.sees_all = type_unboxed(observer->result) == PRIMITIVE_NONE}};
+    FieldReach reach = {.program = program,
+                        .reading = {.sees_all = type_unboxed(observer->result) == PRIMITIVE_NONE}};
     add_method(&reach, observer);
     for (int index = 0; index < reach.methods.count; index++)
         visit(&reach, ir_lower(&aside, reach.methods.items[index]));

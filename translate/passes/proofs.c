@@ -20,10 +20,10 @@ typedef enum {
     AT_MOST_LENGTH,
     /* The subject is an array, and `other` is not a register but an index that it has. */
     HAS_INDEX
-} Claim;
+} RangeClaim;
 
 typedef struct {
-    Claim claim;
+    RangeClaim claim;
     int subject, other;
 } Fact;
 
@@ -75,7 +75,7 @@ static void forget(Facts *facts, int changed) {
 
 static int register_of(Value value) { return value.kind == VALUE_REGISTER ? value.index : NO_REGISTER; }
 
-static Fact about(Value value, Claim claim) { return (Fact){claim, register_of(value), 0}; }
+static Fact about(Value value, RangeClaim claim) { return (Fact){claim, register_of(value), 0}; }
 
 static bool is_int(Value value) { return is_integral(value.type->primitive) && value.type != TYPE_OF(LONG); }
 
@@ -89,7 +89,7 @@ static bool is_not_negative(const Facts *facts, Value value) {
 }
 
 /* Makes the claim of `subject` for each array whose length `bound` is known not to exceed. */
-static void learn_lengths(Facts *learnt, const Facts *facts, Value bound, Claim claim, Value subject) {
+static void learn_lengths(Facts *learnt, const Facts *facts, Value bound, RangeClaim claim, Value subject) {
     for (const Fact *each = facts->items; each < facts->items + facts->count; each++)
         if (each->subject == register_of(bound) && other_register(*each) != NO_REGISTER)
             learn(learnt, (Fact){claim, register_of(subject), each->other});

@@ -9,7 +9,7 @@
 typedef struct {
     Checker checker;
     const Function *function;
-} Verifier;
+} IrVerifier;
 
 /* What a register or a C parameter holds: the small types are all int. */
 static Primitive held_as(const Type *type) {
@@ -20,7 +20,7 @@ static bool is_reference(Value value) { return value.kind && !is_primitive(value
 static bool is_int(Value value) { return value.kind && held_as(value.type) == PRIMITIVE_INT; }
 static bool is_array(Value value) { return value.kind && value.type->kind == TYPE_ARRAY; }
 
-static bool fits(Verifier *verifier, Value value, Type *type) {
+static bool fits(IrVerifier *verifier, Value value, Type *type) {
     if (!value.kind) return false;
     if (is_primitive(type) || is_primitive(value.type)) return held_as(value.type) == held_as(type);
     return is_subtype(&verifier->checker, value.type, type_erasure(&verifier->checker, type));
@@ -32,7 +32,7 @@ static Value operand_of(const Instruction *instruction, int index) {
 
 /* ---- Instructions */
 
-static bool is_sound_value(const Verifier *verifier, Value value) {
+static bool is_sound_value(const IrVerifier *verifier, Value value) {
     if (!value.type) return false;
     if (value.kind == VALUE_CONSTANT) return value.constant != NULL;
     if (value.kind != VALUE_REGISTER) return value.kind == VALUE_NULL;
@@ -44,7 +44,7 @@ static bool is_sound_value(const Verifier *verifier, Value value) {
 /* The fields that lowering adds, for an outer instance or a captured variable, have their type at hand. */
 static Type *type_of_field(Variable *field) { return field->declarator ? field_type(field) : field->type; }
 
-static bool is_sound_access(Verifier *verifier, const Instruction *access) {
+static bool is_sound_access(IrVerifier *verifier, const Instruction *access) {
     Variable *field = access->field;
     bool has_object = !is_static(field->modifiers), is_store = access->opcode == IR_STORE_FIELD;
     return access->operands.count == has_object + is_store &&
@@ -53,7 +53,7 @@ static bool is_sound_access(Verifier *verifier, const Instruction *access) {
                      : held_as(access->result.type) == held_as(type_of_field(field)));
 }
 
-static bool is_sound_call(Verifier *verifier, const Instruction *call) {
+static bool is_sound_call(IrVerifier *verifier, const Instruction *call) {
     const Method *method = call->method;
     int receivers = !is_static(method->modifiers);
     bool is_sound = call->operands.count == receivers + method->parameters.count &&
@@ -78,14 +78,14 @@ static bool is_sound_operation(const Instruction *operation) {
     return held_as(left.type) == held_as(right.type) && (rule == RULE_EQUALITY || is_primitive(left.type));
 }
 
-static bool is_sound_element(Verifier *verifier, const Instruction *access) {
+static bool is_sound_element(IrVerifier *verifier, const Instruction *access) {
     Value array = operand_of(access, 0);
     if (!is_array(array) || !is_int(operand_of(access, 1))) return false;
     if (access->opcode == IR_STORE_ELEMENT) return fits(verifier, operand_of(access, 2), array.type->element);
     return access->opcode != IR_LOAD_ELEMENT || held_as(access->result.type) == held_as(array.type->element);
 }
 
-static bool has_sound_types(Verifier *verifier, const Instruction *instruction) {
+static bool has_sound_types(IrVerifier *verifier, const Instruction *instruction) {
     Value first = operand_of(instruction, 0), result = instruction->result;
     switch (instruction->opcode) {
     case IR_MOVE: return result.kind && fits(verifier, first, result.type);
@@ -114,7 +114,7 @@ static bool has_sound_types(Verifier *verifier, const Instruction *instruction) 
     }
 }
 
-static bool is_sound_instruction(Verifier *verifier, const Instruction *instruction) {
+static bool is_sound_instruction(IrVerifier *verifier, const Instruction *instruction) {
     FOR_EACH (operand, instruction->operands)
         if (!is_sound_value(verifier, operand)) return false;
     Value result = instruction->result;
@@ -137,7 +137,7 @@ static bool can_be_entered(const Function *function, const Block *block) {
            block->is_reachable;
 }
 
-static const char *verify_block(Verifier *verifier, const Block *block) {
+static const char *verify_block(IrVerifier *verifier, const Block *block) {
     if (!block->instructions.count || effect_of(block_end(block)) != EFFECT_ENDS_BLOCK)
         return "has no terminator";
     if (block->successors.count != successors_needed(block_end(block)))
@@ -159,7 +159,7 @@ static const char *verify_block(Verifier *verifier, const Block *block) {
 }
 
 const char *verify_function(Arena *arena, const Function *function) {
-    Verifier verifier = {checker_for_file(function->file), function};
+    IrVerifier verifier = {checker_for_file(function->file), function};
     FOR_EACH (block, function->blocks) {
         const char *problem = block->is_reachable ? verify_block(&verifier, block) : NULL;
         if (problem) return arena_format(arena, "block %d %s", block->number, problem);

@@ -11,22 +11,25 @@
 /* A percentage of a duel's budget, for each submission. */
 enum { SUBMISSION_EFFORT = 5 };
 
-/* Whether this way, too, gives it all the tests that it has passed. */
-static bool matches_way(const Suite *suite, const Way *way, const Candidate *candidate, int method) {
-    if (!way_covers(suite, way, method)) return false;
-    for (int index = 0; index < suite->plan.tests.count && suite->ways.count > 1; index++) {
+/* Whether this approach, too, gives it all the tests that it has passed. */
+static bool matches_approach(const Suite *suite, const Approach *approach, const Candidate *candidate,
+                             int method) {
+    if (!approach_covers(suite, approach, method)) return false;
+    for (int index = 0; index < suite->plan.tests.count && suite->approaches.count > 1; index++) {
         int own = first_case_of(&suite->plan, index)->method;
         if (own == method && candidate->report->tests.items[index].passed &&
-            !judge_test(suite, way, candidate->run, index).passed)
+            !judge_test(suite, approach, candidate->run, index).passed)
             return false;
     }
     return true;
 }
 
-/* Returns the difference from the first way that it matched so far, unless it has none from one of them. */
-static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *candidate, int method) {
+/* Returns the difference from the first approach that it matched so far, unless it has none from one of them.
+ */
+static Exploration search_approaches(const Suite *suite, Helpers *helpers, const Candidate *candidate,
+                                     int method) {
     Arena *arena = candidate->run->arena;
-    Submission secret = {.name = "the reference", .files = suite->ways.items[0].run.files};
+    Submission secret = {.name = "the reference", .files = suite->approaches.items[0].run.files};
     Question question = {.secret = &secret,
                          .attempt = candidate->submission,
                          .method = filter_for(arena, suite, method),
@@ -37,18 +40,18 @@ static Exploration search_ways(const Suite *suite, Crew *crew, const Candidate *
                          .graded_method = method,
                          .wants_one_row = true};
     Exploration first = {.verdict = VERDICT_NO_DIFFERENCE_FOUND};
-    FOR_EACH (way, suite->ways) {
-        if (!matches_way(suite, &way, candidate, method)) continue;
-        secret.alternative = alternative_number(suite, way.alternative);
-        question.compares_output = way.prints[method];
-        Exploration found = explore(crew, arena, &question);
+    FOR_EACH (approach, suite->approaches) {
+        if (!matches_approach(suite, &approach, candidate, method)) continue;
+        secret.alternative = alternative_number(suite, approach.alternative);
+        question.compares_output = approach.prints[method];
+        Exploration found = explore(helpers, arena, &question);
         if (found.verdict != VERDICT_DIFFERENT) return found;
         if (first.verdict != VERDICT_DIFFERENT) first = found;
     }
     return first;
 }
 
-static void search_candidate(const Suite *suite, Crew *crew, const Candidate *candidate) {
+static void search_candidate(const Suite *suite, Helpers *helpers, const Candidate *candidate) {
     Report *report = candidate->report;
     Run *run = candidate->run;
     for (int index = 0; index < report->tests.count; index++) {
@@ -56,7 +59,7 @@ static void search_candidate(const Suite *suite, Crew *crew, const Candidate *ca
         TestResult *result = &report->tests.items[index];
         if (!test->is_generated || !result->passed) continue;
         int method = first_case_of(&suite->plan, index)->method;
-        Exploration found = search_ways(suite, crew, candidate, method);
+        Exploration found = search_approaches(suite, helpers, candidate, method);
         if (found.failure.status >= STATUS_UNSUPPORTED) {
             Problem problem = found.failure.problems.items[0];
             Location place = found.blames_attempt ? problem.location : (Location){0};
@@ -87,7 +90,7 @@ typedef struct {
 
 struct Searcher {
     Queue *queue;
-    Crew *crew;
+    Helpers *helpers;
     /* Candidates share an arena, so each thread but the first keeps what it finds here, until the next batch.
      */
     Arena *arena, own_arena;
@@ -101,14 +104,14 @@ static void search_queue(void *state) {
         Run run = *candidate.run;
         if (searcher->arena) run.arena = searcher->arena;
         candidate.run = &run;
-        search_candidate(queue->suite, searcher->crew, &candidate);
+        search_candidate(queue->suite, searcher->helpers, &candidate);
     }
 }
 
 static void *run_searcher(void *state) {
     Searcher *searcher = state;
-    if (!searcher->crew) searcher->crew = crew_new();
-    if (!searcher->crew || !run_guarded(search_queue, searcher)) searcher->queue->lacks_memory = true;
+    if (!searcher->helpers) searcher->helpers = helpers_new();
+    if (!searcher->helpers || !run_guarded(search_queue, searcher)) searcher->queue->lacks_memory = true;
     return NULL;
 }
 
@@ -128,7 +131,7 @@ bool search_candidates(Searcher *searchers, int thread_count, const Suite *suite
 
 void searchers_end(Searcher *searchers, int thread_count) {
     for (int index = 0; index < thread_count; index++) {
-        crew_free(searchers[index].crew);
+        helpers_free(searchers[index].helpers);
         arena_release(&searchers[index].own_arena);
     }
 }

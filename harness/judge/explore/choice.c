@@ -7,7 +7,7 @@ enum { MOST_SHRINKING_ROUNDS = 60, SHRINKING_STEPS = 20000000 };
 enum { MOST_ROWS = 60, MOST_TESTS = 40, MOST_SPREAD_SUSPECTS = 200 };
 
 static bool is_as_good(const Search *search, const Result *result, const Result *model, int feature) {
-    return result->fate == model->fate && (feature < 0 || has_feature(result, feature)) &&
+    return result->input_verdict == model->input_verdict && (feature < 0 || has_feature(result, feature)) &&
            (!search->question->wants || result->path_hash == model->path_hash);
 }
 
@@ -84,13 +84,14 @@ static ResultList choose_differences(Search *search) {
     ResultList chosen = {0};
     if (!search->differences.count) return chosen;
     Result *first = sorted(search, search->differences).items[0];
-    PUSH(search->arena, chosen, first->fate == FATE_COSTLY ? first : shrink(search, first, -1));
-    if (!search->question->wants_one_row && first->fate == FATE_DIFFERENT)
+    PUSH(search->arena, chosen,
+         first->input_verdict == INPUT_VERDICT_COSTLY ? first : shrink(search, first, -1));
+    if (!search->question->wants_one_row && first->input_verdict == INPUT_VERDICT_DIFFERENT)
         add_telling(search, &chosen, search->differences, MOST_DIFFERING_ROWS - 1, true);
     /* One example seldom shows a pattern. */
     FOR_EACH (other, search->differences)
         if (!search->question->wants_one_row && chosen.count < MOST_DIFFERING_ROWS &&
-            other->fate == FATE_DIFFERENT && datum_is_small(other->input))
+            other->input_verdict == INPUT_VERDICT_DIFFERENT && datum_is_small(other->input))
             add_unless_there(search, &chosen, other);
     return chosen;
 }
@@ -141,7 +142,8 @@ static void add_twins(Search *search, ResultList *chosen) {
     FOR_EACH (result, *chosen)
         if (result->excusable) PUSH(search->scratch, twins, ordinary_twin(search, result));
     FOR_EACH (twin, try_inputs(search, twins, 0))
-        if (twin->fate == FATE_MATCH) add_unless_there(search, chosen, keep_result(search, twin));
+        if (twin->input_verdict == INPUT_VERDICT_MATCH)
+            add_unless_there(search, chosen, keep_result(search, twin));
     find_excusable(search, *chosen);
 }
 

@@ -21,11 +21,11 @@ static void settle_costly(Search *search, Result *costly, long steps) {
         PUSH(search->arena, search->differences, costly);
     }
     FOR_EACH (result, results) {
-        if (result->fate == FATE_COSTLY)
+        if (result->input_verdict == INPUT_VERDICT_COSTLY)
             PUSH(search->arena, search->differences, keep_result(search, result));
         else if (result->attempt_steps * 2 > search->spare_steps && datum_is_small(result->input))
             search->spare_steps = result->attempt_steps * 2;
-        if (result->fate != FATE_COSTLY) consider(search, result);
+        if (result->input_verdict != INPUT_VERDICT_COSTLY) consider(search, result);
     }
 }
 
@@ -36,10 +36,11 @@ static bool is_past_cliff(Search *search, const Result *costly) {
     arena_reset(search->scratch);
     DatumList smaller = simplifications(search->scratch, &search->domain, costly->input, 0);
     FOR_EACH (each, try_inputs(search, smaller, 0)) {
-        if (each->fate == FATE_COSTLY) return false;
+        if (each->input_verdict == INPUT_VERDICT_COSTLY) return false;
         if (!nearest || each->size > nearest->size) nearest = each;
     }
-    return nearest && nearest->fate == FATE_MATCH && nearest->attempt_steps <= 2L * FIRST_SPARE_STEPS;
+    return nearest && nearest->input_verdict == INPUT_VERDICT_MATCH &&
+           nearest->attempt_steps <= 2L * FIRST_SPARE_STEPS;
 }
 
 void look_at_costly(Search *search) {

@@ -190,8 +190,8 @@ Degeneracies untested_degeneracies(const Suite *suite, Arena *arena, int method)
     for (int index = 0; index < suite->sent_case_count; index++) {
         const TestCase *each = &suite->plan.cases.items[index];
         if (each->method == method && each->kind == CASE_CALL && !each->is_generated)
-            tested |=
-                degeneracies_of_values(graph_read(arena, suite->ways.items[0].expectations[index].before));
+            tested |= degeneracies_of_values(
+                graph_read(arena, suite->approaches.items[0].expectations[index].before));
     }
     return ~tested;
 }

@@ -9,7 +9,7 @@
 enum { PARTS = 24, MOST_NARROWINGS = 12 };
 
 static uint64_t branches_of(const Search *search, const Result *result) {
-    uint64_t sum = result->fate;
+    uint64_t sum = result->input_verdict;
     FOR_EACH (feature, result->features)
         if (search->features.items[feature].deserves_row) sum += hash_bytes(&feature, sizeof feature);
     return sum;

@@ -57,7 +57,8 @@ static void search_for_rows(Search search, Arena *arena, ChosenInputList *inputs
                             Exploration *exploration) {
     const Question *question = search.question;
     Request request = reference_request(question);
-    Outcome described = ask_reference(arena, &search.crew->workers[SIDE_SECRET], question->secret, &request);
+    Outcome described =
+        ask_reference(arena, &search.helpers->workers[SIDE_SECRET], question->secret, &request);
     exploration->failure = report_of(arena, question->secret, described);
     if (described.status != STATUS_PASSED) return;
     exploration->method = described.suite.methods.items[0];
@@ -89,7 +90,7 @@ static Exploration search_and_run(Search search, Arena *arena) {
     if (!unread->problem && !question->skips_search)
         search_for_rows(search, arena, &inputs, &values, &exploration);
     if (exploration.failure.status == STATUS_PASSED && inputs.count)
-        run_rows(search.crew, arena, question, inputs, &exploration);
+        run_rows(search.helpers, arena, question, inputs, &exploration);
     if (exploration.failure.status != STATUS_PASSED) exploration.rows.count = 0;
     for (int index = 0; index < exploration.rows.count; index++)
         exploration.rows.items[index].values = values.items[index];
@@ -127,17 +128,17 @@ static void keep_few_rows(Arena *arena, const Question *question, Exploration *e
 
 /* The search's comparison is the quicker and the stricter. It cannot allow for rounding, and its runs of the
  * secret have whatever side effects an `@Assume` has. Only a row that fails as a test is a difference. */
-Exploration explore(Crew *crew, Arena *arena, const Question *asked) {
+Exploration explore(Helpers *helpers, Arena *arena, const Question *asked) {
     Question question = *asked;
     question.is_gentle |= question.keeps_checks;
-    Exploration exploration = search_and_run((Search){.question = &question, .crew = crew}, arena);
+    Exploration exploration = search_and_run((Search){.question = &question, .helpers = helpers}, arena);
     if (exploration.failure.status == STATUS_PASSED && exploration.verdict == VERDICT_DIFFERENT &&
         !has_difference(&exploration)) {
         exploration =
-            search_and_run((Search){.question = &question, .crew = crew, .is_sceptical = true}, arena);
+            search_and_run((Search){.question = &question, .helpers = helpers, .is_sceptical = true}, arena);
         keep_few_rows(arena, &question, &exploration);
     }
-    if (exploration.failure.status == STATUS_ERROR) crew_forget(crew);
+    if (exploration.failure.status == STATUS_ERROR) helpers_forget(helpers);
     exploration.verdict = has_difference(&exploration) ? VERDICT_DIFFERENT
                           : exploration.is_exhaustive  ? VERDICT_SAME
                                                        : VERDICT_NO_DIFFERENCE_FOUND;

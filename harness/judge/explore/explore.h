@@ -6,14 +6,14 @@
 #include "harness/judge/grade/class.h"
 
 /* The processes that a search uses: workers, tracers and the solver. Each starts when it is first needed, and
- * is kept for the next search. A crew serves one thread at a time. */
-typedef struct Crew Crew;
+ * is kept for the next search. A set of helpers serves one thread at a time. */
+typedef struct Helpers Helpers;
 
 /* NULL if there is no memory. */
-Crew *crew_new(void);
+Helpers *helpers_new(void);
 /* Ends the processes that have seen a program. The solver, which keeps nothing, stays. */
-void crew_forget(Crew *crew);
-void crew_free(Crew *crew);
+void helpers_forget(Helpers *helpers);
+void helpers_free(Helpers *helpers);
 
 /* With Question.follows_path, a Path's sites are numbered among those of the explored method that are on
  * paths, marks included, when it is lowered with these hooks. Its entry is 1. */
@@ -120,6 +120,6 @@ typedef struct {
 } Exploration;
 
 /* All that it returns lives in `arena`. */
-Exploration explore(Crew *crew, Arena *arena, const Question *asked);
+Exploration explore(Helpers *helpers, Arena *arena, const Question *asked);
 
 #endif

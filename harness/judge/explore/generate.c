@@ -19,7 +19,7 @@ typedef struct {
     const char *alphabet;
     /* The last few numbers, to use again. */
     double recent[4];
-} Style;
+} InputStyle;
 
 /* SplitMix64. */
 static uint64_t next_random(Generator *generator) {
@@ -33,16 +33,18 @@ uint64_t draw_below(Generator *generator, uint64_t bound) {
     return bound ? next_random(generator) % bound : 0;
 }
 
-static int below(const Style *style, int bound) { return (int)draw_below(style->generator, (uint64_t)bound); }
-static bool one_in(const Style *style, int times) { return !below(style, times); }
+static int below(const InputStyle *style, int bound) {
+    return (int)draw_below(style->generator, (uint64_t)bound);
+}
+static bool one_in(const InputStyle *style, int times) { return !below(style, times); }
 
 #define ANY_OF(style, array) ((array)[below(style, COUNT_OF(array))])
 
-static const Sample *any_sample(const Style *style, SampleList samples) {
+static const Sample *any_sample(const InputStyle *style, SampleList samples) {
     return samples.count ? &samples.items[below(style, samples.count)] : NULL;
 }
 
-static Style new_style(Generator *generator, Arena *arena, int boldness) {
+static InputStyle new_style(Generator *generator, Arena *arena, int boldness) {
     static const int64_t largest[] = {3, 6, 12, 40, 300, 100000};
     static const int longest[] = {2, 4, 6, 9, 14, 40};
     static const char *const alphabets[] = {"ab",
@@ -56,7 +58,7 @@ static Style new_style(Generator *generator, Arena *arena, int boldness) {
                                             "aeiouAEIOUxyzXYZ",
                                             "aA1 .,-+*/_!",
                                             ""};
-    Style style = {
+    InputStyle style = {
         .generator = generator, .arena = arena, .nodes_left = MOST_NODES, .is_bold = boldness >= 3};
     style.most = largest[below(&style, boldness + 1)];
     style.least = one_in(&style, 3) ? -style.most : below(&style, 2);
@@ -77,7 +79,7 @@ static double sample_value(Sample sample) {
 
 static int64_t to_whole(double value) { return fabs(value) < 0x1p63 ? (int64_t)value : 0; }
 
-static int64_t edge_whole(const Style *style, Range range) {
+static int64_t edge_whole(const InputStyle *style, Range range) {
     switch (below(style, 4)) {
     case 0: return range.least + below(style, 2);
     case 1: return range.most - below(style, 2);
@@ -88,7 +90,7 @@ static int64_t edge_whole(const Style *style, Range range) {
     }
 }
 
-static int64_t new_whole(const Style *style, Range range) {
+static int64_t new_whole(const InputStyle *style, Range range) {
     const Sample *sample = one_in(style, 6) ? any_sample(style, style->generator->numbers) : NULL;
     if (sample) {
         uint64_t value = (uint64_t)(sample->letter == 'J' ? sample->value : to_whole(sample_value(*sample)));
@@ -100,7 +102,7 @@ static int64_t new_whole(const Style *style, Range range) {
     return style->least + below(style, (int)(style->most - style->least + 1));
 }
 
-static int64_t new_character(const Style *style) {
+static int64_t new_character(const InputStyle *style) {
     const Sample *sample =
         !style->alphabet[0] || one_in(style, 8) ? any_sample(style, style->generator->numbers) : NULL;
     if (sample && sample->letter != 'D' && sample->value >= '\t' && sample->value <= '~')
@@ -110,11 +112,11 @@ static int64_t new_character(const Style *style) {
                               : ' ' + below(style, 95);
 }
 
-static double fraction(const Style *style) {
+static double fraction(const InputStyle *style) {
     return ldexp((double)(next_random(style->generator) >> 11), -53);
 }
 
-static double near(const Style *style, double value) {
+static double near(const InputStyle *style, double value) {
     double step = pow(10, -below(style, 8));
     switch (below(style, 4)) {
     case 0: return value + (one_in(style, 2) ? step : -step);
@@ -124,7 +126,7 @@ static double near(const Style *style, double value) {
     }
 }
 
-static double new_real(const Style *style) {
+static double new_real(const InputStyle *style) {
     static const double edges[] = {0.0,      -0.0,      1.0,   -1.0,    0.5,      1e-9,
                                    1e9,      1e-300,    1e300, DBL_MAX, -DBL_MAX, DBL_MIN,
                                    INFINITY, -INFINITY, NAN,   1e18,    -1e9,     DBL_TRUE_MIN},
@@ -152,12 +154,12 @@ static void sort_parts(Datum *sequence) {
         qsort(sequence->parts, (size_t)sequence->count, sizeof(Datum), by_value);
 }
 
-static void set_whole(const Style *style, Datum *datum, int64_t value) {
+static void set_whole(const InputStyle *style, Datum *datum, int64_t value) {
     datum_set_whole(style->arena, style->generator->domain, datum, value);
 }
 
 /* Writes one of the programs' own strings over the string, from `start` on. */
-static void paste_sample(const Style *style, Datum *string, int start) {
+static void paste_sample(const InputStyle *style, Datum *string, int start) {
     const Sample *sample = any_sample(style, style->generator->strings);
     int length = sample ? (int)(sample->units.size / sizeof(uint16_t)) : 0;
     if (start + length > string->count) set_whole(style, string, start + length);
@@ -168,9 +170,9 @@ static void paste_sample(const Style *style, Datum *string, int start) {
     }
 }
 
-static void fill(Style *style, Datum *datum, int depth);
+static void fill(InputStyle *style, Datum *datum, int depth);
 
-static void fill_sequence(Style *style, Datum *sequence, int depth) {
+static void fill_sequence(InputStyle *style, Datum *sequence, int depth) {
     int length = one_in(style, 4) ? below(style, style->length + 3) : style->length;
     bool is_word =
         sequence->shape->kind == SHAPE_STRING && style->generator->strings.count && one_in(style, 6);
@@ -182,7 +184,7 @@ static void fill_sequence(Style *style, Datum *sequence, int depth) {
     if (!is_word && one_in(style, 5)) sort_parts(sequence);
 }
 
-static void fill_number(Style *style, Datum *number, int depth) {
+static void fill_number(InputStyle *style, Datum *number, int depth) {
     if (is_real(number))
         datum_set_real(number, new_real(style));
     else if (!is_quantity(number))
@@ -194,7 +196,7 @@ static void fill_number(Style *style, Datum *number, int depth) {
     ANY_OF(style, style->recent) = is_real(number) ? number->real : (double)number->whole;
 }
 
-static void fill(Style *style, Datum *datum, int depth) {
+static void fill(InputStyle *style, Datum *datum, int depth) {
     const Shape *shape = datum->shape;
     style->nodes_left--;
     if (shape->kind == SHAPE_NUMBER) fill_number(style, datum, depth);
@@ -211,7 +213,7 @@ static void fill(Style *style, Datum *datum, int depth) {
 }
 
 Datum *generate(Generator *generator, Arena *arena, int boldness) {
-    Style style = new_style(generator, arena, boldness);
+    InputStyle style = new_style(generator, arena, boldness);
     Datum *datum = NEW(arena, Datum);
     *datum = datum_simplest(arena, generator->domain, &generator->domain->shapes.items[0]);
     fill(&style, datum, 0);
@@ -220,7 +222,7 @@ Datum *generate(Generator *generator, Arena *arena, int boldness) {
 
 /* ---- Mutation */
 
-static void change_number(Style *style, Datum *number, const Datum *other) {
+static void change_number(InputStyle *style, Datum *number, const Datum *other) {
     int choice = below(style, 6), step = one_in(style, 2) ? 1 : 1 + below(style, 16);
     uint64_t bits = (uint64_t)number->whole,
              others = (uint64_t)(is_sequence(other) ? other->count : other->whole);
@@ -240,7 +242,7 @@ static void change_number(Style *style, Datum *number, const Datum *other) {
         set_whole(style, number, (int64_t)(bits + (uint64_t)step));
 }
 
-static void insert_part(Style *style, Datum *sequence, int position) {
+static void insert_part(InputStyle *style, Datum *sequence, int position) {
     int old_count = sequence->count;
     set_whole(style, sequence, old_count + 1);
     if (sequence->count == old_count) return;
@@ -254,12 +256,12 @@ static void insert_part(Style *style, Datum *sequence, int position) {
     sequence->parts[position] = added;
 }
 
-static void mirror(const Style *style, Datum *sequence) {
+static void mirror(const InputStyle *style, Datum *sequence) {
     for (int index = 0; index < sequence->count / 2; index++)
         sequence->parts[sequence->count - 1 - index] = *datum_copy(style->arena, &sequence->parts[index]);
 }
 
-static void change_sequence(Style *style, Datum *sequence, const Datum *other) {
+static void change_sequence(InputStyle *style, Datum *sequence, const Datum *other) {
     int count = sequence->count, first = below(style, count), second = below(style, count);
     Datum part = count ? sequence->parts[first] : *sequence;
     switch (count ? below(style, 10) : below(style, 3)) {
@@ -283,7 +285,7 @@ static void change_sequence(Style *style, Datum *sequence, const Datum *other) {
 }
 
 Datum *mutate(Generator *generator, Arena *arena, const Datum *original) {
-    Style style = new_style(generator, arena, (int)draw_below(generator, MOST_BOLDNESS + 1));
+    InputStyle style = new_style(generator, arena, (int)draw_below(generator, MOST_BOLDNESS + 1));
     Datum *datum = datum_copy(arena, original);
     for (int changes = one_in(&style, 2) ? 1 : 1 + below(&style, MOST_CHANGES); changes > 0; changes--) {
         DatumList nodes = datum_nodes(arena, datum);

@@ -6,24 +6,25 @@
 enum { REFERENCE_EFFORT = 25 };
 enum { DEGENERATE_STEPS = 2 * GENERATED_STEPS };
 
-/* An input must be a fair one for every accepted way. */
-static void keep_accepted(Crew *crew, Question question, const SuitePlan *plan, int test,
+/* An input must be a fair one for every accepted approach. */
+static void keep_accepted(Helpers *helpers, Question question, const SuitePlan *plan, int test,
                           ResultList *inputs) {
     int method = first_case_of(plan, test)->method;
-    Submission way = *question.secret;
-    question.secret = &way;
-    for (way.alternative = 1; way.alternative <= plan->alternatives.count; way.alternative++) {
-        Way covering = {.alternative = &plan->alternatives.items[way.alternative - 1]};
-        if (covering.alternative->is_incorrect || !way_covers(&(Suite){.plan = *plan}, &covering, method))
+    Submission approach = *question.secret;
+    question.secret = &approach;
+    for (approach.alternative = 1; approach.alternative <= plan->alternatives.count; approach.alternative++) {
+        Approach covering = {.alternative = &plan->alternatives.items[approach.alternative - 1]};
+        if (covering.alternative->is_incorrect ||
+            !approach_covers(&(Suite){.plan = *plan}, &covering, method))
             continue;
-        Search search = {.question = &question, .crew = crew};
+        Search search = {.question = &question, .helpers = helpers};
         if (search_start(&search, plan, test, &(Exploration){0})) {
             DatumList tried = {0};
             FOR_EACH (each, *inputs) PUSH(search.scratch, tried, each->input);
             ResultList results = try_inputs(&search, tried, 0);
             inputs->count = 0;
             for (int index = 0; index < results.count; index++)
-                if (results.items[index]->fate == FATE_MATCH)
+                if (results.items[index]->input_verdict == INPUT_VERDICT_MATCH)
                     inputs->items[inputs->count++] = inputs->items[index];
         }
         search_end(&search);
@@ -56,11 +57,11 @@ static Result *outlasting(Arena *arena, const Result *result) {
     return copy;
 }
 
-static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference, const SuitePlan *plan,
+static bool choose_inputs(Helpers *helpers, Arena *arena, const Submission *reference, const SuitePlan *plan,
                           int test, ChosenInputList *chosen, Report *failure) {
     Question question = {
         .secret = reference, .effort = REFERENCE_EFFORT, .is_gentle = true, .excused = ~(Degeneracies)0};
-    Search search = {.question = &question, .crew = crew};
+    Search search = {.question = &question, .helpers = helpers};
     Exploration exploration = {0};
     ResultList inputs = {0};
     if (search_start(&search, plan, test, &exploration)) {
@@ -68,7 +69,7 @@ static bool choose_inputs(Crew *crew, Arena *arena, const Submission *reference,
         FOR_EACH (result, choose_tests(&search)) PUSH(arena, inputs, outlasting(arena, result));
     }
     search_end(&search);
-    if (!search.failure.status) keep_accepted(crew, question, plan, test, &inputs);
+    if (!search.failure.status) keep_accepted(helpers, question, plan, test, &inputs);
     if (!search.failure.status && !inputs.count) {
         search.failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT);
         search.failure.findings.items[0].origin = plan->tests.items[test].origin;
@@ -101,16 +102,18 @@ Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, co
                   Report *failure) {
     Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
     Outcome outcome = ask_reference(arena, worker, reference, &request);
-    Crew *crew = NULL;
+    Helpers *helpers = NULL;
     bool is_chosen = true;
     for (int test = 0; test < outcome.suite.tests.count && outcome.status == STATUS_PASSED && is_chosen;
          test++) {
         if (!outcome.suite.tests.items[test].is_generated) continue;
-        if (!crew && !(crew = crew_new())) outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
-        if (crew)
-            is_chosen = choose_inputs(crew, arena, reference, &outcome.suite, test, &request.inputs, failure);
+        if (!helpers && !(helpers = helpers_new()))
+            outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
+        if (helpers)
+            is_chosen =
+                choose_inputs(helpers, arena, reference, &outcome.suite, test, &request.inputs, failure);
     }
-    crew_free(crew);
+    helpers_free(helpers);
     if (!is_chosen) return NULL;
     request.has_inputs = request.inputs.count > 0;
     if (request.has_inputs) outcome = ask_reference(arena, worker, reference, &request);
@@ -123,7 +126,7 @@ Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, co
 
 typedef struct {
     const Suite *suite;
-    const Roster *roster;
+    const SubmissionStream *stream;
     Process *workers;
     int worker_count;
     Arena arena;
@@ -136,7 +139,7 @@ static void grade_batches(void *state) {
     ClassGrading *grading = state;
     const Suite *suite = grading->suite;
     int count = grading->worker_count;
-    grading->pipeline = pipeline_start(&grading->arena, suite, grading->roster, grading->workers, count);
+    grading->pipeline = pipeline_start(&grading->arena, suite, grading->stream, grading->workers, count);
     if (suite->has_searches) grading->searchers = searchers_new(&grading->arena, count);
     for (CandidateList batch; (batch = pipeline_next(grading->pipeline)).count;) {
         if (grading->searchers && !search_candidates(grading->searchers, count, suite, batch)) return;
@@ -145,9 +148,9 @@ static void grade_batches(void *state) {
     grading->is_finished = true;
 }
 
-bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count) {
+bool grade_class(const Suite *suite, const SubmissionStream *stream, Process *workers, int worker_count) {
     ClassGrading grading = {
-        .suite = suite, .roster = roster, .workers = workers, .worker_count = worker_count};
+        .suite = suite, .stream = stream, .workers = workers, .worker_count = worker_count};
     arena_attempt(grade_batches, &grading);
     if (grading.searchers) searchers_end(grading.searchers, worker_count);
     if (grading.pipeline) pipeline_end(grading.pipeline);

@@ -10,8 +10,8 @@
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
                   Report *failure);
 
-/* Grades the roster's submissions, and searches those that pass generated inputs. Returns false if memory ran
+/* Grades the stream's submissions, and searches those that pass generated inputs. Returns false if memory ran
  * out. */
-bool grade_class(const Suite *suite, const Roster *roster, Process *workers, int worker_count);
+bool grade_class(const Suite *suite, const SubmissionStream *stream, Process *workers, int worker_count);
 
 #endif

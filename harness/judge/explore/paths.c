@@ -46,9 +46,9 @@ typedef struct {
     const Datum *input;
     uint64_t hash;
     int *claims, depth;
-} Walk;
+} TreeDescent;
 
-static WayState *way_from(const Walk *walk, int claim, uint64_t *hash) {
+static WayState *way_from(const TreeDescent *walk, int claim, uint64_t *hash) {
     Paths *paths = walk->search->paths;
     *hash = (walk->hash ^ (uint64_t)claim) * 0x9E3779B97F4A7C15ULL;
     *hash ^= *hash >> 31;
@@ -63,7 +63,7 @@ static void settle(Paths *paths, WayState *state) {
     *state = WAY_SETTLED;
 }
 
-static void add_opening(const Walk *walk, int claim, Side side, Turn turn) {
+static void add_opening(const TreeDescent *walk, int claim, Side side, Turn turn) {
     Paths *paths = walk->search->paths;
     int before = paths->unsettled, key[] = {side, turn.place, turn.is_true};
     WayState *state = way_from(walk, claim, &(uint64_t){0});
@@ -75,7 +75,7 @@ static void add_opening(const Walk *walk, int claim, Side side, Turn turn) {
                     turn.place & 1, 0}));
 }
 
-static void take_turns(Walk *walk, Side side, Trace trace) {
+static void take_turns(TreeDescent *walk, Side side, Trace trace) {
     Paths *paths = walk->search->paths;
     Terms *terms = &paths->terms;
     paths->is_loose |= trace.is_loose && trace.exact_waypoints < trace.decisive_length;
@@ -93,7 +93,7 @@ static void take_turns(Walk *walk, Side side, Trace trace) {
 }
 
 /* The two have matched here, so their leaves are in step. */
-static void add_difference(Walk *walk, NumberList expected, NumberList found) {
+static void add_difference(TreeDescent *walk, NumberList expected, NumberList found) {
     Paths *paths = walk->search->paths;
     Terms *terms = &paths->terms;
     int differs = 0;
@@ -134,10 +134,11 @@ static Trace trace_side(Search *search, Side side, const Result *result) {
 
 /* An excused crash is followed too, for the ways that lead past it. A runaway would cost too much. */
 static bool is_attempt_traced(const Search *search, const Result *result) {
-    if (result->fate == FATE_EXCUSED)
+    if (result->input_verdict == INPUT_VERDICT_EXCUSED)
         return result->endings[SIDE_ATTEMPT] == ENDING_THREW && !result->overflows_stack;
     return search->question->attempt &&
-           (result->fate == FATE_MATCH || (search->is_sceptical && result->fate == FATE_DIFFERENT));
+           (result->input_verdict == INPUT_VERDICT_MATCH ||
+            (search->is_sceptical && result->input_verdict == INPUT_VERDICT_DIFFERENT));
 }
 
 static void trace(Search *search, Result *result) {
@@ -146,15 +147,17 @@ static void trace(Search *search, Result *result) {
     Trace secret = trace_side(search, SIDE_SECRET, result),
           attempt = has_both ? trace_side(search, SIDE_ATTEMPT, result) : (Trace){0};
     int most = secret.turns.count + attempt.turns.count;
-    Walk walk = {search, datum_copy(search->arena, result->input), 0,
-                 NEW_ARRAY(search->arena, int, most < DEEPEST_TURN ? most : DEEPEST_TURN), 0};
-    paths->is_loose |= result->fate != FATE_MATCH && result->fate != FATE_OUTSIDE;
+    TreeDescent walk = {search, datum_copy(search->arena, result->input), 0,
+                        NEW_ARRAY(search->arena, int, most < DEEPEST_TURN ? most : DEEPEST_TURN), 0};
+    paths->is_loose |=
+        result->input_verdict != INPUT_VERDICT_MATCH && result->input_verdict != INPUT_VERDICT_OUTSIDE;
     paths->terms.pass++;
     paths->traced++;
     result->is_traced = true;
     take_turns(&walk, SIDE_SECRET, secret);
     take_turns(&walk, SIDE_ATTEMPT, attempt);
-    if (has_both && result->fate == FATE_MATCH) add_difference(&walk, secret.leaves, attempt.leaves);
+    if (has_both && result->input_verdict == INPUT_VERDICT_MATCH)
+        add_difference(&walk, secret.leaves, attempt.leaves);
 }
 
 /* The path decides what these count. The others also depend on values, which no way at its end compares. */
@@ -186,10 +189,10 @@ static void start_paths(Search *search) {
     paths->is_loose = has_untried_inputs(method) ||
                       (search->question->attempt && !is_decided_by_path(method->checks.metrics));
     terms_start(&paths->terms, search->arena);
-    const char *problem = solver_start(search->crew, search->arena);
+    const char *problem = solver_start(search->helpers, search->arena);
     if (problem) search->failure = outcome_of_failure(search->arena, STATUS_ERROR, problem);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        paths->tracers[side].process = &search->crew->tracers[side];
+        paths->tracers[side].process = &search->helpers->tracers[side];
     invite_players(search, paths->tracers, "assay-tracer");
     for (int side = 0; side < search->side_count; side++)
         if (paths->tracers[side].run.outcome.status == STATUS_ERROR)
@@ -282,7 +285,7 @@ bool paths_are_exhausted(const Search *search) {
 }
 
 void paths_end(Search *search) {
-    if (search->queries) solver_dismiss(search->crew, search->scratch);
+    if (search->queries) solver_dismiss(search->helpers, search->scratch);
     for (Side side = 0; side < SIDE_COUNT && search->paths; side++)
         player_dismiss(&search->paths->tracers[side]);
 }

@@ -100,11 +100,11 @@ static Behaviour behaviour_of(const Suite *suite, Run *run, const Observation *o
     return behaviour;
 }
 
-static Way *way_of(Suite *suite, int alternative) {
-    for (int index = 1; index < suite->ways.count; index++)
-        if (alternative_number(suite, suite->ways.items[index].alternative) == alternative)
-            return &suite->ways.items[index];
-    return &suite->ways.items[0];
+static Approach *approach_of(Suite *suite, int alternative) {
+    for (int index = 1; index < suite->approaches.count; index++)
+        if (alternative_number(suite, suite->approaches.items[index].alternative) == alternative)
+            return &suite->approaches.items[index];
+    return &suite->approaches.items[0];
 }
 
 static const char *inside(Arena *arena, const char *annotation, bool is_call) {
@@ -112,9 +112,9 @@ static const char *inside(Arena *arena, const char *annotation, bool is_call) {
     return arena_copy(arena, start, strlen(start) - strlen(is_call ? ")" : " }"));
 }
 
-static void add_attempt(Crew *crew, Arena *arena, const Question *question, Suite *suite, Way *way,
-                        Exploration *exploration) {
-    Process *worker = &crew->workers[SIDE_ATTEMPT];
+static void add_attempt(Helpers *helpers, Arena *arena, const Question *question, Suite *suite,
+                        Approach *approach, Exploration *exploration) {
+    Process *worker = &helpers->workers[SIDE_ATTEMPT];
     const Submission *attempt = question->attempt;
     Assignment assignment = {.files = attempt->files, .alternative = attempt->alternative};
     Buffer message = suite_message(suite, arena, attempt->alternative);
@@ -132,13 +132,13 @@ static void add_attempt(Crew *crew, Arena *arena, const Question *question, Suit
          index++) {
         Row *row = &exploration->rows.items[index];
         Problem obstacle = {.message = run->outcome.bindings.items[index].problem};
-        row->verdict = judge_test(suite, way, run, index);
+        row->verdict = judge_test(suite, approach, run, index);
         if (row->verdict.obstacle.message || obstacle.message) {
             report.status = row->verdict.obstacle.message ? STATUS_UNSUPPORTED : STATUS_FAILED;
             PUSH(arena, report.problems, row->verdict.obstacle.message ? row->verdict.obstacle : obstacle);
         } else {
             row->attempt =
-                behaviour_of(suite, run, &run->observations[index], way->expectations[index].before);
+                behaviour_of(suite, run, &run->observations[index], approach->expectations[index].before);
         }
     }
     if (run->is_damaged) report_damage(run, &report);
@@ -146,28 +146,28 @@ static void add_attempt(Crew *crew, Arena *arena, const Question *question, Suit
     exploration->blames_attempt = report.status != STATUS_PASSED;
 }
 
-void run_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList inputs,
+void run_rows(Helpers *helpers, Arena *arena, const Question *question, ChosenInputList inputs,
               Exploration *exploration) {
     Request request = reference_request(question);
     request.has_inputs = true;
     request.inputs = inputs;
-    Process *worker = &crew->workers[SIDE_SECRET];
+    Process *worker = &helpers->workers[SIDE_SECRET];
     Suite *suite =
         suite_from(arena, worker, question->secret, &request,
                    ask_reference(arena, worker, question->secret, &request), &exploration->failure);
     if (!suite) return;
     suite->is_duel = !question->graded_suite;
-    Way *way = way_of(suite, question->secret->alternative);
+    Approach *approach = approach_of(suite, question->secret->alternative);
     exploration->method = suite->plan.methods.items[0];
     exploration->class_name = suite->plan.classes.items[exploration->method.owner].name;
     for (int index = 0; index < inputs.count; index++) {
-        const Expectation *expected = &way->expectations[index];
+        const Expectation *expected = &approach->expectations[index];
         const char *annotation = inputs.items[index].annotation;
         PUSH(arena, exploration->rows,
              ((Row){.arguments = inside(arena, annotation, exploration->method.name),
                     .annotation = annotation,
-                    .secret = behaviour_of(suite, &way->run, &expected->observation, expected->before),
+                    .secret = behaviour_of(suite, &approach->run, &expected->observation, expected->before),
                     .verdict = {.passed = true}}));
     }
-    if (question->attempt) add_attempt(crew, arena, question, suite, way, exploration);
+    if (question->attempt) add_attempt(helpers, arena, question, suite, approach, exploration);
 }

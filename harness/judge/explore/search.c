@@ -1,5 +1,6 @@
 /* The order of a search. Native runs cost microseconds, so they go first: small inputs, then bolder ones and
- * changes to those that did something new. The solver is asked in between, for the ways that they leave shut.
+ * changes to those that did something new. The solver is asked in between, for the approaches that they leave
+ * shut.
  */
 #include "harness/judge/explore/search.h"
 
@@ -56,9 +57,9 @@ static void make_suite(Search *search, const SuitePlan *plan, int test) {
         .sent_case_count = 1};
     PUSH(arena, suite->plan.cases, each);
     PUSH(arena, suite->plan.tests, ((TestSpecification){.case_count = 1}));
-    PUSH(arena, suite->ways,
-         ((Way){.expectations = NEW(arena, Expectation),
-                .prints = NEW_ARRAY(arena, bool, plan->methods.count)}));
+    PUSH(arena, suite->approaches,
+         ((Approach){.expectations = NEW(arena, Expectation),
+                     .prints = NEW_ARRAY(arena, bool, plan->methods.count)}));
     for (int side = 0; side < search->side_count; side++) search->messages[side] = message_for(search, side);
 }
 
@@ -100,8 +101,8 @@ static bool can_play(Search *search, Side side, Exploration *failure) {
 bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *failure) {
     const Question *question = search->question;
     long effort = question->effort ? question->effort : 100;
-    search->arena = &search->crew->search_arena;
-    search->scratch = &search->crew->round_arena;
+    search->arena = &search->helpers->search_arena;
+    search->scratch = &search->helpers->round_arena;
     arena_reset(search->arena);
     search->side_count = question->attempt ? SIDE_COUNT : 1;
     search->allowed = (Budget){usual_budget.runs * effort / 100, usual_budget.steps * effort / 100,
@@ -112,7 +113,7 @@ bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *
     search->named_features.arena = search->wanted_paths.arena = search->arena;
     make_suite(search, plan, test);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        search->players[side].process = &search->crew->workers[side];
+        search->players[side].process = &search->helpers->workers[side];
     invite_players(search, search->players, "assay-worker");
     Table seen = {.arena = search->arena};
     for (int side = 0; side < search->side_count; side++) {
@@ -168,24 +169,27 @@ static void offer_path(Search *search, const Result *result) {
 }
 
 void consider(Search *search, const Result *result) {
-    if (search->is_sceptical && (result->fate == FATE_DIFFERENT || result->fate == FATE_DOUBTFUL)) {
+    if (search->is_sceptical && (result->input_verdict == INPUT_VERDICT_DIFFERENT ||
+                                 result->input_verdict == INPUT_VERDICT_DOUBTFUL)) {
         PUSH(search->arena, search->suspects, keep_result(search, result));
         add_to_corpus(search, result);
         return;
     }
-    if (result->fate == FATE_DIFFERENT) PUSH(search->arena, search->differences, keep_result(search, result));
-    if (result->fate == FATE_DOUBTFUL) keep_if_extreme(search, &search->doubtful, result, -1);
-    if (result->fate == FATE_COSTLY) {
+    if (result->input_verdict == INPUT_VERDICT_DIFFERENT)
+        PUSH(search->arena, search->differences, keep_result(search, result));
+    if (result->input_verdict == INPUT_VERDICT_DOUBTFUL)
+        keep_if_extreme(search, &search->doubtful, result, -1);
+    if (result->input_verdict == INPUT_VERDICT_COSTLY) {
         keep_if_extreme(search, &search->least_costly, result, -1);
         keep_if_extreme(search, &search->most_costly, result, 1);
     }
-    if (result->fate != FATE_MATCH) return;
+    if (result->input_verdict != INPUT_VERDICT_MATCH) return;
     add_to_corpus(search, result);
     if (search->question->wants) offer_path(search, result);
 }
 
 ResultList consider_inputs(Search *search, DatumList inputs) {
-    ResultList results = try_inputs(search, inputs, inputs.count > 1 ? RATIONED : 0);
+    ResultList results = try_inputs(search, inputs, inputs.count > 1 ? ALLOTTED : 0);
     FOR_EACH (result, results) consider(search, result);
     return results;
 }

@@ -3,34 +3,34 @@
 #define ASSAY_HARNESS_JUDGE_EXPLORE_SEARCH_H
 
 #include "grammar/support/table.h"
-#include "harness/judge/explore/crew.h"
 #include "harness/judge/explore/datum.h"
+#include "harness/judge/explore/helpers.h"
 #include "harness/judge/grade/class.h"
 
 typedef enum {
     /* The assumption rules it out, or the secret crashes on it. */
-    FATE_OUTSIDE,
+    INPUT_VERDICT_OUTSIDE,
     /* It could not be judged, as when the secret hits a limit. */
-    FATE_UNKNOWN,
+    INPUT_VERDICT_UNKNOWN,
     /* The attempt crashes or runs away on a degenerate input that the secret merely falls through. */
-    FATE_EXCUSED,
+    INPUT_VERDICT_EXCUSED,
     /* The secret has an answer, and the attempt, if there is one, has the same. */
-    FATE_MATCH,
-    FATE_DIFFERENT,
+    INPUT_VERDICT_MATCH,
+    INPUT_VERDICT_DIFFERENT,
     /* Any other difference would be better: the secret lets an exception of the library's through, which it
      * may not mean to; the two results print alike; the input tells of a hidden test; or the attempt needs
      * what assay lacks. */
-    FATE_DOUBTFUL,
+    INPUT_VERDICT_DOUBTFUL,
     /* The attempt, or the only program, ran out of steps or stack. That may be slow rather than wrong. */
-    FATE_COSTLY
-} Fate;
+    INPUT_VERDICT_COSTLY
+} InputVerdict;
 
 /* An input that has been tried. A feature is a number for something that a run can do: take a branch, take it
  * so many times, or end in some way. */
 typedef struct {
     Datum *input;
     double size;
-    Fate fate;
+    InputVerdict input_verdict;
     NumberList features;
     Ending endings[SIDE_COUNT];
     long secret_steps, attempt_steps;
@@ -58,7 +58,7 @@ typedef struct {
     /* Whether a table should have a row that shows it. */
     bool deserves_row;
     /* Whether a slow attempt has been given an input for it. */
-    bool was_rationed;
+    bool was_allotted;
     /* The arguments that have been ordinary in some run with it. */
     Degeneracies seen_ordinary;
 } Feature;
@@ -68,7 +68,7 @@ enum { FIRST_SPARE_STEPS = 60000 };
 
 typedef struct {
     const Question *question;
-    Crew *crew;
+    Helpers *helpers;
     /* The second is cleared after each round. */
     Arena *arena, *scratch;
     /* A suite of one case, the builder; and for each side the message of that suite. */
@@ -126,9 +126,9 @@ Result *keep_result(Search *search, const Result *result);
 bool is_over(const Search *search);
 
 /* ---- trial.c */
-/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit, or RATIONED for that
+/* The results are in the scratch arena. `attempt_steps` is 0 for the usual limit, or ALLOTTED for that
  * limit on those inputs that the attempt can afford. */
-enum { RATIONED = -1 };
+enum { ALLOTTED = -1 };
 ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps);
 /* Runs only the secret, and outside the budget. */
 ResultList probe_secret(Search *search, DatumList inputs, long steps);
@@ -162,7 +162,7 @@ void count_coverage(Search *search, Exploration *exploration, Arena *unreached);
 void find_edge(Search *search);
 
 /* ---- choice.c */
-/* The smallest input that it can reach with the same fate and, unless that is negative, this feature. */
+/* The smallest input that it can reach with the same verdict and, unless that is negative, this feature. */
 Result *shrink(Search *search, Result *result, int feature);
 /* The inputs for a table, smallest first. */
 ResultList choose_rows(Search *search);
@@ -195,7 +195,7 @@ void searchers_end(Searcher *searchers, int thread_count);
 Request reference_request(const Question *question);
 ChosenInput chosen_input(Arena *arena, const TestedMethod *method, const Datum *input, int test);
 /* Runs the inputs again, from their Java, and gives the exploration its rows. */
-void run_rows(Crew *crew, Arena *arena, const Question *question, ChosenInputList inputs,
+void run_rows(Helpers *helpers, Arena *arena, const Question *question, ChosenInputList inputs,
               Exploration *exploration);
 
 #endif

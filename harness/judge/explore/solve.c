@@ -131,8 +131,8 @@ static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds 
         return SOLUTION_UNKNOWN;
     FOR_EACH (each, asking.inputs) bound_input(&asking, each, bounds);
     asking.query.limit = (unsigned)(left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY);
-    Solution solution = solver_ask(search->crew, search->scratch, &asking.query);
-    if (!search->crew->solver.id)
+    Solution solution = solver_ask(search->helpers, search->scratch, &asking.query);
+    if (!search->helpers->solver.id)
         search->failure =
             outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
     search->queries++;

@@ -6,7 +6,7 @@
 
 /* A branch is better shown by a call that returns. */
 enum { SIZE_OF_FAILING = 100 };
-enum { ATTEMPT_FACTOR = 20, MOST_RATIONED_STEPS = 150000000, BYTES_A_STEP = 8 };
+enum { ATTEMPT_FACTOR = 20, MOST_ALLOTTED_STEPS = 150000000, BYTES_A_STEP = 8 };
 /* The spare steps where the attempt has been excused before, so that it does not run away at length again. */
 enum { SPARE_STEPS_IF_EXCUSED = 1000 };
 
@@ -21,54 +21,57 @@ static bool is_a(const Thrown *thrown, const char *name) {
     return false;
 }
 
-static Fate fate_of_exception(const Search *search, Run *run, Bytes section) {
+static InputVerdict input_verdict_of_exception(const Search *search, Run *run, Bytes section) {
     const Question *question = search->question;
-    if (!section.bytes) return FATE_UNKNOWN;
+    if (!section.bytes) return INPUT_VERDICT_UNKNOWN;
     Thrown thrown = thrown_read(run, section);
     bool is_strict = question->attempt || question->is_gentle;
     if (is_a(&thrown, "VirtualMachineError"))
-        return is_strict || question->is_fair ? FATE_UNKNOWN : FATE_COSTLY;
-    if (is_deliberate(&thrown) || !(is_strict || question->is_fair)) return FATE_MATCH;
-    if (is_a(&thrown, "AssertionError")) return is_strict ? FATE_OUTSIDE : FATE_MATCH;
+        return is_strict || question->is_fair ? INPUT_VERDICT_UNKNOWN : INPUT_VERDICT_COSTLY;
+    if (is_deliberate(&thrown) || !(is_strict || question->is_fair)) return INPUT_VERDICT_MATCH;
+    if (is_a(&thrown, "AssertionError")) return is_strict ? INPUT_VERDICT_OUTSIDE : INPUT_VERDICT_MATCH;
     bool is_crash = is_a(&thrown, "NullPointerException") || is_a(&thrown, "IndexOutOfBoundsException") ||
                     is_a(&thrown, "NegativeArraySizeException") ||
                     (is_a(&thrown, "ArithmeticException") && strstr(thrown.summary, "by zero"));
     /* What a crash had reached is feasible all the same, so without an attempt it leaves nothing proved. */
-    if (!question->attempt) return FATE_UNKNOWN;
-    return is_crash || question->is_gentle ? FATE_OUTSIDE : FATE_DOUBTFUL;
+    if (!question->attempt) return INPUT_VERDICT_UNKNOWN;
+    return is_crash || question->is_gentle ? INPUT_VERDICT_OUTSIDE : INPUT_VERDICT_DOUBTFUL;
 }
 
-static Fate fate_of_steps(const Search *search, Run *run, const Observation *observation) {
-    Fate fate = FATE_MATCH;
+static InputVerdict input_verdict_of_steps(const Search *search, Run *run, const Observation *observation) {
+    InputVerdict input_verdict = INPUT_VERDICT_MATCH;
     FOR_EACH (step, steps_of(run, observation)) {
         Bytes exception = step.observation.sections[SECTION_EXCEPTION];
-        if (exception.bytes && fate != FATE_OUTSIDE && fate != FATE_UNKNOWN) {
-            Fate own = fate_of_exception(search, run, exception);
-            if (own != FATE_MATCH) fate = own;
+        if (exception.bytes && input_verdict != INPUT_VERDICT_OUTSIDE &&
+            input_verdict != INPUT_VERDICT_UNKNOWN) {
+            InputVerdict own = input_verdict_of_exception(search, run, exception);
+            if (own != INPUT_VERDICT_MATCH) input_verdict = own;
         }
     }
-    return fate;
+    return input_verdict;
 }
 
 /* FATE_DOUBTFUL is what a difference would be. */
-static Fate fate_of_secret(const Search *search, Run *run, const Observation *observation) {
+static InputVerdict input_verdict_of_secret(const Search *search, Run *run, const Observation *observation) {
     const Question *question = search->question;
     const TestEnd *end = &observation->end;
     bool shows_all = !question->attempt && !question->is_fair && !question->is_gentle,
          is_scenario = !searched_method(search)->name;
     if (end->phase == PHASE_BUILDING_ARGUMENTS &&
         (end->ending == ENDING_SKIPPED || end->ending == ENDING_THREW))
-        return FATE_OUTSIDE;
-    if (end->phase != PHASE_CALLING) return FATE_UNKNOWN;
+        return INPUT_VERDICT_OUTSIDE;
+    if (end->phase != PHASE_CALLING) return INPUT_VERDICT_UNKNOWN;
     switch (end->ending) {
-    case ENDING_RETURNED: return is_scenario ? fate_of_steps(search, run, observation) : FATE_MATCH;
+    case ENDING_RETURNED:
+        return is_scenario ? input_verdict_of_steps(search, run, observation) : INPUT_VERDICT_MATCH;
     case ENDING_THREW:
-        return is_scenario ? FATE_OUTSIDE
-                           : fate_of_exception(search, run, observation->sections[SECTION_EXCEPTION]);
+        return is_scenario
+                   ? INPUT_VERDICT_OUTSIDE
+                   : input_verdict_of_exception(search, run, observation->sections[SECTION_EXCEPTION]);
     case ENDING_EXITED:
-    case ENDING_ENDLESS: return shows_all ? FATE_MATCH : FATE_UNKNOWN;
-    case ENDING_OUT_OF_STEPS: return shows_all ? FATE_COSTLY : FATE_UNKNOWN;
-    default: return FATE_UNKNOWN;
+    case ENDING_ENDLESS: return shows_all ? INPUT_VERDICT_MATCH : INPUT_VERDICT_UNKNOWN;
+    case ENDING_OUT_OF_STEPS: return shows_all ? INPUT_VERDICT_COSTLY : INPUT_VERDICT_UNKNOWN;
+    default: return INPUT_VERDICT_UNKNOWN;
     }
 }
 
@@ -95,21 +98,21 @@ static bool prints_alike(const Check *result) {
 }
 
 /* Each run is narrowed to its one case, so that grading's own checks decide. */
-static Fate compare(Search *search, Run secret, int expected, Run attempt, int found) {
+static InputVerdict compare(Search *search, Run secret, int expected, Run attempt, int found) {
     secret.observations += expected;
     attempt.observations += found;
-    if (has_same_bytes(search, secret.observations, attempt.observations)) return FATE_MATCH;
-    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return FATE_DOUBTFUL;
-    if (is_merely_costly(&attempt, attempt.observations)) return FATE_COSTLY;
+    if (has_same_bytes(search, secret.observations, attempt.observations)) return INPUT_VERDICT_MATCH;
+    if (attempt.observations->end.ending == ENDING_UNSUPPORTED) return INPUT_VERDICT_DOUBTFUL;
+    if (is_merely_costly(&attempt, attempt.observations)) return INPUT_VERDICT_COSTLY;
     Suite *suite = &search->suite;
-    Way *way = &suite->ways.items[0];
-    way->run = secret;
-    way->expectations[0] = expectation_of(suite, way, &suite->plan.tests.items[0], 0);
-    way->prints[suite->plan.cases.items[0].method] = way->expectations[0].output.size > 0;
-    TestResult verdict = judge_test(suite, way, &attempt, 0);
-    if (verdict.passed) return FATE_MATCH;
-    return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? FATE_DOUBTFUL
-                                                                                  : FATE_DIFFERENT;
+    Approach *approach = &suite->approaches.items[0];
+    approach->run = secret;
+    approach->expectations[0] = expectation_of(suite, approach, &suite->plan.tests.items[0], 0);
+    approach->prints[suite->plan.cases.items[0].method] = approach->expectations[0].output.size > 0;
+    TestResult verdict = judge_test(suite, approach, &attempt, 0);
+    if (verdict.passed) return INPUT_VERDICT_MATCH;
+    return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? INPUT_VERDICT_DOUBTFUL
+                                                                                  : INPUT_VERDICT_DIFFERENT;
 }
 
 static long cost_of(const Observation *observation) {
@@ -144,13 +147,15 @@ static Result *result_of_secret(Search *search, Run *run, int index, Datum *inpu
     *result = (Result){.input = input,
                        .size = datum_size(input) +
                                (observation->end.ending == ENDING_RETURNED ? 0 : SIZE_OF_FAILING),
-                       .fate = fate_of_secret(search, run, observation),
+                       .input_verdict = input_verdict_of_secret(search, run, observation),
                        .endings = {(Ending)observation->end.ending},
                        .secret_steps = observation->end.phase >= PHASE_CALLING ? observation->end.steps : 0,
                        .path = path_of(search->scratch, observation),
                        .path_hash = hash_of_path(path)};
-    if (result->fate >= FATE_MATCH) add_features(search, SIDE_SECRET, run, observation, result);
-    if (result->fate == FATE_MATCH && search->question->excused) note_ordinary(search, result);
+    if (result->input_verdict >= INPUT_VERDICT_MATCH)
+        add_features(search, SIDE_SECRET, run, observation, result);
+    if (result->input_verdict == INPUT_VERDICT_MATCH && search->question->excused)
+        note_ordinary(search, result);
     return result;
 }
 
@@ -177,14 +182,16 @@ static bool tells_of_hidden_test(Search *search, const Result *result) {
                chosen_input(search->scratch, searched_method(search), result->input, 0).annotation);
 }
 
-static void judge_attempt(Search *search, Result *result, Fate fate, Run *attempt, const Observation *found) {
-    if (fate == FATE_DIFFERENT && (result->fate == FATE_DOUBTFUL || tells_of_hidden_test(search, result)))
-        fate = FATE_DOUBTFUL;
-    result->fate = fate;
+static void judge_attempt(Search *search, Result *result, InputVerdict input_verdict, Run *attempt,
+                          const Observation *found) {
+    if (input_verdict == INPUT_VERDICT_DIFFERENT &&
+        (result->input_verdict == INPUT_VERDICT_DOUBTFUL || tells_of_hidden_test(search, result)))
+        input_verdict = INPUT_VERDICT_DOUBTFUL;
+    result->input_verdict = input_verdict;
     result->endings[SIDE_ATTEMPT] = (Ending)found->end.ending;
     result->attempt_steps = found->end.steps;
     result->attempt_cost = cost_of(found);
-    result->overflows_stack = fate == FATE_COSTLY && overflows_stack(attempt, found);
+    result->overflows_stack = input_verdict == INPUT_VERDICT_COSTLY && overflows_stack(attempt, found);
     add_features(search, SIDE_ATTEMPT, attempt, found, result);
 }
 
@@ -193,7 +200,7 @@ static void excuse(Search *search, ResultList crashed) {
     find_excusable(search, crashed);
     FOR_EACH (result, crashed) {
         if (!result->excusable) continue;
-        result->fate = FATE_EXCUSED;
+        result->input_verdict = INPUT_VERDICT_EXCUSED;
         search->seen_excused |= result->excusable;
         search->attempt_steps -= result->attempt_cost;
     }
@@ -204,7 +211,7 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
     NumberList indexes = {0};
     ResultList crashed = {0};
     for (int index = 0; index < results.count; index++) {
-        if (results.items[index]->fate < FATE_MATCH) continue;
+        if (results.items[index]->input_verdict < INPUT_VERDICT_MATCH) continue;
         PUSH(search->scratch, accepted,
              ((Try){round.items[index].tape, steps_for_attempt(search, results.items[index], steps)}));
         PUSH(search->scratch, indexes, index);
@@ -215,7 +222,7 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
         Result *result = results.items[own];
         const Observation *found = &attempt.observations[index];
         judge_attempt(search, result, compare(search, secret, own, attempt, index), &attempt, found);
-        if (result->fate != FATE_MATCH && search->question->excused &&
+        if (result->input_verdict != INPUT_VERDICT_MATCH && search->question->excused &&
             crashes_or_runs_away(&secret, &secret.observations[own], &attempt, found))
             PUSH(search->scratch, crashed, result);
     }
@@ -233,12 +240,13 @@ static void ration_attempt(Search *search, ResultList results) {
         bool is_new = false;
         FOR_EACH (index, result->features) {
             Feature *feature = &search->features.items[index];
-            is_new |= !feature->smallest && !feature->was_rationed;
-            feature->was_rationed = true;
+            is_new |= !feature->smallest && !feature->was_allotted;
+            feature->was_allotted = true;
         }
         if (is_new) expected += search->spare_steps / 2;
-        if (result->fate >= FATE_MATCH && (!is_new || expected > share + MOST_RATIONED_STEPS))
-            result->fate = FATE_UNKNOWN;
+        if (result->input_verdict >= INPUT_VERDICT_MATCH &&
+            (!is_new || expected > share + MOST_ALLOTTED_STEPS))
+            result->input_verdict = INPUT_VERDICT_UNKNOWN;
     }
 }
 
@@ -270,7 +278,7 @@ ResultList try_inputs(Search *search, DatumList inputs, long attempt_steps) {
     search->spent.runs += round.count;
     Run secret = play(search, SIDE_SECRET, round);
     ResultList results = results_of_secret(search, &secret, inputs);
-    if (search->question->attempt && attempt_steps == RATIONED) ration_attempt(search, results);
+    if (search->question->attempt && attempt_steps == ALLOTTED) ration_attempt(search, results);
     if (search->question->attempt) try_attempt(search, secret, round, results, attempt_steps);
     return search->failure.status ? (ResultList){0} : results;
 }

@@ -7,9 +7,9 @@ enum { WIDEST_COLUMN = 44 };
 typedef struct {
     TextList cells, notes;
     Style style;
-} Line;
+} TableLine;
 
-typedef LIST(Line) LineList;
+typedef LIST(TableLine) TableLineList;
 
 static int width_of(const char *text) {
     int width = 0;
@@ -17,7 +17,7 @@ static int width_of(const char *text) {
     return width;
 }
 
-static void write_lines(Page *page, LineList lines) {
+static void write_lines(Page *page, TableLineList lines) {
     int columns = lines.items[0].cells.count, *widths = NEW_ARRAY(page->text.arena, int, columns);
     FOR_EACH (line, lines)
         for (int column = 0; column < columns; column++) {
@@ -36,20 +36,20 @@ static void write_lines(Page *page, LineList lines) {
     }
 }
 
-static Line start_line(Arena *arena, const char *mark, TextList values, Style style) {
-    Line line = {.style = style};
+static TableLine start_line(Arena *arena, const char *mark, TextList values, Style style) {
+    TableLine line = {.style = style};
     PUSH(arena, line.cells, mark);
     FOR_EACH (value, values) PUSH(arena, line.cells, value);
     return line;
 }
 
-static Line start_heading(Arena *arena, const Exploration *exploration) {
-    Line line = start_line(arena, "", exploration->method.parameter_names, STYLE_STRONG);
+static TableLine start_heading(Arena *arena, const Exploration *exploration) {
+    TableLine line = start_line(arena, "", exploration->method.parameter_names, STYLE_STRONG);
     if (!exploration->method.name) PUSH(arena, line.cells, "calls");
     return line;
 }
 
-static void add_notes(Arena *arena, const Behaviour *behaviour, Line *line) {
+static void add_notes(Arena *arena, const Behaviour *behaviour, TableLine *line) {
     if (behaviour->exception && behaviour->stack.count)
         PUSH(arena, line->notes,
              arena_format(arena, "%s:%d: %s", behaviour->stack.items[0].file, behaviour->stack.items[0].line,
@@ -74,13 +74,13 @@ static void write_coverage(Page *page, const Exploration *exploration, int findi
 
 void write_exploration_table(Page *page, const Exploration *exploration) {
     Arena *arena = page->text.arena;
-    LineList lines = {0};
+    TableLineList lines = {0};
     int findings = 0;
     PUSH(arena, lines, start_heading(arena, exploration));
     PUSH(arena, lines.items[0].cells, "result");
     FOR_EACH (row, exploration->rows) {
-        Line line = start_line(arena, row.secret.is_finding ? "[fail]" : "[ok]", row.values,
-                               row.secret.is_finding ? STYLE_BAD : STYLE_PLAIN);
+        TableLine line = start_line(arena, row.secret.is_finding ? "[fail]" : "[ok]", row.values,
+                                    row.secret.is_finding ? STYLE_BAD : STYLE_PLAIN);
         PUSH(arena, line.cells, row.secret.result);
         add_notes(arena, &row.secret, &line);
         PUSH(arena, lines, line);
@@ -110,14 +110,14 @@ static void write_verdict(Page *page, const Exploration *exploration, int differ
 
 void write_duel_table(Page *page, const Exploration *exploration) {
     Arena *arena = page->text.arena;
-    LineList lines = {0};
+    TableLineList lines = {0};
     int differences = 0;
     PUSH(arena, lines, start_heading(arena, exploration));
     PUSH(arena, lines.items[0].cells, "your result");
     PUSH(arena, lines.items[0].cells, "secret's result");
     FOR_EACH (row, exploration->rows) {
         bool matches = row.verdict.passed;
-        Line line =
+        TableLine line =
             start_line(arena, matches ? "[same]" : "[diff]", row.values, matches ? STYLE_PLAIN : STYLE_BAD);
         PUSH(arena, line.cells, row.attempt.result);
         PUSH(arena, line.cells, row.secret.result);

@@ -35,7 +35,7 @@ void write_annotations(Page *page, const Exploration *exploration) {
 /* Each goes into the class if a test calls it. */
 static const struct {
     const char *call, *code;
-} helpers[] = {
+} helper_methods[] = {
     {CONTENTS "(",
      "    static Object " CONTENTS "(Object value) {\n"
      "        if (value instanceof Map) return " CONTENTS "(((Map<?, ?>) value).entrySet());\n"
@@ -203,9 +203,9 @@ const char *write_java_tests(Page *page, const Exploration *exploration) {
             write_calls(page, exploration, row);
         buffer_add(&page->text, "    }\n");
     }
-    for (int index = 0; index < COUNT_OF(helpers); index++)
-        if (strstr(buffer_text(&page->text), helpers[index].call))
-            buffer_format(&page->text, "\n%s", helpers[index].code);
+    for (int index = 0; index < COUNT_OF(helper_methods); index++)
+        if (strstr(buffer_text(&page->text), helper_methods[index].call))
+            buffer_format(&page->text, "\n%s", helper_methods[index].code);
     buffer_add(&page->text, "}\n");
     return NULL;
 }

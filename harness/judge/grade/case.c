@@ -1,9 +1,9 @@
-/* Judges one case of a submission, or one series of sizes, against one way of the reference. */
+/* Judges one case of a submission, or one series of sizes, against one approach of the reference. */
 #include "harness/judge/grade/trial.h"
 
 typedef struct {
     const Suite *suite;
-    const Way *way;
+    const Approach *approach;
     /* The case that is judged, or the first of a series. */
     int first_case;
     const TestSpecification *test;
@@ -21,7 +21,7 @@ static void turn_to(Judging *judging, const Expectation *expected, const Observa
 
 static void turn_to_case(Judging *judging, int position) {
     int index = judging->first_case + position;
-    turn_to(judging, &judging->way->expectations[index], &judging->trial.run->observations[index],
+    turn_to(judging, &judging->approach->expectations[index], &judging->trial.run->observations[index],
             &judging->trial.method->checks);
 }
 
@@ -82,7 +82,7 @@ static void note_ending(Judging *judging) {
 
 static void judge_call(Judging *judging, MetricSet metrics, const char *problem) {
     Trial *trial = &judging->trial;
-    trial->expected = &judging->way->expectations[judging->first_case];
+    trial->expected = &judging->approach->expectations[judging->first_case];
     if (!problem) turn_to_case(judging, 0);
     Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
     bool has_finished =
@@ -106,7 +106,8 @@ static Check check_size(Judging *judging, int size) {
     check_result(trial, &check);
     const bool is_compared[] = {
         [METRIC_SIDE_EFFECTS] = trial->expected->after_graph != NULL,
-        [METRIC_OUTPUT] = judging->way->prints[judging->suite->plan.cases.items[judging->first_case].method]};
+        [METRIC_OUTPUT] =
+            judging->approach->prints[judging->suite->plan.cases.items[judging->first_case].method]};
     for (Metric metric = METRIC_SIDE_EFFECTS; metric <= METRIC_OUTPUT && check.passed; metric++) {
         if (!is_compared[metric]) continue;
         check = new_check(trial, &trial->method->checks, metric);
@@ -136,7 +137,7 @@ static Check walk_series(Judging *judging, Check *growth, int *finished) {
     Trial *trial = &judging->trial;
     for (int position = 0; position < judging->test->case_count; position++) {
         int index = judging->first_case + position, size = judging->suite->plan.cases.items[index].size;
-        const Expectation *expected = &judging->way->expectations[index];
+        const Expectation *expected = &judging->approach->expectations[index];
         if (!expected->observation.is_present) break;
         GrowthPoint point = {size, steps_for_growth(&expected->observation), -1};
         if (position == *finished) turn_to_case(judging, position);
@@ -178,7 +179,7 @@ static void judge_series(Judging *judging) {
  * enough to ask that the attempt itself had to round. */
 static bool is_rounding_alone(const Judging *judging) {
     const Trial *trial = &judging->trial;
-    const Expectation *expected = &judging->way->expectations[judging->first_case];
+    const Expectation *expected = &judging->approach->expectations[judging->first_case];
     const Observation *found = &trial->run->observations[judging->first_case];
     return expected->rests_on_rounding && found->is_present && found->end.ending <= ENDING_THREW &&
            (found->end.has_rounded || (expected->observation.end.has_rounded && !judging->suite->is_duel));
@@ -204,22 +205,22 @@ static int most_checks(const TestSpecification *test, MetricSet metrics) {
     return count;
 }
 
-TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case) {
+TestResult judge_case(const Suite *suite, const Approach *approach, Run *run, int index, int first_case) {
     const TestSpecification *test = &suite->plan.tests.items[index];
     const TestCase *first = &suite->plan.cases.items[first_case];
     const TestedMethod *method = &suite->plan.methods.items[first->method];
     const Binding *binding = &run->outcome.bindings.items[first_case];
-    MetricSet metrics = first->size
-                            ? 1U << METRIC_RESULT
-                            : method->checks.metrics | (way->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
+    MetricSet metrics =
+        first->size ? 1U << METRIC_RESULT
+                    : method->checks.metrics | (approach->prints[first->method] ? 1U << METRIC_OUTPUT : 0);
     Comparer comparer = {.arena = run->arena,
                          .suite = &suite->plan,
                          .partners = run->outcome.partners,
-                         .own_partners = way->run.outcome.partners,
+                         .own_partners = approach->run.outcome.partners,
                          .tolerance = method->tolerance,
                          .reads_numbers = first->is_generated || suite->is_table};
     Judging judging = {suite,
-                       way,
+                       approach,
                        first_case,
                        test,
                        {.run = run, .comparer = comparer, .method = method, .origin = binding->origin},

@@ -16,11 +16,11 @@ enum {
     LONGEST_WAIT_MILLISECONDS = 200
 };
 
-typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } Stage;
+typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } ItemStage;
 
 typedef struct {
     Submission submission;
-    Stage stage;
+    ItemStage stage;
     /* One death proves nothing: the worker may have been killed from outside. */
     bool has_lost_worker;
     Outcome outcome;
@@ -50,7 +50,7 @@ typedef struct {
 
 struct Pipeline {
     const Suite *suite;
-    const Roster *roster;
+    const SubmissionStream *stream;
     Assignee *assignees;
     struct pollfd *polls;
     int worker_count;
@@ -81,7 +81,7 @@ static void take_warm_arena(Pipeline *pipeline, Batch *batch) {
 
 /* Towards the end of a class batches shrink, so that the workers finish together. */
 static Batch *read_batch(Pipeline *pipeline) {
-    long left = pipeline->roster->count - pipeline->next_submission,
+    long left = pipeline->stream->count - pipeline->next_submission,
          wanted = (left + pipeline->worker_count - 1) / pipeline->worker_count;
     if (!left || pipeline->newest - pipeline->oldest == pipeline->ring_size) return NULL;
     Batch *batch = batch_at(pipeline, pipeline->newest++);
@@ -90,7 +90,7 @@ static Batch *read_batch(Pipeline *pipeline) {
     for (size_t size = 0;
          batch->count < LARGEST_BATCH && batch->count < wanted && size < LARGEST_BATCH_SOURCE;) {
         Item *item = &batch->items[batch->count++];
-        *item = (Item){.submission = pipeline->roster->read(pipeline->roster->state,
+        *item = (Item){.submission = pipeline->stream->read(pipeline->stream->state,
                                                             pipeline->next_submission++, &batch->arena)};
         if (item->submission.problem)
             answer_item(item, outcome_of_failure(&batch->arena, item->submission.problem_status,
@@ -219,11 +219,11 @@ static void judge_item(const Suite *suite, Batch *batch, Item *item) {
     batch->done += item->stage == STAGE_DONE;
 }
 
-static bool deliver(const Roster *roster, Item *item) {
+static bool deliver(const SubmissionStream *stream, Item *item) {
     item->report.sender = item->submission.sender;
     name_passed_over(item->run.arena, &item->submission, &item->report);
-    if (roster->keeps_sources) report_add_sources(&item->run, &item->report);
-    return roster->deliver(roster->state, &item->report, item->run.arena);
+    if (stream->keeps_sources) report_add_sources(&item->run, &item->report);
+    return stream->deliver(stream->state, &item->report, item->run.arena);
 }
 
 static void judge_answers(Pipeline *pipeline) {
@@ -240,14 +240,14 @@ static void give_all_work(Pipeline *pipeline) {
         give_work(pipeline, &pipeline->assignees[index]);
 }
 
-Pipeline *pipeline_start(Arena *arena, const Suite *suite, const Roster *roster, Process *workers,
+Pipeline *pipeline_start(Arena *arena, const Suite *suite, const SubmissionStream *stream, Process *workers,
                          int worker_count) {
     long ring_size = (long)BATCHES_A_WORKER * worker_count;
     Pipeline *pipeline = NEW(arena, Pipeline);
     *pipeline = (Pipeline){.suite = suite,
-                           .roster = roster,
+                           .stream = stream,
                            .worker_count = worker_count,
-                           .ring_size = ring_size < roster->count ? ring_size : roster->count};
+                           .ring_size = ring_size < stream->count ? ring_size : stream->count};
     pipeline->assignees = NEW_ARRAY(arena, Assignee, pipeline->worker_count);
     pipeline->polls = NEW_ARRAY(arena, struct pollfd, pipeline->worker_count);
     pipeline->ring = NEW_ARRAY(arena, Batch, pipeline->ring_size);
@@ -263,8 +263,8 @@ static Batch *judged_batch(const Pipeline *pipeline) {
 
 /* One round of sending, waiting and judging. Returns false if there is no more to do. */
 static bool advance(Pipeline *pipeline) {
-    const Roster *roster = pipeline->roster;
-    pipeline->is_cancelled = pipeline->newest && roster->pause && !roster->pause(roster->state);
+    const SubmissionStream *stream = pipeline->stream;
+    pipeline->is_cancelled = pipeline->newest && stream->pause && !stream->pause(stream->state);
     if (pipeline->is_cancelled) return false;
     give_all_work(pipeline);
     if (pipeline->oldest == pipeline->newest) return false;
@@ -290,7 +290,7 @@ void pipeline_deliver(Pipeline *pipeline) {
     Batch *batch = judged_batch(pipeline);
     assert(batch);
     for (int index = 0; index < batch->count && !pipeline->is_cancelled; index++)
-        pipeline->is_cancelled = !deliver(pipeline->roster, &batch->items[index]);
+        pipeline->is_cancelled = !deliver(pipeline->stream, &batch->items[index]);
     arena_reset(&batch->arena);
     pipeline->oldest++;
 }

@@ -18,7 +18,7 @@ typedef struct {
     bool (*pause)(void *state);
     bool keeps_sources;
     void *state;
-} Roster;
+} SubmissionStream;
 
 /* A submission that has been judged on the suite's own cases. */
 typedef struct {
@@ -34,9 +34,9 @@ typedef LIST(Candidate) CandidateList;
 typedef struct Pipeline Pipeline;
 
 /* Workers that are not running are started when needed. */
-Pipeline *pipeline_start(Arena *arena, const Suite *suite, const Roster *roster, Process *workers,
+Pipeline *pipeline_start(Arena *arena, const Suite *suite, const SubmissionStream *stream, Process *workers,
                          int worker_count);
-/* Waits until the oldest batch is judged. It is empty once the class is done, or the roster has ended the
+/* Waits until the oldest batch is judged. It is empty once the class is done, or the stream has ended the
  * job. */
 CandidateList pipeline_next(Pipeline *pipeline);
 void pipeline_deliver(Pipeline *pipeline);

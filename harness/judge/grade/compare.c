@@ -89,7 +89,7 @@ static bool are_partners(const Comparer *comparer, Bytes expected, Bytes found) 
 typedef struct {
     uint64_t group, order;
     uint32_t index;
-} Member;
+} SetMember;
 
 uint64_t hash_value(Value value, int depth, bool is_exact) {
     const Node *node = node_of(value);
@@ -110,19 +110,19 @@ uint64_t hash_value(Value value, int depth, bool is_exact) {
 }
 
 static int compare_members(const void *first, const void *second) {
-    const Member *one = first, *other = second;
+    const SetMember *one = first, *other = second;
     if (one->group != other->group) return one->group < other->group ? -1 : 1;
     return one->order != other->order  ? (one->order < other->order ? -1 : 1)
            : one->index < other->index ? -1
                                        : 1;
 }
 
-static Member *sorted_members(Arena *arena, Value collection, uint32_t width) {
+static SetMember *sorted_members(Arena *arena, Value collection, uint32_t width) {
     uint32_t count = node_of(collection)->count / width;
-    Member *members = NEW_ARRAY(arena, Member, count);
+    SetMember *members = NEW_ARRAY(arena, SetMember, count);
     for (uint32_t index = 0; index < count; index++) {
         Value key = element_of(collection, index * width);
-        members[index] = (Member){hash_value(key, 0, false), hash_value(key, 0, true), index * width};
+        members[index] = (SetMember){hash_value(key, 0, false), hash_value(key, 0, true), index * width};
     }
     qsort(members, count, sizeof *members, compare_members);
     return members;
@@ -148,8 +148,8 @@ static Likeness compare_unordered(Comparison *comparison, Value expected, Value 
     uint32_t width = first->kind == NODE_MAP ? 2 : 1, count = first->count / width;
     if (comparison->depth > DEEPEST_TRIALS)
         return unknown(comparison, "these %.*s values are nested too deeply to compare", second->name);
-    Member *wanted = sorted_members(comparison->comparer->arena, expected, width),
-           *offered = sorted_members(comparison->comparer->arena, found, width);
+    SetMember *wanted = sorted_members(comparison->comparer->arena, expected, width),
+              *offered = sorted_members(comparison->comparer->arena, found, width);
     for (uint32_t index = 0; index < count; index++) {
         uint32_t other = index;
         Likeness result = LIKENESS_DIFFERENT;

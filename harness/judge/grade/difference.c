@@ -9,9 +9,9 @@ typedef struct {
     int parent;
     Bytes field;
     uint32_t index;
-} Visit;
+} PairVisit;
 
-typedef LIST(Visit) VisitList;
+typedef LIST(PairVisit) VisitList;
 
 static bool have_same_parts(const Node *expected, const Node *found) {
     if (!expected || !found || expected->kind != found->kind || expected->count != found->count) return false;
@@ -21,19 +21,19 @@ static bool have_same_parts(const Node *expected, const Node *found) {
 }
 
 static void add_parts(Arena *arena, VisitList *visits, int parent) {
-    Visit whole = visits->items[parent];
+    PairVisit whole = visits->items[parent];
     const Node *node = node_of(whole.expected);
     for (uint32_t index = 0; index < node->count; index++)
         PUSH(arena, *visits,
-             ((Visit){element_of(whole.expected, index), element_of(whole.found, index), parent,
-                      node->kind == NODE_OBJECT ? node->field_names[index] : (Bytes){0}, index}));
+             ((PairVisit){element_of(whole.expected, index), element_of(whole.found, index), parent,
+                          node->kind == NODE_OBJECT ? node->field_names[index] : (Bytes){0}, index}));
 }
 
 /* As `.next (× 500).value`. It is built from its end, and its start is left out once it is too long. */
 static const char *render_path(Arena *arena, VisitList visits, int last) {
     const char *path = "";
     while (last > 0 && strlen(path) < LONGEST_RENDERING) {
-        Visit visit = visits.items[last];
+        PairVisit visit = visits.items[last];
         int repeats = 0, before = last;
         for (; before > 0 && visit.field.size && bytes_equal(visits.items[before].field, visit.field);
              before = visits.items[before].parent)
@@ -55,9 +55,9 @@ const char *narrow_to_difference(const Comparer *comparer, Value *expected, Valu
     Comparer aside = *comparer;
     bool *is_visited = NEW_ARRAY(arena, bool, expected->graph->node_count);
     VisitList visits = {0};
-    PUSH(arena, visits, ((Visit){.expected = *expected, .found = *found}));
+    PUSH(arena, visits, ((PairVisit){.expected = *expected, .found = *found}));
     for (int index = 0; index < visits.count; index++) {
-        Visit visit = visits.items[index];
+        PairVisit visit = visits.items[index];
         if (have_same_parts(node_of(visit.expected), node_of(visit.found))) {
             if (!is_visited[visit.expected.cell.node]) add_parts(arena, &visits, index);
             is_visited[visit.expected.cell.node] = true;

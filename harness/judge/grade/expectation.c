@@ -42,8 +42,9 @@ static void expect_side_effects(const Suite *suite, Run *run, const TestedMethod
         render_changeable(run->arena, expected->after_graph, method->parameter_names);
 }
 
-static void expect_counts(const Suite *suite, Way *way, const Checks *checks, Expectation *expected) {
-    Run *run = &way->run;
+static void expect_counts(const Suite *suite, Approach *approach, const Checks *checks,
+                          Expectation *expected) {
+    Run *run = &approach->run;
     Comparer names = {.arena = run->arena, .suite = &suite->plan, .partners = run->outcome.partners};
     count_as_checked(run, &expected->observation, checks, expected->counts);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
@@ -63,20 +64,20 @@ static Ordering ordering_of_step(const TestCase *each, Span statement) {
     return NULL;
 }
 
-static void expect_scenario(const Suite *suite, Way *way, const TestSpecification *test, const TestCase *each,
-                            Expectation *expected) {
-    Arena *arena = way->run.arena;
-    expected->steps = steps_of(&way->run, &expected->observation);
+static void expect_scenario(const Suite *suite, Approach *approach, const TestSpecification *test,
+                            const TestCase *each, Expectation *expected) {
+    Arena *arena = approach->run.arena;
+    expected->steps = steps_of(&approach->run, &expected->observation);
     expected->step_expectations = NEW_ARRAY(arena, Expectation, expected->steps.count);
     expected->measures = NEW_ARRAY(arena, Expectation, test->measures.count);
     for (int index = 0; index < expected->steps.count; index++)
         expected->step_expectations[index] =
-            expect_result(suite, &way->run, expected->steps.items[index].observation,
+            expect_result(suite, &approach->run, expected->steps.items[index].observation,
                           ordering_of_step(each, expected->steps.items[index].span));
     for (int index = 0; index < test->measures.count; index++) {
         expected->measures[index].observation =
             measured_stretch(&expected->observation, test->measures.items[index].statement);
-        expect_counts(suite, way, &test->measures.items[index].checks, &expected->measures[index]);
+        expect_counts(suite, approach, &test->measures.items[index].checks, &expected->measures[index]);
     }
     if (expected->observation.end.ending == ENDING_RETURNED)
         expected->texts[METRIC_RESULT] = "every step as in the reference";
@@ -90,21 +91,22 @@ static const char *render_bans(Arena *arena, const TestedMethod *method) {
     return buffer_text(&text) + (text.size ? strlen(", ") : 0);
 }
 
-Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification *test, int case_index) {
-    Run *run = &way->run;
+Expectation expectation_of(const Suite *suite, Approach *approach, const TestSpecification *test,
+                           int case_index) {
+    Run *run = &approach->run;
     const TestCase *each = &suite->plan.cases.items[case_index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
     Expectation expected = expect_result(suite, run, run->observations[case_index], method->result_ordering);
     expect_side_effects(suite, run, method,
-                        suite->ways.items[0].run.observations[case_index].sections[SECTION_ARGUMENTS],
+                        suite->approaches.items[0].run.observations[case_index].sections[SECTION_ARGUMENTS],
                         &expected);
-    expect_counts(suite, way, &method->checks, &expected);
+    expect_counts(suite, approach, &method->checks, &expected);
     expected.output =
         output_of(run, &expected.observation, &expected.observation, method->wants_exact_output);
     expected.states = states_of(run, &expected.observation, NULL);
     expected.texts[METRIC_OUTPUT] = render_text(run->arena, expected.output);
     expected.texts[METRIC_ARGUMENT_STATES] = render_states(run->arena, expected.states);
     expected.texts[METRIC_FORBIDDEN] = render_bans(run->arena, method);
-    if (each->kind == CASE_SCENARIO) expect_scenario(suite, way, test, each, &expected);
+    if (each->kind == CASE_SCENARIO) expect_scenario(suite, approach, test, each, &expected);
     return expected;
 }

@@ -8,7 +8,7 @@ static bool is_resource_failure(const Thrown *thrown) {
             bytes_equal(thrown->classes.items[0], bytes_of("java.lang.OutOfMemoryError")));
 }
 
-static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMethod *method,
+static const char *flaw_in_ending(Approach *approach, const TestCase *each, const TestedMethod *method,
                                   const Expectation *expected, Flaw *parts) {
     const TestEnd *end = &expected->observation.end;
     bool may_throw =
@@ -22,9 +22,9 @@ static const char *flaw_in_ending(Way *way, const TestCase *each, const TestedMe
         if (is_resource_failure(&expected->step_expectations[index].thrown))
             failed = &expected->steps.items[index].observation;
     if (!failed) return NULL;
-    parts->ending = describe_ending(&way->run, method, failed, -1, &(LocationList){0});
-    return arena_format(way->run.arena, "fails its own test%s: it %s",
-                        each->size ? arena_format(way->run.arena, " at n = %d", each->size) : "",
+    parts->ending = describe_ending(&approach->run, method, failed, -1, &(LocationList){0});
+    return arena_format(approach->run.arena, "fails its own test%s: it %s",
+                        each->size ? arena_format(approach->run.arena, " at n = %d", each->size) : "",
                         parts->ending);
 }
 
@@ -34,18 +34,19 @@ static bool has_expectation(const TestSpecification *test) {
 
 /* A whole program that throws has most likely been given no input, and a submission would then have to throw
  * too. */
-static const char *flaw_in_program(Way *way, const TestSpecification *test, const TestedMethod *method,
-                                   const Expectation *expected) {
+static const char *flaw_in_program(Approach *approach, const TestSpecification *test,
+                                   const TestedMethod *method, const Expectation *expected) {
     if (!method->is_main || expected->observation.end.ending != ENDING_THREW || has_expectation(test))
         return NULL;
-    return arena_format(way->run.arena,
-                        "fails its own test: it %s; give it the `@Input` or `@File` that it needs, or write "
-                        "`@Expect(Name.class)` if it should throw",
-                        describe_ending(&way->run, method, &expected->observation, -1, &(LocationList){0}));
+    return arena_format(
+        approach->run.arena,
+        "fails its own test: it %s; give it the `@Input` or `@File` that it needs, or write "
+        "`@Expect(Name.class)` if it should throw",
+        describe_ending(&approach->run, method, &expected->observation, -1, &(LocationList){0}));
 }
 
 /* An iterator of the program's own class has fields, but they say nothing of what it yields. */
-static const char *flaw_in_result(Way *way, const TestCase *each, const TestedMethod *method,
+static const char *flaw_in_result(Approach *approach, const TestCase *each, const TestedMethod *method,
                                   const Expectation *expected) {
     const Node *node = each->kind == CASE_CALL && expected->result_graph
                            ? node_of(root_of(expected->result_graph, 0))
@@ -56,21 +57,21 @@ static const char *flaw_in_result(Way *way, const TestCase *each, const TestedMe
         return NULL;
     Bytes type = simple_name(bytes_of(method->result.name));
     return arena_format(
-        way->run.arena,
+        approach->run.arena,
         "returns a value that cannot be compared, of type %.*s; use the value in a `@Scenario` instead",
         (int)type.size, type.bytes);
 }
 
-static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecification *test,
+static const char *flaw_in_value(const Suite *suite, Approach *approach, const TestSpecification *test,
                                  const Expectation *expected, Flaw *parts) {
-    Arena *arena = way->run.arena;
+    Arena *arena = approach->run.arena;
     const char *wanted = test->expected_exception;
     bool is_met = !has_expectation(test) || (wanted && is_missing_file(wanted) &&
                                              expected->observation.sections[SECTION_MISSING_FILE].bytes);
     if (wanted)
         FOR_EACH (name, expected->thrown.classes) is_met |= bytes_equal(name, bytes_of(wanted));
     if (test->expected_case) {
-        Run *own = &suite->ways.items[0].run;
+        Run *own = &suite->approaches.items[0].run;
         Bytes built = own->observations[test->expected_case].sections[SECTION_ARGUMENTS];
         if (!built.bytes) return "cannot make the value in `@Expect`";
         Value value = root_of(run_graph(own, built, 1), 0);
@@ -78,7 +79,7 @@ static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecifi
             &suite->plan.methods.items[suite->plan.cases.items[test->first_case].method];
         Comparer comparer = {.arena = arena,
                              .suite = &suite->plan,
-                             .own_partners = way->run.outcome.partners,
+                             .own_partners = approach->run.outcome.partners,
                              .tolerance = method->tolerance};
         is_met = expected->result_graph &&
                  compare_values(&comparer, root_of(expected->result_graph, 0), value) == LIKENESS_SAME;
@@ -90,49 +91,52 @@ static const char *flaw_in_value(const Suite *suite, Way *way, const TestSpecifi
     return arena_format(arena, "misses its `@Expect`: %s", parts->miss);
 }
 
-static const char *flaw_in_checks(Way *way, const TestedMethod *method, const Expectation *expected) {
+static const char *flaw_in_checks(Approach *approach, const TestedMethod *method,
+                                  const Expectation *expected) {
     if (expected->observation.sections[SECTION_STATES_OVERFLOWED].bytes)
         return "takes the tracked argument through too many states to keep; use a smaller one";
     Check check = {.metric = METRIC_FORBIDDEN, .passed = true};
     if (has_metric(method->checks.metrics, METRIC_FORBIDDEN))
-        check_forbidden(&(Trial){.run = &way->run, .method = method, .found = &expected->observation},
+        check_forbidden(&(Trial){.run = &approach->run, .method = method, .found = &expected->observation},
                         &check);
-    return check.passed ? NULL
-                        : arena_format(way->run.arena, "breaks its own `@Forbid`: it uses %s", check.found);
+    return check.passed
+               ? NULL
+               : arena_format(approach->run.arena, "breaks its own `@Forbid`: it uses %s", check.found);
 }
 
 /* The test was most likely meant to have the file, and as it stands any code that looks for it would pass. */
-static const char *flaw_in_files(Way *way, const TestSpecification *test, const Expectation *expected) {
+static const char *flaw_in_files(Approach *approach, const TestSpecification *test,
+                                 const Expectation *expected) {
     Bytes section = expected->observation.sections[SECTION_MISSING_FILE];
     if (!section.bytes || has_expectation(test) || test->is_generated) return NULL;
-    const char *name = render_text(way->run.arena, take_text(&(Wire){.input = section}));
-    return arena_format(way->run.arena,
+    const char *name = render_text(approach->run.arena, take_text(&(Wire){.input = section}));
+    return arena_format(approach->run.arena,
                         "looks for the file %s, which this test does not have; add `@File(%s, \"text\")`, or "
                         "`@Expect(FileNotFoundException.class)` if it is meant to be missing",
                         name, name);
 }
 
-const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index,
+const char *flaw_in_case(const Suite *suite, Approach *approach, const TestSpecification *test, int index,
                          Origin *origin, Flaw *parts) {
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
-    const Expectation *expected = &way->expectations[index];
-    const char *problem = way->run.outcome.bindings.items[index].problem, *flaw = NULL;
-    if (problem) return arena_format(way->run.arena, "cannot run this test: %s", problem);
+    const Expectation *expected = &approach->expectations[index];
+    const char *problem = approach->run.outcome.bindings.items[index].problem, *flaw = NULL;
+    if (problem) return arena_format(approach->run.arena, "cannot run this test: %s", problem);
     if (suite->is_table && expected->observation.end.ending != ENDING_UNSUPPORTED)
-        return flaw_in_result(way, each, method, expected);
-    if ((flaw = flaw_in_files(way, test, expected)) ||
-        (flaw = flaw_in_ending(way, each, method, expected, parts)) ||
-        (flaw = flaw_in_program(way, test, method, expected)) ||
-        (flaw = flaw_in_result(way, each, method, expected)))
+        return flaw_in_result(approach, each, method, expected);
+    if ((flaw = flaw_in_files(approach, test, expected)) ||
+        (flaw = flaw_in_ending(approach, each, method, expected, parts)) ||
+        (flaw = flaw_in_program(approach, test, method, expected)) ||
+        (flaw = flaw_in_result(approach, each, method, expected)))
         return flaw;
-    if ((flaw = flaw_in_value(suite, way, test, expected, parts))) {
+    if ((flaw = flaw_in_value(suite, approach, test, expected, parts))) {
         *origin = test->expectation_origin;
         return flaw;
     }
-    if (!way->alternative && test->uses_reference_code &&
+    if (!approach->alternative && test->uses_reference_code &&
         !expected->observation.sections[SECTION_ARGUMENTS_ARE_PLAIN].bytes)
         return "makes objects for this test with its own fields or methods, which a submission need not "
                "have; mark the helper `@Fixture`";
-    return flaw_in_checks(way, method, expected);
+    return flaw_in_checks(approach, method, expected);
 }

@@ -68,28 +68,28 @@ bool crashes_or_runs_away(Run *reference, const Observation *expected, Run *run,
 }
 
 /* On a large input, a right answer may be far slower than the reference. */
-static bool is_excused(const Suite *suite, const Way *way, Run *run, int index) {
+static bool is_excused(const Suite *suite, const Approach *approach, Run *run, int index) {
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
     const Observation *found = &run->observations[index];
-    Run reference = way->run;
+    Run reference = approach->run;
     reference.arena = run->arena;
     if (each->is_degenerate &&
-        crashes_or_runs_away(&reference, &way->expectations[index].observation, run, found))
+        crashes_or_runs_away(&reference, &approach->expectations[index].observation, run, found))
         return true;
     return found->end.ending == ENDING_SKIPPED ||
            (!each->is_small && !method->step_limit && !method->depth_limit && is_merely_costly(run, found));
 }
 
 /* The first case is never excused, so that no test passes without one. */
-TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index) {
+TestResult judge_generated(const Suite *suite, const Approach *approach, Run *run, int index) {
     const TestSpecification *test = &suite->plan.tests.items[index];
     int method = first_case_of(&suite->plan, index)->method;
     TestResult totals = {0}, concealed = {.passed = true};
     for (int each = test->first_case; each < test->first_case + test->case_count; each++) {
         bool is_bound = !run->outcome.bindings.items[each].problem;
-        if (is_bound && each > test->first_case && is_excused(suite, way, run, each)) continue;
-        TestResult result = judge_case(suite, way, run, index, each);
+        if (is_bound && each > test->first_case && is_excused(suite, approach, run, each)) continue;
+        TestResult result = judge_case(suite, approach, run, index, each);
         if (!result.passed && !is_bound) return result;
         if (!result.passed) {
             if (show_failed_input(suite, run->arena, &result, method, suite->annotations[each]))

@@ -290,7 +290,7 @@ static Pace pace_of(Series found, Series whole) {
     Trend trend = trend_of(found);
     if (allowed == ORDER_EXPONENTIAL)
         return is_steeper_exponential(found, whole) ? PACE_FASTER : PACE_NO_FASTER;
-    if (trend == TREND_STEEP && allowed <= ORDER_LINEAR_LOG && top_size(whole) >= SMALLEST_LUCKY_TOP)
+    if (trend == TREND_STEEP && allowed <= ORDER_LINEAR_LOG && top_size(whole) >= SMALLEST_NOISY_TOP)
         return PACE_FASTER;
     if (allowed == ORDER_LINEAR && least <= ORDER_LINEAR_LOG && trend != TREND_SILENT &&
         trend != TREND_STEEP) {

@@ -21,14 +21,14 @@ typedef struct {
     double number;
     Bytes text;
     bool is_quoted;
-} Literal;
+} WrittenValue;
 
-typedef LIST(Literal) LiteralList;
+typedef LIST(WrittenValue) LiteralList;
 
-static const char *read_quoted(const char *start, Literal *literal) {
+static const char *read_quoted(const char *start, WrittenValue *literal) {
     const char *end = start + 1;
     while (*end && *end != *start) end += *end == '\\' && end[1] ? 2 : 1;
-    *literal = (Literal){.text = {start + 1, (size_t)(end - start - 1)}, .is_quoted = true};
+    *literal = (WrittenValue){.text = {start + 1, (size_t)(end - start - 1)}, .is_quoted = true};
     return end + (*end != '\0');
 }
 
@@ -38,7 +38,7 @@ static const char *word_end(const char *at) {
 }
 
 /* `strtod` would take the host's locale for the decimal point. */
-static const char *read_number(const char *at, Literal *literal) {
+static const char *read_number(const char *at, WrittenValue *literal) {
     double sign = *at == '-' ? -1 : 1, digits = 0, exponent = 0;
     bool is_fraction = false;
     for (at += sign < 0; isdigit((unsigned char)*at) || *at == '_' || *at == '.'; at++) {
@@ -64,7 +64,7 @@ static bool is_constant(Bytes word) {
 static LiteralList literals_in(Arena *arena, const char *at) {
     LiteralList literals = {0};
     while (*at) {
-        Literal literal = {0};
+        WrittenValue literal = {0};
         if (*at == '"' || *at == '\'') {
             at = read_quoted(at, &literal);
         } else if (isdigit((unsigned char)at[*at == '-'])) {
@@ -86,7 +86,7 @@ static LiteralList literals_of_test(Arena *arena, const char *annotation) {
     return skipped ? (LiteralList){literals.items + 1, literals.count - 1, 0} : literals;
 }
 
-static int count_of(LiteralList literals, Literal wanted) {
+static int count_of(LiteralList literals, WrittenValue wanted) {
     int count = 0;
     FOR_EACH (each, literals)
         count += each.is_quoted == wanted.is_quoted && each.number == wanted.number &&
@@ -101,7 +101,7 @@ static bool are_same(LiteralList shown, LiteralList hidden) {
     return true;
 }
 
-static bool gives_away(Literal shown, Literal hidden) {
+static bool gives_away(WrittenValue shown, WrittenValue hidden) {
     if (shown.is_quoted && hidden.is_quoted)
         return hidden.text.size >= SHORTEST_TELLING_TEXT &&
                memmem(shown.text.bytes, shown.text.size, hidden.text.bytes, hidden.text.size);
@@ -130,7 +130,7 @@ bool reveals_hidden_input(const Suite *suite, Arena *arena, int method, const ch
         const TestCase *hidden = &suite->plan.cases.items[test.first_case];
         const char *written = suite->annotations[test.first_case];
         if (!test.is_hidden || test.is_generated || hidden->size || !written) continue;
-        Bytes before = suite->ways.items[0].expectations[test.first_case].before;
+        Bytes before = suite->approaches.items[0].expectations[test.first_case].before;
         const Graph *arguments = before.size <= LARGEST_READ_ARGUMENTS ? graph_read(arena, before) : NULL;
         if (reveals(shown, literals_of_test(arena, written), hidden->method == method) ||
             (arguments && reveals(shown, literals_of_values(arena, arguments), hidden->method == method)))

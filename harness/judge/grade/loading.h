@@ -4,10 +4,10 @@
 
 #include "harness/judge/grade/trial.h"
 
-/* One way of the reference, while its expectations are worked out. */
+/* One approach of the reference, while its expectations are worked out. */
 typedef struct {
     Suite *suite;
-    Way *way;
+    Approach *approach;
     Process *worker;
     /* Says why the suite cannot be used, once its status is not STATUS_PASSED. */
     Report *failure;
@@ -15,7 +15,7 @@ typedef struct {
 
 /* ---- flaws.c */
 /* NULL if there is none. It may move `origin` to the annotation that is at fault. */
-const char *flaw_in_case(const Suite *suite, Way *way, const TestSpecification *test, int index,
+const char *flaw_in_case(const Suite *suite, Approach *approach, const TestSpecification *test, int index,
                          Origin *origin, Flaw *parts);
 
 /* ---- names.c */
@@ -23,11 +23,11 @@ void name_tests(Suite *suite, Arena *arena);
 
 /* ---- suite.c */
 /* Grades the reference as a submission, with this alternative or with none. */
-Outcome ask_about_way(const Suite *suite, Process *worker, SourceFileList files,
-                      const Alternative *alternative, Arena *arena);
+Outcome ask_about_approach(const Suite *suite, Process *worker, SourceFileList files,
+                           const Alternative *alternative, Arena *arena);
 void refuse_suite(Loading *loading, Status status, Origin origin, const char *flaw, Flaw parts);
 
-/* ---- reruns.c. Each runs the way again if its first run gives cause, and adds to its expectations. */
+/* ---- reruns.c. Each runs the approach again if its first run gives cause, and adds to its expectations. */
 void find_wrapped_sizes(Loading *loading);
 void find_rounding_errors(Loading *loading);
 void refuse_if_random(Loading *loading);

@@ -18,8 +18,8 @@ static const TestedMethod *method_of(const SuitePlan *plan, int test) {
 static const char *name_call(const Suite *suite, Arena *arena, int test, const char *owner) {
     const TestCase *first = first_case_of(&suite->plan, test);
     const TestedMethod *method = method_of(&suite->plan, test);
-    const Graph *arguments =
-        graph_read(arena, suite->ways.items[0].expectations[suite->plan.tests.items[test].first_case].before);
+    const Graph *arguments = graph_read(
+        arena, suite->approaches.items[0].expectations[suite->plan.tests.items[test].first_case].before);
     bool has_arguments = arguments && first->annotation &&
                          !(method->is_main && arguments->node_count && !arguments->nodes[0].count);
     return arena_format(arena, "%s%s(%s)%s%s", owner, method->name,

@@ -25,13 +25,13 @@ typedef struct {
     bool *is_taken;
     /* Whether a container of the reference's has been found to hold what one of the submission's does. */
     bool has_same_storage;
-} Evidence;
+} ObjectEvidence;
 
-static const Node *expected_node(const Evidence *evidence, Cell cell) {
+static const Node *expected_node(const ObjectEvidence *evidence, Cell cell) {
     return node_of((Value){evidence->comparison->expected, cell});
 }
 
-static const Node *found_node(const Evidence *evidence, Cell cell) {
+static const Node *found_node(const ObjectEvidence *evidence, Cell cell) {
     return node_of((Value){evidence->comparison->found, cell});
 }
 
@@ -60,7 +60,7 @@ static bool is_object(const Node *node) { return node && node->kind == NODE_OBJE
 /* ---- Fields of the same names */
 
 /* Lists the fields that the two have in common side by side. Returns false if the submission lacks one. */
-static bool pair_fields(const Evidence *evidence, Cell *expected, Cell *found, uint32_t *count) {
+static bool pair_fields(const ObjectEvidence *evidence, Cell *expected, Cell *found, uint32_t *count) {
     for (uint32_t field = 0; field < evidence->expected->count; field++) {
         int other = namesake(evidence->expected, evidence->found, field);
         if (other < 0) return false;
@@ -71,7 +71,7 @@ static bool pair_fields(const Evidence *evidence, Cell *expected, Cell *found, u
     return *count || !evidence->expected->count;
 }
 
-static Likeness compare_by_fields(const Evidence *evidence, Comparison *comparison, bool is_at_once) {
+static Likeness compare_by_fields(const ObjectEvidence *evidence, Comparison *comparison, bool is_at_once) {
     uint32_t count = 0;
     Cell *expected = NEW_ARRAY(comparison->comparer->arena, Cell, 2 * evidence->expected->count),
          *found = expected + evidence->expected->count;
@@ -83,7 +83,7 @@ static Likeness compare_by_fields(const Evidence *evidence, Comparison *comparis
 }
 
 /* Along a list that differs near its end, each node would walk all the rest, so the effort is bounded. */
-static bool fields_settle_it(const Evidence *evidence) {
+static bool fields_settle_it(const ObjectEvidence *evidence) {
     Comparison *by_fields = evidence->comparison->by_fields;
     return by_fields->effort < MOST_EFFORT / 20 &&
            compare_by_fields(evidence, by_fields, true) == LIKENESS_SAME;
@@ -91,7 +91,7 @@ static bool fields_settle_it(const Evidence *evidence) {
 
 /* ---- Observers */
 
-static void agree(Evidence *evidence, Bytes name) {
+static void agree(ObjectEvidence *evidence, Bytes name) {
     const Comparer *comparer = evidence->comparison->comparer;
     const View *view = find_view(comparer->suite, evidence->expected->name, name, false);
     evidence->has_agreement = true;
@@ -104,7 +104,7 @@ static const Answer *answer_named(const Node *node, Bytes name) {
     return NULL;
 }
 
-static void name_witness(const Evidence *evidence, const Answer *wanted, const Answer *given) {
+static void name_witness(const ObjectEvidence *evidence, const Answer *wanted, const Answer *given) {
     const Comparison *comparison = evidence->comparison;
     Arena *arena = comparison->comparer->arena;
     const char *how = bytes_equal(wanted->name, bytes_of(ITERATION_OBSERVER))
@@ -119,7 +119,7 @@ static void name_witness(const Evidence *evidence, const Answer *wanted, const A
 
 /* One class may give as an array what another gives as a list, or as an int what another gives as a double.
  */
-static bool are_comparable(const Evidence *evidence, Cell expected, Cell found) {
+static bool are_comparable(const ObjectEvidence *evidence, Cell expected, Cell found) {
     const Node *first = expected_node(evidence, expected), *second = found_node(evidence, found);
     if (expected.tag == CELL_NULL || found.tag == CELL_NULL) return true;
     if (first && second) return first->kind == second->kind;
@@ -127,7 +127,7 @@ static bool are_comparable(const Evidence *evidence, Cell expected, Cell found) 
 }
 
 /* An answer that is another object waits its turn, so that a chain of getters needs no stack. */
-static bool observers_differ(Evidence *evidence) {
+static bool observers_differ(ObjectEvidence *evidence) {
     for (uint32_t index = 0; index < evidence->expected->answer_count; index++) {
         const Answer *wanted = &evidence->expected->answers[index],
                      *given = answer_named(evidence->found, wanted->name);
@@ -145,14 +145,14 @@ static bool observers_differ(Evidence *evidence) {
 
 static Cell text_of(const Node *object) { return object->cells[object->count]; }
 
-static bool have_texts(const Evidence *evidence) {
+static bool have_texts(const ObjectEvidence *evidence) {
     const Node *first = expected_node(evidence, text_of(evidence->expected)),
                *second = found_node(evidence, text_of(evidence->found));
     return first && second && first->kind == NODE_STRING && second->kind == NODE_STRING;
 }
 
 /* A number that differs in its last digit only does so in a toString too. */
-static void compare_texts(Evidence *evidence) {
+static void compare_texts(ObjectEvidence *evidence) {
     if (!have_texts(evidence)) return;
     Comparer *comparer = evidence->comparison->comparer;
     bool reads_numbers = comparer->reads_numbers;
@@ -163,7 +163,7 @@ static void compare_texts(Evidence *evidence) {
     if (!evidence->has_other_text) agree(evidence, bytes_of("toString"));
 }
 
-static bool is_other_format(const Evidence *evidence) {
+static bool is_other_format(const ObjectEvidence *evidence) {
     const Comparison *comparison = evidence->comparison;
     Arena *arena = comparison->comparer->arena;
     return texts_say_the_same(string_bytes(arena, (Value){comparison->expected, text_of(evidence->expected)}),
@@ -175,7 +175,7 @@ static bool is_other_format(const Evidence *evidence) {
 typedef enum { SEEN_NOT, SEEN_ELEMENT, SEEN_WHOLE } Seen;
 
 /* `isEmpty()` does not show a size, and `size()` does not show a list. */
-static Seen how_seen(const Evidence *evidence, uint32_t field) {
+static Seen how_seen(const ObjectEvidence *evidence, uint32_t field) {
     Cell cell = evidence->expected->cells[field];
     Seen seen = SEEN_NOT;
     FOR_EACH (view, evidence->agreed)
@@ -196,7 +196,7 @@ static Seen how_seen(const Evidence *evidence, uint32_t field) {
 
 /* Whether the observers have shown the contents of a collection, beside which counters and links are only
  * bookkeeping. */
-static bool has_shown_contents(const Evidence *evidence) {
+static bool has_shown_contents(const ObjectEvidence *evidence) {
     if (evidence->has_same_storage) return true;
     for (uint32_t field = 0; field < evidence->expected->count; field++) {
         Cell cell = evidence->expected->cells[field];
@@ -207,14 +207,14 @@ static bool has_shown_contents(const Evidence *evidence) {
     return false;
 }
 
-static bool is_bookkeeping(const Evidence *evidence, uint32_t field) {
+static bool is_bookkeeping(const ObjectEvidence *evidence, uint32_t field) {
     return is_capacity(evidence->comparison->expected, evidence->expected,
                        evidence->expected->cells[field]) ||
            (has_shown_contents(evidence) &&
             points_into_storage(evidence->comparison, evidence->expected, field));
 }
 
-static Likeness compare_field(Evidence *evidence, uint32_t field, uint32_t other) {
+static Likeness compare_field(ObjectEvidence *evidence, uint32_t field, uint32_t other) {
     Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
     if (!is_container(expected_node(evidence, expected)) || !is_container(found_node(evidence, found)))
         return try_cells(evidence->comparison, &expected, &found, 1);
@@ -226,12 +226,12 @@ static Likeness compare_field(Evidence *evidence, uint32_t field, uint32_t other
 }
 
 /* The next node of a list waits its turn, so that a long one needs no stack. */
-static bool is_link(const Evidence *evidence, Cell cell) {
+static bool is_link(const ObjectEvidence *evidence, Cell cell) {
     const Node *node = expected_node(evidence, cell);
     return is_object(node) && bytes_equal(node->name, evidence->expected->name);
 }
 
-static bool have_same_names(const Evidence *evidence) {
+static bool have_same_names(const ObjectEvidence *evidence) {
     for (uint32_t field = 0; field < evidence->expected->count; field++)
         if (namesake(evidence->expected, evidence->found, field) < 0) return false;
     return evidence->expected->count == evidence->found->count;
@@ -239,7 +239,7 @@ static bool have_same_names(const Evidence *evidence) {
 
 /* A field that a caller can read must be equal. One that it cannot may differ for reasons of the class's own.
  */
-static Likeness judge_namesakes(Evidence *evidence, uint32_t field, uint32_t other) {
+static Likeness judge_namesakes(ObjectEvidence *evidence, uint32_t field, uint32_t other) {
     Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
     bool is_open = !evidence->expected->is_private[field] && !evidence->found->is_private[other];
     Seen seen = how_seen(evidence, field);
@@ -260,7 +260,7 @@ static Likeness judge_namesakes(Evidence *evidence, uint32_t field, uint32_t oth
 }
 
 /* A field of another name stands for it if it is the first spare one of its kind, and holds the same. */
-static bool has_counterpart(Evidence *evidence, uint32_t field) {
+static bool has_counterpart(ObjectEvidence *evidence, uint32_t field) {
     Cell expected = evidence->expected->cells[field];
     bool wants_container = is_container(expected_node(evidence, expected));
     for (uint32_t other = 0; other < evidence->found->count; other++) {
@@ -285,7 +285,7 @@ typedef struct {
     bool is_renamed, is_unaccounted;
 } Findings;
 
-static void weigh_field(Evidence *evidence, uint32_t field, Findings *findings) {
+static void weigh_field(ObjectEvidence *evidence, uint32_t field, Findings *findings) {
     int other = namesake(evidence->expected, evidence->found, field);
     if (other >= 0) {
         Likeness result = judge_namesakes(evidence, field, (uint32_t)other);
@@ -299,7 +299,7 @@ static void weigh_field(Evidence *evidence, uint32_t field, Findings *findings) 
 }
 
 /* Containers go first, since what they show decides which other fields are only bookkeeping. */
-static Findings weigh_fields(Evidence *evidence) {
+static Findings weigh_fields(ObjectEvidence *evidence) {
     Findings findings = {0};
     for (int containers = 1; containers >= 0; containers--)
         for (uint32_t field = 0; field < evidence->expected->count && !findings.differs; field++) {
@@ -309,14 +309,14 @@ static Findings weigh_fields(Evidence *evidence) {
     return findings;
 }
 
-static bool has_only_tools(const Evidence *evidence) {
+static bool has_only_tools(const ObjectEvidence *evidence) {
     for (uint32_t field = 0; field < evidence->expected->count; field++)
         if (!is_tool(expected_node(evidence, evidence->expected->cells[field]))) return false;
     return true;
 }
 
 /* A toString may have a format of its own, so it fails an object only if nothing else speaks for that. */
-static Likeness conclude(const Evidence *evidence, Findings findings) {
+static Likeness conclude(const ObjectEvidence *evidence, Findings findings) {
     Comparison *comparison = evidence->comparison;
     if (findings.differs) return LIKENESS_DIFFERENT;
     bool is_open = findings.is_in_doubt || findings.is_unaccounted;
@@ -332,7 +332,7 @@ static Likeness conclude(const Evidence *evidence, Findings findings) {
 }
 
 Likeness compare_objects(Comparison *comparison, const Node *expected, const Node *found) {
-    Evidence evidence = {.comparison = comparison, .expected = expected, .found = found};
+    ObjectEvidence evidence = {.comparison = comparison, .expected = expected, .found = found};
     comparison->has_met_objects = true;
     if (!comparison->by_fields)
         return expected->count == found->count ? compare_by_fields(&evidence, comparison, false)

@@ -65,7 +65,7 @@ typedef struct {
 typedef struct {
     const char *name, *hint;
     /* Where the reference has alternatives: the one that was matched or, failing that, came nearest. */
-    const char *way;
+    const char *approach;
     double points;
     bool passed, is_void, is_hidden;
     /* It was stopped at its step limit with no proof that it never ends. */

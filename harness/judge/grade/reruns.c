@@ -18,7 +18,7 @@ typedef struct {
 } Variation;
 
 static bool has_ended_well(const Loading *loading, int index) {
-    const Observation *observation = &loading->way->expectations[index].observation;
+    const Observation *observation = &loading->approach->expectations[index].observation;
     return observation->is_present && observation->end.ending <= ENDING_EXITED;
 }
 
@@ -31,14 +31,14 @@ static NumberList choose_cases(const Loading *loading, Variation variation) {
         for (int index = test.first_case; index < end; index++)
             has_cause |= has_ended_well(loading, index) && variation.gives_cause(loading, index);
         for (int index = test.first_case; index < end && has_cause; index++)
-            if (has_ended_well(loading, index)) PUSH(loading->way->run.arena, chosen, index);
+            if (has_ended_well(loading, index)) PUSH(loading->approach->run.arena, chosen, index);
     }
     return chosen;
 }
 
 static Run run_copies(const Loading *loading, Variation variation, NumberList chosen) {
-    const Way *way = loading->way;
-    Arena *arena = way->run.arena;
+    const Approach *approach = loading->approach;
+    Arena *arena = approach->run.arena;
     Suite copies = *loading->suite;
     copies.plan.cases.items =
         NEW_ARRAY(arena, TestCase, copies.sent_case_count = chosen.count * variation.count);
@@ -46,15 +46,15 @@ static Run run_copies(const Loading *loading, Variation variation, NumberList ch
         int original = chosen.items[index % chosen.count];
         TestCase *copy = &copies.plan.cases.items[index];
         *copy = loading->suite->plan.cases.items[original];
-        copy->step_limit = way->expectations[original].observation.end.steps * RERUN_FACTOR +
-                           SPARE_RERUN_STEPS + way->expectations[original].observation.end.set_up_steps;
+        copy->step_limit = approach->expectations[original].observation.end.steps * RERUN_FACTOR +
+                           SPARE_RERUN_STEPS + approach->expectations[original].observation.end.set_up_steps;
         /* Generated inputs would otherwise end with the first that is stopped. */
         copy->is_generated = false;
         variation.vary(copy, index / chosen.count);
     }
     Run run;
-    run_open(&run, arena, way->run.files,
-             ask_about_way(&copies, loading->worker, way->run.files, way->alternative, arena),
+    run_open(&run, arena, approach->run.files,
+             ask_about_approach(&copies, loading->worker, approach->run.files, approach->alternative, arena),
              copies.sent_case_count);
     return run;
 }
@@ -62,7 +62,7 @@ static Run run_copies(const Loading *loading, Variation variation, NumberList ch
 /* Returns a run for each copy, with its observations where the suite has the cases; or NULL if none was made.
  */
 static Run *run_again(const Loading *loading, Variation variation) {
-    Arena *arena = loading->way->run.arena;
+    Arena *arena = loading->approach->run.arena;
     NumberList chosen = choose_cases(loading, variation);
     if (!chosen.count || loading->failure->status != STATUS_PASSED) return NULL;
     Run all = run_copies(loading, variation, chosen), *runs = NEW_ARRAY(arena, Run, variation.count);
@@ -98,7 +98,7 @@ void find_wrapped_sizes(Loading *loading) {
     const Run *run = run_again(loading, (Variation){is_sized, stop_at_overflow, 1});
     for (int index = 0; run && index < run->case_count; index++) {
         const TestCase *each = &loading->suite->plan.cases.items[index];
-        Expectation *expected = &loading->way->expectations[index];
+        Expectation *expected = &loading->approach->expectations[index];
         if (each->size > LARGEST_SMALL_SIZE)
             expected->has_wrapped =
                 run->observations[index].end.ending == ENDING_SKIPPED || expected[-1].has_wrapped;
@@ -112,7 +112,7 @@ static bool is_unchosen(const Loading *loading, int index) {
 }
 
 static bool may_round(const Loading *loading, int index) {
-    return is_unchosen(loading, index) || expects_fractions(&loading->way->expectations[index]);
+    return is_unchosen(loading, index) || expects_fractions(&loading->approach->expectations[index]);
 }
 
 static void disturb_rounding(TestCase *copy, int number) { copy->rounding = number ? -1 : 1; }
@@ -127,7 +127,7 @@ void find_rounding_errors(Loading *loading) {
         const TestSpecification *specification = &suite->plan.tests.items[test];
         for (int index = specification->first_case;
              index < specification->first_case + specification->case_count; index++) {
-            Expectation *expected = &loading->way->expectations[index];
+            Expectation *expected = &loading->approach->expectations[index];
             bool is_changed = false;
             if (!runs->observations[index].is_present) continue;
             for (Run *run = runs; run != runs + DIRECTIONS; run++)
@@ -135,7 +135,7 @@ void find_rounding_errors(Loading *loading) {
             /* A run that was stopped shows only that the disturbance kept a loop from ending. */
             for (Run *run = runs; run != runs + DIRECTIONS && is_unchosen(loading, index); run++)
                 is_changed |= run->observations[index].end.ending <= ENDING_EXITED &&
-                              !judge_case(suite, loading->way, run, test, index).passed;
+                              !judge_case(suite, loading->approach, run, test, index).passed;
             expected->rests_on_rounding = is_changed;
         }
     }
@@ -144,19 +144,19 @@ void find_rounding_errors(Loading *loading) {
 /* ---- Chance */
 
 static bool has_used_chance(const Loading *loading, int index) {
-    return loading->way->expectations[index].observation.sections[SECTION_USED_CHANCE].bytes;
+    return loading->approach->expectations[index].observation.sections[SECTION_USED_CHANCE].bytes;
 }
 
-static void change_luck(TestCase *copy, int number) { copy->luck = number + 1; }
+static void change_seed(TestCase *copy, int number) { copy->chance_seed = number + 1; }
 
-/* Growth allows for luck by itself, and a draw that merely took long shows nothing. */
+/* Growth allows for chance by itself, and a draw that merely took long shows nothing. */
 static const Check *check_failed_by_chance(const Loading *loading, Run *run, int test) {
     const TestSpecification *specification = &loading->suite->plan.tests.items[test];
     int end = specification->first_case + (specification->is_generated ? specification->case_count : 1);
     for (int index = specification->first_case; index < end; index++) {
         const Observation *found = &run->observations[index];
         if (!found->is_present || found->end.ending == ENDING_OUT_OF_STEPS) continue;
-        TestResult result = judge_case(loading->suite, loading->way, run, test, index);
+        TestResult result = judge_case(loading->suite, loading->approach, run, test, index);
         for (int each = 0; each < result.checks.count && !result.passed; each++)
             if (!result.checks.items[each].passed && result.checks.items[each].metric != METRIC_COMPLEXITY)
                 return &result.checks.items[each];
@@ -167,7 +167,7 @@ static const Check *check_failed_by_chance(const Loading *loading, Run *run, int
 static int affordable_draws(const Loading *loading) {
     long steps = 1;
     FOR_EACH (index, choose_cases(loading, (Variation){.gives_cause = has_used_chance}))
-        steps += loading->way->expectations[index].observation.end.steps;
+        steps += loading->approach->expectations[index].observation.end.steps;
     long draws = STEPS_FOR_DRAWS / steps;
     return draws < FEWEST_DRAWS ? FEWEST_DRAWS : draws > MOST_DRAWS ? MOST_DRAWS : (int)draws;
 }
@@ -178,7 +178,7 @@ void refuse_if_random(Loading *loading) {
     int draws = affordable_draws(loading);
     Run *runs = loading->suite->is_table
                     ? NULL
-                    : run_again(loading, (Variation){has_used_chance, change_luck, draws});
+                    : run_again(loading, (Variation){has_used_chance, change_seed, draws});
     for (int test = 0; runs && test < loading->suite->plan.tests.count; test++) {
         const Check *check = NULL;
         for (int number = 0; number < draws && !check; number++)

@@ -11,7 +11,7 @@ static bool has_right_values(const TestResult *result) {
 }
 
 static int by_reference_steps(const void *first, const void *second, void *suite) {
-    const Expectation *expectations = ((const Suite *)suite)->ways.items[0].expectations;
+    const Expectation *expectations = ((const Suite *)suite)->approaches.items[0].expectations;
     long one = expectations[*(const int *)first].observation.end.steps,
          other = expectations[*(const int *)second].observation.end.steps;
     return one != other ? (one < other ? -1 : 1) : *(const int *)first - *(const int *)second;

@@ -68,12 +68,12 @@ static int by_hash(const void *first, const void *second) {
            (*(const uint64_t *)first < *(const uint64_t *)second);
 }
 
-typedef LIST(Value) ValueList;
+typedef LIST(Value) StoredValues;
 
 /* All that can be reached from a value without going through its holder, breadth first. */
-static ValueList reach_from(Comparison *comparison, Value value, const Node *holder) {
+static StoredValues reach_from(Comparison *comparison, Value value, const Node *holder) {
     Arena *arena = comparison->comparer->arena;
-    ValueList reached = {0};
+    StoredValues reached = {0};
     Table seen = {.arena = arena};
     PUSH(arena, reached, value);
     for (int next = 0; next < reached.count; next++, comparison->effort++) {
@@ -93,7 +93,7 @@ bool points_into_storage(Comparison *comparison, const Node *holder, uint32_t fi
     if (cell.tag == CELL_NULL) return true;
     for (uint32_t other = 0; other < holder->count && (cell.tag == 'I' || cell.tag == CELL_NODE); other++) {
         if (other == field) continue;
-        ValueList reached =
+        StoredValues reached =
             reach_from(comparison, (Value){comparison->expected, holder->cells[other]}, holder);
         if (cell.tag == 'I' && cell.integer >= -1 && cell.integer < reached.count) return true;
         FOR_EACH (each, reached)

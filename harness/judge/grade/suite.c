@@ -30,14 +30,14 @@ static long step_limit(const TestCase *each, const TestedMethod *method, long st
     return limit > steps * LEAST_STEP_FACTOR ? limit : steps * LEAST_STEP_FACTOR;
 }
 
-bool way_covers(const Suite *suite, const Way *way, int method) {
-    const Alternative *alternative = way->alternative;
+bool approach_covers(const Suite *suite, const Approach *approach, int method) {
+    const Alternative *alternative = approach->alternative;
     return !alternative ||
            (alternative->method >= 0 ? alternative->method == method
                                      : suite->plan.methods.items[method].owner == alternative->target);
 }
 
-/* ---- What each way expects */
+/* ---- What each approach expects */
 
 /* A series ends at its first size that is too costly, once it has enough of them. */
 static bool is_too_costly(const Observation *observation, int position) {
@@ -47,65 +47,66 @@ static bool is_too_costly(const Observation *observation, int position) {
             ending == ENDING_TOO_MUCH_OUTPUT);
 }
 
-static void end_series(Way *way, TestSpecification *test, int position) {
+static void end_series(Approach *approach, TestSpecification *test, int position) {
     for (int index = position; index < test->case_count; index++)
-        way->expectations[test->first_case + index] = (Expectation){0};
-    if (!way->alternative) test->case_count = position;
+        approach->expectations[test->first_case + index] = (Expectation){0};
+    if (!approach->alternative) test->case_count = position;
 }
 
-static void expect_test(Suite *suite, Way *way, TestSpecification *test) {
+static void expect_test(Suite *suite, Approach *approach, TestSpecification *test) {
     for (int position = 0; position < test->case_count; position++) {
         int index = test->first_case + position, method = suite->plan.cases.items[index].method;
-        if (!way_covers(suite, way, method)) return;
-        if (!test->is_generated && is_too_costly(&way->run.observations[index], position)) {
-            end_series(way, test, position);
+        if (!approach_covers(suite, approach, method)) return;
+        if (!test->is_generated && is_too_costly(&approach->run.observations[index], position)) {
+            end_series(approach, test, position);
             return;
         }
-        way->expectations[index] = expectation_of(suite, way, test, index);
-        way->prints[method] |= way->expectations[index].output.size > 0;
+        approach->expectations[index] = expectation_of(suite, approach, test, index);
+        approach->prints[method] |= approach->expectations[index].output.size > 0;
     }
 }
 
 /* A series also ends before the reference's numbers wrap. If that leaves too few sizes to tell log n from n,
  * as for powers, it goes on for as long as a submission wraps in the same way. */
-static void end_before_wrapping(const Suite *suite, Way *way, TestSpecification *test) {
+static void end_before_wrapping(const Suite *suite, Approach *approach, TestSpecification *test) {
     for (int position = 1; position < test->case_count; position++) {
         int index = test->first_case + position;
-        const Expectation *expected = &way->expectations[index];
+        const Expectation *expected = &approach->expectations[index];
         bool has_enough =
             suite->plan.cases.items[index - 1].size >= SMALLEST_TELLING_SIZE && !expected[-1].has_wrapped;
         if (!expected->has_wrapped || (!has_enough && expected->observation.end.ending == ENDING_RETURNED))
             continue;
-        end_series(way, test, position);
+        end_series(approach, test, position);
         return;
     }
 }
 
 void refuse_suite(Loading *loading, Status status, Origin origin, const char *flaw, Flaw parts) {
-    Way *way = loading->way;
-    Arena *arena = way->run.arena;
-    const char *who = way->alternative ? arena_format(arena, "the alternative `%s`", way->alternative->name)
-                                       : "the reference";
+    Approach *approach = loading->approach;
+    Arena *arena = approach->run.arena;
+    const char *who = approach->alternative
+                          ? arena_format(arena, "the alternative `%s`", approach->alternative->name)
+                          : "the reference";
     loading->failure->status = status;
     parts.problem = loading->failure->problems.count;
     PUSH(arena, loading->failure->flaws, parts);
     PUSH(arena, loading->failure->problems,
-         ((Problem){.location = run_location(&way->run, origin, 0),
+         ((Problem){.location = run_location(&approach->run, origin, 0),
                     .message = arena_format(arena, "%s %s", who, flaw)}));
 }
 
 static void refuse_if_flawed(Loading *loading, const TestSpecification *test) {
-    Way *way = loading->way;
+    Approach *approach = loading->approach;
     for (int index = test->first_case; index < test->first_case + test->case_count; index++) {
-        bool is_unbound = way->run.outcome.bindings.items[index].problem;
-        if (!way_covers(loading->suite, way, loading->suite->plan.cases.items[index].method) ||
-            (!way->expectations[index].observation.is_present && !is_unbound))
+        bool is_unbound = approach->run.outcome.bindings.items[index].problem;
+        if (!approach_covers(loading->suite, approach, loading->suite->plan.cases.items[index].method) ||
+            (!approach->expectations[index].observation.is_present && !is_unbound))
             return;
         Origin origin = test->origin;
         Flaw parts = {0};
-        const char *flaw = flaw_in_case(loading->suite, way, test, index, &origin, &parts);
+        const char *flaw = flaw_in_case(loading->suite, approach, test, index, &origin, &parts);
         if (!flaw) continue;
-        bool is_unsupported = way->run.observations[index].end.ending == ENDING_UNSUPPORTED;
+        bool is_unsupported = approach->run.observations[index].end.ending == ENDING_UNSUPPORTED;
         refuse_suite(loading, is_unsupported ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR, origin, flaw,
                      parts);
         return;
@@ -115,29 +116,30 @@ static void refuse_if_flawed(Loading *loading, const TestSpecification *test) {
 static void expect_all(Loading *loading) {
     Suite *suite = loading->suite;
     TestSpecification *tests = suite->plan.tests.items, *end = tests + suite->plan.tests.count;
-    for (TestSpecification *test = tests; test != end; test++) expect_test(suite, loading->way, test);
+    for (TestSpecification *test = tests; test != end; test++) expect_test(suite, loading->approach, test);
     find_wrapped_sizes(loading);
-    for (TestSpecification *test = tests; test != end; test++) end_before_wrapping(suite, loading->way, test);
+    for (TestSpecification *test = tests; test != end; test++)
+        end_before_wrapping(suite, loading->approach, test);
     find_rounding_errors(loading);
     if (loading->failure->status != STATUS_PASSED) return;
     for (TestSpecification *test = tests; test != end; test++) refuse_if_flawed(loading, test);
     refuse_if_random(loading);
 }
 
-static bool add_way(Loading loading, Arena *arena, const Submission *reference,
-                    const Alternative *alternative, Outcome outcome) {
+static bool add_approach(Loading loading, Arena *arena, const Submission *reference,
+                         const Alternative *alternative, Outcome outcome) {
     Suite *suite = loading.suite;
-    PUSH(arena, suite->ways,
-         ((Way){alternative,
-                {0},
-                NEW_ARRAY(arena, Expectation, suite->plan.cases.count),
-                NEW_ARRAY(arena, bool, suite->plan.methods.count)}));
-    Way *way = loading.way = &LAST(suite->ways);
-    run_open(&way->run, arena, reference->files, outcome,
+    PUSH(arena, suite->approaches,
+         ((Approach){alternative,
+                     {0},
+                     NEW_ARRAY(arena, Expectation, suite->plan.cases.count),
+                     NEW_ARRAY(arena, bool, suite->plan.methods.count)}));
+    Approach *approach = loading.approach = &LAST(suite->approaches);
+    run_open(&approach->run, arena, reference->files, outcome,
              alternative ? suite->sent_case_count : suite->plan.cases.count);
-    *loading.failure = run_report(&way->run, reference->name);
-    if (outcome.status == STATUS_PASSED && !way->run.is_damaged) expect_all(&loading);
-    if (way->run.is_damaged) report_damage(&way->run, loading.failure);
+    *loading.failure = run_report(&approach->run, reference->name);
+    if (outcome.status == STATUS_PASSED && !approach->run.is_damaged) expect_all(&loading);
+    if (approach->run.is_damaged) report_damage(&approach->run, loading.failure);
     return loading.failure->status == STATUS_PASSED;
 }
 
@@ -146,7 +148,7 @@ static bool add_way(Loading loading, Arena *arena, const Submission *reference,
 /* The sizes that the reference did not reach, and the cases that built the values of @Expect, are left out.
  */
 static void keep_cases(Suite *suite) {
-    Way *own = &suite->ways.items[0];
+    Approach *own = &suite->approaches.items[0];
     int kept = 0;
     for (TestSpecification *test = suite->plan.tests.items;
          test != suite->plan.tests.items + suite->plan.tests.count; test++) {
@@ -174,9 +176,9 @@ static bool has_answer(const Graph *graph, const char *name) {
 }
 
 static bool is_ever_answered(const Suite *suite, const char *name) {
-    FOR_EACH (way, suite->ways)
-        for (const Expectation *expected = way.expectations;
-             expected != way.expectations + suite->sent_case_count; expected++) {
+    FOR_EACH (approach, suite->approaches)
+        for (const Expectation *expected = approach.expectations;
+             expected != approach.expectations + suite->sent_case_count; expected++) {
             if (has_answer(expected->result_graph, name) || has_answer(expected->after_graph, name))
                 return true;
             for (int step = 0; step < expected->steps.count; step++)
@@ -208,8 +210,9 @@ static void set_limits(Suite *suite) {
     for (int index = 0; index < suite->sent_case_count; index++) {
         TestCase *each = &suite->plan.cases.items[index];
         long steps = 0, size = 0, megabytes = 0;
-        for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
-            const Observation *observation = &way->expectations[index].observation;
+        for (const Approach *approach = suite->approaches.items;
+             approach != suite->approaches.items + suite->approaches.count; approach++) {
+            const Observation *observation = &approach->expectations[index].observation;
             steps = observation->end.steps > steps ? observation->end.steps : steps;
             megabytes =
                 observation->end.held_megabytes > megabytes ? observation->end.held_megabytes : megabytes;
@@ -221,8 +224,8 @@ static void set_limits(Suite *suite) {
     }
 }
 
-Outcome ask_about_way(const Suite *suite, Process *worker, SourceFileList files,
-                      const Alternative *alternative, Arena *arena) {
+Outcome ask_about_approach(const Suite *suite, Process *worker, SourceFileList files,
+                           const Alternative *alternative, Arena *arena) {
     Buffer message = suite_message(suite, arena, true);
     Assignment assignment = {.files = files, .alternative = alternative_number(suite, alternative)};
     wire_send(worker->socket, &message);
@@ -235,8 +238,8 @@ static bool add_alternatives(Loading loading, Arena *arena, const Submission *re
     for (int index = 0; index < suite->plan.alternatives.count; index++) {
         const Alternative *alternative = &suite->plan.alternatives.items[index];
         if (!alternative->is_incorrect &&
-            !add_way(loading, arena, reference, alternative,
-                     ask_about_way(suite, loading.worker, reference->files, alternative, arena)))
+            !add_approach(loading, arena, reference, alternative,
+                          ask_about_approach(suite, loading.worker, reference->files, alternative, arena)))
             return false;
     }
     return true;
@@ -260,7 +263,7 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
         suite->annotations[index] = suite->plan.cases.items[index].annotation;
     FOR_EACH (test, suite->plan.tests) suite->total_points += test.points;
     Loading loading = {.suite = suite, .worker = worker, .failure = failure};
-    if (!add_way(loading, arena, reference, NULL, outcome)) return NULL;
+    if (!add_approach(loading, arena, reference, NULL, outcome)) return NULL;
     name_tests(suite, arena);
     keep_cases(suite);
     if (!add_alternatives(loading, arena, reference)) return NULL;

@@ -45,18 +45,18 @@ typedef struct Expectation {
     struct Expectation *step_expectations, *measures;
 } Expectation;
 
-/* The reference's own way of doing things, or one of its alternatives. */
+/* The reference's own approach, or one of its alternatives. */
 typedef struct {
     const Alternative *alternative;
     Run run;
     /* One for each case, and for each method whether it prints. */
     Expectation *expectations;
     bool *prints;
-} Way;
+} Approach;
 
 typedef struct {
     SuitePlan plan;
-    LIST(Way) ways;
+    LIST(Approach) approaches;
     /* One for each test, and one for each case. */
     const char **names, **annotations;
     /* It has `@Explore`, so each submission that passes the generated inputs is searched further. */
@@ -80,10 +80,10 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
 /* The request that gives a worker the suite. Only with `for_reference` does it hold the alternatives. */
 Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);
 
-/* Whether the way has its own results for this method's tests. */
-bool way_covers(const Suite *suite, const Way *way, int method);
+/* Whether the approach has its own results for this method's tests. */
+bool approach_covers(const Suite *suite, const Approach *approach, int method);
 
-/* As a submission's `alternative` counts them: from 1, with 0 for NULL, the reference's own way. */
+/* As a submission's `alternative` counts them: from 1, with 0 for NULL, the reference's own approach. */
 static inline int alternative_number(const Suite *suite, const Alternative *alternative) {
     return alternative ? (int)(alternative - suite->plan.alternatives.items) + 1 : 0;
 }
@@ -96,11 +96,12 @@ static inline const char *filter_for(Arena *arena, const Suite *suite, int metho
 }
 
 /* ---- expectation.c */
-Expectation expectation_of(const Suite *suite, Way *way, const TestSpecification *test, int case_index);
+Expectation expectation_of(const Suite *suite, Approach *approach, const TestSpecification *test,
+                           int case_index);
 
 /* ---- verdict.c */
 Report judge(const Suite *suite, Run *run, const char *name);
-TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index);
+TestResult judge_test(const Suite *suite, const Approach *approach, Run *run, int index);
 /* Gives the report its score and status, from its tests. */
 void add_up(Run *run, Report *report);
 

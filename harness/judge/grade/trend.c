@@ -35,7 +35,7 @@ enum {
 #define STEEP_POWER 0.45
 #define STEEP_ERRORS 2.0
 /* Noise of this share of the mean is luck. */
-#define LUCKY_NOISE 0.03
+#define NOISY_NOISE 0.03
 /* The last sizes' slope has levelled off if it lies so many standard errors below this share of the whole's.
  */
 #define LEVELLED_SHARE 0.6
@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
     /* The slope's standard error is the noise over `spread`. */
     double slope, mean, spread, noise;
-} Line;
+} FittedLine;
 
 /* Taking off the smallest size's steps removes any fixed cost. */
 static Scatter scatter_of(Series series, int smallest) {
@@ -67,7 +67,7 @@ static Scatter scatter_of(Series series, int smallest) {
     return scatter;
 }
 
-static Line fit_line(const Scatter *scatter, int first, int end) {
+static FittedLine fit_line(const Scatter *scatter, int first, int end) {
     int count = end - first;
     double centre = 0, mean = 0, across = 0, both = 0, up = 0;
     for (int index = first; index < end; index++) {
@@ -80,7 +80,8 @@ static Line fit_line(const Scatter *scatter, int first, int end) {
         both += right * above;
         up += above * above;
     }
-    return (Line){both / across, mean, sqrt(across), sqrt(fmax(up - both * both / across, 0) / (count - 2))};
+    return (FittedLine){both / across, mean, sqrt(across),
+                        sqrt(fmax(up - both * both / across, 0) / (count - 2))};
 }
 
 /* How far a point typically lies from the line between its neighbours. Unlike the distance from one line
@@ -98,9 +99,9 @@ static double roughness(const Scatter *scatter) {
     return gaps[count / 2];
 }
 
-static bool levels_off(const Scatter *scatter, Line whole, double errors) {
+static bool levels_off(const Scatter *scatter, FittedLine whole, double errors) {
     for (int points = FEWEST_IN_TAIL; points <= MOST_IN_TAIL; points++) {
-        Line tail = fit_line(scatter, scatter->count - points, scatter->count);
+        FittedLine tail = fit_line(scatter, scatter->count - points, scatter->count);
         double noise = fmax(roughness(scatter), tail.noise);
         if (tail.slope + errors * noise / tail.spread < LEVELLED_SHARE * whole.slope) return true;
     }
@@ -108,13 +109,13 @@ static bool levels_off(const Scatter *scatter, Line whole, double errors) {
 }
 
 /* As when an array with much room to spare first has to grow. */
-static bool rises_only_late(const Scatter *scatter, Line whole) {
-    Line start = fit_line(scatter, 0, scatter->count * 2 / 3);
+static bool rises_only_late(const Scatter *scatter, FittedLine whole) {
+    FittedLine start = fit_line(scatter, 0, scatter->count * 2 / 3);
     return start.slope + LIKELY_ERRORS * start.noise / start.spread < LATE_SHARE * whole.slope;
 }
 
 /* A series that ends early, as when the reference's arithmetic would wrap, tells only without noise. */
-static Trend trend_of_short(const Scatter *scatter, Line line) {
+static Trend trend_of_short(const Scatter *scatter, FittedLine line) {
     double share = line.slope / line.mean;
     if (fabs(share) < LEVEL_SLOPE) return TREND_LEVEL;
     return share > LEAST_NOISY_SLOPE && line.slope > EXACT_SLOPE * line.noise / line.spread &&
@@ -123,14 +124,14 @@ static Trend trend_of_short(const Scatter *scatter, Line line) {
                : TREND_SILENT;
 }
 
-static Trend trend_of_long(const Scatter *scatter, Line line) {
+static Trend trend_of_long(const Scatter *scatter, FittedLine line) {
     double share = line.slope / line.mean, error = line.noise / line.spread;
-    bool is_lucky = roughness(scatter) > LUCKY_NOISE * line.mean;
-    if (is_lucky && line.slope < POSSIBLE_SLOPE * error &&
-        scatter->doublings[scatter->count - 1] < log2(SMALLEST_LUCKY_TOP))
+    bool is_noisy = roughness(scatter) > NOISY_NOISE * line.mean;
+    if (is_noisy && line.slope < POSSIBLE_SLOPE * error &&
+        scatter->doublings[scatter->count - 1] < log2(SMALLEST_NOISY_TOP))
         return TREND_SILENT;
     if (share < LEAST_NOISY_SLOPE || line.slope < POSSIBLE_SLOPE * error)
-        return is_lucky || (line.slope > 0 && levels_off(scatter, line, LIKELY_ERRORS)) ? TREND_LEVEL
+        return is_noisy || (line.slope > 0 && levels_off(scatter, line, LIKELY_ERRORS)) ? TREND_LEVEL
                                                                                         : TREND_SILENT;
     if (levels_off(scatter, line, SURE_ERRORS)) return TREND_LEVEL;
     if (levels_off(scatter, line, LIKELY_ERRORS)) return TREND_UNCLEAR;
@@ -139,7 +140,7 @@ static Trend trend_of_long(const Scatter *scatter, Line line) {
 }
 
 /* Its slope is the power of n with which the steps for each element grow. */
-static Line fit_power(Scatter scatter) {
+static FittedLine fit_power(Scatter scatter) {
     for (int index = 0; index < scatter.count; index++)
         scatter.steps[index] = log2(fmax(scatter.steps[index], LEAST_STEPS));
     return fit_line(&scatter, 0, scatter.count);
@@ -149,8 +150,8 @@ Trend trend_of(Series series) {
     bool is_short = is_short_series(series);
     Scatter scatter = scatter_of(series, is_short ? SMALLEST_IN_SHORT : SMALLEST_IN_LONG);
     if (scatter.count < FEWEST_FITTED) return TREND_SILENT;
-    Line line = fit_line(&scatter, 0, scatter.count);
-    Line power = fit_power(scatter);
+    FittedLine line = fit_line(&scatter, 0, scatter.count);
+    FittedLine power = fit_power(scatter);
     if (!is_short && power.slope - STEEP_ERRORS * power.noise / power.spread > STEEP_POWER &&
         !levels_off(&scatter, line, LIKELY_ERRORS))
         return TREND_STEEP;

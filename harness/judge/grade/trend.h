@@ -17,7 +17,7 @@ static inline double steps_at(Series series, int index) {
 
 enum { SMALLEST_LONG_TOP = 256 };
 /* Lucky code of a higher order can look linear, but it uses up a reference's steps before this size. */
-enum { SMALLEST_LUCKY_TOP = 4096 };
+enum { SMALLEST_NOISY_TOP = 4096 };
 
 static inline bool is_short_series(Series series) {
     return series.points[series.count - 1].size < SMALLEST_LONG_TOP;

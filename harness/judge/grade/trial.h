@@ -1,4 +1,4 @@
-/* One case of a submission, held against one way of the reference. */
+/* One case of a submission, held against one approach of the reference. */
 #ifndef ASSAY_HARNESS_JUDGE_GRADE_TRIAL_H
 #define ASSAY_HARNESS_JUDGE_GRADE_TRIAL_H
 
@@ -17,8 +17,8 @@ typedef struct {
 
 /* ---- case.c and generated.c */
 /* The test with this index, as if it began with that case. */
-TestResult judge_case(const Suite *suite, const Way *way, Run *run, int index, int first_case);
-TestResult judge_generated(const Suite *suite, const Way *way, Run *run, int index);
+TestResult judge_case(const Suite *suite, const Approach *approach, Run *run, int index, int first_case);
+TestResult judge_generated(const Suite *suite, const Approach *approach, Run *run, int index);
 /* Makes the checks say which generated input they are about. */
 void label_checks(Arena *arena, TestResult *result, const TestedMethod *method, const char *annotation);
 

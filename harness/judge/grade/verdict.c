@@ -1,18 +1,19 @@
-/* From a submission's run to its report: each test against each way, and then the way that fits best. */
+/* From a submission's run to its report: each test against each approach, and then the approach that fits
+ * best. */
 #include "harness/judge/grade/trial.h"
 
 #include <math.h>
 
-TestResult judge_test(const Suite *suite, const Way *way, Run *run, int index) {
+TestResult judge_test(const Suite *suite, const Approach *approach, Run *run, int index) {
     const TestSpecification *test = &suite->plan.tests.items[index];
-    return test->is_generated ? judge_generated(suite, way, run, index)
-                              : judge_case(suite, way, run, index, test->first_case);
+    return test->is_generated ? judge_generated(suite, approach, run, index)
+                              : judge_case(suite, approach, run, index, test->first_case);
 }
 
 /* ---- Alternatives */
 
-/* How far a submission is from one way, in order of weight. A test that needs a person may yet pass, so any
- * number of those weighs less than one that has failed. */
+/* How far a submission is from one approach, in order of weight. A test that needs a person may yet pass, so
+ * any number of those weighs less than one that has failed. */
 typedef struct {
     int failed, undecided;
     /* Up to 1 for each failed check; a count that is nearly right weighs least. */
@@ -36,24 +37,25 @@ static bool is_nearer(Distance one, Distance other) {
     return one.undecided != other.undecided ? one.undecided < other.undecided : one.checks < other.checks;
 }
 
-/* A submission must match one way on all the tests that the way covers. */
-static void try_alternative(const Suite *suite, const Way *way, Run *run, Report *report) {
-    const Alternative *alternative = way->alternative;
+/* A submission must match one approach on all the tests that the approach covers. */
+static void try_alternative(const Suite *suite, const Approach *approach, Run *run, Report *report) {
+    const Alternative *alternative = approach->alternative;
     TestResult *results = NEW_ARRAY(run->arena, TestResult, report->tests.count);
     Distance best = {0}, own = {0};
     for (int index = 0; index < report->tests.count; index++) {
         TestResult *current = &report->tests.items[index];
-        if (!way_covers(suite, way, first_case_of(&suite->plan, index)->method)) continue;
-        if (!current->way)
-            current->way = alternative->method >= 0 ? suite->plan.methods.items[alternative->method].name
-                                                    : suite->plan.classes.items[alternative->target].name;
-        results[index] = judge_test(suite, way, run, index);
-        results[index].way = alternative->name;
+        if (!approach_covers(suite, approach, first_case_of(&suite->plan, index)->method)) continue;
+        if (!current->approach)
+            current->approach = alternative->method >= 0
+                                    ? suite->plan.methods.items[alternative->method].name
+                                    : suite->plan.classes.items[alternative->target].name;
+        results[index] = judge_test(suite, approach, run, index);
+        results[index].approach = alternative->name;
         add_distance(&best, current);
         add_distance(&own, &results[index]);
     }
     for (int index = 0; index < report->tests.count && is_nearer(own, best); index++)
-        if (results[index].way) report->tests.items[index] = results[index];
+        if (results[index].approach) report->tests.items[index] = results[index];
 }
 
 /* ---- Totals */
@@ -106,9 +108,9 @@ Report judge(const Suite *suite, Run *run, const char *name) {
         report.tests.items = NEW_ARRAY(run->arena, TestResult,
                                        report.tests.count = report.tests.capacity = suite->plan.tests.count);
         for (int index = 0; index < report.tests.count; index++)
-            report.tests.items[index] = judge_test(suite, &suite->ways.items[0], run, index);
-        for (int way = 1; way < suite->ways.count; way++)
-            try_alternative(suite, &suite->ways.items[way], run, &report);
+            report.tests.items[index] = judge_test(suite, &suite->approaches.items[0], run, index);
+        for (int approach = 1; approach < suite->approaches.count; approach++)
+            try_alternative(suite, &suite->approaches.items[approach], run, &report);
         add_up(run, &report);
     }
     if (run->is_damaged) report_damage(run, &report);

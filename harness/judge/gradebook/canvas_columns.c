@@ -28,7 +28,7 @@ static size_t title_length(const char *heading) {
 static const char *points_possible(const Gradebook *book, int column) {
     const SheetCell *first_student = book->students.items[0].row.items;
     for (const SheetRow *row = book->sheet.rows.items + 1; row->items != first_student; row++)
-        if (read_decimal(row->items[column].text, &(Decimal){0})) return row->items[column].text;
+        if (read_decimal(row->items[column].text, &(LocalNumber){0})) return row->items[column].text;
     return NULL;
 }
 

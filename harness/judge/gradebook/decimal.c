@@ -17,12 +17,12 @@ static size_t size_of_gap(const char *at) {
     return 0;
 }
 
-bool read_decimal(const char *text, Decimal *number) {
-    *number = (Decimal){0};
+bool read_decimal(const char *text, LocalNumber *number) {
+    *number = (LocalNumber){0};
     int digits = 0;
     for (const char *at = text; *at; at++) {
         size_t gap = digits ? size_of_gap(at) : 0;
-        if (gap) *number = (Decimal){number->value, *at == '.' || *at == ',' ? *at : '\0', 0};
+        if (gap) *number = (LocalNumber){number->value, *at == '.' || *at == ',' ? *at : '\0', 0};
         at += gap;
         if (!isdigit((unsigned char)*at) || ++digits > MOST_DIGITS) return false;
         number->value = 10 * number->value + (*at - '0');
@@ -33,7 +33,7 @@ bool read_decimal(const char *text, Decimal *number) {
 }
 
 /* Both platforms take a dot in any language, so that serves where the maximum shows no mark. */
-const char *share_of_maximum(Arena *arena, Decimal maximum, double fraction) {
+const char *share_of_maximum(Arena *arena, LocalNumber maximum, double fraction) {
     char *text =
         arena_format(arena, "%.*f", maximum.decimals > FEWEST_DECIMALS ? maximum.decimals : FEWEST_DECIMALS,
                      maximum.value * fmin(fraction, 1));

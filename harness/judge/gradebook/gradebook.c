@@ -50,7 +50,8 @@ const char *gradebook_check_class(Gradebook *book, char *const *paths, int count
         unsigned known = seen.count;
         table_entry(&seen, handin->label, strlen(handin->label));
         if (seen.count > known)
-            PUSH(book->arena, book->works, ((Work){.platform = handin->platform, .sender = handin->student}));
+            PUSH(book->arena, book->works,
+                 ((GradedWork){.platform = handin->platform, .sender = handin->student}));
     }
     const char *problem = is_listed ? gradebook_join(book) : NULL;
     book->works.count = 0;
@@ -66,11 +67,11 @@ static void add_work(Output *output, Page *page, const Report *report) {
     const char *name = report->sender.platform == book->platform && report->sender.students.count
                            ? report->sender.students.items[0].name
                            : sender_name(page->text.arena, report);
-    Work work = {.platform = report->sender.platform,
-                 .sender = {arena_text(book->arena, id), arena_text(book->arena, name)},
-                 .has_score = has_score(report),
-                 .fraction = report->max_score > 0 ? report->score / report->max_score
-                                                   : report->status == STATUS_PASSED};
+    GradedWork work = {.platform = report->sender.platform,
+                       .sender = {arena_text(book->arena, id), arena_text(book->arena, name)},
+                       .has_score = has_score(report),
+                       .fraction = report->max_score > 0 ? report->score / report->max_score
+                                                         : report->status == STATUS_PASSED};
     if (work.has_score && book->comment_column != NO_COLUMN)
         work.comment = arena_text(book->arena, feedback_comment(page->text.arena, report));
     PUSH(book->arena, book->works, work);
@@ -94,7 +95,7 @@ static void write_roster(Output *output, Page *page) {
     const Gradebook *book = output->state;
     FOR_EACH (student, book->students) {
         if (state_of(book, student) != ROW_FILLED) continue;
-        const Work *work = &book->works.items[student.work];
+        const GradedWork *work = &book->works.items[student.work];
         student.row.items[book->grade_column].replacement =
             share_of_maximum(book->arena, book->maximum, work->fraction);
         if (work->comment && !has_comment(book, student))

@@ -14,7 +14,7 @@ typedef struct {
     double value;
     char decimal_mark;
     int decimals;
-} Decimal;
+} LocalNumber;
 
 /* A student's row. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
      */
     int row_count;
     bool lacks_members;
-} Work;
+} GradedWork;
 
 typedef struct {
     Arena *arena;
@@ -46,10 +46,10 @@ typedef struct {
     LIST(Enrolled) students;
     Table students_by_id;
     int grade_column, comment_column;
-    Decimal maximum;
+    LocalNumber maximum;
     /* The columns that may name each student's group. */
     NumberList group_columns;
-    LIST(Work) works;
+    LIST(GradedWork) works;
 } Gradebook;
 
 /* ---- gradebook.c */
@@ -85,9 +85,9 @@ bool is_same_person(Arena *arena, const char *in_download, const char *in_roster
 
 /* ---- decimal.c */
 /* Returns false unless the whole text is a number. */
-bool read_decimal(const char *text, Decimal *number);
+bool read_decimal(const char *text, LocalNumber *number);
 /* That share of the maximum, written as the maximum is, with at least two decimals. */
-const char *share_of_maximum(Arena *arena, Decimal maximum, double fraction);
+const char *share_of_maximum(Arena *arena, LocalNumber maximum, double fraction);
 
 /* ---- comment.c */
 /* What the student is told, as one line of HTML in ASCII. */

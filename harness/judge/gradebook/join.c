@@ -48,7 +48,7 @@ typedef struct {
 
 /* With blind marking, Moodle's download calls everyone `Participant`, and so does the worksheet's first cell.
  */
-static Enrolled *author_of(Join *join, const Work *work) {
+static Enrolled *author_of(Join *join, const GradedWork *work) {
     Arena *arena = &join->scratch;
     Enrolled *student = gradebook_student(join->book, work->sender.id);
     if (!student || work->platform != join->book->platform || !*work->sender.name) return NULL;
@@ -62,7 +62,7 @@ static Enrolled *author_of(Join *join, const Work *work) {
 
 /* Canvas names a group's work for the group, but gives it the id of one member. It numbers the groups that it
  * makes, and that tells a group's name from some other person's. */
-static Enrolled *representative_of(const Join *join, const Work *work) {
+static Enrolled *representative_of(const Join *join, const GradedWork *work) {
     Enrolled *student = gradebook_student(join->book, work->sender.id);
     return student && work->platform == PLATFORM_CANVAS && join->book->platform == PLATFORM_CANVAS &&
                    strpbrk(work->sender.name, DIGITS) && !strpbrk(student->name, DIGITS)
@@ -83,7 +83,7 @@ static const char *group_name(const Groups *groups, const Enrolled *student) {
 }
 
 /* NULL if the work is not from one of these groups. */
-static const Members *members_of(Join *join, const Groups *groups, const Work *work) {
+static const Members *members_of(Join *join, const Groups *groups, const GradedWork *work) {
     if (!groups || work->platform != join->book->platform) return NULL;
     bool only_ascii = is_badly_encoded(work->sender.name);
     const char *key = name_key(&join->scratch, work->sender.name, only_ascii);
@@ -131,7 +131,7 @@ static const char *choose_groups(Join *join) {
 /* ---- Giving */
 
 static const char *give(Gradebook *book, int index, Enrolled *student) {
-    Work *work = &book->works.items[index];
+    GradedWork *work = &book->works.items[index];
     if (student->work != NO_WORK) {
         Student other = book->works.items[student->work].sender;
         return arena_format(book->arena,
@@ -163,7 +163,7 @@ static const char *give_to_members(const Join *join, int index, Members members)
 }
 
 static const char *give_work(Join *join, int index) {
-    Work *work = &join->book->works.items[index];
+    GradedWork *work = &join->book->works.items[index];
     const Members *members = members_of(join, join->groups, work);
     if (members) return give_to_members(join, index, *members);
     Enrolled *student = author_of(join, work);
@@ -172,7 +172,7 @@ static const char *give_work(Join *join, int index) {
 }
 
 static const char *explain_no_match(const Gradebook *book) {
-    Work first = book->works.items[0];
+    GradedWork first = book->works.items[0];
     const Enrolled *student = gradebook_student(book, first.sender.id);
     if (first.platform != book->platform)
         return arena_format(book->arena, "this roster is from %s, and fits only that platform's own download",

@@ -31,7 +31,7 @@ static bool is_identifier(const char *text) {
     return strcspn(text, DIGITS) && after_id(text + strcspn(text, DIGITS), '\0');
 }
 
-static bool is_number(const char *text) { return read_decimal(text, &(Decimal){0}); }
+static bool is_number(const char *text) { return read_decimal(text, &(LocalNumber){0}); }
 
 static bool is_grade(const char *text) { return !*text || is_number(text); }
 
@@ -50,9 +50,9 @@ bool is_moodle_worksheet(const Sheet *sheet) {
 }
 
 /* The first row that does not have the number of those before it, or 0 if all have the same. */
-static int row_without_maximum(const Sheet *sheet, int column, Decimal *maximum) {
+static int row_without_maximum(const Sheet *sheet, int column, LocalNumber *maximum) {
     for (int row = 1; row < sheet->rows.count; row++) {
-        Decimal number;
+        LocalNumber number;
         if (!read_decimal(sheet->rows.items[row].items[column].text, &number) || number.value == 0 ||
             (row > 1 && number.value != maximum->value))
             return row;
@@ -63,7 +63,8 @@ static int row_without_maximum(const Sheet *sheet, int column, Decimal *maximum)
 
 /* If everyone has the same grade already, that column looks like a maximum too, but numbers follow it. */
 static bool may_be_maximum(const Sheet *sheet, int column) {
-    return !row_without_maximum(sheet, column, &(Decimal){0}) && holds_only(sheet, column - 1, is_grade) &&
+    return !row_without_maximum(sheet, column, &(LocalNumber){0}) &&
+           holds_only(sheet, column - 1, is_grade) &&
            (column + 1 == sheet->rows.items[0].count || !holds_only(sheet, column + 1, is_number));
 }
 

@@ -16,10 +16,10 @@ typedef struct {
     bool row_has_text;
     /* Of the byte that is being read, and of the cell that it belongs to. */
     size_t position, cell_start;
-} Reader;
+} SheetReader;
 
 static void end_cell(void *bytes, size_t size, void *state) {
-    Reader *reader = state;
+    SheetReader *reader = state;
     char *text = arena_copy(reader->arena, size ? bytes : "", size);
     while (size && text[size - 1] == ' ') text[--size] = '\0';
     PUSH(reader->arena, reader->row,
@@ -29,7 +29,7 @@ static void end_cell(void *bytes, size_t size, void *state) {
 }
 
 static void end_row(int line_end, void *state) {
-    Reader *reader = state;
+    SheetReader *reader = state;
     (void)line_end;
     if (reader->row_has_text) PUSH(reader->arena, reader->sheet->rows, reader->row);
     reader->row = (SheetRow){0};
@@ -41,7 +41,7 @@ static void end_row(int line_end, void *state) {
 static int is_space(unsigned char byte) { return byte == ' '; }
 
 /* Reads up to so many rows. Returns false if a quote is out of place. */
-static bool read_rows(Reader *reader, int most) {
+static bool read_rows(SheetReader *reader, int most) {
     Sheet *sheet = reader->sheet;
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
@@ -63,7 +63,7 @@ static char separator_of(Arena *arena, Bytes bytes) {
     int most = 0;
     for (const char *separator = SEPARATORS; *separator; separator++) {
         Sheet trial = {.bytes = bytes, .separator = *separator};
-        if (!read_rows(&(Reader){.arena = arena, .sheet = &trial}, 1) || !trial.rows.count ||
+        if (!read_rows(&(SheetReader){.arena = arena, .sheet = &trial}, 1) || !trial.rows.count ||
             trial.rows.items[0].count <= most)
             continue;
         best = *separator;
@@ -91,7 +91,7 @@ const char *sheet_read(Sheet *sheet, Arena *arena, Bytes bytes) {
     if (strlen(bytes.bytes) < bytes.size)
         return "this is not a CSV file; give the file as it was downloaded, not a spreadsheet's own";
     *sheet = (Sheet){.bytes = bytes, .separator = separator_of(arena, bytes)};
-    Reader reader = {.arena = arena, .sheet = sheet};
+    SheetReader reader = {.arena = arena, .sheet = sheet};
     if (!read_rows(&reader, INT32_MAX))
         return arena_format(arena,
                             "the cell that starts on line %d has a quote out of place, or is cut short",

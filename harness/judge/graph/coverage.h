@@ -86,11 +86,11 @@ const Evidence *evidence_within(const Requirement *requirement, const int *count
 /* ---- given.c */
 /* Runs the flow's written tests, which are in the file `tests`. Returns a report of why they cannot be run.
  */
-Report run_given_tests(Arena *arena, Crew *crew, Question question, const SourceFile *tests,
+Report run_given_tests(Arena *arena, Helpers *helpers, Question question, const SourceFile *tests,
                        Coverage *coverage);
 
 /* ---- search.c. Adds calls for the coverage's plans, and fills them in. */
-void search_for_calls(Arena *arena, Crew *crew, Question question, Coverage *coverage);
+void search_for_calls(Arena *arena, Helpers *helpers, Question question, Coverage *coverage);
 
 /* ---- selection.c */
 /* The calls that were found, the best to show a student first. */

@@ -68,7 +68,7 @@ static Report judge_expectations(Arena *arena, const Question *question, const S
     return failure;
 }
 
-Report run_given_tests(Arena *arena, Crew *crew, Question question, const SourceFile *tests,
+Report run_given_tests(Arena *arena, Helpers *helpers, Question question, const SourceFile *tests,
                        Coverage *coverage) {
     const Source *source = source_new(arena, tests->name, tests->text.bytes, (int)tests->text.size);
     FOR_EACH (test, coverage->graph->flow.tests) {
@@ -78,7 +78,7 @@ Report run_given_tests(Arena *arena, Crew *crew, Question question, const Source
     Report failure = judge_expectations(arena, &question, source, coverage);
     if (failure.status != STATUS_PASSED) return failure;
     question.skips_search = true;
-    coverage->exploration = explore(crew, arena, &question);
+    coverage->exploration = explore(helpers, arena, &question);
     FOR_EACH (row, coverage->exploration.rows) {
         TestCall *call = &coverage->calls.items[coverage->given_count++];
         call->row = row;

@@ -16,12 +16,12 @@ typedef struct {
     Basis bases[2];
     bool wants_basis, is_satisfied, is_last_resort;
     int most_facts, spares, waited;
-} Search;
+} PathSearch;
 
 /* Percentages of the explorer's budget, which keep both searches together within about a second. */
 enum { FIRST_SHARE = 22, LAST_RESORT_SHARE = 7 };
 
-static bool is_satisfied(const Search *search) {
+static bool is_satisfied(const PathSearch *search) {
     FOR_EACH (plan, search->coverage->plans)
         FOR_EACH (requirement, plan.requirements)
             if (requirement.evidence.count && !evidence_within(&requirement, search->costs)) return false;
@@ -29,7 +29,7 @@ static bool is_satisfied(const Search *search) {
 }
 
 /* Whether it has a new fact, or reaches one far more briefly or without a crash. */
-static bool improves_facts(Search *search, const Walk *walk) {
+static bool improves_facts(PathSearch *search, const Walk *walk) {
     int cost = 1 + walk->route.count + (walk->is_complete ? 0 : CRASH_COST);
     bool improves = false;
     FOR_EACH (fact, walk->facts) {
@@ -40,7 +40,7 @@ static bool improves_facts(Search *search, const Walk *walk) {
     return improves;
 }
 
-static bool widens_basis(Search *search, const Walk *walk) {
+static bool widens_basis(PathSearch *search, const Walk *walk) {
     bool widens = false;
     int kinds = is_handy(search->coverage->graph, walk) && !search->is_last_resort ? 2 : 1;
     for (int kind = 0; kind < kinds && search->wants_basis; kind++)
@@ -50,7 +50,7 @@ static bool widens_basis(Search *search, const Walk *walk) {
 }
 
 /* Some paths that bring nothing new are kept as well, since a few of them may do the work of many. */
-static bool is_worth_a_place(Search *search, const Walk *walk) {
+static bool is_worth_a_place(PathSearch *search, const Walk *walk) {
     const FlowGraph *graph = search->coverage->graph;
     if (search->is_last_resort || !is_handy(graph, walk)) return false;
     if (walk->facts.count <= search->most_facts)
@@ -59,7 +59,7 @@ static bool is_worth_a_place(Search *search, const Walk *walk) {
     return true;
 }
 
-static bool is_new_route(Search *search, const Walk *walk) {
+static bool is_new_route(PathSearch *search, const Walk *walk) {
     if (!is_handy(search->coverage->graph, walk)) return walk->is_complete;
     TableEntry *entry =
         table_entry(&search->routes, walk->route.items, (size_t)walk->route.count * sizeof(int));
@@ -69,7 +69,7 @@ static bool is_new_route(Search *search, const Walk *walk) {
 }
 
 static bool wants(void *state, Path path) {
-    Search *search = state;
+    PathSearch *search = state;
     arena_reset(&search->scratch);
     Walk walk = graph_walk(&search->scratch, search->coverage->graph, path);
     bool is_kept = improves_facts(search, &walk);
@@ -84,7 +84,7 @@ static bool wants(void *state, Path path) {
 /* After its last choice a call can only go on to the sink, unless an exception stops it or leads elsewhere.
  */
 static int decisive_length(void *state, Path path) {
-    Search *search = state;
+    PathSearch *search = state;
     const FlowGraph *graph = search->coverage->graph;
     arena_reset(&search->scratch);
     Walk walk = graph_walk(&search->scratch, graph, path);
@@ -94,13 +94,13 @@ static int decisive_length(void *state, Path path) {
 }
 
 static bool is_done(void *state) {
-    Search *search = state;
+    PathSearch *search = state;
     return search->is_satisfied && (search->is_last_resort || ++search->waited > PATIENCE);
 }
 
 /* A row is run again after its input is made smaller. Should it then lack something that the search saw, the
  * lack must not pass for a proof. */
-static bool calls_show_all(const Search *search) {
+static bool calls_show_all(const PathSearch *search) {
     const Coverage *coverage = search->coverage;
     Basis basis = {.arena = search->arena, .size = coverage->graph->edges.count};
     bool *is_shown = NEW_ARRAY(search->arena, bool, fact_count(coverage->graph));
@@ -113,7 +113,7 @@ static bool calls_show_all(const Search *search) {
     return basis.rows.count >= search->bases[0].rows.count;
 }
 
-static void ask(Search *search, Crew *crew, Question question) {
+static void ask(PathSearch *search, Helpers *helpers, Question question) {
     Coverage *coverage = search->coverage;
     question.effort =
         1 + (question.effort - 1) * (search->is_last_resort ? LAST_RESORT_SHARE : FIRST_SHARE) / 100;
@@ -121,7 +121,7 @@ static void ask(Search *search, Crew *crew, Question question) {
     question.is_done = is_done;
     question.decisive_length = decisive_length;
     question.state = search;
-    coverage->exploration = explore(crew, search->arena, &question);
+    coverage->exploration = explore(helpers, search->arena, &question);
     FOR_EACH (row, coverage->exploration.rows)
         PUSH(search->arena, coverage->calls,
              ((TestCall){.row = row, .walk = graph_walk(search->arena, coverage->graph, row.secret.path)}));
@@ -162,21 +162,21 @@ static Coverage without_unused_calls(Arena *arena, const Coverage *coverage) {
 }
 
 /* Fair inputs make better tests, but leave some out, so only a search without that limit proves anything. */
-void search_for_calls(Arena *arena, Crew *crew, Question question, Coverage *coverage) {
+void search_for_calls(Arena *arena, Helpers *helpers, Question question, Coverage *coverage) {
     const FlowGraph *graph = coverage->graph;
     Basis empty = {.arena = arena, .size = graph->edges.count};
-    Search search = {.arena = arena,
-                     .coverage = coverage,
-                     .costs = NEW_ARRAY(arena, int, fact_count(graph)),
-                     .routes = {.arena = arena},
-                     .bases = {empty, empty}};
+    PathSearch search = {.arena = arena,
+                         .coverage = coverage,
+                         .costs = NEW_ARRAY(arena, int, fact_count(graph)),
+                         .routes = {.arena = arena},
+                         .bases = {empty, empty}};
     FOR_EACH (plan, coverage->plans) search.wants_basis |= plan.criterion == CRITERION_BASIS;
     question.is_fair = graph->flow.takes_objects;
-    ask(&search, crew, question);
+    ask(&search, helpers, question);
     if (question.is_fair && !search.is_satisfied) {
         question.is_fair = false;
         search.is_last_resort = true;
-        ask(&search, crew, question);
+        ask(&search, helpers, question);
     }
     arena_release(&search.scratch);
     for (int index = 0; index < coverage->plans.count; index++)

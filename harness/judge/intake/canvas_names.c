@@ -81,7 +81,7 @@ typedef struct {
     /* Sums of logarithms, over the names that have one reading left. */
     double user_sum, upload_sum;
     int settled_count;
-} Evidence;
+} NameEvidence;
 
 typedef struct {
     const Handin *first;
@@ -97,7 +97,7 @@ static void note_occurrence(Table *table, const void *key, size_t size, const Ha
     occurrences->has_several_users |= user_of(occurrences->first) != user_of(reading);
 }
 
-static void note_readings(Evidence *evidence, Readings readings) {
+static void note_readings(NameEvidence *evidence, Readings readings) {
     for (int index = 0; index < readings.count; index++) {
         const Handin *reading = readings.items[index];
         note_occurrence(&evidence->uploads, &reading->upload, sizeof reading->upload, reading);
@@ -106,19 +106,19 @@ static void note_readings(Evidence *evidence, Readings readings) {
 }
 
 /* An upload's id is its own, and a site has far more uploads than users. */
-static bool is_plausible(const Evidence *evidence, const Handin *reading) {
+static bool is_plausible(const NameEvidence *evidence, const Handin *reading) {
     const Occurrences *uploads = table_find(&evidence->uploads, &reading->upload, sizeof reading->upload);
     return !reading->upload || (!uploads->has_several && reading->upload > user_of(reading));
 }
 
-static void drop_implausible(const Evidence *evidence, Readings *readings) {
+static void drop_implausible(const NameEvidence *evidence, Readings *readings) {
     Readings kept = {0};
     for (int index = 0; index < readings->count; index++)
         if (is_plausible(evidence, readings->items[index])) kept.items[kept.count++] = readings->items[index];
     if (kept.count) *readings = kept;
 }
 
-static void note_settled(Evidence *evidence, const Handin *reading) {
+static void note_settled(NameEvidence *evidence, const Handin *reading) {
     if (!reading->upload || !*reading->student.name) return;
     evidence->user_sum += log((double)user_of(reading));
     evidence->upload_sum += log((double)reading->upload);
@@ -126,7 +126,7 @@ static void note_settled(Evidence *evidence, const Handin *reading) {
 }
 
 /* In orders of magnitude. The uploads of one assignment are made within days, so their ids lie close. */
-static double distance_from_settled(const Evidence *evidence, const Handin *reading) {
+static double distance_from_settled(const NameEvidence *evidence, const Handin *reading) {
     double user = fabs(log((double)user_of(reading)) - evidence->user_sum / evidence->settled_count);
     return reading->upload
                ? user + fabs(log((double)reading->upload) - evidence->upload_sum / evidence->settled_count)
@@ -139,14 +139,14 @@ static bool starts_with_date(const char *file) {
 }
 
 /* Where no name is beyond doubt. Numbered groups share the start of their names, or have small numbers. */
-static bool takes_group_for_user(const Evidence *evidence, const Handin *reading) {
+static bool takes_group_for_user(const NameEvidence *evidence, const Handin *reading) {
     const Occurrences *named =
         table_find(&evidence->names, reading->student.name, strlen(reading->student.name));
     return !starts_with_date(reading->file) &&
            (named->has_several_users || user_of(reading) <= LARGEST_GROUP_NUMBER);
 }
 
-static Handin *likeliest(const Evidence *evidence, Readings readings) {
+static Handin *likeliest(const NameEvidence *evidence, Readings readings) {
     Handin *best = readings.items[0];
     for (int index = 1; index < readings.count; index++) {
         Handin *next = readings.items[index];
@@ -160,7 +160,7 @@ static Handin *likeliest(const Evidence *evidence, Readings readings) {
 
 void read_canvas_names(Arena *arena, TextList names, Handin **handins) {
     Arena scratch = {0};
-    Evidence evidence = {.uploads = {.arena = &scratch}, .names = {.arena = &scratch}};
+    NameEvidence evidence = {.uploads = {.arena = &scratch}, .names = {.arena = &scratch}};
     Readings *readings = NEW_ARRAY(&scratch, Readings, names.count);
     for (int index = 0; index < names.count; index++)
         note_readings(&evidence, readings[index] = readings_of(arena, names.items[index]));

@@ -23,13 +23,13 @@ typedef struct {
     int depth;
     /* The key whose value is being read at each depth, or NULL if a key comes next. */
     const char *keys[DEPTH_OF_SUBMITTER + 1];
-} Walk;
+} NoteReading;
 
-static bool has_key(const Walk *walk, int depth, const char *key) {
+static bool has_key(const NoteReading *walk, int depth, const char *key) {
     return walk->keys[depth] && strcmp(walk->keys[depth], key) == 0;
 }
 
-static StudentList *current_list(const Walk *walk) {
+static StudentList *current_list(const NoteReading *walk) {
     const char *folder = walk->keys[DEPTH_OF_FOLDERS];
     if (walk->depth != DEPTH_OF_SUBMITTER || !folder || !has_key(walk, DEPTH_OF_SUBMISSION, ":submitters"))
         return NULL;
@@ -38,11 +38,11 @@ static StudentList *current_list(const Walk *walk) {
     return entry->value;
 }
 
-static void end_value(Walk *walk) {
+static void end_value(NoteReading *walk) {
     if (walk->depth <= DEPTH_OF_SUBMITTER) walk->keys[walk->depth] = NULL;
 }
 
-static void take_scalar(Walk *walk, const char *scalar) {
+static void take_scalar(NoteReading *walk, const char *scalar) {
     if (walk->depth > DEPTH_OF_SUBMITTER || walk->depth == DEPTH_OF_LIST) return;
     StudentList *list = current_list(walk);
     const char *text = arena_text(walk->arena, scalar);
@@ -54,7 +54,7 @@ static void take_scalar(Walk *walk, const char *scalar) {
     walk->keys[walk->depth] = walk->keys[walk->depth] ? NULL : text;
 }
 
-static void take_event(Walk *walk, const yaml_event_t *event) {
+static void take_event(NoteReading *walk, const yaml_event_t *event) {
     if (event->type == YAML_SCALAR_EVENT) take_scalar(walk, (const char *)event->data.scalar.value);
     bool opens = event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
     bool closes = event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT;
@@ -72,7 +72,7 @@ static char *without_end_marks(Arena *arena, Bytes index) {
 }
 
 void notes_read_submitters(Arena *arena, Bytes index, Table *submitters) {
-    Walk walk = {.arena = arena, .submitters = submitters};
+    NoteReading walk = {.arena = arena, .submitters = submitters};
     yaml_parser_t parser;
     yaml_event_t event;
     const char *text = without_end_marks(arena, index);

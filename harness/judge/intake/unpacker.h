@@ -8,7 +8,7 @@
 
 enum { ARCHIVE_BLOCK_SIZE = 4096 };
 
-typedef enum { MEMBER_FILE, MEMBER_FOLDER, MEMBER_LINK } MemberKind;
+typedef enum { MEMBER_FILE, MEMBER_FOLDER, MEMBER_LINK } ArchiveMemberKind;
 
 typedef struct {
     struct archive *archive;
@@ -23,7 +23,7 @@ typedef struct {
     /* The current member. Its path has no leading `/` or `./`, and its size is only what the archive claims.
      */
     const char *path;
-    MemberKind kind;
+    ArchiveMemberKind kind;
     size_t size;
     bool has_size;
 } Unpacker;

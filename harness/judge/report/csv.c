@@ -17,7 +17,7 @@ typedef struct {
     bool has_headings;
     int test_count;
     LIST(HeldRow) held;
-} Sheet;
+} GradeTable;
 
 static void add_text(Buffer *row, const char *text) {
     buffer_add_char(row, ',');
@@ -58,7 +58,8 @@ static void start_row(Buffer *row, const Report *report, Student student) {
 }
 
 /* Code that does not compile has a score and no tests, and earns 0 on each. What needs a person is blank. */
-static void end_row(Buffer *row, const Sheet *sheet, bool is_scored, const TestResult *tests, int count) {
+static void end_row(Buffer *row, const GradeTable *sheet, bool is_scored, const TestResult *tests,
+                    int count) {
     for (int index = 0; index < sheet->test_count; index++)
         add_number(row, index < count ? !needs_person(&tests[index]) : is_scored,
                    index < count && tests[index].passed ? tests[index].points : 0);
@@ -66,7 +67,7 @@ static void end_row(Buffer *row, const Sheet *sheet, bool is_scored, const TestR
 }
 
 /* Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
-static void start_sheet(Sheet *sheet, Buffer *text, const Report *report) {
+static void start_sheet(GradeTable *sheet, Buffer *text, const Report *report) {
     buffer_add(text, BYTE_ORDER_MARK
                "submission,id,name,late,status,score,max_score,result_checks_passed,result_checks,"
                "algorithm_checks_passed,algorithm_checks,reason");
@@ -80,13 +81,13 @@ static void start_sheet(Sheet *sheet, Buffer *text, const Report *report) {
     }
 }
 
-static Sheet *sheet_of(Output *output) {
-    if (!output->state) output->state = NEW(output->arena, Sheet);
+static GradeTable *sheet_of(Output *output) {
+    if (!output->state) output->state = NEW(output->arena, GradeTable);
     return output->state;
 }
 
 static void add_row(Output *output, Buffer *text, const Report *report, Student student) {
-    Sheet *sheet = sheet_of(output);
+    GradeTable *sheet = sheet_of(output);
     Buffer held = {.arena = text->arena};
     start_row(sheet->has_headings ? text : &held, report, student);
     if (sheet->has_headings)

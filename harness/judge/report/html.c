@@ -21,7 +21,7 @@ typedef LIST(ListedTest) TestListing;
 typedef struct {
     TestListing listing;
     Failures *failures;
-} Document;
+} HtmlReport;
 
 /* Only `<` can end a script element or start a comment in one, and JSON has it only inside strings. */
 static void append_inert(void *text, const char *bytes, size_t size) {
@@ -59,7 +59,7 @@ static bool is_listed(const TestListing *listing, const Report *report) {
 }
 
 static void put_listing(Json *json, Output *output, const Report *report) {
-    TestListing *listing = &((Document *)output->state)->listing;
+    TestListing *listing = &((HtmlReport *)output->state)->listing;
     if (!report->tests.count || is_listed(listing, report)) return;
     listing->count = 0;
     open_array(json, "tests");
@@ -191,9 +191,9 @@ static void write_suspects(Page *page, SuspectList suspects) {
     close_line(&json, page);
 }
 
-static Document *start_page(Output *output, Page *page) {
+static HtmlReport *start_page(Output *output, Page *page) {
     if (output->state) return output->state;
-    Document *document = output->state = NEW(output->arena, Document);
+    HtmlReport *document = output->state = NEW(output->arena, HtmlReport);
     document->failures = failures_new(output->arena);
     add_template_until(&page->text, report_page, RECORDS_MARK);
     return document;

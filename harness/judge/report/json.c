@@ -98,7 +98,7 @@ static void put_test(Json *json, const TestResult *test) {
     if (test->is_hidden) put_flag(json, "hidden", true);
     if (test->is_slow) put_flag(json, "slow", true);
     if (json->is_full && test->is_void) put_flag(json, "void", true);
-    put_optional(json, "way", test->way);
+    put_optional(json, "way", test->approach);
     put_optional(json, "hint", test->hint);
     put_optional(json, "input", test->input);
     put_optional(json, "assumption", test->assumption);

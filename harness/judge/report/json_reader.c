@@ -130,7 +130,7 @@ static Problem read_problem(Reading *reading, yajl_val object) {
 static TestResult read_test(Reading *reading, yajl_val object) {
     TestResult test = {.name = text(reading, object, "name"),
                        .hint = optional_text(reading, object, "hint"),
-                       .way = optional_text(reading, object, "way"),
+                       .approach = optional_text(reading, object, "way"),
                        .input = optional_text(reading, object, "input"),
                        .assumption = optional_text(reading, object, "assumption"),
                        .points = real(reading, object, "points", 1),

@@ -33,14 +33,14 @@ typedef struct {
     SymptomList symptoms;
     long count;
     int order;
-} Pattern;
+} FailurePattern;
 
 struct Failures {
     Arena *arena;
     long passed;
     Table symptoms_by_key, patterns_by_key;
     SymptomList symptoms;
-    LIST(Pattern *) patterns;
+    LIST(FailurePattern *) patterns;
 };
 
 Failures *failures_new(Arena *arena) {
@@ -106,10 +106,10 @@ static Symptom *symptom_of(Failures *failures, Arena *scratch, const Report *rep
 
 static void count_pattern(Failures *failures, SymptomList symptoms) {
     size_t size = (size_t)symptoms.count * sizeof(Symptom *);
-    Pattern *pattern = table_find(&failures->patterns_by_key, symptoms.items, size);
+    FailurePattern *pattern = table_find(&failures->patterns_by_key, symptoms.items, size);
     if (!pattern && failures->patterns.count < MOST_PATTERNS) {
         pattern = table_entry(&failures->patterns_by_key, symptoms.items, size)->value =
-            NEW(failures->arena, Pattern);
+            NEW(failures->arena, FailurePattern);
         pattern->order = failures->patterns.count;
         FOR_EACH (symptom, symptoms) PUSH(failures->arena, pattern->symptoms, symptom);
         PUSH(failures->arena, failures->patterns, pattern);
@@ -133,7 +133,7 @@ void failures_add(Failures *failures, Arena *scratch, const Report *report) {
 
 /* ---- Judging */
 
-static bool fails_only_within(const Pattern *inner, const Pattern *outer) {
+static bool fails_only_within(const FailurePattern *inner, const FailurePattern *outer) {
     int next = 0;
     FOR_EACH (symptom, inner->symptoms) {
         while (next < outer->symptoms.count && outer->symptoms.items[next]->test < symptom->test) next++;
@@ -142,7 +142,7 @@ static bool fails_only_within(const Pattern *inner, const Pattern *outer) {
     return true;
 }
 
-static void try_pattern(const Failures *failures, const Pattern *pattern) {
+static void try_pattern(const Failures *failures, const FailurePattern *pattern) {
     long peers = failures->passed;
     FOR_EACH (symptom, pattern->symptoms) symptom->tally = 0;
     FOR_EACH (other, failures->patterns) {
@@ -158,7 +158,7 @@ static void try_pattern(const Failures *failures, const Pattern *pattern) {
 }
 
 static int by_count(const void *first, const void *second) {
-    const Pattern *one = *(Pattern *const *)first, *other = *(Pattern *const *)second;
+    const FailurePattern *one = *(FailurePattern *const *)first, *other = *(FailurePattern *const *)second;
     return one->count != other->count ? (one->count < other->count ? 1 : -1) : one->order - other->order;
 }
 
@@ -194,7 +194,7 @@ static const Symptom *first_suspect(const Failures *failures) {
 SuspectList find_suspects(Failures *failures, Arena *arena) {
     SuspectList suspects = {0};
     if (!failures->patterns.count) return suspects;
-    qsort(failures->patterns.items, (size_t)failures->patterns.count, sizeof(Pattern *), by_count);
+    qsort(failures->patterns.items, (size_t)failures->patterns.count, sizeof(FailurePattern *), by_count);
     for (int index = 0; index < failures->patterns.count && index < MOST_PATTERNS_TRIED; index++)
         try_pattern(failures, failures->patterns.items[index]);
     for (const Symptom *first; suspects.count < MOST_SUSPECTS && (first = first_suspect(failures));)

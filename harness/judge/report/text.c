@@ -105,17 +105,17 @@ void write_test(Page *page, const TestResult *test) {
     write_hint(page, test);
 }
 
-static bool has_way(const TestResult *test, const char *way) {
-    return test->way && strcmp(test->way, way) == 0;
+static bool has_approach(const TestResult *test, const char *approach) {
+    return test->approach && strcmp(test->approach, approach) == 0;
 }
 
-static void write_ways(Page *page, const Report *report) {
+static void write_approaches(Page *page, const Report *report) {
     for (int index = 0; index < report->tests.count; index++) {
-        const char *way = report->tests.items[index].way;
-        bool is_first = way != NULL, all_passed = true, any_failed = false;
+        const char *approach = report->tests.items[index].approach;
+        bool is_first = approach != NULL, all_passed = true, any_failed = false;
         for (int other = 0; is_first && other < report->tests.count; other++) {
-            is_first = other >= index || !has_way(&report->tests.items[other], way);
-            if (!has_way(&report->tests.items[other], way)) continue;
+            is_first = other >= index || !has_approach(&report->tests.items[other], approach);
+            if (!has_approach(&report->tests.items[other], approach)) continue;
             all_passed &= report->tests.items[other].passed;
             any_failed |= has_failed(&report->tests.items[other]);
         }
@@ -124,7 +124,7 @@ static void write_ways(Page *page, const Report *report) {
                       all_passed   ? "This matches the way `%s`."
                       : any_failed ? "This matches none of the accepted ways; the nearest is `%s`."
                                    : "This may match the way `%s`.",
-                      way);
+                      approach);
     }
 }
 
@@ -139,7 +139,7 @@ static void write_remarks(Page *page, const Report *report) {
         page_line(page, STYLE_WARNING, "Some code does not compile. That costs only the tests that need it.");
     FOR_EACH (file, report->left_out)
         page_line(page, STYLE_WARNING, "%s was set aside and not graded.", file);
-    write_ways(page, report);
+    write_approaches(page, report);
 }
 
 static void write_totals(Page *page, const Report *report) {

@@ -101,17 +101,17 @@ static uint64_t hash_node(const uint64_t *hashes, Value value) {
 typedef struct {
     Cell cell;
     uint32_t next;
-} Visit;
+} NodeVisit;
 
 /* A linked list may be far deeper than a thread's stack, so the walk keeps its own. */
 static uint64_t hash_graph(Arena *arena, const Graph *graph) {
     uint64_t *hashes = NEW_ARRAY(arena, uint64_t, graph->node_count), hash = EMPTY_HASH;
-    LIST(Visit) stack = {0};
+    LIST(NodeVisit) stack = {0};
     for (uint32_t root = 0; root < graph->root_count; root++) {
         Cell cell = graph->roots[root];
-        if (cell.tag == CELL_NODE && !hashes[cell.node]) PUSH(arena, stack, ((Visit){cell, 0}));
+        if (cell.tag == CELL_NODE && !hashes[cell.node]) PUSH(arena, stack, ((NodeVisit){cell, 0}));
         while (stack.count) {
-            Visit *visit = &LAST(stack);
+            NodeVisit *visit = &LAST(stack);
             const Node *node = &graph->nodes[visit->cell.node];
             hashes[visit->cell.node] = 1;
             if (visit->next == cell_count(node)) {
@@ -120,7 +120,7 @@ static uint64_t hash_graph(Arena *arena, const Graph *graph) {
                 continue;
             }
             Cell inner = node->cells[visit->next++];
-            if (inner.tag == CELL_NODE && !hashes[inner.node]) PUSH(arena, stack, ((Visit){inner, 0}));
+            if (inner.tag == CELL_NODE && !hashes[inner.node]) PUSH(arena, stack, ((NodeVisit){inner, 0}));
         }
         hash = hash_number(hash, hash_cell(hashes, cell));
     }

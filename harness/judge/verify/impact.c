@@ -24,11 +24,11 @@ typedef struct {
     LIST(Report *) results;
     Table earlier;
     LIST(Namesakes *) all_earlier;
-} Comparison;
+} Regrading;
 
 /* A submission's path depends on where the class was kept. Within one download the paths agree, and two
  * students may then share a file's name. */
-static const char *identity_of(Comparison *comparison, const Report *report) {
+static const char *identity_of(Regrading *comparison, const Report *report) {
     const StudentList *students = &report->sender.students;
     const ImpactQuestion *question = comparison->question;
     if (question->before || !question->submissions.count) return report->submission;
@@ -52,7 +52,7 @@ static Report *summary_of(Arena *arena, const Report *report) {
 }
 
 static int keep_earlier(void *state, AssayReport *graded) {
-    Comparison *comparison = state;
+    Regrading *comparison = state;
     const char *identity = identity_of(comparison, &graded->report);
     TableEntry *entry = table_entry(&comparison->earlier, identity, strlen(identity));
     if (!entry->value) {
@@ -119,7 +119,7 @@ static bool has_moved(const Report *before, const Report *now) {
 }
 
 static int compare_with_earlier(void *state, AssayReport *graded) {
-    Comparison *comparison = state;
+    Regrading *comparison = state;
     Arena *arena = comparison->arena;
     Impact *impact = comparison->impact;
     const Report *now = &graded->report;
@@ -149,7 +149,7 @@ static bool holds_true_source(const Report *result) {
     return place->source && place->span.end && place->source->text[place->span.start] != '?';
 }
 
-static const char *add_result(Comparison *comparison, Bytes json) {
+static const char *add_result(Regrading *comparison, Bytes json) {
     const ImpactQuestion *question = comparison->question;
     AssayReport read = {0};
     if (!json.size) return NULL;
@@ -171,7 +171,7 @@ static const char *add_result(Comparison *comparison, Bytes json) {
     return NULL;
 }
 
-static const char *read_results(Comparison *comparison, const char *path) {
+static const char *read_results(Regrading *comparison, const char *path) {
     FILE *file = fopen(path, "re");
     if (!file) return arena_format(comparison->arena, "%s: %m", path);
     char *line = NULL;
@@ -189,7 +189,7 @@ static const char *read_results(Comparison *comparison, const char *path) {
     return problem;
 }
 
-static bool grade_results(Comparison *comparison, AssaySuite *suite, const AssayReceiver *receiver) {
+static bool grade_results(Regrading *comparison, AssaySuite *suite, const AssayReceiver *receiver) {
     FOR_EACH (result, comparison->results) {
         arena_reset(&comparison->scratch);
         LIST(AssaySource) sources = {0};
@@ -213,7 +213,7 @@ static const char *describe_failure(Arena *arena, AssayReport *failure) {
     return text;
 }
 
-static const char *grade_all(Comparison *comparison, AssaySuite *suite,
+static const char *grade_all(Regrading *comparison, AssaySuite *suite,
                              int (*receive)(void *, AssayReport *)) {
     TextList paths = comparison->question->submissions;
     AssayReceiver receiver = {.receive = receive, .state = comparison};
@@ -226,7 +226,7 @@ static const char *grade_all(Comparison *comparison, AssaySuite *suite,
 
 /* The source in a result has been converted already. */
 const char *measure_impact(Arena *arena, const ImpactQuestion *question, Impact *impact) {
-    Comparison comparison = {
+    Regrading comparison = {
         .arena = arena, .question = question, .impact = impact, .earlier = {.arena = arena}};
     AssayOptions options = {.encoding = question->submissions.count ? question->encoding : NULL,
                             .jobs = question->jobs};

@@ -23,7 +23,7 @@ typedef struct {
     /* Those that are being graded, and how many of their reports have come. */
     LIST(Mutant *) mutants;
     int delivered;
-} Brood;
+} MutantBatch;
 
 /* Offsets leave out a byte-order mark, as a source's text does. */
 Submission edited_reference(const Verifier *verifier, Origin edit, const char *replacement, Arena *arena) {
@@ -46,9 +46,9 @@ Submission mutant_of(const Verifier *verifier, const Mutation *mutation, Arena *
 
 static long reference_steps(const Suite *suite, int index) {
     long most = 0;
-    FOR_EACH (way, suite->ways)
-        if (way.expectations[index].observation.end.steps > most)
-            most = way.expectations[index].observation.end.steps;
+    FOR_EACH (approach, suite->approaches)
+        if (approach.expectations[index].observation.end.steps > most)
+            most = approach.expectations[index].observation.end.steps;
     return most;
 }
 
@@ -67,15 +67,16 @@ static Suite with_low_limits(Verifier *verifier) {
 }
 
 static Submission read_mutant(void *state, long index, Arena *arena) {
-    const Brood *brood = state;
-    return mutant_of(brood->verifier,
-                     &brood->inspection->mutations.items[brood->mutants.items[index]->mutation], arena);
+    const MutantBatch *mutant_batch = state;
+    return mutant_of(mutant_batch->verifier,
+                     &mutant_batch->inspection->mutations.items[mutant_batch->mutants.items[index]->mutation],
+                     arena);
 }
 
 static bool note_end(void *state, Report *report, Arena *arena) {
-    Brood *brood = state;
-    const Suite *suite = brood->verifier->suite;
-    Mutant *mutant = brood->mutants.items[brood->delivered++];
+    MutantBatch *mutant_batch = state;
+    const Suite *suite = mutant_batch->verifier->suite;
+    Mutant *mutant = mutant_batch->mutants.items[mutant_batch->delivered++];
     (void)arena;
     mutant->end = report->status == STATUS_PASSED   ? END_SURVIVED
                   : report->status == STATUS_FAILED ? END_STOPPED
@@ -98,24 +99,26 @@ static bool note_end(void *state, Report *report, Arena *arena) {
     return true;
 }
 
-static void grade_brood(Brood *brood, Suite suite) {
-    brood->delivered = 0;
-    grade_versions(
-        brood->verifier, suite,
-        &(Roster){.count = brood->mutants.count, .read = read_mutant, .deliver = note_end, .state = brood});
+static void grade_mutant_batch(MutantBatch *mutant_batch, Suite suite) {
+    mutant_batch->delivered = 0;
+    grade_versions(mutant_batch->verifier, suite,
+                   &(SubmissionStream){.count = mutant_batch->mutants.count,
+                                       .read = read_mutant,
+                                       .deliver = note_end,
+                                       .state = mutant_batch});
 }
 
 /* Returns whether the mutant is still undecided. */
-static bool give_more_steps(const Brood *all, Suite low, Mutant *mutant) {
+static bool give_more_steps(const MutantBatch *all, Suite low, Mutant *mutant) {
     const Suite *suite = all->verifier->suite;
-    Brood alone = {all->verifier, all->inspection, {&mutant, 1, 1}, 0};
+    MutantBatch alone = {all->verifier, all->inspection, {&mutant, 1, 1}, 0};
     int cheapest = mutant->stopped_case;
     if (cheapest >= 0) {
         TestCase *each = &low.plan.cases.items[cheapest], kept = *each;
         each->step_limit = suite->plan.cases.items[cheapest].step_limit;
         if (!suite->plan.methods.items[each->method].step_limit && each->step_limit < SECOND_CHANCE_STEPS)
             each->step_limit = SECOND_CHANCE_STEPS;
-        grade_brood(&alone, low);
+        grade_mutant_batch(&alone, low);
         *each = kept;
     }
     return mutant->end == END_STOPPED && (cheapest < 0 || mutant->stopped_case != cheapest);
@@ -126,20 +129,20 @@ void judge_mutants(Verifier *verifier, const Inspection *inspection) {
     Verification *found = &verifier->found;
     Score *score = &found->scores[SCORE_MUTATION];
     long total = inspection->mutations.count, kept = total < MOST_MUTANTS ? total : MOST_MUTANTS;
-    Brood all = {.verifier = verifier, .inspection = inspection};
+    MutantBatch all = {.verifier = verifier, .inspection = inspection};
     for (long index = 0; index < kept; index++) {
         PUSH(verifier->arena, all.mutants, NEW(verifier->arena, Mutant));
         LAST(all.mutants)->mutation = (int)(index * total / kept);
     }
     Suite low = with_low_limits(verifier);
     NumberList survivors = {0};
-    Brood undecided = {.verifier = verifier, .inspection = inspection};
-    grade_brood(&all, low);
+    MutantBatch undecided = {.verifier = verifier, .inspection = inspection};
+    grade_mutant_batch(&all, low);
     FOR_EACH (mutant, all.mutants)
         if ((mutant->end == END_STOPPED && give_more_steps(&all, low, mutant)) ||
             (mutant->end == END_SURVIVED && verifier->suite->has_searches))
             PUSH(verifier->arena, undecided.mutants, mutant);
-    grade_brood(&undecided, *verifier->suite);
+    grade_mutant_batch(&undecided, *verifier->suite);
     FOR_EACH (mutant, all.mutants) {
         if (mutant->end == END_SURVIVED) PUSH(verifier->arena, survivors, mutant->mutation);
         found->stopped += mutant->end == END_STOPPED;

@@ -6,7 +6,8 @@
 
 /* Over all the references. */
 typedef struct {
-    long references, by_gravity[GRAVITY_COUNT], tests, warnings, recorded, stopped, fates[FATE_COUNT];
+    long references, by_gravity[GRAVITY_COUNT], tests, warnings, recorded, stopped,
+        fates[SURVIVOR_KIND_COUNT];
     Score scores[SCORE_COUNT];
 } Totals;
 
@@ -19,7 +20,7 @@ typedef struct {
 extern const VerificationFormat verification_as_text, verification_as_json, verification_as_junit;
 
 /* ---- output.c */
-extern const char *const gravity_names[GRAVITY_COUNT], *const fate_names[FATE_COUNT];
+extern const char *const gravity_names[GRAVITY_COUNT], *const fate_names[SURVIVOR_KIND_COUNT];
 
 void add_to_totals(Totals *totals, const Verification *verification);
 

@@ -15,22 +15,22 @@ typedef struct {
     Buffer text;
     /* What starts each fact: its indentation, and the alternative that it is about. */
     const char *lead;
-    /* Of the way whose results are being written. */
+    /* Of the approach whose results are being written. */
     Run *run;
-} Writer;
+} RecordWriter;
 
-static void add_fact(Writer *writer, const char *key, const char *value) {
+static void add_fact(RecordWriter *writer, const char *key, const char *value) {
     const char *const parts[] = {writer->lead, key, ": ", *value ? value : "none", "\n"};
     for (int index = 0; index < COUNT_OF(parts); index++) buffer_add(&writer->text, parts[index]);
 }
 
 /* For what a fact leaves out, if `value` is not NULL. */
-static void add_detail(Writer *writer, const char *key, const char *value) {
+static void add_detail(RecordWriter *writer, const char *key, const char *value) {
     if (value) add_fact(writer, arena_format(writer->arena, DETAIL_FACT "%s", key), value);
 }
 
 /* Keeps the first facts that were added since the text had this size. */
-static void shorten_since(Writer *writer, size_t start, const char *key) {
+static void shorten_since(RecordWriter *writer, size_t start, const char *key) {
     const char *at = buffer_text(&writer->text) + start;
     for (int line = 0; line < MOST_LISTED && *at; line++) at = strchr(at, '\n') + 1;
     if (!*at) return;
@@ -65,12 +65,12 @@ static const char *describe_bans(Arena *arena, const TestedMethod *method) {
     return buffer_text(&text);
 }
 
-static void add_setting(Writer *writer, const char *key, double value, bool is_set) {
+static void add_setting(RecordWriter *writer, const char *key, double value, bool is_set) {
     if (is_set) add_fact(writer, key, points_text(writer->arena, value));
 }
 
 /* An array and a list read alike, but do not pass for each other. */
-static void add_result_type(Writer *writer, TypeKey type) {
+static void add_result_type(RecordWriter *writer, TypeKey type) {
     const SuitePlan *plan = &writer->verifier->suite->plan;
     Bytes name = type.own_class < 0 ? simple_name(bytes_of(type.name))
                                     : bytes_of(plan->classes.items[type.own_class].name);
@@ -80,7 +80,7 @@ static void add_result_type(Writer *writer, TypeKey type) {
     add_fact(writer, "returns", buffer_text(&text));
 }
 
-static void add_settings(Writer *writer, const TestedMethod *method) {
+static void add_settings(RecordWriter *writer, const TestedMethod *method) {
     writer->lead = "  ";
     if (!method->is_void) add_result_type(writer, method->result);
     add_fact(writer, "checks", describe_checks(writer->arena, &method->checks));
@@ -113,7 +113,8 @@ static const char *list_allocations(Arena *arena, AllocationList allocations) {
 }
 
 /* `suffix` tells the statement that is measured, if one is. */
-static void add_counts(Writer *writer, MetricSet metrics, const Expectation *expected, const char *suffix) {
+static void add_counts(RecordWriter *writer, MetricSet metrics, const Expectation *expected,
+                       const char *suffix) {
     long own[METRIC_COUNT];
     count_totals(writer->run, &expected->observation, own);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
@@ -129,7 +130,7 @@ static void add_counts(Writer *writer, MetricSet metrics, const Expectation *exp
     }
 }
 
-static void add_output(Writer *writer, Bytes output, bool is_exact) {
+static void add_output(RecordWriter *writer, Bytes output, bool is_exact) {
     size_t start = writer->text.size;
     for (size_t size; output.size; output = (Bytes){output.bytes + size, output.size - size}) {
         const char *end = memchr(output.bytes, '\n', output.size);
@@ -140,7 +141,7 @@ static void add_output(Writer *writer, Bytes output, bool is_exact) {
     shorten_since(writer, start, "further output");
 }
 
-static void add_states(Writer *writer, const Observation *observation) {
+static void add_states(RecordWriter *writer, const Observation *observation) {
     size_t start = writer->text.size;
     Bytes rest = observation->all;
     for (Bytes state; next_section(&rest, SECTION_STATE, &state);)
@@ -168,7 +169,7 @@ static const char *details_of_steps(Arena *arena, const Expectation *expected) {
     return text.size ? fingerprint_of(arena, (Bytes){text.bytes, text.size}) : NULL;
 }
 
-static void add_scenario(Writer *writer, const TestSpecification *test, const char *code,
+static void add_scenario(RecordWriter *writer, const TestSpecification *test, const char *code,
                          const Expectation *expected) {
     Arena *arena = writer->arena;
     size_t start = writer->text.size;
@@ -191,7 +192,7 @@ static void add_scenario(Writer *writer, const TestSpecification *test, const ch
     }
 }
 
-static void add_values(Writer *writer, const Expectation *expected, const char *suffix) {
+static void add_values(RecordWriter *writer, const Expectation *expected, const char *suffix) {
     Arena *arena = writer->arena;
     add_fact(writer, arena_format(arena, "result%s", suffix), result_of(arena, expected));
     add_detail(writer, arena_format(arena, "order of the result%s", suffix),
@@ -205,7 +206,8 @@ static void add_values(Writer *writer, const Expectation *expected, const char *
 }
 
 /* A series has too many sizes to list, and how far it goes follows the reference's steps. */
-static void add_case(Writer *writer, const TestSpecification *test, int index, const Expectation *expected) {
+static void add_case(RecordWriter *writer, const TestSpecification *test, int index,
+                     const Expectation *expected) {
     const Suite *suite = writer->verifier->suite;
     const TestCase *each = &suite->plan.cases.items[index];
     const TestedMethod *method = &suite->plan.methods.items[each->method];
@@ -220,20 +222,21 @@ static void add_case(Writer *writer, const TestSpecification *test, int index, c
     add_states(writer, &expected->observation);
 }
 
-static void add_ways(Writer *writer, int number, int index) {
+static void add_approaches(RecordWriter *writer, int number, int index) {
     const Suite *suite = writer->verifier->suite;
     const TestSpecification *test = &suite->plan.tests.items[number];
     const Report *own = writer->verifier->own.items;
-    FOR_EACH (way, suite->ways) {
+    FOR_EACH (approach, suite->approaches) {
         const TestResult *result = &own++->tests.items[number];
-        if (!way_covers(suite, &way, suite->plan.cases.items[index].method)) continue;
-        writer->run = &way.run;
-        writer->lead =
-            way.alternative ? arena_format(writer->arena, "    [%s] ", way.alternative->name) : "    ";
+        if (!approach_covers(suite, &approach, suite->plan.cases.items[index].method)) continue;
+        writer->run = &approach.run;
+        writer->lead = approach.alternative
+                           ? arena_format(writer->arena, "    [%s] ", approach.alternative->name)
+                           : "    ";
         FOR_EACH (check, result->checks)
             if (check.metric == METRIC_COMPLEXITY && index == test->first_case)
                 add_fact(writer, "growth", check.expected);
-        add_case(writer, test, index, &way.expectations[index]);
+        add_case(writer, test, index, &approach.expectations[index]);
     }
 }
 
@@ -245,7 +248,7 @@ static const char *code_between(Arena *arena, const char *text, char opening, ch
 }
 
 static Bytes arguments_of(const Verifier *verifier, int index) {
-    return verifier->suite->ways.items[0].expectations[index].before;
+    return verifier->suite->approaches.items[0].expectations[index].before;
 }
 
 /* Arguments go by their values, however they were written. A lambda has none, nor has a scenario, and a
@@ -284,7 +287,7 @@ const char *describe_inputs(Verifier *verifier, int index) {
 }
 
 /* What else decides the inputs of an `@Explore`. */
-static void add_domain(Writer *writer, const TestSpecification *test, const TestedMethod *method) {
+static void add_domain(RecordWriter *writer, const TestSpecification *test, const TestedMethod *method) {
     Arena *arena = writer->arena;
     TextList members = {0};
     if (test->assumption)
@@ -297,7 +300,7 @@ static void add_domain(Writer *writer, const TestSpecification *test, const Test
 }
 
 /* What a test gives a submission that neither its heading nor its results need show. */
-static void add_given(Writer *writer, const TestSpecification *test) {
+static void add_given(RecordWriter *writer, const TestSpecification *test) {
     Arena *arena = writer->arena;
     const SuitePlan *plan = &writer->verifier->suite->plan;
     const TestCase *first = &plan->cases.items[test->first_case];
@@ -315,7 +318,7 @@ static void add_given(Writer *writer, const TestSpecification *test) {
 
 /* Past what every slow submission gets, the limit follows the reference's own steps. One digit of it leaves
  * room for small edits. */
-static void add_step_limit(Writer *writer, const TestCase *each, const TestedMethod *method) {
+static void add_step_limit(RecordWriter *writer, const TestCase *each, const TestedMethod *method) {
     long unit = SECOND_CHANCE_STEPS;
     while (each->step_limit / unit >= 10) unit *= 10;
     long rounded = (each->step_limit + unit / 2) / unit * unit;
@@ -323,7 +326,7 @@ static void add_step_limit(Writer *writer, const TestCase *each, const TestedMet
                 !each->size && !method->step_limit && rounded > SECOND_CHANCE_STEPS);
 }
 
-static void add_test(Writer *writer, int number) {
+static void add_test(RecordWriter *writer, int number) {
     Verifier *verifier = writer->verifier;
     const TestSpecification *test = &verifier->suite->plan.tests.items[number];
     const TestCase *first = first_case_of(&verifier->suite->plan, number);
@@ -346,14 +349,14 @@ static void add_test(Writer *writer, int number) {
     for (int index = test->first_case; index < test->first_case + test->case_count; index++) {
         if (test->is_generated)
             buffer_format(&writer->text, "  " GENERATED_HEADING "%s\n", describe_inputs(verifier, index));
-        add_ways(writer, number, index);
+        add_approaches(writer, number, index);
     }
 }
 
 static const char *method_text(Verifier *verifier, int index) {
     const SuitePlan *plan = &verifier->suite->plan;
     const TestedMethod *method = &plan->methods.items[index];
-    Writer writer = {verifier, verifier->arena, {.arena = verifier->arena}, NULL, NULL};
+    RecordWriter writer = {verifier, verifier->arena, {.arena = verifier->arena}, NULL, NULL};
     buffer_format(&writer.text, "%s %s\n", method->name ? "method" : "class",
                   filter_for(writer.arena, verifier->suite, index));
     add_settings(&writer, method);

@@ -16,7 +16,7 @@ static Location location_of_test(const Verifier *verifier, int test) {
     return location_in_reference(verifier, verifier->suite->plan.tests.items[test].origin);
 }
 
-static Report grade_way(Verifier *verifier, const Alternative *alternative) {
+static Report grade_approach(Verifier *verifier, const Alternative *alternative) {
     Report report = grade_version(verifier, suite_copy(verifier), version_of(verifier, alternative));
     remark_on_failure(verifier, &report);
     for (int test = 0; test < report.tests.count; test++)
@@ -37,11 +37,11 @@ static void check_incorrect(Verifier *verifier, const Alternative *incorrect) {
             ->hint = "add a test or a check that it fails";
 }
 
-/* A way's results count as right however they differ from the reference's, so a slip in one would be accepted
- * from students too. With that way taken out, only its counts should fail. */
+/* An approach's results count as right however they differ from the reference's, so a slip in one would be
+ * accepted from students too. With that approach taken out, only its counts should fail. */
 static void compare_with_reference(Verifier *verifier, const Alternative *alternative) {
     Suite suite = suite_copy(verifier);
-    suite.ways.count = 1;
+    suite.approaches.count = 1;
     Report report = grade_version(verifier, suite, version_of(verifier, alternative));
     FOR_EACH (result, report.tests)
         FOR_EACH (check, result.checks) {
@@ -56,11 +56,12 @@ static void compare_with_reference(Verifier *verifier, const Alternative *altern
 
 bool check_soundness(Verifier *verifier) {
     const Suite *suite = verifier->suite;
-    for (const Way *way = suite->ways.items; way != suite->ways.items + suite->ways.count; way++) {
-        Report report = grade_way(verifier, way->alternative);
+    for (const Approach *approach = suite->approaches.items;
+         approach != suite->approaches.items + suite->approaches.count; approach++) {
+        Report report = grade_approach(verifier, approach->alternative);
         if (report.status != STATUS_PASSED) return false;
         PUSH(verifier->arena, verifier->own, report);
-        if (way->alternative) compare_with_reference(verifier, way->alternative);
+        if (approach->alternative) compare_with_reference(verifier, approach->alternative);
     }
     for (int index = 0; index < suite->plan.alternatives.count; index++)
         if (suite->plan.alternatives.items[index].is_incorrect)

@@ -39,15 +39,15 @@ static Origin before_first_test(const Suite *suite, int method) {
     return origin;
 }
 
-/* A duel knows one way only. The mutant may agree with an alternative on its input, or an alternative may not
- * end on it. */
+/* A duel knows one approach only. The mutant may agree with an alternative on its input, or an alternative
+ * may not end on it. */
 static bool kills(Duellist *duellist, int method, const Row *row, const Submission *mutant) {
     Verifier *verifier = duellist->verifier;
     Arena *arena = &duellist->scratch;
-    if (verifier->suite->ways.count == 1) return true;
+    if (verifier->suite->approaches.count == 1) return true;
     Submission stronger = edited_reference(verifier, before_first_test(verifier->suite, method),
                                            arena_format(arena, "%s ", row->annotation), arena);
-    const Suite *suite = suite_load(arena, &verifier->bench->workers[0], &stronger, NULL, &(Report){0});
+    const Suite *suite = suite_load(arena, &verifier->worker_pool->workers[0], &stronger, NULL, &(Report){0});
     return suite && grade_version(verifier, *suite, *mutant).status == STATUS_FAILED;
 }
 
@@ -63,7 +63,7 @@ static void suggest(Duellist *duellist, int method, const Row *row, Survivor *su
 
 static bool finds_test(Duellist *duellist, int method, const Question *question, Survivor *survivor,
                        Exploration *found) {
-    *found = explore(duellist->verifier->bench->crew, &duellist->scratch, question);
+    *found = explore(duellist->verifier->worker_pool->helpers, &duellist->scratch, question);
     FOR_EACH (row, found->rows) {
         if (row.verdict.passed || !kills(duellist, method, &row, question->attempt)) continue;
         suggest(duellist, method, &row, survivor);
@@ -79,7 +79,7 @@ static bool reads_input(const Suite *suite, int method) {
     return false;
 }
 
-static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Survivor *survivor) {
+static SurvivorKind duel_on(Duellist *duellist, const Mutation *mutation, int method, Survivor *survivor) {
     Verifier *verifier = duellist->verifier;
     Arena *arena = &duellist->scratch;
     arena_reset(arena);
@@ -96,33 +96,34 @@ static Fate duel_on(Duellist *duellist, const Mutation *mutation, int method, Su
     Exploration found;
     if ((replay.given.count && finds_test(duellist, method, &replay, survivor, &found)) ||
         finds_test(duellist, method, &question, survivor, &found))
-        return FATE_KILLABLE;
+        return SURVIVOR_KILLABLE;
     bool is_proved = found.failure.status == STATUS_PASSED && found.verdict == VERDICT_SAME;
-    return is_proved && !reads_input(verifier->suite, method) ? FATE_EQUIVALENT : FATE_OPEN;
+    return is_proved && !reads_input(verifier->suite, method) ? SURVIVOR_EQUIVALENT : SURVIVOR_OPEN;
 }
 
 /* It is equivalent only if that is proved for every method that can reach it. */
-static Fate duel(Duellist *duellist, const Mutation *mutation, Survivor *survivor) {
-    Fate fate = FATE_EQUIVALENT;
+static SurvivorKind duel(Duellist *duellist, const Mutation *mutation, Survivor *survivor) {
+    SurvivorKind fate = SURVIVOR_EQUIVALENT;
     FOR_EACH (method, mutation->methods) {
-        Fate here = duel_on(duellist, mutation, method, survivor);
-        if (here == FATE_KILLABLE) return here;
-        if (here == FATE_OPEN) fate = here;
+        SurvivorKind here = duel_on(duellist, mutation, method, survivor);
+        if (here == SURVIVOR_KILLABLE) return here;
+        if (here == SURVIVOR_OPEN) fate = here;
     }
     return fate;
 }
 
 /* No test could kill an equivalent mutant, so it does not count against the suite. */
 void examine_survivors(Verifier *verifier, const Inspection *inspection, NumberList survivors) {
-    Bench *bench = verifier->bench;
+    WorkerPool *worker_pool = verifier->worker_pool;
     Duellist duellist = {
         verifier, {0}, NEW_ARRAY(verifier->arena, TextList, verifier->suite->plan.methods.count)};
-    if (survivors.count && verifier->wishes->effort && !bench->crew) bench->crew = crew_new();
+    if (survivors.count && verifier->wishes->effort && !worker_pool->helpers)
+        worker_pool->helpers = helpers_new();
     FOR_EACH (index, survivors) {
         const Mutation *mutation = &inspection->mutations.items[index];
         Survivor survivor = describe(verifier, mutation);
-        if (bench->crew) survivor.fate = duel(&duellist, mutation, &survivor);
-        verifier->found.scores[SCORE_MUTATION].total -= survivor.fate == FATE_EQUIVALENT;
+        if (worker_pool->helpers) survivor.fate = duel(&duellist, mutation, &survivor);
+        verifier->found.scores[SCORE_MUTATION].total -= survivor.fate == SURVIVOR_EQUIVALENT;
         PUSH(verifier->arena, verifier->found.survivors, survivor);
     }
     arena_release(&duellist.scratch);

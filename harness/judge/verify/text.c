@@ -47,8 +47,8 @@ static void write_survivor(Page *page, const Verification *verification, const S
         page_format(page, STYLE_PLAIN, "leaving out `%s` passes", survivor->original);
     else
         page_format(page, STYLE_PLAIN, "`%s` for `%s` passes", survivor->mutated, survivor->original);
-    if (survivor->fate == FATE_EQUIVALENT) page_add(page, STYLE_GOOD, ", and is proved equivalent");
-    if (survivor->fate == FATE_OPEN) page_add(page, STYLE_WARNING, ", and is still open");
+    if (survivor->fate == SURVIVOR_EQUIVALENT) page_add(page, STYLE_GOOD, ", and is proved equivalent");
+    if (survivor->fate == SURVIVOR_OPEN) page_add(page, STYLE_WARNING, ", and is still open");
     page_end_line(page);
     if (!survivor->test) return;
     page_format(page, STYLE_FAINT, "        add at line %d: ", survivor->comment.line);
@@ -115,10 +115,10 @@ static void finish_text(Page *page, const Totals *totals) {
         page_add(page, STYLE_STRONG, "In all: ");
         write_scores(page, totals->scores);
     }
-    if (fates[FATE_KILLABLE] || fates[FATE_EQUIVALENT] || fates[FATE_OPEN])
+    if (fates[SURVIVOR_KILLABLE] || fates[SURVIVOR_EQUIVALENT] || fates[SURVIVOR_OPEN])
         page_line(page, STYLE_PLAIN,
                   "Survivors: %ld with a test that kills them, %ld proved equivalent, %ld open",
-                  fates[FATE_KILLABLE], fates[FATE_EQUIVALENT], fates[FATE_OPEN]);
+                  fates[SURVIVOR_KILLABLE], fates[SURVIVOR_EQUIVALENT], fates[SURVIVOR_OPEN]);
     page_format(page, totals->by_gravity[GRAVITY_NONE] == totals->references ? STYLE_GOOD : STYLE_BAD,
                 "%ld of %s passed", totals->by_gravity[GRAVITY_NONE],
                 quantity(page->text.arena, totals->references, "reference"));

@@ -29,7 +29,7 @@ void remark_on_failure(Verifier *verifier, const Report *report) {
 }
 
 Location location_in_reference(const Verifier *verifier, Origin origin) {
-    return run_location(&verifier->suite->ways.items[0].run, origin, 0);
+    return run_location(&verifier->suite->approaches.items[0].run, origin, 0);
 }
 
 Suite suite_copy(Verifier *verifier) {
@@ -43,13 +43,13 @@ Suite suite_copy(Verifier *verifier) {
     return copy;
 }
 
-void grade_versions(Verifier *verifier, Suite suite, const Roster *roster) {
-    Bench *bench = verifier->bench;
-    int count = roster->count < bench->worker_count ? (int)roster->count : bench->worker_count;
+void grade_versions(Verifier *verifier, Suite suite, const SubmissionStream *stream) {
+    WorkerPool *worker_pool = verifier->worker_pool;
+    int count = stream->count < worker_pool->worker_count ? (int)stream->count : worker_pool->worker_count;
     if (!count) return;
     suite.message = suite_message(&suite, verifier->arena, true);
-    for (int index = 0; index < count; index++) bench->workers[index].knows_suite = false;
-    if (!grade_class(&suite, roster, bench->workers, count))
+    for (int index = 0; index < count; index++) worker_pool->workers[index].knows_suite = false;
+    if (!grade_class(&suite, stream, worker_pool->workers, count))
         remark(verifier, REMARK_NOT_JUDGED, (Location){0}, NO_MEMORY);
 }
 
@@ -76,14 +76,15 @@ static bool keep_single(void *state, Report *report, Arena *arena) {
 
 Report grade_version(Verifier *verifier, Suite suite, Submission version) {
     Single single = {.version = version, .report = {.status = STATUS_ERROR}};
-    grade_versions(verifier, suite,
-                   &(Roster){.count = 1, .read = read_single, .deliver = keep_single, .state = &single});
+    grade_versions(
+        verifier, suite,
+        &(SubmissionStream){.count = 1, .read = read_single, .deliver = keep_single, .state = &single});
     PUSH(verifier->arena, verifier->taken, single.arena);
     return single.report;
 }
 
 Outcome ask_about_reference(Verifier *verifier, Suite suite, RequestKind kind) {
-    Process *worker = &verifier->bench->workers[0];
+    Process *worker = &verifier->worker_pool->workers[0];
     Buffer message = suite_message(&suite, verifier->arena, true);
     Assignment assignment = {.files = verifier->reference.files};
     const char *problem = worker->id ? NULL : process_start(worker, verifier->arena, false);

@@ -12,12 +12,12 @@
 typedef struct {
     Process *workers;
     int worker_count;
-    Crew *crew;
-} Bench;
+    Helpers *helpers;
+} WorkerPool;
 
 typedef struct {
     Arena *arena;
-    Bench *bench;
+    WorkerPool *worker_pool;
     const Wishes *wishes;
     Submission reference;
     Suite *suite;
@@ -39,7 +39,7 @@ Location location_in_reference(const Verifier *verifier, Origin origin);
  * submission that `@Explore` asks for. */
 Suite suite_copy(Verifier *verifier);
 /* Grades versions of the reference on the suite or a copy of it. */
-void grade_versions(Verifier *verifier, Suite suite, const Roster *roster);
+void grade_versions(Verifier *verifier, Suite suite, const SubmissionStream *stream);
 Report grade_version(Verifier *verifier, Suite suite, Submission version);
 /* Gives a worker the suite, and asks it about the reference. */
 Outcome ask_about_reference(Verifier *verifier, Suite suite, RequestKind kind);

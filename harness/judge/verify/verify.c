@@ -50,7 +50,7 @@ static bool load_reference(Verifier *verifier) {
         return false;
     }
     verifier->suite =
-        suite_load(verifier->arena, &verifier->bench->workers[0], &verifier->reference, NULL, &failure);
+        suite_load(verifier->arena, &verifier->worker_pool->workers[0], &verifier->reference, NULL, &failure);
     if (!verifier->suite) remark_on_failure(verifier, &failure);
     return verifier->suite;
 }
@@ -79,34 +79,35 @@ typedef struct {
 typedef struct {
     Course *course;
     Arena arena;
-    Bench bench;
+    WorkerPool worker_pool;
     Verifier verifier;
     int index;
-} Lane;
+} VerifyingThread;
 
 static void deliver_found(void *state) {
-    Lane *lane = state;
+    VerifyingThread *lane = state;
     lane->course->deliver(lane->course->state, lane->index, &lane->verifier.found, &lane->arena);
     lane->course->delivered++;
 }
 
-static void stop_workers(Bench *bench) {
-    for (int index = 0; index < bench->worker_count; index++) process_stop(&bench->workers[index]);
+static void stop_workers(WorkerPool *worker_pool) {
+    for (int index = 0; index < worker_pool->worker_count; index++)
+        process_stop(&worker_pool->workers[index]);
 }
 
 /* After a fault a worker may be dead or in mid-answer, and the next reference must not suffer for it. */
-static void verify_next(Lane *lane) {
+static void verify_next(VerifyingThread *lane) {
     Course *course = lane->course;
     Verifier *verifier = &lane->verifier;
     *verifier = (Verifier){.arena = &lane->arena,
-                           .bench = &lane->bench,
+                           .worker_pool = &lane->worker_pool,
                            .wishes = course->wishes,
                            .found = {.path = course->paths.items[lane->index]}};
     Remark no_memory = {REMARK_NOT_JUDGED, GRAVITY_NOT_JUDGED, {.message = NO_MEMORY}};
     if (!arena_attempt(verify_reference, verifier))
         verifier->found =
             (Verification){verifier->found.path, GRAVITY_NOT_JUDGED, .remarks = {&no_memory, 1, 1}};
-    if (verifier->found.gravity == GRAVITY_NOT_JUDGED) stop_workers(&lane->bench);
+    if (verifier->found.gravity == GRAVITY_NOT_JUDGED) stop_workers(&lane->worker_pool);
     pthread_mutex_lock(&course->lock);
     arena_attempt(deliver_found, lane);
     pthread_mutex_unlock(&course->lock);
@@ -115,10 +116,10 @@ static void verify_next(Lane *lane) {
 }
 
 static void *run_lane(void *state) {
-    Lane *lane = state;
+    VerifyingThread *lane = state;
     while ((lane->index = lane->course->next++) < lane->course->paths.count) verify_next(lane);
-    stop_workers(&lane->bench);
-    if (lane->bench.crew) crew_free(lane->bench.crew);
+    stop_workers(&lane->worker_pool);
+    if (lane->worker_pool.helpers) helpers_free(lane->worker_pool.helpers);
     arena_release(&lane->arena);
     return NULL;
 }
@@ -130,10 +131,10 @@ bool verify_all(TextList paths, const Wishes *wishes,
     int lane_count = paths.count < wishes->jobs ? paths.count : wishes->jobs;
     int worker_count = wishes->jobs / lane_count;
     Course course = {paths, wishes, deliver, state, .lock = PTHREAD_MUTEX_INITIALIZER};
-    Lane *lanes = NEW_ARRAY(&arena, Lane, lane_count);
+    VerifyingThread *lanes = NEW_ARRAY(&arena, VerifyingThread, lane_count);
     for (int index = 0; index < lane_count; index++)
-        lanes[index] = (Lane){.course = &course,
-                              .bench = {NEW_ARRAY(&arena, Process, worker_count), worker_count, NULL}};
+        lanes[index] = (VerifyingThread){
+            .course = &course, .worker_pool = {NEW_ARRAY(&arena, Process, worker_count), worker_count, NULL}};
     run_on_threads(run_lane, lanes, sizeof *lanes, lane_count);
     arena_release(&arena);
     return course.delivered == paths.count;

@@ -68,14 +68,20 @@ static inline double percentage_of(Score score) {
     return score.total ? 100.0 * (double)score.met / (double)score.total : 100;
 }
 
-typedef enum { FATE_NOT_DUELLED, FATE_KILLABLE, FATE_EQUIVALENT, FATE_OPEN, FATE_COUNT } Fate;
+typedef enum {
+    SURVIVOR_NOT_DUELLED,
+    SURVIVOR_KILLABLE,
+    SURVIVOR_EQUIVALENT,
+    SURVIVOR_OPEN,
+    SURVIVOR_KIND_COUNT
+} SurvivorKind;
 
 /* A mutant that passes the suite. */
 typedef struct {
     const char *kind, *original, *mutated;
     Location location;
-    Fate fate;
-    /* For FATE_KILLABLE: the annotation, and the first test of the comment in which it belongs. */
+    SurvivorKind fate;
+    /* For SURVIVOR_KILLABLE: the annotation, and the first test of the comment in which it belongs. */
     const char *test;
     Location comment;
 } Survivor;

@@ -30,15 +30,15 @@ typedef struct {
     const Checks *checks;
     long largest[METRIC_COUNT], step_limit;
     int test;
-} Tally;
+} CountSummary;
 
-static void add_to_tally(Tally *tally, const Expectation *expected) {
+static void add_to_tally(CountSummary *tally, const Expectation *expected) {
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         if (expected->counts[metric] > tally->largest[metric])
             tally->largest[metric] = expected->counts[metric];
 }
 
-static bool is_loose(const Tally *tally, Metric metric) {
+static bool is_loose(const CountSummary *tally, Metric metric) {
     Threshold threshold = tally->checks->thresholds[metric];
     double largest = (double)tally->largest[metric],
            slack = threshold.is_relative ? largest * threshold.amount / 100 : threshold.amount;
@@ -48,7 +48,7 @@ static bool is_loose(const Tally *tally, Metric metric) {
            (costs_a_step && threshold.is_upper_bound && slack >= (double)tally->step_limit);
 }
 
-static void flag_counts(Verifier *verifier, const Tally *tally) {
+static void flag_counts(Verifier *verifier, const CountSummary *tally) {
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         const MetricInfo *info = &metric_info[metric];
         if (!info->unit || !has_metric(tally->checks->metrics, metric)) continue;
@@ -68,13 +68,13 @@ static void flag_measures(Verifier *verifier, int test) {
     const Suite *suite = verifier->suite;
     const TestSpecification *specification = &suite->plan.tests.items[test];
     for (int index = 0; index < specification->measures.count; index++) {
-        Tally tally = {&specification->measures.items[index].checks,
-                       {0},
-                       first_case_of(&suite->plan, test)->step_limit,
-                       test};
-        FOR_EACH (way, suite->ways)
-            if (way.expectations[specification->first_case].measures)
-                add_to_tally(&tally, &way.expectations[specification->first_case].measures[index]);
+        CountSummary tally = {&specification->measures.items[index].checks,
+                              {0},
+                              first_case_of(&suite->plan, test)->step_limit,
+                              test};
+        FOR_EACH (approach, suite->approaches)
+            if (approach.expectations[specification->first_case].measures)
+                add_to_tally(&tally, &approach.expectations[specification->first_case].measures[index]);
         flag_counts(verifier, &tally);
     }
 }
@@ -88,21 +88,21 @@ static bool has_changeable(const Expectation *expected) {
 static void flag_method(Verifier *verifier, int index) {
     const Suite *suite = verifier->suite;
     const TestedMethod *method = &suite->plan.methods.items[index];
-    Tally tally = {.checks = &method->checks};
+    CountSummary tally = {.checks = &method->checks};
     bool has_calls = false, can_change = false, shows = false;
     for (int test = 0; test < suite->plan.tests.count; test++)
         if (first_case_of(&suite->plan, test)->method == index) tally.test = test;
     for (int each = 0; each < suite->sent_case_count; each++) {
         const TestCase *test = &suite->plan.cases.items[each];
         if (test->method != index) continue;
-        can_change |= has_changeable(&suite->ways.items[0].expectations[each]);
-        shows |= suite->ways.items[0].expectations[each].thrown.classes.count > 0;
+        can_change |= has_changeable(&suite->approaches.items[0].expectations[each]);
+        shows |= suite->approaches.items[0].expectations[each].thrown.classes.count > 0;
         if (test->size) continue;
         has_calls = true;
         if (test->step_limit > tally.step_limit) tally.step_limit = test->step_limit;
-        FOR_EACH (way, suite->ways) add_to_tally(&tally, &way.expectations[each]);
+        FOR_EACH (approach, suite->approaches) add_to_tally(&tally, &approach.expectations[each]);
     }
-    FOR_EACH (way, suite->ways) shows |= way.prints[index];
+    FOR_EACH (approach, suite->approaches) shows |= approach.prints[index];
     if (has_calls) flag_counts(verifier, &tally);
     if (method->tolerance >= 1)
         remark(verifier, REMARK_LOOSE_THRESHOLD, location_near(verifier, tally.test, "Tolerance"),
@@ -136,7 +136,7 @@ static bool is_fault(const Thrown *thrown) {
 }
 
 static void flag_crash(Verifier *verifier, const TestSpecification *test) {
-    const Expectation *expected = &verifier->suite->ways.items[0].expectations[test->first_case];
+    const Expectation *expected = &verifier->suite->approaches.items[0].expectations[test->first_case];
     const Thrown *thrown =
         expected->thrown.classes.count && !test->expected_exception && !is_deliberate(&expected->thrown)
             ? &expected->thrown

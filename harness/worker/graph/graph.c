@@ -9,7 +9,7 @@ typedef struct {
     /* For each block, the latest search that has been there. */
     int *visits, search;
     BlockList pending;
-} Reading;
+} FlowReading;
 
 static bool is_choice(MarkKind kind) { return kind == MARK_CONDITION || kind == MARK_EACH; }
 
@@ -30,7 +30,7 @@ static void describe_marks(Arena *arena, const Translation *translation, Flow *f
     }
 }
 
-static int mark_at(const Reading *reading, const Instruction *instruction) {
+static int mark_at(const FlowReading *reading, const Instruction *instruction) {
     int site =
         instruction->opcode == IR_NOTE_PATH ? (int)instruction->operands.items[0].constant->integer : 0;
     return reading->flow->marks.items[site].kind ? site : 0;
@@ -54,7 +54,7 @@ static ClassSymbol *thrown_class(const Block *block) {
 
 /* Follows an exception through the tests of the `catch` clauses. One that no `throw` asked for is not
  * followed out of the method, since nearly any statement can end it so. */
-static void find_catchers(Reading *reading, FlowMark *from, const Block *block, ClassSymbol *thrown,
+static void find_catchers(FlowReading *reading, FlowMark *from, const Block *block, ClassSymbol *thrown,
                           bool is_deliberate) {
     while (block) {
         const Instruction *test = NULL;
@@ -74,7 +74,7 @@ static void find_catchers(Reading *reading, FlowMark *from, const Block *block, 
 }
 
 /* A check throws a known class, and a call anything. Making one of the library's exceptions does not fail. */
-static void find_failures(Reading *reading, FlowMark *from, const Instruction *instruction,
+static void find_failures(FlowReading *reading, FlowMark *from, const Instruction *instruction,
                           const Block *handler) {
     static const struct {
         Opcode opcode;
@@ -104,7 +104,7 @@ static void find_failures(Reading *reading, FlowMark *from, const Instruction *i
 }
 
 /* Reads one block from the instruction `first` up to its next mark, or else adds its successors. */
-static void read_on(Reading *reading, FlowMark *from, const Block *block, int first) {
+static void read_on(FlowReading *reading, FlowMark *from, const Block *block, int first) {
     for (int index = first; index < block->instructions.count; index++) {
         const Instruction *instruction = block->instructions.items[index];
         int site = mark_at(reading, instruction);
@@ -124,10 +124,10 @@ static void read_on(Reading *reading, FlowMark *from, const Block *block, int fi
 }
 
 static void link_marks(Subject *subject, const Function *function, Flow *flow) {
-    Reading reading = {.arena = subject->arena,
-                       .universe = &subject->worker->universe,
-                       .flow = flow,
-                       .visits = NEW_ARRAY(subject->arena, int, function->blocks.count)};
+    FlowReading reading = {.arena = subject->arena,
+                           .universe = &subject->worker->universe,
+                           .flow = flow,
+                           .visits = NEW_ARRAY(subject->arena, int, function->blocks.count)};
     FOR_EACH (block, function->blocks)
         for (int index = 0; index < block->instructions.count && block->is_reachable; index++) {
             FlowMark *from = &flow->marks.items[mark_at(&reading, block->instructions.items[index])];

@@ -122,7 +122,7 @@ static void add_claimant(const Claims *claims, OutlineList *files, const Outline
 
 /* Without the reference's name to go by, a file that only mentions the methods may be the answer, mistyped.
  */
-static void find_rival(const Claims *claims, const TestedMethod *tested, Answer *answer) {
+static void find_rival(const Claims *claims, const TestedMethod *tested, AnswerFile *answer) {
     const SuitePlan *suite = claims->subject->suite;
     const Outline *first = answer->files.items[0];
     Claim best = claim_of(claims, first, tested);
@@ -134,12 +134,12 @@ static void find_rival(const Claims *claims, const TestedMethod *tested, Answer 
         bool mentions = best <= CLAIM_BY_METHODS && !is_unit_test(file) &&
                         !answers_another(suite, file, tested) &&
                         has_tested(&file->words, &suite->classes.items[tested->owner], tested);
-        if (is_equal || mentions) *answer = (Answer){answer->files, file, !is_equal};
+        if (is_equal || mentions) *answer = (AnswerFile){answer->files, file, !is_equal};
     }
 }
 
-Answer find_answer(const Claims *claims, const TestedMethod *tested) {
-    Answer answer = {0};
+AnswerFile find_answer(const Claims *claims, const TestedMethod *tested) {
+    AnswerFile answer = {0};
     Claim best = CLAIM_BY_NAME;
     for (const Outline *file = claims->files; file < claims->usable; file++) {
         Claim claim = claim_of(claims, file, tested);

@@ -20,10 +20,10 @@ typedef struct {
     /* Another file that may be meant instead, and whether that is so even if all of `files` compile. */
     const Outline *rival;
     bool is_undecided;
-} Answer;
+} AnswerFile;
 
 Claims claims_of(Subject *subject);
-Answer find_answer(const Claims *claims, const TestedMethod *tested);
+AnswerFile find_answer(const Claims *claims, const TestedMethod *tested);
 /* The file that `user` most likely means by a class of this name, or NULL. */
 const Outline *find_class_file(const Claims *claims, const Outline *user, const char *name);
 /* Names the file in the outcome as left out, and as a rival if the submission might do better with it. */

@@ -25,13 +25,13 @@ typedef struct {
     int count;
     size_t first_size;
     /* One for each of the suite's methods; and the roots of each case. */
-    Answer *answers;
+    AnswerFile *answers;
     OutlineList *roots;
     /* One for each file. Only roots have one, and only if they do not all compile. */
     Group *groups;
-} Selection;
+} FileSelection;
 
-static int index_of(const Selection *selection, const Outline *file) {
+static int index_of(const FileSelection *selection, const Outline *file) {
     return (int)(file - selection->claims.files);
 }
 
@@ -39,7 +39,7 @@ static bool compiles(const Group *group) { return group->program && !group->prog
 
 /* ---- Growing a group. Each function returns whether it added a file. */
 
-static bool need_class(Selection *selection, Group *group, const Outline *user, const char *name) {
+static bool need_class(FileSelection *selection, Group *group, const Outline *user, const char *name) {
     const Outline *best = find_class_file(&selection->claims, user, name);
     for (int file = 0; file < selection->count && best; file++) {
         const Outline *held = &selection->claims.files[file];
@@ -53,7 +53,7 @@ static bool need_class(Selection *selection, Group *group, const Outline *user, 
 
 /* The checker does not miss a class that the library has too, and takes an import that it cannot find for one
  * from another library. */
-static bool need_unmissed(Selection *selection, Group *group, const Outline *user) {
+static bool need_unmissed(FileSelection *selection, Group *group, const Outline *user) {
     bool has_grown = false;
     for (const Outline *file = selection->claims.files; file < selection->claims.usable; file++)
         FOR_EACH (name, file->top_level) {
@@ -66,7 +66,7 @@ static bool need_unmissed(Selection *selection, Group *group, const Outline *use
 }
 
 /* A missing package may show at its import, before any of its classes is missed. */
-static bool need_missed(Selection *selection, Group *group, const Diagnostic *diagnostic) {
+static bool need_missed(FileSelection *selection, Group *group, const Diagnostic *diagnostic) {
     int index = subject_origin(selection->subject, diagnostic->source, diagnostic->span).file;
     if (index < 0) return false;
     const Outline *user = &selection->claims.files[index];
@@ -82,7 +82,7 @@ static bool need_missed(Selection *selection, Group *group, const Diagnostic *di
     return has_grown;
 }
 
-static bool check_and_grow(Selection *selection, Group *group) {
+static bool check_and_grow(FileSelection *selection, Group *group) {
     Subject *subject = selection->subject;
     SourceList sources = {0};
     bool has_grown = false;
@@ -100,7 +100,7 @@ static bool check_and_grow(Selection *selection, Group *group) {
 }
 
 /* It ends with files that compile, or with errors that no other file would mend. */
-static Group group_from(Selection *selection, OutlineList roots) {
+static Group group_from(FileSelection *selection, OutlineList roots) {
     Arena *arena = selection->subject->arena;
     Group group = {.holds = NEW_ARRAY(arena, bool, selection->count)};
     FOR_EACH (root, roots) group.holds[index_of(selection, root)] = true;
@@ -117,7 +117,7 @@ static void add_root(Arena *arena, OutlineList *roots, const Outline *file) {
     if (file) PUSH(arena, *roots, file);
 }
 
-static OutlineList roots_of(Selection *selection, const TestCase *test) {
+static OutlineList roots_of(FileSelection *selection, const TestCase *test) {
     Subject *subject = selection->subject;
     OutlineList roots = {0};
     FOR_EACH (file, selection->answers[test->method].files) add_root(subject->arena, &roots, file);
@@ -133,7 +133,7 @@ static OutlineList roots_of(Selection *selection, const TestCase *test) {
     return roots;
 }
 
-static OutlineList find_roots(Selection *selection) {
+static OutlineList find_roots(FileSelection *selection) {
     const SuitePlan *suite = selection->subject->suite;
     OutlineList all = {0};
     for (int index = 0; index < suite->methods.count; index++)
@@ -176,7 +176,7 @@ static Binding obstacle_of_group(Subject *subject, const Group *group) {
                                       source_place(first->source, first->span.start).line, first->message)};
 }
 
-static const Group *broken_group(const Selection *selection, OutlineList roots) {
+static const Group *broken_group(const FileSelection *selection, OutlineList roots) {
     FOR_EACH (root, roots) {
         const Group *group = &selection->groups[index_of(selection, root)];
         if (group->holds && !compiles(group)) return group;
@@ -184,9 +184,9 @@ static const Group *broken_group(const Selection *selection, OutlineList roots) 
     return NULL;
 }
 
-static Binding obstacle_of_case(const Selection *selection, int index) {
+static Binding obstacle_of_case(const FileSelection *selection, int index) {
     Subject *subject = selection->subject;
-    const Answer *answer = &selection->answers[subject->suite->cases.items[index].method];
+    const AnswerFile *answer = &selection->answers[subject->suite->cases.items[index].method];
     if (answer->is_undecided || (answer->rival && broken_group(selection, answer->files)))
         return left_to_a_person(
             subject, arena_format(subject->arena, "either %s or %s may be the one that is meant",
@@ -197,7 +197,7 @@ static Binding obstacle_of_case(const Selection *selection, int index) {
 
 /* ---- The whole */
 
-static Group group_of_sound_roots(Selection *selection, OutlineList roots) {
+static Group group_of_sound_roots(FileSelection *selection, OutlineList roots) {
     Group all = group_from(selection, roots);
     if (compiles(&all)) return all;
     OutlineList sound = {0};
@@ -209,7 +209,7 @@ static Group group_of_sound_roots(Selection *selection, OutlineList roots) {
     return sound.count == roots.count ? all : group_from(selection, sound);
 }
 
-static void set_aside_unused(const Selection *selection, const Group *chosen) {
+static void set_aside_unused(const FileSelection *selection, const Group *chosen) {
     bool *is_used = memcpy(NEW_ARRAY(selection->subject->arena, bool, selection->count), chosen->holds,
                            (size_t)selection->count);
     for (const Group *group = selection->groups; group < selection->groups + selection->count; group++)
@@ -229,13 +229,13 @@ void set_aside_spares(Subject *subject) {
 bool select_files(Subject *subject) {
     Arena *arena = subject->arena;
     const SuitePlan *suite = subject->suite;
-    Selection selection = {.subject = subject,
-                           .claims = claims_of(subject),
-                           .count = subject->sources.count,
-                           .first_size = arena->size,
-                           .answers = NEW_ARRAY(arena, Answer, suite->methods.count),
-                           .roots = NEW_ARRAY(arena, OutlineList, suite->cases.count),
-                           .groups = NEW_ARRAY(arena, Group, subject->sources.count)};
+    FileSelection selection = {.subject = subject,
+                               .claims = claims_of(subject),
+                               .count = subject->sources.count,
+                               .first_size = arena->size,
+                               .answers = NEW_ARRAY(arena, AnswerFile, suite->methods.count),
+                               .roots = NEW_ARRAY(arena, OutlineList, suite->cases.count),
+                               .groups = NEW_ARRAY(arena, Group, subject->sources.count)};
     OutlineList roots = find_roots(&selection);
     if (!roots.count) return false;
     Group chosen = group_of_sound_roots(&selection, roots);

@@ -131,7 +131,7 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
                   .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
                   .value_limit = test->value_limit,
                   .held_megabytes = test->held_megabytes,
-                  .luck = test->luck,
+                  .chance_seed = test->chance_seed,
                   .rounding = test->rounding,
                   .input = input_for(subject, NULL, test->input),
                   .files = files,

@@ -17,7 +17,7 @@ struct Replay {
     bool is_recorded;
 };
 
-static Crew crew;
+static Helpers helpers;
 static Replay *current;
 
 #define WRAPPED(name)                                      \
@@ -30,11 +30,12 @@ WRAPPED(player_try);
 WRAPPED(solver_start);
 WRAPPED(solver_ask);
 
-/* The crew of a suite with `@Explore` is a real one. */
+/* The helpers of a suite with `@Explore` are real ones. */
 static bool is_replayed(void) { return current && current->is_recorded; }
 
 static Side side_of(const Player *player) {
-    return player->process == &crew.workers[SIDE_SECRET] || player->process == &crew.tracers[SIDE_SECRET]
+    return player->process == &helpers.workers[SIDE_SECRET] ||
+                   player->process == &helpers.tracers[SIDE_SECRET]
                ? SIDE_SECRET
                : SIDE_ATTEMPT;
 }
@@ -79,12 +80,12 @@ Run replayed_player_try(Player *player, Arena *arena, Round round) {
     return run;
 }
 
-const char *replayed_solver_start(Crew *own, Arena *arena) {
+const char *replayed_solver_start(Helpers *own, Arena *arena) {
     return current ? NULL : real_solver_start(own, arena);
 }
 
 /* It finds every other query impossible, and answers the rest with ones. */
-Solution replayed_solver_ask(Crew *own, Arena *arena, Query *query) {
+Solution replayed_solver_ask(Helpers *own, Arena *arena, Query *query) {
     if (!current) return real_solver_ask(own, arena, query);
     Solution solution = {.kind = query->terms.count % 2 ? SOLUTION_FOUND : SOLUTION_IMPOSSIBLE};
     for (int index = 0; index < query->terms.count; index++) {
@@ -99,16 +100,16 @@ Solution replayed_solver_ask(Crew *own, Arena *arena, Query *query) {
 
 /* Returns whether its input was traced. */
 static bool start_search(Replay *replay, int most_queries) {
-    Search search = {.question = &replay->question, .crew = &crew};
+    Search search = {.question = &replay->question, .helpers = &helpers};
     current = replay;
-    arena_reset(&crew.round_arena);
+    arena_reset(&helpers.round_arena);
     if (search_start(&search, &replay->plan, 0, &(Exploration){0})) {
         consider_inputs(&search,
                         (DatumList){(Datum *[]){generate(&search.generator, search.arena, BOLDNESS)}, 1, 1});
         /* A search takes a solver without a process for one that has died. */
-        crew.solver.id = -1;
+        helpers.solver.id = -1;
         open_paths(&search, most_queries);
-        crew.solver.id = 0;
+        helpers.solver.id = 0;
         count_coverage(&search, &(Exploration){0}, search.arena);
     }
     search_end(&search);
@@ -122,10 +123,10 @@ Replay *replay_record(Arena *arena, Submission secret, const Submission *attempt
     replay->question = (Question){.secret = &replay->programs[SIDE_SECRET],
                                   .attempt = attempt ? &replay->programs[SIDE_ATTEMPT] : NULL};
     Request request = reference_request(&replay->question);
-    Outcome described = ask_reference(arena, &crew.workers[SIDE_SECRET], &secret, &request);
+    Outcome described = ask_reference(arena, &helpers.workers[SIDE_SECRET], &secret, &request);
     replay->plan = described.suite;
     replay->is_recorded = described.status == STATUS_PASSED && start_search(replay, 0);
-    crew_forget(&crew);
+    helpers_forget(&helpers);
     *record = replay->records[attempt ? SIDE_ATTEMPT : SIDE_SECRET];
     return replay->is_recorded && record->size ? replay : NULL;
 }

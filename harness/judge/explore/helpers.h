@@ -1,13 +1,13 @@
 /* The processes of a search. A secret and an attempt never share one. */
-#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_CREW_H
-#define ASSAY_HARNESS_JUDGE_EXPLORE_CREW_H
+#ifndef ASSAY_HARNESS_JUDGE_EXPLORE_HELPERS_H
+#define ASSAY_HARNESS_JUDGE_EXPLORE_HELPERS_H
 
 #include "harness/judge/explore/explore.h"
 #include "harness/protocol/query.h"
 
 typedef enum { SIDE_SECRET, SIDE_ATTEMPT, SIDE_COUNT } Side;
 
-struct Crew {
+struct Helpers {
     Process workers[SIDE_COUNT], tracers[SIDE_COUNT], solver;
     /* What a search holds until its end, and for one round. */
     Arena search_arena, round_arena;
@@ -31,9 +31,9 @@ Run player_try(Player *player, Arena *arena, Round round);
 void player_dismiss(Player *player);
 
 /* Returns NULL, or why the solver cannot be started. */
-const char *solver_start(Crew *crew, Arena *arena);
-Solution solver_ask(Crew *crew, Arena *arena, Query *query);
+const char *solver_start(Helpers *helpers, Arena *arena);
+Solution solver_ask(Helpers *helpers, Arena *arena, Query *query);
 /* It then forgets all that it was asked. */
-void solver_dismiss(Crew *crew, Arena *arena);
+void solver_dismiss(Helpers *helpers, Arena *arena);
 
 #endif

@@ -1,28 +1,28 @@
-#include "harness/judge/explore/crew.h"
+#include "harness/judge/explore/helpers.h"
 
 #include <stdlib.h>
 
-Crew *crew_new(void) { return calloc(1, sizeof(Crew)); }
+Helpers *helpers_new(void) { return calloc(1, sizeof(Helpers)); }
 
-void crew_forget(Crew *crew) {
+void helpers_forget(Helpers *helpers) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        process_dismiss(&crew->workers[side]);
-        process_dismiss(&crew->tracers[side]);
+        process_dismiss(&helpers->workers[side]);
+        process_dismiss(&helpers->tracers[side]);
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        process_stop(&crew->workers[side]);
-        process_stop(&crew->tracers[side]);
+        process_stop(&helpers->workers[side]);
+        process_stop(&helpers->tracers[side]);
     }
 }
 
-void crew_free(Crew *crew) {
-    if (!crew) return;
-    process_dismiss(&crew->solver);
-    crew_forget(crew);
-    process_stop(&crew->solver);
-    arena_release(&crew->search_arena);
-    arena_release(&crew->round_arena);
-    free(crew);
+void helpers_free(Helpers *helpers) {
+    if (!helpers) return;
+    process_dismiss(&helpers->solver);
+    helpers_forget(helpers);
+    process_stop(&helpers->solver);
+    arena_release(&helpers->search_arena);
+    arena_release(&helpers->round_arena);
+    free(helpers);
 }
 
 void player_invite(Player *player, Arena *arena, const char *program, const Buffer *suite, Request request) {
@@ -78,27 +78,28 @@ void player_dismiss(Player *player) {
     player->is_playing = false;
 }
 
-const char *solver_start(Crew *crew, Arena *arena) {
-    return crew->solver.id ? NULL : process_start_program(&crew->solver, arena, "assay-solver", false);
+const char *solver_start(Helpers *helpers, Arena *arena) {
+    return helpers->solver.id ? NULL : process_start_program(&helpers->solver, arena, "assay-solver", false);
 }
 
-static bool send_query(const Crew *crew, Arena *arena, Query *query) {
+static bool send_query(const Helpers *helpers, Arena *arena, Query *query) {
     Buffer message = {.arena = arena};
     wire_query(&(Wire){.output = &message}, query);
-    return wire_send(crew->solver.socket, &message);
+    return wire_send(helpers->solver.socket, &message);
 }
 
-void solver_dismiss(Crew *crew, Arena *arena) {
-    if (crew->solver.id) send_query(crew, arena, &(Query){0});
+void solver_dismiss(Helpers *helpers, Arena *arena) {
+    if (helpers->solver.id) send_query(helpers, arena, &(Query){0});
 }
 
 /* The solver answers for a fork that fails, so only one that cannot run at all gives no answer. */
-Solution solver_ask(Crew *crew, Arena *arena, Query *query) {
+Solution solver_ask(Helpers *helpers, Arena *arena, Query *query) {
     Wire answer = {.has_failed = true};
     Solution solution = {0};
-    bool is_answered = send_query(crew, arena, query) && wire_receive(crew->solver.socket, arena, &answer);
+    bool is_answered =
+        send_query(helpers, arena, query) && wire_receive(helpers->solver.socket, arena, &answer);
     if (is_answered) wire_solution(&answer, &solution);
     if (is_answered && !answer.has_failed) return solution;
-    process_stop(&crew->solver);
+    process_stop(&helpers->solver);
     return (Solution){0};
 }
