@@ -1,4 +1,6 @@
-/* The floating-point operations that C defines otherwise than Java does. */
+/* Generated code calls these functions for the floating-point operations that C's operators do not do as Java
+ * does. A cast to an integer that is out of range is undefined in C, whereas Java saturates, and C's `%`
+ * takes no floating-point operands. */
 #include "runtime/abi.h"
 
 #include <math.h>

@@ -1,4 +1,7 @@
-/* The classes of primitives and arrays, subtype tests, and interface dispatch. */
+/* The emitter describes each declared class, and this file supplies the classes that have no declaration:
+ * those of primitives and arrays. An array class is made when it is first needed, and remembered in its
+ * component's class. The full subtype test is here too, as are the callable copies of the helpers in
+ * inline.h. */
 #define RT_INLINE
 #include "runtime/machine.h"
 

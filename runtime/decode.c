@@ -1,5 +1,7 @@
-/* Rebuilds a test's arguments from the graph that the reference's child wrote. The graph is a plain one: it
- * holds only primitives, boxes, strings and arrays of those. */
+/* This rebuilds a test's arguments from the graph that the reference's child wrote, so that no code to build
+ * them has to be compiled with a submission. The graph is a plain one: it holds only primitives, boxes,
+ * strings and arrays of those. A first pass makes every object and a second fills in the references, so that
+ * sharing and cycles come out as they were. */
 #include "runtime/machine.h"
 
 enum { NODES_ON_STACK = 64 };

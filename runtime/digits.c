@@ -1,3 +1,6 @@
+/* Java prints a double as the shortest decimal that reads back as the same value, and this finds that
+ * decimal. Most numbers that people write are settled by scaling with powers of ten. For the rest, snprintf
+ * is asked for more and more digits until the text reads back exactly. */
 #include "runtime/digits.h"
 
 #include <float.h>

@@ -1,4 +1,7 @@
-/* Writes values into the record as a graph. It goes breadth first, so a long list needs no stack. */
+/* This writes Java values into the record as a graph, which the judge can compare without running any Java.
+ * Each object is numbered when it is first met and written once, so sharing and cycles are kept. The class
+ * library's collections are written as their elements, and a program's objects as their fields and the
+ * answers of their observers. The walk is breadth first, so a long list needs no stack. */
 #include "runtime/machine.h"
 
 enum { FIRST_CAPACITY = 16, BOX_SMALL_FIELD = 12, BOX_LARGE_FIELD = 16 };

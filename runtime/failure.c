@@ -1,4 +1,6 @@
-/* Throwing, the failures that the language itself raises, and class initialisation. */
+/* A Java exception is a longjmp to the innermost Handler, which each running method with a `try` has put on a
+ * chain. Stopping a test jumps past all of those, so a program cannot catch it. This file also throws the
+ * exceptions that the language itself raises, which Failures.java builds, and runs class initialisers. */
 #include "runtime/machine.h"
 
 #include <setjmp.h>
@@ -85,7 +87,7 @@ void rt_initialize(Frame *frame, int site, Slot *state, Class *type, void (*init
         state->int_value = type ? -1 : 0;
         fail(frame, site, FAILURE_INITIALIZER, 0, 0, rt_exception, NULL);
     }
-    /* The library's own tables are no work of the program's. */
+    /* The class library's own tables are no work of the program's. */
     long meter = rt_start_meter(0);
     initializer(frame + 1);
     rt_end_meter(meter);

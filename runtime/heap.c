@@ -1,6 +1,6 @@
-/* Allocation. Most tests need next to nothing, so they bump a pointer through a small region that is cleared
- * after each. A test that fills it is run again in a new child with libgc, whose start-up the others never
- * pay for. */
+/* This allocates Java's objects and arrays, and charges steps for large ones. Most tests need next to
+ * nothing, so they bump a pointer through a small region that is cleared after each. A test that fills it is
+ * run again in a new child with libgc, whose start-up the others never pay for. */
 #include "runtime/machine.h"
 
 #define GC_THREADS
@@ -17,7 +17,7 @@ enum {
     BLOCK_ALIGNMENT = 16,
     FIRST_COLLECTED_HEAP = 16 << 20,
     LARGEST_SMALL = 128,
-    /* The heap is weighed each time that so much more has been allocated. */
+    /* The live heap is measured each time that so much more has been allocated. */
     WEIGHING_INTERVAL = 128 << 20
 };
 

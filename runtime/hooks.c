@@ -1,5 +1,7 @@
-/* The counters, and the hooks that are more than a counter: arrays made, and the states of a tracked
- * argument. */
+/* Most of what a test counts is a plain addition to the counter of a site, written in place by the emitter.
+ * The hooks here do the rest: they tally arrays by type and length, recognise swaps and recursive calls, and
+ * note the path taken and the states of a tracked argument. After the call, all of it is written to the
+ * record. */
 #include "runtime/machine.h"
 
 enum { FIRST_ARRAY_KINDS = 16, REMEMBERED_READS = 4 };

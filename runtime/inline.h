@@ -1,4 +1,5 @@
-/* What the translated library includes: the ABI, with its hottest helpers in a form that gcc can inline. */
+/* What the translated class library includes: the ABI, with its hottest helpers in a form that gcc can
+ * inline. */
 #ifndef ASSAY_RUNTIME_INLINE_H
 #define ASSAY_RUNTIME_INLINE_H
 

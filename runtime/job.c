@@ -1,4 +1,8 @@
-/* Runs a job's tests one after another, each from a fresh state, and writes the record. */
+/* A child runs its job's tests here, one after another. Each starts with cleared statics and an empty young
+ * heap, and goes through phases with their own step limits: building the arguments, setting up the class, the
+ * call, and observing what it left. An exception or a limit ends only the stage that it happens in, so the
+ * outcome can still be written to the record. A test that needs the collector ends the job early, and the
+ * trailer says where a new child should go on. */
 #include "runtime/machine.h"
 
 /* Beyond its own limit, an input of a series may take this many times the steps of the first: a fixed cost,

@@ -1,4 +1,6 @@
-/* Finds the literal that has a string's characters, for `intern` and for arguments that were literals. */
+/* Java makes equal string literals one object, so `intern`, and an argument that was written as a literal,
+ * must find that object by its characters. The program's own literals are searched one by one, and then the
+ * class library's by a binary search on their hashes. */
 #include "runtime/machine.h"
 
 /* Sorted by hash. The hashes stand apart so that a search touches few pages. */

@@ -74,7 +74,7 @@ enum {
 
 static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CHARS_FIELD]; }
 
-/* ---- The library, translated from Java. */
+/* ---- The class library, translated from Java. */
 extern Class class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float,
     class_Double, class_Cloneable, class_Serializable, class_Iterable, class_Iterator;
 extern const Code class_Object_methods[];

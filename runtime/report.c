@@ -1,4 +1,7 @@
-/* Writes the parts of a record that record.h describes. */
+/* A child's record is one growing block of bytes, in the format that record.h describes, and these functions
+ * add to it. A section or a text is opened with room for its size, which is filled in when it is closed. The
+ * record starts in a small area near the stack and moves if it outgrows that. A value that would take it past
+ * its limit stops the test. */
 #include "runtime/machine.h"
 
 enum { MOST_CAUSES = 5, LONGEST_MESSAGE = 2000, LONGEST_UTF8_UNIT = 3 };

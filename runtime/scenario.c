@@ -1,4 +1,6 @@
-/* Records the steps of a scenario, and the marks around what it measures. */
+/* A scenario is a test made of statements, and its compiled code calls rt_note_step after each, with the
+ * value or the exception. That is recorded at once, since a later statement may change the object. Around a
+ * statement that is measured, rt_note_mark reports the counters and starts them again from zero. */
 #include "runtime/machine.h"
 
 #include <stdarg.h>

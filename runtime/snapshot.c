@@ -1,5 +1,6 @@
-/* Copies of a program's memory: its statics, the library's, and the young heap, which is one block. There is
- * no such copy of a heap that the collector manages. */
+/* A snapshot is a copy of all that a program can reach: its statics, those of the class library, and the
+ * young heap, which is one block. steps.c compares snapshots to prove a loop endless, and observers.c
+ * restores one to undo a call. There is no such copy of a heap that the collector manages. */
 #include "runtime/machine.h"
 
 #include <assert.h>

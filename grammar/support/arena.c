@@ -1,3 +1,7 @@
+/* An arena hands out memory by moving a pointer through large chunks that it maps from the system. Nothing is
+ * freed singly: the owner resets or releases the whole arena when its job is over, so error paths have
+ * nothing to clean up. If no chunk can be had, allocation jumps back to the innermost arena_attempt, so
+ * callers never test for NULL. */
 #include "grammar/support/arena.h"
 
 #include <sanitizer/asan_interface.h>

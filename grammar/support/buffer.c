@@ -1,3 +1,6 @@
+/* A buffer collects text or bytes in one block of an arena. When the block is full, the contents are copied
+ * to one at least twice as large, and the old block stays until the arena is freed. There is always room for
+ * one more byte, so the contents can be ended as a C string without a copy. */
 #include "grammar/support/buffer.h"
 
 enum { FIRST_CAPACITY = 64 };

@@ -1,3 +1,6 @@
+/* Each distinct identifier is stored once in a hash table, so that two names are equal exactly when their
+ * pointers are. This file also chooses the suggestion for a mistyped word. That is the candidate with the
+ * smallest edit distance, as long as it is within a third of the word's length and at most three edits. */
 #include "grammar/support/name.h"
 
 #include <ctype.h>

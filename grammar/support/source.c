@@ -1,3 +1,7 @@
+/* Tokens and trees know their places only as byte offsets, and this file turns those into lines and columns.
+ * It notes once where each line starts and which bytes continue a UTF-8 character, so that a look-up is a few
+ * binary searches. It also collects diagnostics, dropping those that seem to repeat a mistake and any beyond
+ * what a reader can use. */
 #include "grammar/support/source.h"
 
 #include "grammar/support/buffer.h"

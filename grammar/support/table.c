@@ -1,3 +1,5 @@
+/* This hash table uses open addressing with linear probing, and doubles when it is half full. Keys are copied
+ * into the table's arena. Entries are never removed, so a search can stop at the first empty slot. */
 #include "grammar/support/table.h"
 
 #include <stdint.h>

@@ -1,4 +1,7 @@
-/* Grading one submission or a class. */
+/* These are libassay's functions for grading one submission or a whole class. Both describe their input as a
+ * SubmissionStream and pass it to grade_class, with workers borrowed from the suite's pool. A single report
+ * takes over its arena and belongs to the caller, whereas each report of a class is only lent to the receiver
+ * for the length of a call. */
 #include "harness/api/handles.h"
 
 #include "harness/judge/grade/assumption.h"

@@ -1,4 +1,6 @@
-/* Reading a report. */
+/* These are libassay's functions for reading a report. Each copies a part of the judge's own Report into a
+ * public type, and gives an empty value for an index that is out of range. Texts are made valid UTF-8 when
+ * they are asked for, in memory that lives as long as the report. */
 #include "harness/api/handles.h"
 
 #include "harness/judge/report/format.h"

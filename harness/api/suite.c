@@ -1,4 +1,7 @@
-/* Loading and freeing suites, and their pools of workers. */
+/* These are libassay's functions for loading and freeing a suite. Loading runs the reference in a worker of
+ * its own, which is then dismissed. The suite keeps a pool of idle workers behind a lock, so that threads can
+ * borrow them for grading. Reports point into the suite's memory, so it is freed only when the host and the
+ * last report have let go of it. */
 #include "harness/api/handles.h"
 
 #include <sched.h>

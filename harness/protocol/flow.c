@@ -1,3 +1,6 @@
+/* A worker sends the judge a Flow, which says how control passes through one method, so that the judge can
+ * draw its graph. Each function here lists the members of one structure, and serves both to write it and to
+ * read it, as wire.h explains. */
 #include "harness/protocol/flow.h"
 
 #define WIRE_ITEM(wire, item) WIRE(wire, *(item))

@@ -30,7 +30,7 @@ typedef struct {
     SpanList comments;
     /* Indexed by the site of a Waypoint. */
     LIST(FlowMark) marks;
-    /* It can be called in ways that no search tries, so none proves anything. */
+    /* The method has inputs that no search tries, so a search cannot prove that a path is infeasible. */
     bool is_open_ended;
     bool takes_objects;
     LIST(WrittenTest) tests;

@@ -1,3 +1,6 @@
+/* The judge and a worker exchange these structures while they generate inputs: the shapes that an input may
+ * have, the program's constants, and rounds of inputs to try. Each function lists the members of one
+ * structure, and serves both to write it and to read it, as wire.h explains. */
 #include "harness/protocol/inputs.h"
 
 static void wire_shape(Wire *wire, Shape *shape) {

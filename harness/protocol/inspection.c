@@ -1,3 +1,6 @@
+/* For `assay verify`, a worker sends the judge the mutations that could be made in a reference, and the
+ * branches that right code never takes. Each function here serves both to write its structure and to read it,
+ * as wire.h explains. */
 #include "harness/protocol/inspection.h"
 
 static void wire_method_index(Wire *wire, int *index) { WIRE(wire, *index); }

@@ -13,8 +13,8 @@
 #define LIBRARY_PASSES (SITES(WORK_PASS) | LIBRARY_READS | LIBRARY_WRITES)
 
 /* The name, the name in JSON, the annotation, what one of it is called if it is counted, the sites that it
- * counts, and those that it counts under an upper bound. Written by hand, each of the library's passes would
- * take a comparison. */
+ * counts, and those that it counts under an upper bound. Written by hand, each of the class library's passes
+ * would take a comparison. */
 /* clang-format off */
 #define METRICS(X) \
     X(RESULT, "result", NULL, NULL, 0, 0) \

@@ -1,3 +1,7 @@
+/* The reference's worker sends the judge a SuitePlan, and the judge passes the cases on to the workers that
+ * run submissions. Each function here lists the members of one structure, and serves both to write it and to
+ * read it, as wire.h explains. A member that is not listed does not reach the other process. The table of
+ * metrics is defined here too. */
 #include "harness/protocol/plan.h"
 
 #define AS_METRIC_INFO(name, ...) {__VA_ARGS__},

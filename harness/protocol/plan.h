@@ -64,9 +64,9 @@ enum {
     ORDERING_FREE = 'f'
 };
 
-/* A way in which a caller can look at an object of the reference's class `owner`: a field, or an observer. An
- * observer `reads` some of the object's fields, and may see all that they hold or only a part, such as a
- * size. */
+/* Something through which a caller can look at an object of the reference's class `owner`: a field, or an
+ * observer. An observer `reads` some of the object's fields, and may see all that they hold or only a part,
+ * such as a size. */
 typedef struct {
     const char *owner, *name;
     Ordering ordering;
@@ -80,7 +80,7 @@ typedef struct {
     Ordering ordering;
 } StepOrdering;
 
-/* A class of the library, by its top-level class and perhaps one nested in that, and perhaps one of its
+/* A class of the JDK, by its top-level class and perhaps one nested in that, and perhaps one of its
  * members. */
 typedef struct {
     const char *text, *top_level, *nested, *member;
@@ -160,7 +160,7 @@ typedef struct {
     const char *assumption;
 } TestSpecification;
 
-/* Another way to write the method `method`, or if that is -1 the class `target`. It is, or is in, class
+/* Another approach to the method `method`, or if that is -1 the class `target`. It is, or is in, class
  * `owner`. One that `is_incorrect` must fail the suite, and plays no part in grading. */
 typedef struct {
     const char *name;

@@ -1,3 +1,5 @@
+/* The judge sends the solver a Query, which is a list of terms and the ones that must hold, and gets back a
+ * Solution. Each function here serves both to write its structure and to read it, as wire.h explains. */
 #include "harness/protocol/query.h"
 
 static void wire_term(Wire *wire, Term *term) { WIRE(wire, *term); }

@@ -1,3 +1,7 @@
+/* Every message between assay's processes is built from these parts. Numbers go as they lie in memory, since
+ * both ends are the same build on the same machine, and texts and lists go after their sizes. A reader that
+ * meets a size that does not fit marks the wire as failed and gets zeros from then on, so its caller need
+ * only check once, at the end. */
 #include "harness/protocol/wire.h"
 
 #include <errno.h>

@@ -1,3 +1,7 @@
+/* This turns the terms of a trace into Z3 formulas, and Z3's model back into numbers for an input. Integers
+ * become bit vectors and floating-point numbers become IEEE values, so overflow and rounding come out as in
+ * Java. Where Java has a rule of its own, as for shift distances and casts that are out of range, the formula
+ * spells it out. */
 #include "harness/solver/formulas.h"
 
 #include <math.h>

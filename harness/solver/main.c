@@ -21,7 +21,7 @@
 enum { MOST_SECONDS = 20, MOST_KEPT_BYTES = 1 << 28 };
 #define MOST_MEGABYTES "512"
 
-/* How a fork ends. Any other way leaves a query unanswered. */
+/* How a fork ends. Any other ending leaves a query unanswered. */
 enum { EXIT_JUDGE_GONE = 10, EXIT_SEARCH_OVER };
 
 typedef struct {
@@ -34,7 +34,7 @@ static void give_up(Z3_context z3, Z3_error_code error) {
     _exit(EXIT_FAILURE);
 }
 
-/* Everything comes down to bits in the end, and a short way there is quicker than Z3's own choice. */
+/* Everything comes down to bits in the end, and a short list of tactics is quicker than Z3's own choice. */
 static Z3_tactic tactic_for_bits(Z3_context z3) {
     static const char *const steps[] = {"simplify", "propagate-values", "solve-eqs", "fpa2bv",
                                         "simplify", "bit-blast",        "sat"};

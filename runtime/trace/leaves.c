@@ -1,5 +1,7 @@
-/* The terms that cross between the runtime and a tested method: its arguments going in, and coming out the
- * numbers that a comparison would look at, in order. */
+/* This passes terms between the runtime and the tested method. Before the call, each numeric argument is
+ * given its term. After it, the result and the arguments are walked in order, and the term of each number
+ * that a comparison would look at is listed as a leaf. A value that is too large, or whose parts cannot be
+ * listed, marks the trace as loose, which means that it no longer describes the run exactly. */
 #include "runtime/trace/trace.h"
 
 enum { DEEPEST_VALUE = 6 };

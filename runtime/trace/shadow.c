@@ -1,5 +1,7 @@
-/* The terms of the numbers in fields, statics and arrays, kept by address. The heap never moves, and a test
- * that needs the collector is not traced. */
+/* A traced program needs a term for each number in a field, a static or an array, and this shadow memory
+ * holds them. It is a hash table keyed by the number's address, in which a number that does not depend on the
+ * input needs no entry. Addresses are safe keys because the heap never moves, and a test that needs the
+ * collector is not traced. */
 #include "runtime/trace/trace.h"
 
 enum { SHADOW_BITS = 15, MOST_SHADOWS = 1 << (SHADOW_BITS - 1) };
@@ -103,7 +105,7 @@ void rt_trace_made(Ref array, int depth, int term) {
         rt_trace_made(array->refs[index], depth - 1, term);
 }
 
-/* ---- What the library does in C. Each of these comes after the call, but for the last. */
+/* ---- What the class library does in C. Each of these comes after the call, but for the last. */
 
 void rt_trace_copy(Ref source, int from, Ref target, int to, int count) {
     for (int step = 0; step < count && holds_numbers(source); step++) {

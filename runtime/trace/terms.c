@@ -1,4 +1,8 @@
-/* The trace itself, and the hooks for operators, calls and choices. */
+/* A trace describes one run in terms of its input, so that the solver can find an input that runs
+ * differently. Traced code calls a hook here for each operator, which adds a term, and for each branch or
+ * run-time check that depends on the input, which adds a turn: the condition and its outcome. The trace has a
+ * fixed size. When it is full, or an operation has no term, the run goes on with concrete values and the
+ * trace is marked as loose. */
 #include "runtime/trace/trace.h"
 
 /* An array up to this long cannot bring a program near a limit. */

@@ -1,4 +1,7 @@
-/* Writes data: constants, string literals and the descriptions of classes. */
+/* This writes the data of a unit as C: constants, string literals, and for each class the Class structure
+ * that the runtime reads, with its method tables, fields and observers. Literals and classes are static
+ * initialisers, so nothing has to run to set them up. Names and characters are written as numbers or octal
+ * escapes, so a program's text can never become C code. */
 #include "translate/emit/emitter.h"
 
 #include "runtime/abi.h"
@@ -12,8 +15,8 @@ static int32_t java_hash(const Constant *string) {
     return (int32_t)hash;
 }
 
-/* Named by content, so that a program's literal is the very object that the library uses for the same text.
- */
+/* Named by content, so that a program's literal is the very object that the class library uses for the same
+ * text. */
 static const char *shared_literal_name(Unit *unit, const Constant *string) {
     return arena_format(unit->arena, "literal_%x_%x_%x", string->length, (unsigned)java_hash(string),
                         hash_bytes(string->chars, (size_t)string->length * sizeof(uint16_t)));

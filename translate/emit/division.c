@@ -1,4 +1,6 @@
-/* Whole-number division and remainder, where C's own would trap or be slow. */
+/* This chooses the C for integer division and remainder where C's own operator would trap or be slow. A
+ * divisor that may be -1 gets a test of its own, since the processor traps on MIN_VALUE / -1. In code for
+ * libtcc, which does not optimise, a constant divisor becomes a shift or a multiplication. */
 #include "translate/emit/emitter.h"
 
 static bool is_power_of_two(int64_t number) { return !(number & (number - 1)); }

@@ -1,4 +1,5 @@
-/* Writes one function: chooses which registers become C variables, and lays out the blocks.
+/* This writes one IR function as C. It first chooses which registers become C variables, and then writes the
+ * reachable blocks in order, joined by `goto`.
  *
  * libtcc keeps every variable in memory and never reuses a slot. So a value that is used once is folded into
  * its use, and the variables of short-lived values are handed on. */

@@ -1,6 +1,7 @@
-/* The C for each instruction. It must mean the same to libtcc and to gcc (with -fwrapv and no strict
- * aliasing), so shift masks, MIN_VALUE / -1 and saturating casts are spelt out, and no expression has a side
- * effect. */
+/* This writes the C for each IR instruction, mostly from a template in which `$0` to `$3` stand for the
+ * operands. Run-time checks are written in place, and call the runtime only when their quick test fails. The
+ * C must mean the same to libtcc and to gcc (with -fwrapv and no strict aliasing), so shift masks, MIN_VALUE
+ * / -1 and saturating casts are spelt out, and no expression has a side effect. */
 #include "translate/emit/emitter.h"
 
 #include "runtime/abi.h"

@@ -1,7 +1,7 @@
-/* The C names of methods, classes and statics.
- *
- * A program's are just numbered. The library's are spelt from their Java names, so that a program, which sees
- * only the library's declarations, arrives at the same names. */
+/* This gives methods, classes and statics their C names. The first request for a name also declares it, and
+ * queues its definition if that belongs in this unit, so only code that is used gets written. A program's
+ * names are just numbered. Those of the class library are spelt from their Java names, so that a program,
+ * which sees only its declarations, arrives at the same names. */
 #include "translate/emit/emitter.h"
 
 const char *c_word(Primitive primitive) {

@@ -1,4 +1,6 @@
-/* The C for the hooks of traced code. They are declared on first use, so that other code pays nothing. */
+/* Traced code calls hooks in runtime/trace, and this writes those calls. Their names and prototypes come from
+ * the table in trace_abi.h. A hook is declared when a unit first uses it, so libtcc need not read the
+ * prototypes for code that is not traced. */
 #include "translate/emit/emitter.h"
 
 #include "runtime/trace_abi.h"

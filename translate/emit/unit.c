@@ -1,4 +1,7 @@
-/* A unit's roots, and the loop that writes all they lead to. */
+/* A unit is one C source, and is written from a work list. The caller names its roots, such as the tested
+ * methods, and writing a function or class queues whatever that refers to, until nothing is pending. This
+ * file also writes the small functions through which the runtime prepares and calls a tested method, and the
+ * table by which the worker finds them. */
 #include "translate/emit/emitter.h"
 
 void unit_start(Unit *unit, Arena *arena, unsigned identity) {

@@ -1,8 +1,8 @@
 /* Finds the checks for null and of an index that cannot fail: those that repeat an earlier one, and those
  * that a condition such as `i < a.length` settles.
  *
- * Facts flow forward through the graph. A block starts with those that hold on every way into it, and is gone
- * through again whenever it loses one. Memory safety rests on each rule here, so none assumes that a sum does
+ * It is a forward dataflow analysis. A block starts with the facts that hold on every edge into it, and is
+ * visited again whenever it loses one. Memory safety rests on each rule here, so none assumes that a sum does
  * not overflow. */
 #include "translate/passes/passes.h"
 
@@ -35,7 +35,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Function *function;
-    /* For each block: what holds at its start, once it has been reached, and whether that is news. */
+    /* For each block: what holds at its start, once it has been reached, and whether that has changed since
+     * its last visit. */
     Facts **at_start;
     bool *is_pending;
 } Prover;
@@ -145,7 +146,8 @@ static void pass_assignment(Facts *facts, const Instruction *instruction) {
     learn_all(facts, &learnt);
 }
 
-/* The last visit, which knows least, leaves the verdict that counts. */
+/* Facts only shrink from one visit of a block to the next, so the last visit decides whether the check can
+ * go. */
 static void pass_check(Facts *facts, Instruction *check) {
     Value object = check->operands.items[0], index = LAST(check->operands);
     if (object.kind != VALUE_REGISTER) return;
@@ -189,7 +191,7 @@ static const Instruction *comparison_of(const Block *block) {
 
 /* ---- The flow */
 
-/* Where ways meet, facts about short-lived values are dropped, which leaves room for those that last. */
+/* Where paths join, facts about short-lived values are dropped, which leaves room for those that last. */
 static bool lasts(const Prover *prover, Fact fact) {
     const Register *registers = prover->function->registers.items;
     return registers[fact.subject].is_variable &&

@@ -1,5 +1,7 @@
-/* Uses a register that already holds a value, instead of copying, loading or computing it again. It matters
- * most for `a[i - 1]` and `this.items`, whose checks can then be seen to be repeated. */
+/* This pass removes repeated work by using a register that already holds a value, instead of copying, loading
+ * or computing it again. It goes through each block with a short list of recent results, and forgets one when
+ * an assignment, store or call could change it. It matters most for `a[i - 1]` and `this.items`, whose checks
+ * proofs.c can then see to be repeated. */
 #include "translate/passes/passes.h"
 
 enum { MOST_REMEMBERED = 12 };

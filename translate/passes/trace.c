@@ -1,5 +1,7 @@
-/* Makes a function keep, beside each of its numbers, the term that computes it from the input. The function's
- * own instructions stay as they are, so tracing adds nothing to Java's meaning. */
+/* This pass makes a function keep, beside each of its numbers, the term that computes it from the input. Each
+ * register gets a shadow register for its term, and calls to the hooks of runtime/trace are put round the
+ * instructions to keep the shadows up to date and to note each branch. The function's own instructions stay
+ * as they are, so tracing adds nothing to Java's meaning. */
 #include "translate/passes/passes.h"
 
 #include "translate/ir/trace_hooks.h"
@@ -8,7 +10,8 @@ typedef struct {
     Lowering *lowering;
     /* The register that holds the term of register 0; the others follow. */
     int first_shadow;
-    /* Odd in the library, where the runtime adds the caller's site. */
+    /* Identifies the next branch or check. It is odd in the class library, where the runtime adds the
+     * caller's site. */
     unsigned next_place;
     const Block *block;
 } Tracer;
