@@ -1,4 +1,6 @@
-/* `assay explore` and `assay duel`. */
+/* `assay explore` lists inputs for one program, and `assay duel` looks for inputs on which two programs
+ * differ. Both turn their options into a Question for judge/explore, with an attempt only in a duel, and
+ * print the answer in the chosen format. The exit status says whether a failure or a difference was found. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/explore/writers.h"

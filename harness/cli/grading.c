@@ -1,4 +1,6 @@
-/* `assay check` and `assay grade`, through the same calls as any other host of the library. */
+/* `assay check` grades one submission, and `assay grade` a whole class. Both load the suite and grade through
+ * libassay's public functions, as any other host would. Each report of a class is passed to outputs.c as soon
+ * as it comes, so the reports are never all held at once. */
 #include "harness/cli/cli.h"
 
 #include "harness/api/handles.h"

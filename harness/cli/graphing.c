@@ -1,4 +1,7 @@
-/* `assay graph`. */
+/* `assay graph` draws a method's control flow and lists test paths through it. This file reads the options
+ * into a Wish, and then takes judge/graph through its steps: make the graph, run any given tests, search for
+ * calls that meet the coverage criteria, and write the chosen format. With `--tests`, the exit status says
+ * whether those tests fall short. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/explore/writers.h"

@@ -1,4 +1,6 @@
-/* Reads the command and its options. */
+/* This is where `assay` starts. Each command describes itself in a Command: its name, the options and
+ * operands that it takes, and the function that runs it. The same descriptions drive getopt_long, the checks
+ * of usage and the help text, so the three cannot disagree. */
 #include "harness/cli/cli.h"
 
 #include <getopt.h>

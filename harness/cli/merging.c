@@ -1,4 +1,7 @@
-/* `assay report`. It reads its files twice: for the order of the lines, and then one line at a time. */
+/* `assay report` merges files of JSON Lines from `assay grade`, such as those of a class's shards, and writes
+ * them in any format. A first pass reads only the head of each line, to keep each submission's latest report
+ * and to refuse results of different suites. A second pass reads the lines whole, one at a time and in order,
+ * so that a large class need not fit in memory. */
 #include "harness/cli/cli.h"
 
 #include "grammar/support/table.h"

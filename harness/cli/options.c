@@ -1,4 +1,6 @@
-/* The values of the options. main.c finds them on the command line. */
+/* main.c finds the options on the command line, and this file checks their values and stores them in an
+ * Options. It also refuses formats that do not suit the command or the other options. A function that finds a
+ * mistake prints the complaint itself and returns the exit status, so its caller only has to pass that on. */
 #include "harness/cli/cli.h"
 
 #include <stdlib.h>

@@ -1,3 +1,6 @@
+/* The commands share these functions for speaking to the person at the terminal. They decide whether to use
+ * colour, print complaints on standard error, and turn a report's status into an exit status. Complaints are
+ * counted, so a command can read all its options and then ask once whether any was wrong. */
 #include "harness/cli/cli.h"
 
 #include <stdlib.h>

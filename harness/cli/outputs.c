@@ -1,5 +1,7 @@
-/* Takes a job's reports to each format that was asked for, and ends the job cleanly if one cannot be written.
- */
+/* This takes a job's reports to each format that was asked for. Each format has a sink, which is standard
+ * output, a file or a folder, and is given every report as it comes, in the student's view where that is
+ * called for. Files under `--out` are written in a hidden folder and moved into place only when all are
+ * whole, so a failed write or a signal leaves no half-written results. */
 #include "harness/cli/cli.h"
 
 #include "harness/cli/roster.h"

@@ -1,4 +1,6 @@
-/* Writes a ZIP. Its members have no dates, so the same files give the same bytes. */
+/* This writes the ZIP of `assay gradescope` with libarchive. The archive is made in memory, written under a
+ * hidden name and then renamed, so the file is whole or not there. Its members have no dates, so the same
+ * files give the same bytes. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/intake/libarchive.h"

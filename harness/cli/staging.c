@@ -1,3 +1,6 @@
+/* A job that fails half way must not leave files that look like results. So they are first written in a
+ * hidden folder inside their destination, which is on the same file system, and are renamed into place when
+ * all are whole. Discarding removes the hidden folder with whatever it holds. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/intake/results_folder.h"

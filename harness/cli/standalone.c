@@ -1,4 +1,6 @@
-/* `assay run` and `assay compile`. */
+/* `assay run` and `assay compile` work on a program that has no reference. Both send its files to a worker
+ * and print any diagnostics. `compile` can then print the translation, and `run` reports how the program
+ * ended, with its exception and counts, and passes on its exit status. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/grade/process.h"

@@ -1,4 +1,6 @@
-/* `assay verify`. */
+/* `assay verify` checks an instructor's references. This file reads the options, finds the references under
+ * each path, and hands them to judge/verify. They are verified on several threads, so each result is held
+ * until those before it have been printed. The gravest result decides the exit status. */
 #include "harness/cli/cli.h"
 
 #include "grammar/support/table.h"

@@ -1,4 +1,7 @@
-/* Guests, accounts, passwords and sessions. */
+/* A visitor becomes a guest when they first run or share code, and signing up gives that same player a name
+ * and a password. Players are known by a random key, in a cookie or a bearer token, of which the database
+ * holds only a digest. Passwords are hashed with libsodium's Argon2id, and wrong guesses are limited in
+ * rate. */
 #include "harness/serve/serve.h"
 
 #include <ctype.h>

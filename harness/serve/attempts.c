@@ -1,4 +1,7 @@
-/* Attempts, and their history. This is the only place where a win is recorded. */
+/* An attempt is one run of a player's code, usually on a task. It is judged first, and then stored with its
+ * result, and the player's best score on the task is brought up to date. No transaction is open while the
+ * code runs, so it is judged again if the task has changed meanwhile. This is the only place where a win is
+ * recorded. */
 #include "harness/serve/serve.h"
 
 #include <limits.h>

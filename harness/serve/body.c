@@ -1,5 +1,6 @@
-/* A request's JSON, read as a flat list of keys. YAJL's tree would cut a string at \u0000 without a word, and
- * is freed by recursion as deep as the sender likes. */
+/* This reads a request's JSON into a flat list of keys, two levels deep, from which handlers take values of a
+ * stated kind and size. It uses YAJL's callbacks and not its tree, which would silently cut a string at
+ * \u0000, and is freed by recursion as deep as the sender likes. */
 #include "harness/serve/call.h"
 
 #include "harness/judge/report/format.h"

@@ -1,3 +1,7 @@
+/* Every handler runs inside call_run, which commits its transaction if it returns. A handler that finds
+ * something wrong calls `refuse`, which jumps back there with a status and a message, and the transaction is
+ * rolled back. Its memory is in the call's arena, so nothing needs cleaning up on the way. Small helpers that
+ * many handlers use are here too. */
 #include "harness/serve/call.h"
 
 #include <errno.h>

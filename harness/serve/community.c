@@ -1,4 +1,6 @@
-/* The leaderboards, the feed and the duel of the week. */
+/* These handlers give the leaderboards, players' pages, the feed and the duel of the week. SQLite builds each
+ * answer as JSON from its views, and the feed and the lists of duels cover only public ones. Ranking means
+ * reading every play, so on a large site the lists of players are kept for a few seconds. */
 #include "harness/serve/serve.h"
 
 #include <pthread.h>

@@ -1,5 +1,7 @@
-/* Puts a folder of tasks, or a course, in the database: all of it or none. Loading it again keeps the members
- * and the attempts, and withdraws the tasks that have gone. */
+/* This loads a folder of tasks, or a course, into the database: all of it or none. A task's files decide
+ * whether it is a puzzle, a duel or an exercise, and an operator's tasks are tried out before any is stored.
+ * Loading a folder again keeps the members and the attempts, and withdraws the tasks that have gone. Built-in
+ * folders are stored at start-up if their digest has changed. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"

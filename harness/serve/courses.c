@@ -1,4 +1,7 @@
-/* Courses: joining, reading, and the table of progress. */
+/* These handlers let a player join a course and read its pages, and let a teacher see the students' progress
+ * as JSON or CSV. A course has two codes, and the one that a player joins with makes them a student or a
+ * teacher. Who may see a course is decided by the view `visible_courses`, which each request about one asks
+ * first. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"

@@ -1,4 +1,6 @@
-/* The files of a folder of content: reading them, and the settings, title and images of a Markdown one. */
+/* This reads a folder of content into memory, and takes its Markdown files apart. Such a file may start with
+ * settings between two lines of `---`, which libyaml reads, and must then have a title. Images are put into
+ * the HTML as `data:` addresses. Any mistake refuses the whole call, with the file's name. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"

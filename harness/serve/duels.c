@@ -1,4 +1,6 @@
-/* Players' own duels: making, editing, publishing and rating. */
+/* These handlers let a player make, edit, publish, delete and rate duels. A new duel is private, and gets
+ * starter code made from its secret's signature. Before it is published the starter is played against the
+ * secret and must lose, since one that won would give the secret away. */
 #include "harness/serve/serve.h"
 
 #include "harness/judge/report/quoting.h"

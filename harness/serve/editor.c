@@ -1,5 +1,6 @@
-/* Questions for the checker alone. Each is asked of a new worker, which is given one text and nothing else.
- */
+/* This answers the questions that need only the checker: the errors in a player's code, the completions at
+ * the cursor, and whether code may be a duel's secret. Each is asked of a new worker, which is given that one
+ * text and nothing else, so no answer can hold another's code. */
 #include "harness/serve/serve.h"
 
 #include "harness/judge/report/json_writer.h"

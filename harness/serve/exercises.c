@@ -1,5 +1,7 @@
-/* Exercises, through the library, always in the student's view. A loaded suite is kept for the next attempt,
- * but serves one at a time and keeps no worker. */
+/* This grades exercises through libassay, always in the student's view. Loading a suite means running its
+ * reference, so recently used suites are kept, under a digest of the reference and its method. A suite is
+ * taken out of that cache while it is in use, and its workers are stopped before it goes back, so no worker
+ * sees two attempts. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"

@@ -1,4 +1,7 @@
-/* Where a request comes from, and whether another site may have made a browser send it. */
+/* These checks keep another site from using a visitor's browser against this one. The Host header is checked
+ * against DNS rebinding, and a change needs a header of our own, which a forged request cannot carry, and
+ * must not come from another origin. This file also works out the client's address for the rate limits,
+ * trusting X-Forwarded-For only from a proxy on this machine. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"

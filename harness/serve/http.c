@@ -1,4 +1,6 @@
-/* libmicrohttpd, with a thread for each connection, so that a call can simply wait for its turn. */
+/* This is the web server, built on libmicrohttpd. Each connection has a thread, so a call can simply wait for
+ * its turn in the queue. Once a request's body has come, a path under /api/ goes to routes.c, and any other
+ * is answered from the files built into the program. Every answer gets the same security headers. */
 #include "harness/serve/serve.h"
 
 #include "grammar/support/text.h"
@@ -139,7 +141,7 @@ static bool respond(Exchange *exchange) {
     return is_queued;
 }
 
-/* One of the library's calls for a request: for its headers, for a piece of its body, or for its end. */
+/* One of libmicrohttpd's calls for a request: for its headers, for a piece of its body, or for its end. */
 typedef struct {
     Exchange *exchange;
     Bytes piece;
@@ -198,7 +200,7 @@ static void finish(void *site, struct MHD_Connection *connection, void **kept,
 
 /* ---- Starting */
 
-/* The socket is made here, since the library would not say why it could not. */
+/* The socket is made here, since libmicrohttpd would not say why it could not. */
 static int open_listener(ApiCall *call) {
     const Settings *settings = call->settings;
     struct addrinfo *address = NULL, hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};

@@ -1,4 +1,7 @@
-/* Puzzles and duels, through the explorer. */
+/* This judges an attempt according to the kind of its task: a puzzle is explored, a duel's attempt is
+ * compared with the secret, and an exercise is graded. Exploring starts with a small budget in the queue's
+ * quick lane. Only if that leaves the answer open does a longer search follow, in a slower lane where it
+ * holds up no one else. */
 #include "harness/serve/serve.h"
 
 const char PLAYERS_FILE[] = "Program.java", SECRET_FILE[] = "Secret.java";

@@ -1,4 +1,6 @@
-/* assay-serve, which `assay serve` becomes: the server, and the operator's commands. */
+/* `assay serve` becomes this program, assay-serve, and passes its options as plain arguments. With no command
+ * it runs the web server, and otherwise one of the operator's commands, such as `load` or `backup`. Each runs
+ * as an ApiCall, like a request to the API, so it has the same transaction and refuses in the same way. */
 #include "harness/serve/serve.h"
 
 #include "harness/api/handles.h"

@@ -1,4 +1,6 @@
-/* One call's path on the program graph. Only the player's own code is run or drawn. */
+/* This draws the path of one call on the program graph of a player's code. It makes the graph, runs the call
+ * with its path recorded, and answers with an SVG picture that has a count on each edge taken. Only the
+ * player's own code is run or drawn, so the picture tells nothing of a secret. */
 #include "harness/serve/serve.h"
 
 #include "harness/judge/graph/graph.h"

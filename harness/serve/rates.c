@@ -1,5 +1,7 @@
-/* Rates, in a table of fixed size. All that is kept of a caller is the time at which their allowance will be
- * whole again. When a set is full, whoever is nearest to that is forgotten. */
+/* Rate limits are leaky buckets, in a hash table of fixed size. All that is kept of a caller is the time at
+ * which their allowance will be whole again: each use moves that later, and a call is refused if it would be
+ * too far ahead. When a set of the table is full, the caller who is nearest to a whole allowance is
+ * forgotten. */
 #include "harness/serve/call.h"
 
 #include <math.h>

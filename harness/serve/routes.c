@@ -1,4 +1,7 @@
-/* The API's routes. Whether the caller may see a particular task or course is for sql/views.sql to say. */
+/* One table lists the API's routes, each with its handler, what it needs of the caller, and its rate limit.
+ * route_call does all that they share before the handler runs: it checks for forgery, reads the body, starts
+ * the transaction and identifies the caller. Whether the caller may see a particular task or course is for
+ * sql/views.sql to say. */
 #include "harness/serve/serve.h"
 
 typedef enum {

@@ -1,4 +1,6 @@
-/* Finding, listing and showing tasks, and permalinks. */
+/* These handlers list and show tasks, and make and follow permalinks to a player's code. Every task is looked
+ * up through the view `visible_tasks`, so one that the caller may not see is refused just as one that does
+ * not exist. The other handlers find their tasks through find_task for the same reason. */
 #include "harness/serve/serve.h"
 
 enum { LONGEST_LISTING = 500, LINK_LENGTH = 20 };

@@ -1,6 +1,7 @@
-/* Basis paths: as many linearly independent routes from source to sink as the graph has. Those that calls
- * take come first, so a route with no input is listed only where no call that was found could stand in for
- * it. */
+/* Basis-path coverage asks for as many linearly independent routes from source to sink as the graph has. A
+ * route is a vector of how often it takes each edge, and Gaussian elimination tells whether it is independent
+ * of those chosen so far. The routes of real calls are tried first, so a route with no input is listed only
+ * where no call that was found could stand in for it. */
 #include "harness/judge/graph/coverage.h"
 
 /* Routes that are independent modulo a prime are independent, and the numbers stay small. */
@@ -39,8 +40,8 @@ bool basis_takes(Basis *basis, NumberList route) {
     return true;
 }
 
-/* For each vertex, the edge next to it on a shortest way from the source or, backwards, to the sink; or -1.
- */
+/* For each vertex, the edge next to it on a shortest path from the source or, backwards, to the sink; or
+ * -1. */
 static int *nearest_edges(Arena *arena, const FlowGraph *graph, bool backwards) {
     int *nearest = NEW_ARRAY(arena, int, graph->vertices.count);
     NumberList *touching = NEW_ARRAY(arena, NumberList, graph->vertices.count), reached = {0};

@@ -1,11 +1,14 @@
-/* Gathers conditions into their decisions, and lists the ways in which each decision can be evaluated. */
+/* The graph has a vertex for each simple condition, and this gathers those into decisions, such as the whole
+ * of `a && b`. It then lists each decision's evaluations, which are the sequences of branches that short
+ * circuits allow. They are numbered so that adding up a number for each branch taken tells which evaluation a
+ * run went through. */
 #include "harness/judge/graph/graph.h"
 
 static Branch *branch_of(const FlowGraph *graph, int vertex, int place) {
     return &graph->branches.items[graph->vertices.items[vertex].branches.items[place]];
 }
 
-/* A condition's way leads straight to an outcome, or to the start of a later condition. */
+/* A condition's branch leads straight to an outcome, or to the start of a later condition. */
 static void follow_way(FlowGraph *graph, int way) {
     const FlowMark *marks = graph->flow.marks.items;
     Branch *branch = &graph->branches.items[graph->landmarks[way].branch];

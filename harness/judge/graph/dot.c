@@ -1,4 +1,6 @@
-/* `--format dot`: the graph with no positions, for Graphviz's own tools. */
+/* `assay graph --format dot` writes the graph in Graphviz's language, with no positions, for users to lay out
+ * with Graphviz's own tools. Labels hold a user's code, so they are escaped. Where calls are shown, the edges
+ * that they took are drawn thick, with their counts. */
 #include "harness/judge/graph/coverage.h"
 #include "harness/judge/graph/drawing.h"
 

@@ -1,4 +1,6 @@
-/* The sizes and the geometry that both layouts use. */
+/* Both layouts use the sizes and the geometry here. Text has a font of fixed width, so a box's size follows
+ * from counting columns. An edge that a layout has not routed is drawn as one curve, bent a little more each
+ * time until it passes clear of the other vertices, and its label goes at the first free place along it. */
 #include "harness/judge/graph/drawing.h"
 
 #include "harness/judge/report/quoting.h"

@@ -1,5 +1,6 @@
-/* A student's own tests. Their expectations are judged as a reference's are, by putting them in a comment
- * before the method. The explorer then runs them for their paths. */
+/* This runs the tests that a student lays over a graph. They are put in a comment before the method and
+ * loaded as a suite, so their `@Expect`s are judged exactly as a reference's are. The explorer then runs the
+ * same calls to record their paths. */
 #include "harness/judge/graph/coverage.h"
 
 #include "harness/judge/explore/grading.h"

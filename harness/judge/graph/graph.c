@@ -1,4 +1,6 @@
-/* Asks a worker for a method's flow, and makes the graph of it. */
+/* This makes a method's program graph. The judge parses no Java, so it asks a worker for the method's Flow,
+ * from which vertices.c and decisions.c build the vertices, edges and decisions. A depth-first search then
+ * finds the edges that go back and each vertex's depth, which the layouts need. */
 #include "harness/judge/graph/graph.h"
 
 static FlowGraph ask_for_flow(Arena *arena, const Submission *program, const char *method,

@@ -1,4 +1,4 @@
-/* A method's program graph, the way that a call takes through it, and its picture. Nothing here is shared
+/* A method's program graph, the path that a call takes through it, and its picture. Nothing here is shared
  * between calls, so any thread may use it. All that a function returns lives in its `arena`. */
 #ifndef ASSAY_HARNESS_JUDGE_GRAPH_GRAPH_H
 #define ASSAY_HARNESS_JUDGE_GRAPH_GRAPH_H
@@ -26,7 +26,7 @@ typedef struct {
     /* Whether statement coverage asks for it: not for an arm of a `?:`, or a later condition of a decision.
      */
     bool is_statement;
-    /* The longest way to it from the source that takes no edge back. */
+    /* The length of the longest path to it from the source that takes no edge back. */
     int depth;
 } Vertex;
 
@@ -36,7 +36,7 @@ typedef struct {
     bool is_exception, goes_back;
 } Edge;
 
-/* One way out of a condition, true first, or out of a switch. */
+/* One branch out of a condition, true first, or out of a switch. */
 typedef struct {
     /* `line` is that of a switch's case, or 0. */
     int vertex, decision, line;

@@ -1,5 +1,7 @@
-/* Fills the page that page/ describes with the method's source, both pictures, and the JSON that its script
- * reads. */
+/* `assay graph --format html` writes one page that needs no other file. The build makes its template from
+ * page/, and this fills in the method's source, the pictures of both layouts, and the JSON that its script
+ * reads. Each piece of the source is tagged with its vertex, so that the script can light up code and picture
+ * together. */
 #include "harness/judge/graph/html.h"
 
 #include "harness/judge/report/template.h"

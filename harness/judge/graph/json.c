@@ -1,4 +1,6 @@
-/* `--format json`, which is also what the HTML page reads. */
+/* `assay graph --format json` writes the graph, the calls and each criterion's requirements as one object.
+ * Nodes, edges and calls refer to one another by their indexes in its arrays. The HTML page reads the same
+ * members. */
 #include "harness/judge/graph/coverage.h"
 #include "harness/judge/graph/drawing.h"
 

@@ -1,5 +1,7 @@
-/* Lists what each criterion requires. An outcome that short circuits or constants rule out has no evidence.
- */
+/* This lists what each coverage criterion requires of a method's tests, from the graph alone. Each
+ * requirement comes with its evidence: the vertices, branches or evaluations that a call must pass to meet
+ * it, or for MC/DC the pairs of evaluations. An outcome that short circuits or constants rule out has no
+ * evidence, and so is known to be infeasible without a search. */
 #include "harness/judge/graph/coverage.h"
 
 const CriterionInfo criterion_info[CRITERION_COUNT] = {{"statement", "Statement coverage"},

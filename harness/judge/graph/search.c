@@ -1,4 +1,7 @@
-/* Asks the explorer for inputs, keeps those whose paths are of use to some plan, and fills the plans in. */
+/* This looks for calls that meet the coverage criteria. The explorer generates inputs and offers the path of
+ * each, which is kept if it covers something new, covers it far more briefly, or adds a basis path. The
+ * search ends soon after every requirement is met, or when its budget is spent. selection.c and basis.c then
+ * choose among the calls that were kept. */
 #include "harness/judge/graph/coverage.h"
 
 #include "grammar/support/table.h"

@@ -1,5 +1,7 @@
-/* Chooses few calls that meet a plan's requirements: greedily, and then without any that the rest make
- * needless. The smallest such set is NP-hard to find. */
+/* This chooses a few calls that together meet a criterion's requirements. The smallest such set is NP-hard to
+ * find, so it greedily takes the call that meets the most open requirements, preferring short calls that do
+ * not crash, and then drops any that the rest make needless. A requirement that is still open is called
+ * infeasible only if that is proved. */
 #include "harness/judge/graph/coverage.h"
 
 #include <stdlib.h>

@@ -1,4 +1,6 @@
-/* Writes a drawing as SVG. Shapes, letters and the weight of lines say all that the colours say. */
+/* This writes a finished layout as SVG, with a group for each edge and each vertex. The groups have ids and
+ * classes, so that a page can restyle them, and their colours are plain attributes, so that the picture also
+ * stands alone. Shapes, letters and the weight of lines say all that the colours say. */
 #include "harness/judge/graph/drawing.h"
 
 #include "harness/judge/report/quoting.h"

@@ -1,4 +1,6 @@
-/* `--format text`, and the wording that the other formats share with it. */
+/* `assay graph --format text` prints a table of the vertices with their code and edges, and then each
+ * criterion's paths and requirements. A path is written as the numbers of the vertices that it passes. The
+ * other formats take the wording of paths and summaries from here, so that all agree. */
 #include "harness/judge/graph/coverage.h"
 #include "harness/judge/graph/drawing.h"
 

@@ -1,5 +1,6 @@
-/* Makes the vertices, branches and edges. Each mark that is shown starts as a piece, with links to the next
- * pieces. Statements that always follow one another then join into one vertex. */
+/* This makes the graph's vertices, branches and edges from the marks that the worker found in a method. Each
+ * mark that is to be shown starts as a piece, and is linked to the next pieces by following the flow through
+ * the marks that are not. Statements that always follow one another are then joined into one vertex. */
 #include "harness/judge/graph/graph.h"
 
 #include "grammar/support/table.h"
@@ -39,7 +40,7 @@ static bool is_shown(MarkKind kind) {
 
 static void add_link(Builder *builder, int from, Link link) {
     Piece *piece = &builder->pieces[from];
-    /* With no way, it leads to the failure of a switch that the compiler found to be complete. */
+    /* With no branch, it leads to the failure of a switch that the compiler found to be complete. */
     if (chooses(builder->marks[from].kind) && !link.way && !link.is_exception) return;
     if (link.is_exception)
         FOR_EACH (other, piece->links)

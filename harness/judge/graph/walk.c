@@ -1,4 +1,7 @@
-/* Replays a call's path on the graph. The path came from a child, so any of its numbers may be wrong. */
+/* This replays a call's recorded path on the graph, to find how often it took each edge and which vertices,
+ * branches and evaluations it covered. Each waypoint has its call depth, so a stack keeps recursive calls
+ * apart. The path came from a sandboxed child, so any of its numbers may be wrong, and a site that is out of
+ * range is passed over. */
 #include "harness/judge/graph/graph.h"
 
 /* Where one call of the method stands. `branch` is the one that it has taken out of `vertex`, or -1. */

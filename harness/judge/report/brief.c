@@ -1,4 +1,6 @@
-/* A submission in a few words. */
+/* This sums a submission up in a line or two: its status, its score, and the first reason why it did not
+ * pass. That reason is whatever kept it from being scored or tested, or else the first failed check. The
+ * other formats take a submission's name and reason from here, so that all say the same. */
 #include "harness/judge/report/format.h"
 
 const char *status_name(Status status) {

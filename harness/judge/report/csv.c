@@ -1,4 +1,6 @@
-/* A table for a spreadsheet, with a row for each student. */
+/* This writes a table for a spreadsheet, with a row for each student and a column for each test. Rows are
+ * written as the reports come, except that the first ones wait until some report has run the tests and can
+ * name them. A cell that needs a person is left blank, so that it cannot be taken for a zero. */
 #include "harness/judge/report/output.h"
 #include "harness/judge/report/quoting.h"
 

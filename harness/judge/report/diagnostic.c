@@ -1,4 +1,6 @@
-/* Compile errors and uncaught exceptions, each with the source that it is about. */
+/* This prints compile errors and uncaught exceptions, each with the source that it is about. An error shows
+ * its line with a caret under the place, which is lined up by the width of each character on a terminal. An
+ * exception looks like Java's stack trace, with the line of code under each call. */
 #include "harness/judge/report/format.h"
 
 #include <utf8proc.h>

@@ -1,3 +1,6 @@
+/* Course platforms limit the size of what a grader sends, so their formats start from this digest of a
+ * report: an overview and an entry for each test, as plain text. Each text is cut to its share of the room.
+ * The tests for which no room is left become one last entry, which keeps their points. */
 #include "harness/judge/report/digest.h"
 
 enum { LONGEST_NAME = 200, SHORTEST_TEXT = 600, ENTRY_ALLOWANCE = 100 };

@@ -1,4 +1,6 @@
-/* Gradescope's results.json. */
+/* This writes the results.json that Gradescope reads from an autograder, with the score and an entry for each
+ * test of the report's digest. Every text is declared to be plain, so that a student's output cannot become
+ * HTML. Gradescope always needs a score, so one that is not final is marked as such in the output. */
 #include "harness/judge/report/digest.h"
 #include "harness/judge/report/json_writer.h"
 #include "harness/judge/report/output.h"

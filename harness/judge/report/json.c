@@ -1,5 +1,6 @@
-/* The JSON of docs/output.md, through YAJL's streaming generator: a report has too many objects to build a
- * tree. */
+/* This writes a report as one line of the JSON that docs/output.md describes. It uses YAJL's streaming
+ * generator, since a report has too many objects to build a tree. A report that keeps its sources also gets
+ * what only the text form shows, so that `assay report` can make any format from the line. */
 #include "harness/judge/report/json_writer.h"
 
 static void put_texts(Json *json, const char *key, TextList texts) {

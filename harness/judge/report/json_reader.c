@@ -1,4 +1,7 @@
-/* Reads back what json.c writes. The files may have been cut or edited, so nothing is assumed of them. */
+/* This reads a report back from the JSON that json.c writes, for `assay report` and `assay verify`. The files
+ * may have been cut or edited, so nothing is assumed of them. YAJL parses a line into a tree, and each
+ * accessor notes the first key that is missing or wrong and gives a harmless value, so that the reading is
+ * checked once, at the end. */
 #include "harness/judge/report/format.h"
 
 #include "grammar/support/text.h"

@@ -1,3 +1,6 @@
+/* This is the table of the formats that `--format` names. A row gives the format's file name under `--out`,
+ * whether it is for a class or one submission, and the functions that add a report and finish the output. A
+ * new format needs those functions and a row here. */
 #include "harness/judge/report/output.h"
 
 #include "harness/judge/intake/results_folder.h"

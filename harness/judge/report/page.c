@@ -1,3 +1,6 @@
+/* A Page collects text for a terminal or a file, with colour if that is wanted. Much of the text is a
+ * student's, so control characters and bytes that are not UTF-8 are replaced as it is added. It can then
+ * neither drive a terminal nor start a line of its own. */
 #include "harness/judge/report/format.h"
 
 #include <utf8proc.h>

@@ -1,4 +1,6 @@
-/* The results.json of a PrairieLearn external grader. */
+/* This writes the results.json that PrairieLearn reads from an external grader, with an entry for each test
+ * of the report's digest. The score is a fraction of the full points. A submission that needs a person is
+ * marked as not gradable, and so gets no score at all. */
 #include "harness/judge/report/digest.h"
 #include "harness/judge/report/json_writer.h"
 #include "harness/judge/report/output.h"

@@ -1,3 +1,6 @@
+/* A student's names and output end up in XML, HTML and CSV, and must stay text there. They are first made
+ * plain, which means valid UTF-8 with no control characters and of bounded length, and then escaped for their
+ * format. A CSV cell that a spreadsheet would take for a formula gets an apostrophe in front. */
 #include "harness/judge/report/quoting.h"
 
 #include "grammar/support/text.h"

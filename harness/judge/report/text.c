@@ -1,4 +1,6 @@
-/* One submission's checks, each with what was expected, what was found, and the code involved. */
+/* This writes one submission's results for a person to read. Each check has a heading that says whether it
+ * passed, then what was expected, what was found, and the code involved. Checks that go without saying are
+ * left out. Feedback files, the HTML report and the platforms' formats all show this same text. */
 #include "harness/judge/report/format.h"
 
 enum { LONGEST_EXCERPT = 60 };

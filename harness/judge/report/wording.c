@@ -2,8 +2,8 @@
  * the notice for code whose answers are right. */
 #include "harness/judge/report/format.h"
 
-/* A record keeps about a thousand calls of a stack, and leaves the library's out of its locations. A stack
- * with this many may therefore have been cut. */
+/* A record keeps about a thousand calls of a stack, and leaves the class library's out of its locations. A
+ * stack with this many may therefore have been cut. */
 enum { MOST_CALLS_SURELY_WHOLE = 120 };
 
 const char *location_unit(Metric metric) {

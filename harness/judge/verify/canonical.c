@@ -1,5 +1,7 @@
-/* Texts for a record. Each is short enough to read, and where that hides a part it ends in a fingerprint of
- * the whole. Fingerprints are stored, so changing how they are made needs a new RECORD_VERSION. */
+/* A record must change only when a value's meaning does, so this writes values in a canonical form, with
+ * sets, maps and fields sorted. Each text is short enough to read, and where that hides a part it ends in a
+ * fingerprint of the whole. Fingerprints are stored, so changing how they are made needs a new
+ * RECORD_VERSION. */
 #include "harness/judge/verify/verifier.h"
 
 #include "harness/judge/grade/hash.h"

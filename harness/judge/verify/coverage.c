@@ -1,5 +1,7 @@
-/* Line, decision and condition coverage. The inspection gives the sites that could be passed, and a run of
- * the reference with hooks gives those that were. */
+/* This measures the line, decision and condition coverage of a reference by its own tests. The worker's
+ * inspection gives the sites that could be passed, and a run with a counter at each gives those that were.
+ * The two translations number their sites differently, so sites are matched by their kind and their place in
+ * the source. */
 #include "harness/judge/verify/verifier.h"
 
 #include "grammar/support/table.h"
@@ -19,7 +21,7 @@ typedef struct {
 
 typedef struct {
     SiteKey key;
-    /* It is a way out of a for-each or a switch, and so both a decision and a condition. */
+    /* It is a branch of a for-each or a switch, and so both a decision and a condition. */
     bool is_way, is_met;
 } Goal;
 

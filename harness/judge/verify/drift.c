@@ -1,4 +1,6 @@
-/* Holds a suite against its stored record, and stores it anew. Both are read by the same code. */
+/* This compares a suite with the record stored beside its reference, and with `--update` stores it anew. The
+ * suite's present record is written as text and read by the same code as the stored one, so the two can be
+ * compared line by line, in any order. Each line that differs is reported as drift. */
 #include "harness/judge/verify/verifier.h"
 
 #include "grammar/support/text.h"

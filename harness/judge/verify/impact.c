@@ -1,5 +1,7 @@
-/* Finds whose grade an edit moves. Students' code is graded through libassay, exactly as `assay grade` does
- * it and by workers that have seen no reference. */
+/* This finds whose grade an edit of the reference moves. The earlier scores come from saved results, or from
+ * grading under the older reference. The class is then graded under the new one, and where a student's share
+ * of the points differs, the tests are paired by name to say why. Students' code is graded through libassay,
+ * exactly as `assay grade` does it and by workers that have seen no reference. */
 #include "harness/judge/verify/verify.h"
 
 #include "grammar/support/table.h"

@@ -1,4 +1,6 @@
-/* One JSON object, with each reference on a line of its own. */
+/* `assay verify --format json` writes one object for the whole run. Each reference has a line of its own, so
+ * it can be printed as soon as its turn comes, with its findings, drift, scores and surviving mutants. The
+ * totals come last. */
 #include "harness/judge/verify/output.h"
 
 #include "harness/judge/report/json_writer.h"

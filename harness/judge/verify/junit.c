@@ -1,4 +1,6 @@
-/* JUnit XML: a suite for each reference, and a case for each aspect that was checked. */
+/* `assay verify --format junit` writes a test suite for each reference, for a CI system to show. It has a
+ * case for each aspect that was checked: whether the reference is sound, unchanged and strong. The gravest
+ * remark on an aspect decides its case, whose detail is the text format's. */
 #include "harness/judge/verify/output.h"
 
 #include "harness/judge/report/junit.h"

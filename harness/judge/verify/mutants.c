@@ -1,4 +1,5 @@
-/* Grades each mutant as a submission.
+/* A mutant is the reference with one small mistake, and a strong suite fails it. This makes each mutant by
+ * editing the reference's text, and grades it as a submission.
  *
  * Many mutants never end, and at a submission's step limits they would take nearly all the time. So they
  * first run under far lower limits. One that fails only by being stopped then gets all that grading would

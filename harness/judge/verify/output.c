@@ -1,4 +1,5 @@
-/* What the formats share. */
+/* The formats of `assay verify` all end with totals over the references, and this adds each verification to
+ * them. The words by which JSON names a reference's status and a surviving mutant's outcome are here too. */
 #include "harness/judge/verify/output.h"
 
 const char *const gravity_names[] = {"passed", "failed", "broken", "not-judged"};

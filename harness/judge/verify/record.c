@@ -1,4 +1,7 @@
-/* Writes a record: all that decides a grade, and nothing of where or how it is written in the reference. */
+/* A record is a text file beside a reference that lists all that decides a grade: each method's settings, and
+ * each test's inputs, results and counts under every approach. This writes it from a loaded suite, one fact
+ * to a line. It holds nothing of where or how those are written in the reference, so a harmless edit leaves
+ * it as it was. */
 #include "harness/judge/verify/verifier.h"
 
 #include "harness/judge/grade/trial.h"

@@ -1,3 +1,6 @@
+/* This reads a record's text into lines that can be looked up. A line's key is made of its method, its test
+ * and its own name, so two records can be compared whatever their order, and lines that share a key are
+ * numbered in turn. A record that is cut short or holds a merge conflict is reported as damaged. */
 #include "harness/judge/verify/record_reader.h"
 
 #include "grammar/support/text.h"

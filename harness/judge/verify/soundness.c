@@ -1,4 +1,6 @@
-/* Grades the reference, its alternatives and its incorrect versions as if they were submissions. */
+/* A suite is sound if it passes what its author says is right, and fails what they say is wrong. So this
+ * grades the reference, its alternatives and its incorrect versions as if they were submissions. It also
+ * warns of an alternative whose results differ from the reference's. */
 #include "harness/judge/verify/verifier.h"
 
 static Submission version_of(const Verifier *verifier, const Alternative *alternative) {

@@ -1,4 +1,6 @@
-/* Duels each mutant that passes the suite against the reference. */
+/* A mutant that passes the suite either shows a gap in it, or behaves just as the reference does. To tell
+ * which, this runs a duel between the two. An input on which they differ is suggested as a new test, and a
+ * mutant that is proved equivalent is left out of the score. Any other stays open. */
 #include "harness/judge/verify/verifier.h"
 
 enum { LONGEST_SHOWN = 70, SHOWN_BEFORE_EDIT = 40 };

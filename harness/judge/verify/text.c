@@ -1,4 +1,6 @@
-/* A reference that has nothing to report gets no line, so that a course's few problems stand out. */
+/* This writes the results of `assay verify` for a person to read. Remarks look like a compiler's errors,
+ * drift like a diff, and a surviving mutant comes with the test that would kill it, if one was found. A
+ * reference that has nothing to report gets no line, so that a course's few problems stand out. */
 #include "harness/judge/verify/output.h"
 
 #include "harness/judge/report/quoting.h"

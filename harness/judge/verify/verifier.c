@@ -1,4 +1,6 @@
-/* Remarks, and the ways in which the steps run versions of the reference. */
+/* The steps of a verification share these functions. One adds a remark and keeps track of the gravest. The
+ * others grade versions of the reference through the same pipeline as a class, on the suite or on a copy that
+ * a step has changed, and so first send that suite to the workers. */
 #include "harness/judge/verify/verifier.h"
 
 #define AS_REMARK_INFO(name, text, aspect, gravity) {text, ASPECT_##aspect, GRAVITY_##gravity},

@@ -21,7 +21,7 @@ typedef struct {
     const Wishes *wishes;
     Submission reference;
     Suite *suite;
-    /* For each way, its report on the suite. */
+    /* For each approach, its report on the suite. */
     LIST(Report) own;
     /* The arenas of those reports and of others like them. */
     LIST(Arena) taken;

@@ -1,4 +1,7 @@
-/* Takes each reference through the steps, on as many threads as there are jobs. */
+/* This takes each reference through the steps of a verification: load it, check that it is sound, warn of
+ * weaknesses, compare it with its record, and if asked measure coverage and mutants. Threads take the
+ * references one after another, each with workers of its own. When there are fewer references than jobs, each
+ * thread gets several workers. */
 #include "harness/judge/verify/verifier.h"
 
 #include "harness/judge/grade/threads.h"

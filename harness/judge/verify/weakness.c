@@ -1,4 +1,6 @@
-/* Warns of a suite that checks less than it seems to. */
+/* This warns of a suite that checks less than it seems to. It runs nothing, but looks through what the
+ * reference's run has already given, for such things as a count that is always zero, a threshold too wide to
+ * fail, a repeated test, or a crash that looks accidental. */
 #include "harness/judge/verify/verifier.h"
 
 #include "grammar/support/table.h"
@@ -25,7 +27,7 @@ static Location location_near(const Verifier *verifier, int test, const char *na
 
 /* ---- Counts */
 
-/* A check, and the largest of each count that it expects on any test in any way. */
+/* A check, and the largest of each count that it expects on any test under any approach. */
 typedef struct {
     const Checks *checks;
     long largest[METRIC_COUNT], step_limit;
@@ -121,7 +123,7 @@ static void flag_method(Verifier *verifier, int index) {
 
 /* ---- Tests */
 
-/* A scenario has no `@Expect`, and a class may well leave it to the library to refuse a call. */
+/* A scenario has no `@Expect`, and a class may well leave it to the JDK to refuse a call. */
 static bool is_fault(const Thrown *thrown) {
     static const char *const faults[] = {"NullPointerException",
                                          "ArrayIndexOutOfBoundsException",

@@ -1,5 +1,7 @@
-/* Whether a method may be a duel's secret, and the starter code for it. A row shows the class of what the
- * secret returns or throws, so none of those may be the secret's own. */
+/* This checks that a method may be a duel's secret, and writes the starter code for it, which is an empty
+ * method with the same signature. Players see the class of what the secret returns or throws, so none of
+ * those may be the secret's own. The signature is therefore limited to plain values and the JDK's collections
+ * of them. */
 #include "harness/worker/edit/complete.h"
 
 #include "translate/check/completion.h"

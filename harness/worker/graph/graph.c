@@ -1,5 +1,6 @@
-/* Answers REQUEST_GRAPH: lowers one method as it is lowered when its path is followed, and reads from the IR
- * which of the path's sites can come after which. */
+/* This answers REQUEST_GRAPH with the control flow of one method. The method is lowered just as it is when
+ * its path is recorded, so the sites here are the ones that a run will report. From each site the IR is
+ * followed to the next ones, in the normal course and through the handlers that could catch an exception. */
 #include "harness/worker/graph/written_tests.h"
 
 typedef struct {
@@ -73,7 +74,7 @@ static void find_catchers(FlowReading *reading, FlowMark *from, const Block *blo
     }
 }
 
-/* A check throws a known class, and a call anything. Making one of the library's exceptions does not fail. */
+/* A check throws a known class, and a call anything. Making one of the JDK's exceptions does not fail. */
 static void find_failures(FlowReading *reading, FlowMark *from, const Instruction *instruction,
                           const Block *handler) {
     static const struct {
@@ -159,7 +160,7 @@ static bool has_state(const Program *program, const Method *method) {
     return false;
 }
 
-/* The object could be one of a subclass, or have the state of a class of the library. */
+/* The object could be one of a subclass, or have the state of a class of the JDK. */
 static bool has_other_receivers(const Program *program, const Method *method) {
     const ClassSymbol *base = method->owner;
     if (is_static(method->modifiers)) return false;

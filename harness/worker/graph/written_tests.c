@@ -1,3 +1,6 @@
+/* A student may lay their own `@Test` and `@Expect` lines over a program graph. They come in a file of their
+ * own or in the method's comment, and are read by the same parser as a reference's annotations. Only the text
+ * between their brackets is sent to the judge, which has them run. */
 #include "harness/worker/graph/written_tests.h"
 
 #include "grammar/specification.h"

@@ -1,5 +1,7 @@
-/* Walks a member's code for the mutation operators. It passes over what no test compares: assertions, and the
- * making of an exception's message. */
+/* This walks the checked tree of one member, and offers each statement and expression to the mutation
+ * operators. On the way it keeps the variables that are in scope and the code round the current node, which
+ * some operators need. It passes over what no test compares: assertions, and the making of an exception's
+ * message. */
 #include "harness/worker/mutate/mutator.h"
 
 static void walk_statement(Mutator *mutator, const Statement *statement);

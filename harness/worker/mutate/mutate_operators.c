@@ -1,4 +1,6 @@
-/* The mutation operators, which docs/verify.md lists. */
+/* These are the mutation operators, which docs/verify.md lists. Each looks at one node and notes the slips
+ * that a student might make there, as a span of the source and the text to put in its place. Most only swap
+ * one token for another, and are rows of a table. */
 #include "harness/worker/mutate/mutator.h"
 
 #include <ctype.h>

@@ -1,3 +1,7 @@
+/* A program never runs in the worker itself, but in a forked child. Before any of its code runs, the child
+ * closes its files, sets resource limits and enters seccomp, and if it cannot be confined it exits. It writes
+ * its record to a file in memory, which the worker reads after it has ended. If the child stopped early,
+ * because a test needs the collector or a fresh process, another child goes on from that test. */
 #include "harness/worker/sandbox/sandbox.h"
 
 #include <errno.h>

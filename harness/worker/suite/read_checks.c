@@ -1,7 +1,9 @@
-/* The annotations that say what is checked, and how strictly. */
+/* These functions read the annotations that say what is checked and how strictly: the counts and their
+ * thresholds, `@Forbid`, `@Limit` and `@Tolerance`. Each adds to the comment's TestedMethod. A check also
+ * notes the kinds of site that it needs, so that a submission gets only the counters that its suite uses. */
 #include "harness/worker/suite/reader.h"
 
-/* Below these, the library alone could run into the limit. */
+/* Below these, the class library alone could run into the limit. */
 enum { FEWEST_STEPS = 1000, SHALLOWEST_DEPTH = 100 };
 
 static const Name *bare_name(const Expression *expression) {
@@ -77,7 +79,8 @@ Metric metric_named(const Annotation *annotation) {
     return metric;
 }
 
-/* Steps inside the library are measured along with any count, to tell when the work was handed to it. */
+/* Steps inside the class library are measured along with any count, to tell when the work was handed to
+ * it. */
 static void read_check(Comment *comment, const Annotation *annotation, Metric metric, Checks *checks) {
     const char *name = annotation->name->text;
     bool is_exact = metric == METRIC_OUTPUT && only_argument(annotation) &&

@@ -1,4 +1,7 @@
-/* The Java inside annotations: its imports, the fixtures that it calls, and its constants. */
+/* The Java inside an annotation is checked in a scope of its own, which this file makes. The scope has the
+ * reference's imports and just those fixtures that the annotation names, directly or through other fixtures.
+ * Their text is kept in the suite as a context, so that the same code can be compiled with each submission.
+ * Arguments that must be constants are evaluated here too. */
 #include "harness/worker/suite/reader.h"
 
 #include "grammar/support/scanner.h"

@@ -1,4 +1,6 @@
-/* Reads the comment before a tested method or class: hands out its annotations, and adds what it tests. */
+/* This reads the comment before one tested method or class. It describes the method so that a submission's
+ * can be matched with it, and hands each annotation to its reader, `@Assume` first. It then adds the method
+ * to the suite and points the comment's cases at it. */
 #include "harness/worker/suite/reader.h"
 
 static TestedMethod describe_tested(Reader *reader, ClassSymbol *host, Method *method) {

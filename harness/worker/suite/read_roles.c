@@ -1,4 +1,6 @@
-/* Fixtures, alternatives and incorrect versions, whose comments hold nothing else. */
+/* `@Fixture`, `@Alternative` and `@Incorrect` give a member of the reference a role, and must stand alone in
+ * their comment. A fixture is noted as a helper that tests may call. An alternative or an incorrect version
+ * names the tested method or class that it stands in for, and so is read after all the tests. */
 #include "harness/worker/suite/reader.h"
 
 bool has_role(Reader *reader, const Specification *specification, AnnotationKind kind) {
@@ -58,8 +60,8 @@ void read_alternative(Comment *comment, const Annotation *annotation) {
                  method ? "`@%s` takes the name of a tested method with the same parameter types"
                         : "`@%s` takes the name of a tested class",
                  annotation->name->text);
-    /* One for a method that was not picked is no accepted way, but keeps its place so that the numbers hold.
-     */
+    /* One for a method that was not picked is no accepted approach, but keeps its place so that the numbers
+     * hold. */
     alternative.is_incorrect |= alternative.target < 0;
     FOR_EACH (other, reader->suite->alternatives)
         if (!other.is_incorrect && !alternative.is_incorrect && other.target == alternative.target &&

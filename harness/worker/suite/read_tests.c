@@ -1,4 +1,7 @@
-/* The annotations that make a test, and those that follow one to describe it. */
+/* These functions read the annotations that make a test, and those that follow one to describe it. A test
+ * becomes one case, or for `@CheckComplexity` one for each size, together with a generated method that builds
+ * its arguments or runs its scenario. An annotation such as `@Points` or `@Expect` changes the test that was
+ * added last. */
 #include "harness/worker/suite/reader.h"
 
 #include "harness/protocol/sizes.h"

@@ -1,4 +1,7 @@
-/* Reads a reference's annotations into a suite, and runs the reference on it. */
+/* This answers REQUEST_REFERENCE: it reads a reference's annotations into a suite, and runs the reference on
+ * it. The files are gone through twice, for fixtures and tests and then for alternatives, which refer to the
+ * tests. Mistakes in annotations are reported as compile errors. What the run gives is what the judge will
+ * expect of submissions. */
 #include "harness/worker/suite/reader.h"
 
 #include "harness/worker/run/views.h"
