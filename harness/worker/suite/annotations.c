@@ -1,8 +1,7 @@
 /* The annotations of the test specification language, and the rules that all of one kind share.
  *
  * To add one, write a function that reads it, declare that in reader.h, and give it a row here. The checks,
- * such as
- * `@CountLoopIterations`, have their rows in the table of metrics instead, and share one function. */
+ * such as `@CountLoopIterations`, have their rows in the table of metrics instead, and share one function. */
 #include "harness/worker/suite/reader.h"
 
 enum { ANY_NUMBER = -1 };
