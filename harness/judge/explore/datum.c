@@ -1,3 +1,7 @@
+/* A Datum is a generated input as a tree, in which each node follows one Shape of the domain. These functions
+ * make, copy and change such trees while keeping every value within its type's range, and flatten one into
+ * the tape that a program's builder reads. They also give each input a size, which says how hard it is for a
+ * person to read. */
 #include "harness/judge/explore/datum.h"
 
 #include "runtime/digits.h"

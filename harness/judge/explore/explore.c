@@ -1,4 +1,7 @@
-/* From a question to its answer: read the secret, search, and run the chosen inputs as rows. */
+/* This takes a Question to its answer. A worker first describes the inputs that the method can have, the
+ * search then looks among those, and the chosen ones are run again as ordinary tests to make the rows. Only a
+ * row that fails as a test counts as a difference. If the search saw one that no row bears out, it is run
+ * once more, with more doubt of its own comparisons. */
 #include "harness/judge/explore/search.h"
 
 #include "harness/judge/grade/generated.h"

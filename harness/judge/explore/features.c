@@ -1,4 +1,6 @@
-/* What tells one run from another: the branches that it took and roughly how often, and how it ended. */
+/* A feature is something that tells one run from another: a branch that it took and roughly how often, or how
+ * it ended. This numbers the features and lists those of each run, so that the search can keep the inputs
+ * that do something new. The same numbers tell which branches no input has reached. */
 #include "harness/judge/explore/search.h"
 
 #include "grammar/support/text.h"

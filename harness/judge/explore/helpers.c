@@ -1,3 +1,6 @@
+/* A search runs no Java and no Z3 itself, but talks to helper processes: a worker and a tracer for each side,
+ * and one solver. This starts each when it is first needed, sends it rounds of inputs or queries, and reads
+ * the answers. A process that crashes is stopped, and the next search starts a new one. */
 #include "harness/judge/explore/helpers.h"
 
 #include <stdlib.h>

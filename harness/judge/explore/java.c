@@ -1,5 +1,6 @@
-/* Writes inputs and results as Java that gives them back: plain ASCII on one line, which is also safe inside
- * a comment. */
+/* This writes inputs and results as Java expressions that give the same values back, so that a row can be
+ * pasted into a test. The text is on one line and is safe inside a comment, since characters that could end
+ * either are escaped. A result that is too large, or has no such expression, gives NULL. */
 #include "harness/judge/explore/datum.h"
 
 #include "grammar/support/text.h"

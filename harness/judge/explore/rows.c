@@ -1,5 +1,6 @@
-/* Makes the table. Each row is compiled from the very Java that it shows and run as an ordinary test, so it
- * holds for whoever pastes it. */
+/* This makes the rows of an exploration from the inputs that the search chose. Each input is written as a
+ * `@Test` or `@Scenario`, compiled from that very text and run as an ordinary test, so a row holds for
+ * whoever pastes it. In a duel the attempt is then graded on the same tests. */
 #include "harness/judge/explore/search.h"
 
 #include "harness/judge/explore/java.h"

@@ -1,4 +1,7 @@
-/* The steps by which an input is made small enough to work by hand. */
+/* Shrinking makes an input small enough to work by hand, and this proposes its steps. Given an input, it
+ * lists smaller ones: with all the numbers scaled down together, with parts of a sequence removed, or with
+ * one value made plainer. It runs nothing, and choice.c keeps a proposal only if it still shows the same
+ * thing. */
 #include "harness/judge/explore/datum.h"
 
 #include <math.h>

@@ -1,4 +1,7 @@
-/* Puts one question to the solver, and makes an input from its answer. */
+/* This asks the solver for an input on which some claims hold, and makes that input by changing a known one.
+ * Only the claims that share unknowns with the last are sent. The solver is first asked for small, readable
+ * values, and then for any. Its work is limited in counted units and not in time, so the answers are the same
+ * on every machine. */
 #include "harness/judge/explore/terms.h"
 
 /* In the solver's units. The first stands for what a query costs whatever it asks. */

@@ -1,3 +1,7 @@
+/* This reads the traces of runs into one store of terms. Equal terms are held once, so a condition has the
+ * same number in every trace that has it. An unknown is named by its path in the input's tree and not by its
+ * place on the tape, which shifts with the lengths before it. A trace comes from a child, so every index in
+ * it is checked. */
 #include "harness/judge/explore/terms.h"
 
 void terms_start(Terms *terms, Arena *arena) {

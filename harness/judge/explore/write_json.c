@@ -1,3 +1,6 @@
+/* `assay explore` and `assay duel` write their JSON here, as one object on one line. Both list the rows and
+ * say how many runs and solver queries the search took. An exploration adds the branches that were not
+ * reached, and a duel its verdict. */
 #include "harness/judge/explore/writers.h"
 
 #include "harness/judge/report/json_writer.h"

@@ -1,4 +1,6 @@
-/* The table of inputs, for a terminal. */
+/* `assay explore` and `assay duel` print their rows as a table for a terminal, with a column for each
+ * parameter and result. All the lines are collected first, to find the columns' widths. Notes such as an
+ * exception's place go under their row, and the coverage or the verdict comes last. */
 #include "harness/judge/explore/writers.h"
 
 /* A wider cell pushes the rest of its own row along, rather than every row. */

@@ -1,5 +1,6 @@
-/* Rows as tests: assay's own annotations, or JUnit 5. A finding is never written down as what should happen.
- */
+/* This writes an exploration's rows as tests, either as assay's own annotations or as a JUnit 5 class. Each
+ * test makes a row's call and expects what the code did. A finding, such as a crash, is never written down as
+ * what should happen: it becomes a comment, or a test that fails until the code is mended. */
 #include "harness/judge/explore/writers.h"
 
 #include "grammar/support/scanner.h"
