@@ -1,5 +1,7 @@
-/* Compares what was allocated, pairing the classes that nothing else has paired, such as a private node
- * class. */
+/* This checks that a call made the same arrays or objects as the reference's did, by comparing lists of class
+ * names and counts. A submission's classes are first given the names of their partners in the reference. If
+ * one class on each side has no partner, such as a private node class, the two are taken for each other. With
+ * more and equal totals, there is no telling, and a person must decide. */
 #include "harness/judge/grade/trial.h"
 
 const char *render_allocations(Arena *arena, AllocationList allocations) {

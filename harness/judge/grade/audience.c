@@ -1,5 +1,6 @@
-/* The student's view. Of a hidden test it shows only that it is there, what it is worth, and whether it
- * passed, failed or needs a person. */
+/* This turns a report into the student's view. Of a hidden test that shows only that it is there, what it is
+ * worth, its hint, and whether it passed, failed or needs a person. Whatever else could tell of such a test
+ * goes too, such as the reason why it could not be judged, and the counts by line. */
 #include "harness/judge/grade/report.h"
 
 static const Problem HIDDEN_OBSTACLE = {

@@ -1,4 +1,6 @@
-/* Judges one case of a submission, or one series of sizes, against one approach of the reference. */
+/* This judges one case of a submission against one approach of the reference. It checks the result first and,
+ * if the call finished, each other metric that the suite asks for. A series for `@CheckComplexity` is judged
+ * as a whole: the values at each size, and then how the steps grow. */
 #include "harness/judge/grade/trial.h"
 
 typedef struct {

@@ -1,4 +1,7 @@
-/* Each metric's comparison of what a call did with what the reference's did. */
+/* check_metric hands each check to the function for its metric, and those for values are here: the result,
+ * the arguments after the call, and the states of a tracked argument. Where plain values have the very bytes
+ * that the reference recorded, they pass without being read. Otherwise they are compared as graphs, and a
+ * failure gets a note on where they differ. */
 #include "harness/judge/grade/trial.h"
 
 static bool is_cut_short(const char *rendering) { return strlen(rendering) > LONGEST_RENDERING / 2; }

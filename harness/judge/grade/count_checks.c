@@ -1,4 +1,6 @@
-/* The checks of counts and bans, and the search for the code that explains a difference. */
+/* This checks a call's counts against the reference's, within their thresholds, and checks the bans of
+ * `@Forbid`. When a count fails, it looks for the code that explains the difference. Sites that counted just
+ * what one of the reference's did are probably right, so the others are shown first. */
 #include "harness/judge/grade/trial.h"
 
 #include <math.h>

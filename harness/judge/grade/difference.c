@@ -1,4 +1,6 @@
-/* Finds where two linked structures differ. It goes breadth first, so a long list needs no stack. */
+/* When two linked structures differ, a student needs to know where. This walks both together until it meets
+ * parts that are not alike, and writes the path to them, such as `.next.next.value`. It goes breadth first,
+ * so it finds the nearest difference, and a long list needs no stack. */
 #include "harness/judge/grade/value.h"
 
 enum { MOST_SPELT_REPEATS = 3 };

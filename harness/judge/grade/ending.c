@@ -1,4 +1,6 @@
-/* Words for a call that did not simply return. */
+/* This puts into words how a call ended, when it did not simply return: it threw, exited, or was stopped at a
+ * limit. Each phrase can follow "the call" or "this code", and names the line where that is known. It also
+ * tells the endings that only show a call to be costly from those that show it to be wrong. */
 #include "harness/judge/grade/run.h"
 
 #include "runtime/limits.h"

@@ -1,4 +1,7 @@
-/* Reads an uncaught exception, and folds the recursion in its stack. */
+/* This reads an exception from a child's record: its classes, its message and its stack. A short cycle of
+ * calls that repeats is folded into one with a count, so that a stack overflow stays readable. Whether the
+ * exception was thrown on purpose is told from the source at the top of the stack, which then makes it with
+ * `new`. */
 #include "harness/judge/grade/run.h"
 
 #include "grammar/support/text.h"

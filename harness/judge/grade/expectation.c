@@ -1,4 +1,7 @@
-/* Works out what one of the reference's cases expects, and how to say it. */
+/* An Expectation is what one approach of the reference did on one case, made ready for comparing. This reads
+ * it from the reference's record: the result or exception, the arguments afterwards, the output, the counts
+ * and a scenario's steps, along with the texts that show them. That is done once, when the suite is loaded,
+ * and serves for every submission. */
 #include "harness/judge/grade/trial.h"
 
 static bool is_plain(const Graph *graph) {

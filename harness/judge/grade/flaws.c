@@ -1,5 +1,7 @@
-/* Finds why the reference's own run of a test makes the suite unusable. Each answer is a phrase that follows
- * "the reference", and says how to mend the suite. */
+/* A reference that misbehaves on its own test would give wrong grades, so such a suite is refused. This looks
+ * at the reference's run of one case for each known flaw, such as being stopped, missing its `@Expect` or
+ * breaking its own `@Forbid`. Each answer is a phrase that follows "the reference", and most say how to mend
+ * the suite. */
 #include "harness/judge/grade/loading.h"
 
 static bool is_resource_failure(const Thrown *thrown) {

@@ -1,4 +1,7 @@
-/* A test of generated inputs. It shows the first call that goes wrong, or else the totals of them all. */
+/* A test of generated inputs has many cases, and this judges them in order. It shows the first call that goes
+ * wrong, or else the totals of them all. A call that was only too slow on a large input, or that crashed on a
+ * degenerate one, may be excused. An input that would tell of a hidden test still fails the submission, but
+ * is not shown. */
 #include "harness/judge/grade/generated.h"
 
 #include "harness/judge/grade/trial.h"

@@ -1,4 +1,6 @@
-/* A submission's source, with what each line counted over all the tests. */
+/* This adds a submission's source to its report, with what each line counted over all the tests, for the HTML
+ * report to show beside the code. Each site's count goes to the line on which the site starts, and those of
+ * one line and metric are then added up. */
 #include "harness/judge/grade/run.h"
 
 #include <stdlib.h>

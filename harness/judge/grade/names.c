@@ -1,4 +1,6 @@
-/* Names the tests of a suite, as reports and gradebooks show them. */
+/* This names the tests of a suite, as reports and gradebooks show them. A call is named by its method and the
+ * values of its arguments, as the reference's run recorded them, and a scenario by the name that it was
+ * given. The class is put in front only where another class has a method or scenario of the same name. */
 #include "harness/judge/grade/loading.h"
 
 /* A lambda or a scanner has no value to show, so it is shown as it was written. */

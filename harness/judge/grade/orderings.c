@@ -1,4 +1,6 @@
-/* Marks the collections in the reference's values with what their declared types promise of their order. */
+/* Whether the order of a collection counts depends on its declared type: a `SortedSet` promises one, and a
+ * `Set` does not. A value's graph has no declared types, so the worker sends each as a short text of letters.
+ * This walks the reference's values along those texts, and marks each collection for the comparison. */
 #include "harness/judge/grade/value.h"
 
 const View *find_view(const SuitePlan *suite, Bytes owner, Bytes name, bool is_field) {

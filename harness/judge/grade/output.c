@@ -1,5 +1,6 @@
-/* Compares what was printed or written to files, and shows a mismatch as a diff of lines with the blanks made
- * visible. */
+/* This compares what a call printed, and what it wrote to files, with what the reference did. Both become one
+ * text, in which line ends and trailing blanks are evened out unless the suite asks for exact output. A
+ * mismatch is shown as a diff of the lines near the first difference, with the blanks made visible. */
 #include "harness/judge/grade/trial.h"
 
 /* The diff looks this many lines past the first difference, and shows fewer. */

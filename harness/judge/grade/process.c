@@ -1,3 +1,7 @@
+/* The judge does no compiling or running of its own, and this starts and stops the programs that do. Each is
+ * found beside assay itself, and gets one socket and nothing of the host's environment. Requests and outcomes
+ * go over that socket, and a worker that dies or sends nonsense gives an outcome with an error, never a
+ * grade. */
 #include "harness/judge/grade/process.h"
 
 #include <dlfcn.h>

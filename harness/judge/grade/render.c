@@ -1,5 +1,6 @@
-/* Writes values for people, much as Java would. The result is always UTF-8 on one line, without control
- * characters. */
+/* This writes values for people, much as Java would print them. The result is always UTF-8 on one line,
+ * without control characters, and a value that is long, deep or cyclic is cut with `...`. Since that may hide
+ * where two values differ, there is also a sentence that points to the first difference. */
 #include "harness/judge/grade/value.h"
 
 #include "runtime/digits.h"

@@ -1,4 +1,7 @@
-/* The `result` check, and the messages of failed checks. */
+/* The `result` check asks whether a call ended as the reference's did: by returning the same value, or by
+ * throwing the same class of exception or a subclass. Where the reference throws something as general as
+ * RuntimeException, a mere crash does not pass for it. This file also words the message of any failed check
+ * that has none yet. */
 #include "harness/judge/grade/trial.h"
 
 #include "grammar/support/text.h"

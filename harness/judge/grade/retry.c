@@ -1,5 +1,6 @@
-/* Slow is not wrong: a method that is right whenever it finishes gets more steps for the tests that were
- * stopped. */
+/* A slow answer is not a wrong one. If a method gave the right values on every test that it finished, the
+ * tests that ran out of steps are run again with more. This chooses those tests, and orders them by the
+ * reference's steps, so that the cheapest is tried first. */
 #include "harness/judge/grade/suite.h"
 
 #include <stdlib.h>

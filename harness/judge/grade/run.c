@@ -1,3 +1,7 @@
+/* A Run is a worker's outcome for one program, made ready for judging. This splits the child's record into an
+ * observation for each case, and turns site numbers into places in the source. The record cannot be trusted,
+ * so every size and index is checked. A bad one marks the run as damaged and gives a harmless value, and a
+ * damaged run is reported as an error and not graded. */
 #include "harness/judge/grade/run.h"
 
 static bool take_section(Wire *wire, SectionKind *kind, Bytes *section) {

@@ -1,4 +1,7 @@
-/* Compares a scenario step by step. */
+/* A scenario's record has a step for each statement that was observed, with its value or exception. This
+ * compares a submission's steps with the reference's in order, and reports the first that differs, along with
+ * those that led up to it. If the two went on to different statements, it looks for the call in a condition
+ * that sent them apart. */
 #include "harness/judge/grade/trial.h"
 
 enum { MOST_STEPS_SHOWN = 12, LONGEST_STATEMENT = 70 };

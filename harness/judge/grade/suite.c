@@ -1,5 +1,7 @@
-/* Runs a reference and its alternatives, checks that they pass their own tests, and sets the submissions'
- * limits. */
+/* This turns the outcome of a reference into a Suite. The reference and each of its alternatives become an
+ * approach, with an expectation for every case, and any that fails its own tests makes the suite unusable.
+ * The submissions' limits on steps and memory are then set as multiples of what the approaches used, and the
+ * message that tells workers of the suite is made. */
 #include "harness/judge/grade/loading.h"
 
 /* A submission may take this many times the reference's steps, from FEWEST_STEPS up to this. */

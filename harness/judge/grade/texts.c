@@ -1,4 +1,6 @@
-/* Compares texts by the numbers and words in them. */
+/* These are two looser comparisons of texts. One asks whether they are the same but for the last digits of
+ * long fractions, which differ with the order of rounding. The other asks whether they say the same thing, by
+ * having the same numbers, or the same letters and digits whatever their case and punctuation. */
 #include "harness/judge/grade/value.h"
 
 #include <ctype.h>

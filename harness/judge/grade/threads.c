@@ -1,3 +1,6 @@
+/* This runs one function on several threads, each with a state of its own, and waits for them all. The
+ * calling thread is the first of them. If a thread cannot be started, its state is never run, so callers take
+ * their work from a shared queue. */
 #include "harness/judge/grade/threads.h"
 
 #include <pthread.h>

@@ -1,4 +1,6 @@
-/* Reads a graph. It comes from a child, so every size and index is checked. */
+/* This reads the graph of values that a child wrote, in the format of runtime/record.h, into nodes that can
+ * be compared and shown. The bytes come from the sandbox, so every size and index is checked, and any fault
+ * refuses the whole graph. Strings and arrays of primitives are not copied, but read in place. */
 #include "harness/judge/grade/value.h"
 
 static size_t size_of_letter(char letter) {

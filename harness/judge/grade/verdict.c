@@ -1,5 +1,7 @@
-/* From a submission's run to its report: each test against each approach, and then the approach that fits
- * best. */
+/* This takes a submission's run to its report. Every test is judged against the reference, and then against
+ * each alternative that covers it. A submission must match one approach on all of that approach's tests, so
+ * the results of the nearest are kept as a whole. The points are then added up, and the gravest result gives
+ * the status. */
 #include "harness/judge/grade/trial.h"
 
 #include <math.h>
