@@ -1,5 +1,6 @@
-/* Reads any part of an archive, and lays the patches over what it has read. The file itself is never changed.
- */
+/* libarchive reads an archive through these functions, whether it is a file or lies in memory. Where a ZIP's
+ * headers need mending, the mended bytes are kept as a sorted list of patches, and are laid over whatever
+ * part is read. The file itself is never changed. */
 #include "harness/judge/intake/archive_bytes.h"
 
 #include <fcntl.h>

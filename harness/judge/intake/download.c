@@ -1,5 +1,7 @@
-/* A folder's files are read when their turn comes. An archive can be read only in its own order, so it is
- * gone through twice: for the names, and then for the Java of the attempts that count. */
+/* This turns the folders and archives that hold a class into one submission for each student. Their entries
+ * are named by the platform's pattern and sorted by student, with the latest attempt first. A folder's files
+ * are read when their turn comes. An archive can be read only in its own order, so it is gone through twice:
+ * for the names, and then for the Java of the attempts that count. */
 #include "harness/judge/intake/download.h"
 
 #include <stdlib.h>

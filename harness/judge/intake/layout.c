@@ -1,5 +1,6 @@
-/* Reads who sent an entry from its name, by each platform's pattern, and tells which platform a download is
- * from by the pattern that most of its names fit. */
+/* Each course platform puts the student, and sometimes the time, into the names of a download's entries. This
+ * reads those names, with a function for each platform's pattern; Canvas's is in canvas_names.c. Unless the
+ * user names the platform, it is taken to be the one whose pattern at least half of the names fit. */
 #include "harness/judge/intake/layout.h"
 
 #include "harness/judge/intake/name_parts.h"

@@ -1,3 +1,5 @@
+/* libarchive brings many other libraries with it, and most runs open no archive. So it is not linked, but
+ * loaded on first use, once for all threads. Its functions are then called through the table `libarchive`. */
 #include "harness/judge/intake/libarchive.h"
 
 #include <dlfcn.h>

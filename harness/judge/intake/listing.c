@@ -1,4 +1,6 @@
-/* Finds the entries of a folder or an archive, looking through the folders that only wrap them. */
+/* This lists the entries of one folder or archive that was given as a class, and tells which platform they
+ * are from. A download is often wrapped in a folder or two, so a lone folder is looked into. Clutter, and the
+ * results of an earlier job, are left out. */
 #include "harness/judge/intake/download.h"
 
 #include "harness/judge/intake/results_folder.h"

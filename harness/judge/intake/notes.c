@@ -1,5 +1,6 @@
-/* The files in which a platform says who its students are. What cannot be read is passed over, since the
- * grades do not depend on it. */
+/* Some platforms say who their students are in files of their own: Blackboard in a text file for each
+ * attempt, and Gradescope in one YAML index. This reads the names and ids from those, the index as a stream
+ * of libyaml's events. What cannot be read is passed over, since the grades do not depend on it. */
 #include "harness/judge/intake/layout.h"
 
 #include <yaml.h>

@@ -1,3 +1,6 @@
+/* These are the helpers for paths and folders that intake shares. A folder's names are always sorted, so that
+ * no result depends on the order in which the file system lists them. This is also where clutter is defined:
+ * hidden files, and those that macOS and Windows leave behind. */
 #include "harness/judge/intake/submission.h"
 
 #include <dirent.h>

@@ -1,4 +1,7 @@
-/* Drives libarchive, which reads the archive through the callbacks here. */
+/* This goes through an archive's members one at a time with libarchive, and reads those that are wanted into
+ * memory, up to a limit. Nothing is written to disk. libarchive gets its bytes through the callbacks here, so
+ * that it sees a ZIP's headers as they were mended. An archive that is cut short is reported, and does not
+ * just end early. */
 #include "harness/judge/intake/unpacker.h"
 
 #include "harness/judge/intake/libarchive.h"

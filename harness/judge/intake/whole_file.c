@@ -1,3 +1,6 @@
+/* This reads a whole file into an arena, and refuses one that is larger than a limit before reading any of
+ * it. The contents are followed by a zero byte, so they can be used as text. After a failure the bytes are
+ * NULL, and errno says why. */
 #include "harness/judge/intake/whole_file.h"
 
 #include <errno.h>
