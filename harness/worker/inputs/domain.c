@@ -1,4 +1,7 @@
-/* The whole of a generated input: a method's arguments, or an object and a sequence of calls on it. */
+/* This describes the whole of a generated input: a method's arguments, or for a class an object and a
+ * sequence of calls on it. It puts together the shapes of the parts, and writes the `@Test` or `@Scenario`
+ * that builds an input from a tape of numbers. Where inputs must be fair, an argument may be null only if the
+ * method's IR shows that it tests for that. */
 #include "harness/worker/inputs/shapes.h"
 
 #include <ctype.h>

@@ -1,5 +1,6 @@
-/* Keeps one program loaded, and runs it on round after round of generated inputs. Each round has a child of
- * its own. */
+/* This answers REQUEST_EXPLORE. It compiles one program and keeps it loaded, and sends the judge the
+ * program's sites and constants. It then takes round after round of generated inputs, runs each round in a
+ * child of its own, and sends back the record, until a round is empty. */
 #include "harness/worker/run/run.h"
 
 enum { LARGEST_GENERATED_VALUE = 1 << 20, LONGEST_SAMPLE = 64 };

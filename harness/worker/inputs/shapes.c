@@ -1,3 +1,7 @@
+/* This works out how to generate a value of a Java type. Each type gets a Shape, which tells the judge what
+ * the value is made of, and a small Java method that builds it from the numbers on a tape. The JDK's common
+ * types have rules here, and a program's own classes are made through their constructors or enum constants. A
+ * type that cannot be made gives -1. */
 #include "harness/worker/inputs/shapes.h"
 
 /* Only a class whose constructor takes an ever larger type comes near this. */

@@ -1,5 +1,6 @@
-/* From checked programs to outcomes. They share one C unit, and so libtcc's fixed cost, but each has its own
- * child. */
+/* This takes checked programs to their outcomes. For each, it chooses the hooks that the suite's checks need
+ * and emits its C, and once that is loaded, plans a job with a test for each case and runs it in the sandbox.
+ * A batch of programs shares one C unit, and so libtcc's fixed cost, but each has its own child. */
 #include "harness/worker/run/run.h"
 
 #include <stdlib.h>

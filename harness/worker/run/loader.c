@@ -1,4 +1,6 @@
-/* Compiles a unit in memory with libtcc, and links it to the runtime and the library. */
+/* This compiles a unit's C in memory with libtcc. The runtime and the class library are already part of the
+ * worker, so linking only tells libtcc their addresses: all of the runtime's, and those of the class library
+ * that the unit uses. The children that are forked afterwards inherit the loaded code. */
 #include "harness/worker/run/run.h"
 
 #include "harness/worker/run/compiler_memory.h"

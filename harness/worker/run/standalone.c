@@ -1,4 +1,7 @@
-/* `assay run` and `assay compile`: one program, and no reference. */
+/* This answers the requests of `assay run` and `assay compile`, which have one program and no reference. To
+ * run it, the worker finds its `main` and makes a suite with that one case, which gets the real standard
+ * streams and in effect no limit on steps. To compile it, the worker only checks it, and translates it if the
+ * C or the IR is asked for. */
 #include "harness/worker/run/run.h"
 
 #include "translate/emit/library.h"

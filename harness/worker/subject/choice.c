@@ -1,4 +1,6 @@
-/* Chooses the one method that a command works on. */
+/* Commands such as `explore` and `graph` work on one method, and this chooses it. `--method` narrows the
+ * candidates first. Among those left, it prefers one that has tests, then one named `puzzle`, then any that
+ * is not `main`, and then any that is not private. If more than one remains, the user is asked to choose. */
 #include "harness/worker/subject/subject.h"
 
 #include "translate/check/stubs.h"

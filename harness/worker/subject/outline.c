@@ -1,4 +1,6 @@
-/* Reads the lexer's tokens from left to right, and notes what a name is from the tokens beside it. */
+/* An outline says what a file declares and mentions, even if it does not parse. It is made by reading the
+ * lexer's tokens from left to right, and noting what each name is from the tokens beside it: a name after
+ * `class` is a class, and one between a type and a bracket is a method. */
 #include "harness/worker/subject/outline.h"
 
 #include "grammar/parser.h"

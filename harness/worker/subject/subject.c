@@ -1,4 +1,7 @@
-/* The steps that every program goes through, and the parts of its outcome that do not come from a child. */
+/* A Subject is one program on its way through the worker. This starts it by parsing and checking its files,
+ * turns diagnostics into the findings of its outcome, and adds that outcome to the worker's answer. It also
+ * describes the program's sites, so that the judge can turn the numbers in a child's record into places in
+ * the source. */
 #include "harness/worker/subject/subject.h"
 
 #include "translate/check/stubs.h"

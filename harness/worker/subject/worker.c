@@ -1,4 +1,6 @@
-/* The worker's answers to the judge, and its own limit of time. */
+/* A worker collects its outcomes in one buffer, and this sends that to the judge, or ends the worker if the
+ * judge has gone. It also sets a timer on the worker's own CPU time for each request, so that a compiler that
+ * hangs cannot hold up a class. */
 #include "harness/worker/subject/worker.h"
 
 #include <stdlib.h>
