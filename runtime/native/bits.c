@@ -1,4 +1,6 @@
-/* The bit patterns of numbers. */
+/* These native methods of Double, Float and Long work on the bits of a number. Java code cannot read a
+ * floating-point number as an integer, so that is done here with memcpy. Counting and reversing bits use the
+ * C compiler's built-in functions. */
 #include "runtime/native.h"
 
 #include <string.h>

@@ -1,4 +1,6 @@
-/* The natives that write and read floating-point numbers. */
+/* These native methods let the class library write and read floating-point numbers. They give a number's
+ * shortest digits, say whether its exact value lies above or below those when rounding meets a tie, and
+ * convert text that Java code has already checked. The conversions themselves are in runtime/digits.c. */
 #include "runtime/digits.h"
 #include "runtime/native.h"
 

@@ -1,4 +1,6 @@
-/* The natives of Inputs, through which generated arguments are read from the test's tape. */
+/* A generated input is a tape of numbers, and the Java that builds the arguments reads it through these
+ * native methods of Inputs. Each takes the next number, or 0 past the end. In a traced run, each number also
+ * gets a term that stands for its place on the tape, and that is where all of a trace's terms start. */
 #include "runtime/trace/trace.h"
 
 Ref java_Machine_intern(Frame *frame, Ref text);

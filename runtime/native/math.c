@@ -1,4 +1,5 @@
-/* java.lang.Math, on libm. */
+/* These are the native methods of java.lang.Math, most of which just call libm. A few differ where C's
+ * function would give another result than the JVM's: in a special case, or in how the last bit is rounded. */
 #include "runtime/native.h"
 
 #include <math.h>

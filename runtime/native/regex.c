@@ -1,5 +1,7 @@
-/* The natives of assay.Regex: PCRE2, with its memory on the collected heap and its work charged as steps.
- * assay.SearchText keeps every subject well-formed, so PCRE2 never has to check one. */
+/* These native methods of assay.Regex match patterns with PCRE2, whose memory comes from the program's heap.
+ * PCRE2 calls back before each item of a pattern, and that is where steps are charged, so a match that
+ * backtracks without end is stopped like any loop. assay.SearchText keeps every subject well-formed, so PCRE2
+ * never has to check one. */
 #include "runtime/inline.h"
 #include "runtime/limits.h"
 #include "runtime/native.h"

@@ -1,4 +1,7 @@
-/* The natives of Object, Class, System and Machine that need the runtime's own state. */
+/* These are the native methods of Object, Class, System and Machine that need the runtime's own state, such
+ * as an object's class or the call stack. A run must be the same every time, so nothing here asks the
+ * operating system for the time or for randomness. The clock follows the steps taken, and seeds and identity
+ * hash codes come from counters. */
 #include "runtime/machine.h"
 
 /* As many as the JVM keeps. */

@@ -1,4 +1,6 @@
-/* Character properties beyond ASCII, from utf8proc. Every argument is a valid code point. */
+/* These native methods give the class library a character's category and its upper and lower case, for
+ * characters beyond ASCII. The data is utf8proc's, and a table turns its categories into Java's numbers.
+ * Every argument is a valid code point. */
 #include "runtime/native.h"
 
 #include <utf8proc.h>
