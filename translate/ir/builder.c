@@ -1,4 +1,7 @@
-/* Adds registers, blocks, instructions and sites to the function being lowered. */
+/* Lowering builds a function through these helpers, which add registers, blocks, instructions and sites.
+ * Instructions go at the end of the current block, and one that ends a block leaves none current until the
+ * next is placed. Operations and branches on constants are folded at once, and a division gets its check for
+ * zero here. */
 #include "translate/ir/lowering.h"
 
 #include "translate/check/constant.h"

@@ -1,4 +1,6 @@
-/* Conversions (JLS 5.1): between primitives, boxing, unboxing, and the casts that erasure makes necessary. */
+/* This makes Java's conversions (JLS 5.1) explicit in the IR. Given a value and the type that is wanted, it
+ * unboxes, converts between primitives, boxes and casts, as far as each is needed. The IR has only erased
+ * types, so a value of a generic type gets a checked cast where it is used as something narrower. */
 #include "translate/ir/lowering.h"
 
 #include "translate/check/constant.h"

@@ -1,3 +1,7 @@
+/* This decides how a class's objects lie in memory: the offset of each field, the hidden fields for an outer
+ * instance and captured variables, and a slot in the method table for each method that can be overridden. A
+ * layout is worked out on first use, after that of the superclass. The methods that run initialisers, and the
+ * bridges that erasure needs, are made here too. */
 #include "translate/ir/layout.h"
 
 /* The class pointer and the identity hash. */

@@ -1,4 +1,6 @@
-/* Reading and assigning locals, fields and array elements. */
+/* This lowers the reading and assigning of locals, fields and array elements. A location's object and index
+ * are evaluated once, and can then be both loaded from and stored to, as `a[i] += 1` needs. Its checks for
+ * null and of the index wait for the first of those, so that exceptions come in Java's order. */
 #include "translate/ir/lowering.h"
 
 /* The library's initialisers have no effect but on their own fields, so they wait until one of those is used.

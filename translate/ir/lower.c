@@ -1,4 +1,6 @@
-/* Lowers one method: its parameters, and its body or the code that stands for one. */
+/* Lowering turns a checked method into IR, which is blocks of simple instructions on registers, and it starts
+ * here. The parameters become the first registers, and the entry gets its check of steps and depth. The body
+ * is then lowered, or for a lambda, a bridge or a class's initialisers, the code that stands for one. */
 #include "translate/ir/lowering.h"
 
 static ValueList add_parameters(Lowering *lowering, const Method *method) {

@@ -1,4 +1,6 @@
-/* Lowers method calls. */
+/* This lowers a method call in Java's order: the receiver, the arguments, the check for null, and then the
+ * call. It goes straight to the method where no subclass can override that, and otherwise through the
+ * receiver's class. The hooks for recursion, bans and the class library's work are put round it. */
 #include "translate/ir/lowering.h"
 
 static Instruction *add_call(Lowering *lowering, Method *method, ValueList arguments, bool dispatches,

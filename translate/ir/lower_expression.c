@@ -1,4 +1,7 @@
-/* Lowers operators, assignments and conditions. */
+/* This lowers an expression to the instructions that compute it, from left to right, and returns the register
+ * or constant that holds its value. A condition is lowered to branches instead, given the blocks to go to if
+ * it is true and if it is false, which is how `&&`, `||` and `!` short-circuit. Calls, `new` and variables
+ * are handed to files of their own. */
 #include "translate/ir/lowering.h"
 
 #include "translate/check/constant.h"

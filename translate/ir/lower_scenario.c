@@ -1,4 +1,7 @@
-/* Lowers a scenario. Its statements are known to the judge by their offsets within the annotation. */
+/* A scenario is lowered like any method, except that its steps are noted for the judge to compare. An
+ * expression statement notes its value, or the exception that it threw, after which the scenario goes on.
+ * Marks go round the statements that have checks of their own. The judge knows each statement by its offsets
+ * within the annotation. */
 #include "translate/ir/lowering.h"
 
 static Value offset_of(Lowering *lowering, int offset) {

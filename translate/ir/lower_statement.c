@@ -1,4 +1,7 @@
-/* Lowers statements, other than `switch` and `try`. */
+/* This lowers statements to blocks and jumps, other than `switch` and `try`, which have files of their own.
+ * All four kinds of loop share one form, which takes a step on each iteration. The statements that enclose
+ * the current one are kept as a chain of regions, in which `break`, `continue` and `return` find their
+ * targets and any `finally` on the way. */
 #include "translate/ir/lowering.h"
 
 static void lower_variable(Lowering *lowering, const Declarator *declarator) {

@@ -1,4 +1,6 @@
-/* Lowers switches and patterns. */
+/* This lowers switches and patterns. A switch on numbers or enum constants becomes one instruction with a
+ * target for each label, and one on strings or patterns tries its cases in order. A pattern becomes a test of
+ * the value's class, followed for a record by the patterns of its components. */
 #include "translate/ir/lowering.h"
 
 static Method *accessor_of(ClassSymbol *record, int index) {

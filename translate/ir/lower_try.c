@@ -1,4 +1,7 @@
-/* Lowers `try` with its resources, catches and `finally`. */
+/* This lowers `try` with its resources, catches and `finally`. Each block knows the handler that its
+ * exceptions go to, and a handler tests the exception against each `catch` in turn. A `finally`, or the
+ * closing of a resource, is lowered only once: each exit stores its own number and jumps there, and a switch
+ * at the end goes on to where that exit was leading. */
 #include "translate/ir/lowering.h"
 
 static void run_cleanup(Lowering *lowering, Cleanup *cleanup) {

@@ -1,5 +1,6 @@
-/* The message of a NullPointerException, as the JVM words it for code compiled with variable names (JEP 358).
- */
+/* This words the message of a NullPointerException as the JVM does for code compiled with variable names (JEP
+ * 358). The JVM works that out from bytecode, and this from the expressions that were noted at the check's
+ * site. One half says what could not be done, and the other what was null. */
 #include "translate/ir/ir.h"
 
 static const char *class_name(const ClassSymbol *symbol) {

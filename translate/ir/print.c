@@ -1,4 +1,6 @@
-/* The IR as text, for `assay compile --emit ir`. */
+/* This writes a function's IR as text, for `assay compile --emit ir` and for the verifier's failures. Each
+ * reachable block is listed with its handler, and each instruction with its line in the source. A register is
+ * `%` and its number, after its variable's name if it has one. */
 #include "translate/ir/ir.h"
 
 #include <ctype.h>
