@@ -8,8 +8,8 @@ typedef union Object *Ref;
 typedef void (*Code)(void);
 
 /* One slot of the call stack. A method gets its own slot as its first argument, stores the site of each call
- * there and passes the next slot on, so returning and catching have nothing to undo. Library methods store 0.
- */
+ * there and passes the next slot on, so returning and catching have nothing to undo. Methods of the class
+ * library store 0. */
 typedef int Frame;
 
 /* Every Java object and array. Fields are reached by their offset in units of their own size, and may start
@@ -147,7 +147,7 @@ Class *rt_array_of(Class *component);
 int rt_is_instance(Ref object, Class *type);
 Code rt_interface_method(Ref object, Class *interface, int slot);
 /* `state` is 0 before, positive during and after, and negative if the class's initialisation has failed.
- * `type` is null for a library class, which can fail only for want of stack and is then tried again. */
+ * `type` is null for a class of the JDK, which can fail only for want of stack and is then tried again. */
 void rt_initialize(Frame *frame, int site, Slot *state, Class *type, void (*initializer)(Frame *));
 
 void rt_check_cast(Frame *frame, int site, Ref object, Class *type);
@@ -177,8 +177,8 @@ void rt_note_step(Frame *frame, int start, int end, StepRole role, int kind, ...
 void rt_note_mark(int measured);
 void rt_note_path(Frame *frame, int site);
 long rt_steps_taken(void);
-/* The library's work is added to the counters from this site on, or with 0 to none, until the meter is ended
- * with what this returns. */
+/* The class library's work is added to the counters from this site on, or with 0 to none, until the meter is
+ * ended with what this returns. */
 long rt_start_meter(int site);
 void rt_end_meter(long outer);
 /* The result of an operation on numbers of these sizes, as other rounding might have left it. */

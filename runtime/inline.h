@@ -13,7 +13,7 @@
 #define RT_INLINE extern inline __attribute__((gnu_inline))
 #endif
 
-/* The meter that the library's work goes to. */
+/* The meter that the class library's work goes to. */
 extern long *rt_work;
 /* The fuel handed out so far, and the steps that went into the digits of numbers. */
 extern long rt_granted, rt_digit_steps;

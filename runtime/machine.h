@@ -78,14 +78,14 @@ static inline Ref string_chars(Ref string) { return string->ref_fields[STRING_CH
 extern Class class_Boolean, class_Byte, class_Character, class_Short, class_Integer, class_Long, class_Float,
     class_Double, class_Cloneable, class_Serializable, class_Iterable, class_Iterator;
 extern const Code class_Object_methods[];
-/* The linker marks the ends of the section that holds the library's statics. */
+/* The linker marks the ends of the section that holds the class library's statics. */
 extern char library_statics_start[] __asm__("__start_library_statics"), library_statics_end[] __asm__(
                                                                             "__stop_library_statics");
 
 /* ---- failure.c */
 /* Ends the test, past every `catch` and `finally`. */
 __attribute__((noreturn)) void stop_test(Ending ending, int site);
-/* The site itself or, inside the library, that of the innermost call from the program. */
+/* The site itself or, inside the class library, that of the innermost call from the program. */
 int nearest_site(const Frame *frame, int site);
 /* Failures.java has the same numbers. */
 typedef enum {

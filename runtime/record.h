@@ -80,7 +80,8 @@ typedef enum { FILE_CREATED, FILE_REWRITTEN, FILE_DELETED } FileChange;
 typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;
 
 typedef struct {
-    /* Of the call; of those, the ones that the library spent on the digits of numbers; and of the set-up. */
+    /* Of the call; of those, the ones that the class library spent on the digits of numbers; and of the
+     * set-up. */
     int64_t steps, digit_steps, set_up_steps;
     /* Where rounding is disturbed: the largest magnitude that a sum or difference cancelled. */
     double cancelled;
@@ -156,7 +157,7 @@ typedef enum {
     NODE_SET,
     NODE_BAG,
     NODE_MAP,
-    /* Named by the class; one cell, the constant's name or the library object's text. */
+    /* Named by the class; one cell, the constant's name or the JDK object's text. */
     NODE_ENUM,
     NODE_TEXT,
     /* An Optional or an entry of a map: cells. */

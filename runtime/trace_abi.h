@@ -56,7 +56,7 @@ static inline int is_real_kind(int kind) { return kind == 'F' || kind == 'D'; }
 static inline int term_kind(int letter) { return letter == 'J' || is_real_kind(letter) ? letter : 'I'; }
 
 /* A choice that depended on the input. `place` tells one instruction, and its caller's site, from the next.
- * `other_site` counts the way not taken, or is 0. */
+ * `other_site` counts the branch not taken, or is 0. */
 typedef struct {
     int32_t term, is_true, place, other_site;
     /* How many the followed method's path had by then. */

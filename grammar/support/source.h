@@ -45,7 +45,7 @@ typedef struct {
     Span span;
     const char *message;
     const char *hint;
-    /* The class or member that the library lacks, if that is what it is about. */
+    /* The class or member that the class library lacks, if that is what it is about. */
     const char *feature;
 } Diagnostic;
 

@@ -7,7 +7,7 @@
  *     assay_report_free(report);
  *     assay_suite_free(suite);
  *
- * The library never prints, exits or handles signals. Java runs in worker processes that it starts and waits
+ * libassay never prints, exits or handles signals. Java runs in worker processes that it starts and waits
  * for itself, so a host must not reap children that are not its own. Any number of threads may grade with one
  * suite at once; a report belongs to one thread at a time. All text is UTF-8, and a text that a report gives
  * out lasts as long as the report. A function that returns a suite or a report returns NULL if memory runs
@@ -28,7 +28,7 @@ extern "C" {
 typedef struct AssaySuite AssaySuite;
 typedef struct AssayReport AssayReport;
 
-/* The version of the library that is running. */
+/* The version of libassay that is running. */
 const char *assay_version(void);
 
 /* ---- Suites */
@@ -57,7 +57,7 @@ typedef struct {
     int keeps_sources;
 } AssayOptions;
 
-/* One Java file in memory. The library keeps its own copy. */
+/* One Java file in memory. libassay keeps its own copy. */
 typedef struct {
     const char *name;
     const char *text;
@@ -120,7 +120,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* Each may be NULL: the reference's way that was matched or came nearest, and the suite's advice on
+    /* Each may be NULL: the reference's approach that was matched or came nearest, and the suite's advice on
      * failure. */
     const char *way, *hint;
     double points;

@@ -1,4 +1,6 @@
-/* `assay serve` reads its options and becomes assay-serve, so that no other command loads a web server. */
+/* `assay serve` checks its options here, and then replaces itself with the program assay-serve, passing their
+ * values as plain arguments in a fixed order. The server is a program of its own so that no other command has
+ * to load a web server or a database. */
 #include "harness/cli/cli.h"
 
 #include "harness/judge/grade/process.h"

@@ -6,18 +6,19 @@
 
 typedef LIST(const char *) NameList;
 
-/* One C source. It holds either any number of programs, or one file of the library. Only what is reached from
- * the roots that the caller names gets written. */
+/* One C source. It holds either any number of programs, or one file of the class library. Only what is
+ * reached from the roots that the caller names gets written. */
 typedef struct {
     Arena *arena;
     /* Tells this unit's numbering of symbols from that of earlier ones. */
     unsigned identity;
     int next_number;
     Buffer declarations, definitions, scratch;
-    /* The library's symbols that a unit of programs uses, or that a unit of the library defines. */
+    /* The class library's symbols that a unit of programs uses, or that a unit of the class library
+     * defines. */
     NameList library_symbols;
     Table declared;
-    /* Set when the library is being written. Its literals are collected for emit_library_literals. */
+    /* Set when the class library is being written. Its literals are collected for emit_library_literals. */
     const File *library_file;
     Table *library_literals;
     bool (*library_has_symbol)(const char *name);
@@ -59,7 +60,7 @@ void unit_end_program(Unit *unit, const char *table, NameList exports);
 /* `prelude` is the text of runtime/abi.h. */
 char *unit_text(Unit *unit, const char *prelude);
 
-/* The definitions of the library's literals, and the table in which the runtime finds them. */
+/* The definitions of the class library's literals, and the table in which the runtime finds them. */
 void emit_library_literals(Unit *unit, const Table *literals);
 /* The runtime's functions that are declared only where they are used. */
 NameList trace_hook_names(Arena *arena);

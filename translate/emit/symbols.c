@@ -43,8 +43,8 @@ static bool is_defined_here(const Unit *unit, const ClassSymbol *owner) {
     return !is_precompiled(owner->file) || owner->file == unit->library_file;
 }
 
-/* A unit of programs lists the library's symbols that it uses. A unit of the library lists those that
- * programs can use: the ones that it defines, outside method bodies. */
+/* A unit of programs lists the class library's symbols that it uses. A unit of the class library lists those
+ * that programs can use: the ones that it defines, outside method bodies. */
 static void note_library_symbol(Unit *unit, const ClassSymbol *owner, const char *name) {
     bool is_local = false;
     for (const ClassSymbol *symbol = owner; symbol; symbol = symbol->outer) is_local |= symbol->is_local;
@@ -125,7 +125,7 @@ void add_class_pointer(Unit *unit, Buffer *text, const Type *type) {
     buffer_add_char(text, ')');
 }
 
-/* The library's statics share a section, so that the runtime can clear them all between tests. */
+/* The class library's statics share a section, so that the runtime can clear them all between tests. */
 static void add_library_static(Unit *unit, Buffer *text, const Variable *field) {
     const char *owner = library_class_name(unit, field->owner);
     const char *name = field->name ? arena_format(unit->arena, "static_%s_%s", owner, field->name->text)

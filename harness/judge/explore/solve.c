@@ -1,7 +1,7 @@
 /* This asks the solver for an input on which some claims hold, and makes that input by changing a known one.
  * Only the claims that share unknowns with the last are sent. The solver is first asked for small, readable
- * values, and then for any. Its work is limited in counted units and not in time, so the answers are the same
- * on every machine. */
+ * values, and then for any. Its work is limited in counted units and not in time, so a slow machine gets the
+ * same answers. */
 #include "harness/judge/explore/terms.h"
 
 /* In the solver's units. The first stands for what a query costs whatever it asks. */

@@ -1,5 +1,6 @@
-/* CSV for Canvas's gradebook to import, where there is no roster to fill in. Canvas matches its rows by the
- * id, and takes the scores as they are. */
+/* This writes a CSV file for Canvas's gradebook to import, where there is no roster to fill in. Canvas
+ * matches its rows by the id, and takes the scores as they are. So a student gets a row only if they have a
+ * score, and an id that came from Canvas's own download. */
 #include "harness/judge/report/output.h"
 #include "harness/judge/report/quoting.h"
 

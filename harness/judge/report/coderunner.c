@@ -1,5 +1,6 @@
-/* The outcome of a CodeRunner combinator template grader. Any key that CodeRunner does not know is an error.
- */
+/* This writes the JSON that CodeRunner reads from a combinator template grader: the fraction earned, an
+ * overview, and a table with a row for each test of the report's digest. CodeRunner takes any key that it
+ * does not know for an error, so nothing else is added. */
 #include "harness/judge/report/digest.h"
 #include "harness/judge/report/json_writer.h"
 #include "harness/judge/report/output.h"

@@ -1,5 +1,6 @@
-/* What Moodle's Virtual Programming Lab reads from an evaluation. Its markers count only at the start of a
- * line, so no line starts with a student's text. */
+/* This writes what Moodle's Virtual Programming Lab reads from an evaluation: a block of comments made from
+ * the report's digest, and then the grade, scaled to the activity's range. VPL's markers count only at the
+ * start of a line, so no line starts with a student's text. */
 #include "harness/judge/report/digest.h"
 #include "harness/judge/report/output.h"
 
