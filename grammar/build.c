@@ -113,6 +113,7 @@ Expression *build_call(Parser *parser, ExpressionKind kind, Span span, Span focu
     expression->focus = focus;
     expression->call = NEW(parser->arena, Call);
     *expression->call = call;
+    if (call.body && call.created) call.body->is_diamond = call.created->is_diamond;
     return expression;
 }
 

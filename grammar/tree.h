@@ -412,6 +412,8 @@ struct ClassNode {
     TypeNameList interfaces, permitted;
     DeclaratorList components;
     MemberList members;
+    /* For an anonymous class: whether it is made with `<>`. */
+    bool is_diamond;
     /* Where there are stubs: the methods that were taken out, and why it can have no object, if it cannot. */
     MemberList missing_members;
     const Diagnostic *missing;

@@ -105,21 +105,18 @@ static void check_enum_static(Checker *checker, Variable *field, Span span) {
             ->hint = "do this in a `static { }` block";
 }
 
-static void reject_ambiguous_field(Checker *checker, const Variable *field, ClassSymbol *heir, Span span) {
-    FOR_EACH (ancestor, class_ancestry(heir)) {
-        const MemberEntry *entry = class_entry(ancestor, field->name);
-        if (entry && entry->field && !is_subclass(field->owner, ancestor) && is_interface(ancestor))
-            error_at(checker, span, "`%s` could be the field of `%s` or of `%s`", field->name->text,
-                     describe_class(field->owner), describe_class(ancestor));
-    }
+static void report_ambiguous_field(Checker *checker, Span span, const Variable *field,
+                                   const ClassSymbol *rival) {
+    error_at(checker, span, "`%s` could be the field of `%s` or of `%s`", field->name->text,
+             describe_class(field->owner), describe_class(rival));
 }
 
 static Type *use_field(Checker *checker, Expression *expression, Variable *field, Type *site) {
     Type *type = field_type(field);
     if (field->owner->kind == CLASS_KIND_ENUM && is_static(field->modifiers))
         check_enum_static(checker, field, expression->focus);
-    if (site && site->symbol != field->owner)
-        reject_ambiguous_field(checker, field, site->symbol, expression->focus);
+    const ClassSymbol *rival = site ? rival_owner(site->symbol, field->owner, field->name, true) : NULL;
+    if (rival) report_ambiguous_field(checker, expression->focus, field, rival);
     return become_variable(checker, expression, field,
                            is_static(field->modifiers) ? type
                                                        : type_as_member(checker, type, field->owner, site));
@@ -142,42 +139,57 @@ static Type *use_own_field(Checker *checker, Expression *expression, Variable *f
     return use_field(checker, expression, field, holder->type);
 }
 
-static Type *find_variable(Checker *checker, Expression *expression) {
+/* JLS 6.4.1: a field that is imported by name shadows those imported with `*`. */
+static Type *use_imported_field(Checker *checker, Expression *expression, bool on_demand) {
+    Variable *found = NULL;
+    ClassSymbol *site = NULL;
+    FOR_EACH (owner, static_import_owners(checker, expression->access.name, on_demand)) {
+        Variable *field = find_field(checker, owner, expression->access.name);
+        if (!field || !is_static(field->modifiers) || !can_import(checker, field->owner, field->modifiers))
+            continue;
+        if (found && found != field) report_ambiguous_field(checker, expression->span, found, field->owner);
+        found = field;
+        site = owner;
+    }
+    return found ? use_field(checker, expression, found, site->raw_type) : NULL;
+}
+
+/* A field of that name that the code may not use goes to `out_of_reach`. */
+static Type *find_variable(Checker *checker, Expression *expression, const Variable **out_of_reach) {
     const Name *name = expression->access.name;
     Reach reach = {0};
-    Variable *out_of_reach = NULL;
     for (const Scope *scope = checker->scope; scope; reach_pass(&reach, scope), scope = scope->parent) {
         if (scope->name == name && scope->kind == SCOPE_VARIABLE)
             return use_local(checker, expression, scope, reach);
         Variable *field = scope->kind == SCOPE_CLASS ? find_field(checker, scope->symbol, name) : NULL;
         if (!field) continue;
-        bool is_inherited = field->owner == scope->symbol || !(field->modifiers & MODIFIER_PRIVATE);
-        if (is_inherited && is_accessible(checker, field->owner, field->modifiers, NULL))
+        if (is_member_of(scope->symbol, field->owner, field->modifiers) &&
+            is_accessible(checker, field->owner, field->modifiers, NULL))
             return use_own_field(checker, expression, field, scope->symbol, reach);
-        out_of_reach = field;
+        *out_of_reach = field;
     }
-    FOR_EACH (owner, find_static_imports(checker, name)) {
-        Variable *field = find_field(checker, owner, name);
-        if (field && is_static(field->modifiers)) return use_field(checker, expression, field, NULL);
+    Type *type = use_imported_field(checker, expression, false);
+    return type ? type : use_imported_field(checker, expression, true);
+}
+
+/* JLS 6.5.2. */
+static Type *check_simple_name(Checker *checker, Expression *expression, bool may_be_type) {
+    const Name *name = expression->access.name;
+    const Variable *out_of_reach = NULL;
+    Type *type = find_variable(checker, expression, &out_of_reach);
+    if (type) return type;
+    type = may_be_type ? find_type(checker, name, expression->span) : NULL;
+    if (type) return become_type(expression, type);
+    if (may_be_type && (!out_of_reach || name_is(name, "java") || package_exists(checker, name))) {
+        expression->kind = EXPRESSION_PACKAGE;
+        return &type_pending;
     }
     if (out_of_reach)
         report_inaccessible(checker, expression->span, name->text, out_of_reach->owner,
                             out_of_reach->modifiers);
-    return out_of_reach ? &type_error : NULL;
-}
-
-static Type *check_simple_name(Checker *checker, Expression *expression, bool may_be_type) {
-    const Name *name = expression->access.name;
-    Type *type = find_variable(checker, expression);
-    if (type) return type;
-    if (!may_be_type) {
+    else
         report_unknown_variable(checker, name, expression->span);
-        return &type_error;
-    }
-    type = find_type(checker, name, expression->span);
-    if (type) return become_type(expression, type);
-    expression->kind = EXPRESSION_PACKAGE;
-    return &type_pending;
+    return &type_error;
 }
 
 static Type *select_from_package(Checker *checker, Expression *expression) {
@@ -188,13 +200,33 @@ static Type *select_from_package(Checker *checker, Expression *expression) {
     return &type_pending;
 }
 
+/* A type parameter has none of its bound's private members (JLS 4.4). */
+static bool may_select(Checker *checker, const Expression *target, const Variable *field,
+                       const Type *source) {
+    bool is_member = is_member_of(source->symbol, field->owner, field->modifiers) &&
+                     !(field->modifiers & MODIFIER_PRIVATE && target->type->name);
+    return (is_member || is_test_code(checker->file)) &&
+           is_accessible(checker, field->owner, field->modifiers,
+                         target->kind == EXPRESSION_SUPER ? NULL : source->symbol);
+}
+
+/* JLS 6.6.1: even a public member is out of reach through a value whose class is. */
+static Type *require_accessible_class(Checker *checker, const Expression *target, Type *type) {
+    const Type *element = type;
+    while (element->kind == TYPE_ARRAY) element = element->element;
+    ClassSymbol *symbol =
+        element->kind == TYPE_CLASS && target->kind != EXPRESSION_TYPE && target->kind != EXPRESSION_SUPER
+            ? element->symbol
+            : NULL;
+    if (!symbol || is_jdk(symbol->file) || class_is_accessible(checker, symbol)) return type;
+    report_inaccessible(checker, target->focus, describe_class(symbol),
+                        symbol->outer ? symbol->outer : symbol, symbol->modifiers);
+    return &type_error;
+}
+
 static Type *select_field(Checker *checker, Expression *expression, Variable *field, Type *source) {
     const Expression *target = expression->access.target;
-    bool is_uninherited = field->modifiers & MODIFIER_PRIVATE &&
-                          (source->symbol != field->owner || target->type->name) &&
-                          !is_test_code(checker->file);
-    if (is_uninherited || !is_accessible(checker, field->owner, field->modifiers,
-                                         target->kind == EXPRESSION_SUPER ? NULL : source->symbol))
+    if (!may_select(checker, target, field, source))
         report_inaccessible(checker, expression->focus, field->name->text, field->owner, field->modifiers);
     else if (target->kind == EXPRESSION_TYPE && !is_static(field->modifiers))
         error_at(checker, expression->focus,
@@ -212,16 +244,21 @@ static Type *check_dotted_name(Checker *checker, Expression *expression, bool ma
         const Variable *field = find_field(checker, checker->owner, name);
         if (field && prologue_may_assign(checker, field)) checker->assigned = target;
     }
-    Type *type = check_qualifier(checker, target);
+    Type *type = require_accessible_class(checker, target, check_qualifier(checker, target));
     if (is_error(type)) return type;
     if (target->kind == EXPRESSION_PACKAGE) return select_from_package(checker, expression);
+    if (target->kind == EXPRESSION_SUPER && is_interface(type->symbol))
+        error_at(checker, target->span, "`super` after an interface's name can only call a method");
     if (type_bound(checker, type)->kind == TYPE_ARRAY && name_is(name, "length")) {
         expression->kind = EXPRESSION_LENGTH;
         return TYPE_OF(INT);
     }
     FOR_EACH (source, member_sources(checker, type)) {
         Variable *field = find_field(checker, source->symbol, name);
-        if (field) return select_field(checker, expression, field, source);
+        bool yields_to_class = field && may_be_type && target->kind == EXPRESSION_TYPE &&
+                               !may_select(checker, target, field, source) &&
+                               find_nested(source->symbol, name);
+        if (field && !yields_to_class) return select_field(checker, expression, field, source);
     }
     Type *nested = may_be_type && target->kind == EXPRESSION_TYPE
                        ? find_member_type(checker, type, name, expression->focus)
@@ -313,5 +350,6 @@ Type *check_qualifier(Checker *checker, Expression *expression) {
 
 Type *check_receiver(Checker *checker, Expression *expression) {
     Type *type = check_qualifier(checker, expression);
-    return expression->kind == EXPRESSION_PACKAGE ? reject_package(checker, expression) : type;
+    return expression->kind == EXPRESSION_PACKAGE ? reject_package(checker, expression)
+                                                  : require_accessible_class(checker, expression, type);
 }

@@ -176,7 +176,10 @@ bool is_var(const TypeName *name);
 /* ---- imports.c */
 const Name *dotted_name(Checker *checker, const Expression *name);
 ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span);
-/* The classes whose static members named `name` are imported. */
+/* The classes that static members named `name` are imported from: by name, or else with `*`. */
+ClassList static_import_owners(Checker *checker, const Name *name, bool on_demand);
+bool can_import(Checker *checker, ClassSymbol *owner, int modifiers);
+/* The classes whose static methods named `name` are in scope. */
 ClassList find_static_imports(Checker *checker, const Name *name);
 /* The package through which the name reaches a JDK class that the library lacks, or NULL. */
 const char *unsupported_import(Checker *checker, const Name *name);
@@ -186,12 +189,32 @@ bool report_other_library(Checker *checker, const Name *name, Span span, bool is
 bool report_other_package(Checker *checker, const char *package, const Name *name, Span span);
 void check_imports(Checker *checker);
 
+/* ---- overriding.c */
+typedef struct {
+    TypeList type_parameters, parameters, thrown;
+    Type *result;
+} Signature;
+/* The method's types as a member of `site`. */
+Signature signature_in(Checker *checker, Method *method, Type *site);
+/* With the type parameters of `other` in place of its own, or erased if they differ in number (JLS 8.4.4). */
+Signature signature_adapted(Checker *checker, Signature signature, Signature other);
+bool is_subsignature(Checker *checker, Signature signature, Signature other);
+bool result_is_substitutable(Checker *checker, Signature signature, Signature other);
+/* Whether their names, their numbers of parameters and their access allow it. */
+bool may_override(const Method *method, const Method *inherited);
+
 /* ---- members.c */
 Variable *find_field(Checker *checker, ClassSymbol *symbol, const Name *name);
 /* Of two abstract methods that a class inherits with one signature, whether the first promises more. */
 bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method *other);
 int openness(int modifiers);
 ClassSymbol *find_nested(ClassSymbol *symbol, const Name *name);
+/* JLS 8.2: whether a member that `owner` declares is a member of its subclass `heir`. */
+bool is_member_of(const ClassSymbol *heir, const ClassSymbol *owner, int modifiers);
+/* An interface from which `heir` gets a field, or else a class, of that name beside the one of `owner`; or
+ * NULL. */
+ClassSymbol *rival_owner(ClassSymbol *heir, ClassSymbol *owner, const Name *name, bool is_field);
+bool class_is_accessible(Checker *checker, ClassSymbol *symbol);
 /* Adds the methods of that name that the class declares or inherits. */
 void find_methods(Checker *checker, ClassSymbol *symbol, const Name *name, MethodList *found);
 /* The classes whose members a value of this type has. */
@@ -350,6 +373,11 @@ void check_switch(Checker *checker, Switch *selection, Statement *statement, Spa
 void check_classes(const Diagnostics *diagnostics, ClassList classes);
 void check_class(ClassSymbol *symbol);
 void check_inheritance(Checker *checker, ClassSymbol *symbol);
+/* JLS 15.12.3: `Name.super.method()` may not call what another supertype overrides. */
+void check_super_call(Checker *checker, const Expression *target, Method *method, Span span);
+
+/* ---- sealed.c */
+void check_sealing(Checker *checker, ClassSymbol *symbol);
 
 /* ---- record.c */
 /* The field that the method is the accessor of, or NULL. */

@@ -2,6 +2,7 @@
 #include "translate/check/checker.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     ACCESS = MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE,
@@ -28,6 +29,16 @@ static void check_modifiers(Checker *checker, Span span, int modifiers, int allo
             error_at(checker, span, "%s cannot be both `%s` and `%s`", what, modifier_text(present),
                      modifier_text(others));
     }
+}
+
+/* JLS 13.1: `A$B` is also what the JVM calls the member `B` of `A`. */
+static void check_binary_name(Checker *checker, const ClassSymbol *symbol) {
+    if (!symbol->name || symbol->is_local || !strchr(symbol->name->text, '$')) return;
+    effort_spend(checker, EFFORT_OF_VISIT * (long)checker->file->program->classes.count);
+    FOR_EACH (other, checker->file->program->classes)
+        if (other->name != symbol->name && strcmp(other->binary_name, symbol->binary_name) == 0)
+            error_at(checker, symbol->node->name_span, "this class and `%s` would both be compiled to `%s`",
+                     describe_class(other), symbol->binary_name);
 }
 
 static void check_class_header(Checker *checker, const ClassSymbol *symbol) {
@@ -237,6 +248,7 @@ static void check_headers(ClassSymbol *symbol) {
     /* This resolves the class, and refuses too many supertypes before the next class walks through them. */
     class_ancestry(symbol);
     check_class_header(&checker, symbol);
+    check_binary_name(&checker, symbol);
     if (symbol->kind == CLASS_KIND_RECORD) complete_record(&checker);
     FOR_EACH (member, symbol->node->members) check_member_header(&checker, member);
     FOR_EACH (nested, symbol->nested) check_headers(nested);

@@ -34,14 +34,47 @@ void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *
     flow->throws.count = first;
 }
 
+static TypeList thrown_by_both(Checker *checker, TypeList first, TypeList second) {
+    TypeList common = {0};
+    FOR_EACH (type, first)
+        if (is_covered(checker, type, second)) PUSH(checker->arena, common, type);
+    FOR_EACH (type, second)
+        if (is_covered(checker, type, first) && !is_covered(checker, type, common))
+            PUSH(checker->arena, common, type);
+    return common;
+}
+
+/* JLS 15.12.2.5: where a type has several abstract methods with one signature, a call throws only what all of
+ * them allow. */
+static TypeList narrowed_by_namesakes(Checker *checker, Method *method, Type *source, TypeList thrown) {
+    FOR_EACH (ancestor, class_ancestry(source->symbol)) {
+        const MemberEntry *entry =
+            is_subclass(method->owner, ancestor) ? NULL : class_entry(ancestor, method->name);
+        for (Method *other = entry ? entry->methods : NULL; other; other = other->next_overload)
+            if (other->modifiers & MODIFIER_ABSTRACT &&
+                method_overrides(checker, source->symbol, method, other))
+                thrown = thrown_by_both(
+                    checker, thrown,
+                    signature_adapted(checker, signature_in(checker, other, source), (Signature){0}).thrown);
+    }
+    return thrown;
+}
+
+void flow_throw_from(Flow *flow, Method *method, Type *receiver, TypeList thrown, Span span) {
+    if (thrown.count && method->modifiers & MODIFIER_ABSTRACT && receiver)
+        FOR_EACH (source, member_sources(&flow->checker, receiver))
+            thrown = narrowed_by_namesakes(&flow->checker, method, source, thrown);
+    FOR_EACH (type, thrown) flow_throw(flow, type, span);
+}
+
 static void flow_resource(Flow *flow, const Declarator *resource) {
     Checker *checker = &flow->checker;
+    Type *type = resource->variable->type;
     flow_expression(flow, resource->initializer);
-    FOR_EACH (candidate, method_candidates(checker, resource->variable->type, intern(checker, "close")))
+    FOR_EACH (candidate, method_candidates(checker, type, intern(checker, "close")))
         if (!method_resolve(candidate.method)->parameters.count)
-            FOR_EACH (type, candidate.method->thrown)
-                flow_throw(flow, type_as_member(checker, type, candidate.method->owner, candidate.site),
-                           resource->span);
+            flow_throw_from(flow, candidate.method, type,
+                            signature_in(checker, candidate.method, candidate.site).thrown, resource->span);
 }
 
 /* Takes from `thrown` what the clause catches, and notes on its parameter what a rethrow can therefore throw.

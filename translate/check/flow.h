@@ -84,6 +84,8 @@ State flow_switch(Flow *flow, const Switch *selection, const Statement *statemen
 
 /* ---- exceptions.c */
 void flow_throw(Flow *flow, Type *type, Span span);
+/* For a call of `method` on a `receiver`, which declares `thrown` there. */
+void flow_throw_from(Flow *flow, Method *method, Type *receiver, TypeList thrown, Span span);
 void flow_try(Flow *flow, const Statement *statement);
 /* Reports and drops the exceptions after the first `first` that `allowed` does not cover. */
 void flow_require_declared(Flow *flow, int first, TypeList allowed, const char *hint);

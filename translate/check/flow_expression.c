@@ -123,7 +123,12 @@ static void flow_call(Flow *flow, const Expression *expression) {
     assert(call->invocation && call->invocation->method);
     if (call->target) flow_expression(flow, call->target);
     flow_expressions(flow, call->arguments);
-    FOR_EACH (type, call->invocation->thrown) flow_throw(flow, type, expression->focus);
+    Type *receiver = call->target               ? call->target->type
+                     : call->invocation->holder ? call->invocation->holder->type
+                                                : NULL;
+    flow_throw_from(flow, call->invocation->method, receiver, call->invocation->thrown, expression->focus);
+    if (call->target && call->target->kind == EXPRESSION_SUPER)
+        check_super_call(&flow->checker, call->target, call->invocation->method, expression->focus);
     if (call->body) flow_anonymous_class(flow, call->invocation->created, expression->focus);
     if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && call->calls_super) flow_initializers(flow, false);
     if (expression->kind == EXPRESSION_CONSTRUCTOR_CALL && !call->calls_super) flow_delegate(flow);

@@ -36,10 +36,19 @@ static const Import *resolved(Checker *checker, Import *import) {
     return import;
 }
 
+/* JLS 7.5: an import stands outside every class of its file. */
+bool can_import(Checker *checker, ClassSymbol *owner, int modifiers) {
+    Checker outside = checker_for_file(checker->file);
+    return is_accessible(&outside, owner, modifiers, NULL);
+}
+
 static ClassSymbol *find_through(Checker *checker, Import *import, const Name *name) {
     if (import->is_module || (!import->is_wildcard && import->name->access.name != name)) return NULL;
     ClassSymbol *owner = resolved(checker, import)->owner, *nested = owner ? find_nested(owner, name) : NULL;
-    if (owner) return nested && !is_hidden(checker, nested, nested->modifiers) ? nested : NULL;
+    if (nested && (is_hidden(checker, nested, nested->modifiers) ||
+                   (import->is_static && !is_static(nested->modifiers))))
+        return NULL;
+    if (owner) return nested;
     return import->is_static || !import->package->text[0] ? NULL
                                                           : find_top_level(checker, import->package, name);
 }
@@ -54,8 +63,7 @@ static ClassSymbol *find_on_demand(Checker *checker, const Name *name, Span span
     ClassSymbol *found = find_top_level(checker, intern(checker, "java.lang"), name);
     FOR_EACH (import, checker->file->node->imports) {
         ClassSymbol *other = import->is_wildcard ? find_through(checker, import, name) : NULL;
-        if (other && !is_accessible(checker, other->outer ? other->outer : other, other->modifiers, NULL))
-            continue;
+        if (other && !can_import(checker, other->outer ? other->outer : other, other->modifiers)) continue;
         if (other && found && other != found)
             error_at(checker, span, "`%s` could be `%s` or `%s`", name->text, found->binary_name,
                      other->binary_name)
@@ -80,16 +88,43 @@ ClassSymbol *find_imported_class(Checker *checker, const Name *name, Span span) 
     return symbol ? symbol : find_on_demand(checker, name, span);
 }
 
-ClassList find_static_imports(Checker *checker, const Name *name) {
+ClassList static_import_owners(Checker *checker, const Name *name, bool on_demand) {
     ClassList owners = {0};
-    for (int wildcards = 0; wildcards < 2; wildcards++)
-        FOR_EACH (import, checker->file->node->imports) {
-            if (!import->is_static || import->is_wildcard != wildcards ||
-                (!wildcards && import->name->access.name != name))
-                continue;
-            if (resolved(checker, import)->owner) PUSH(checker->arena, owners, import->owner);
-        }
+    FOR_EACH (import, checker->file->node->imports)
+        if (import->is_static && import->is_wildcard == on_demand &&
+            (on_demand || import->name->access.name == name) && resolved(checker, import)->owner &&
+            !classes_contain(owners, import->owner))
+            PUSH(checker->arena, owners, import->owner);
     return owners;
+}
+
+/* Whether the class has such a method that the file can import. */
+static bool supplies_method(Checker *checker, ClassSymbol *owner, const Name *name) {
+    MethodList methods = {0};
+    find_methods(checker, owner, name, &methods);
+    FOR_EACH (method, methods)
+        if (is_static(method->modifiers) && can_import(checker, method->owner, method->modifiers))
+            return true;
+    return false;
+}
+
+/* A subclass brings all the static methods of its superclass that it does not hide. */
+static bool has_heir_among(ClassList owners, const ClassSymbol *owner) {
+    FOR_EACH (other, owners)
+        if (other != owner && !is_interface(owner) && is_subclass(other, owner)) return true;
+    return false;
+}
+
+/* JLS 6.4.1: a method that is imported by name shadows those imported with `*`. */
+ClassList find_static_imports(Checker *checker, const Name *name) {
+    ClassList owners = static_import_owners(checker, name, false), kept = {0};
+    bool is_named = false;
+    FOR_EACH (owner, owners) is_named |= supplies_method(checker, owner, name);
+    if (!is_named)
+        FOR_EACH (owner, static_import_owners(checker, name, true)) PUSH(checker->arena, owners, owner);
+    FOR_EACH (owner, owners)
+        if (!has_heir_among(owners, owner)) PUSH(checker->arena, kept, owner);
+    return kept;
 }
 
 const char *unsupported_import(Checker *checker, const Name *name) {
@@ -126,16 +161,21 @@ static bool is_missing_jdk_class(Checker *checker, const Expression *name) {
 static void check_single_import(Checker *checker, Import *import) {
     const Name *name = import->name->access.name;
     ClassSymbol *owner = import->owner, *symbol = find_through(checker, import, name);
-    MethodList methods = {0};
-    if (owner && import->is_static) find_methods(checker, owner, name, &methods);
-    if (symbol && !is_accessible(checker, symbol->outer ? symbol->outer : symbol, symbol->modifiers, NULL))
+    if (symbol && owner && symbol->outer != owner && !import->is_static)
+        error_at(checker, import->name->focus, "`%s` must be imported from `%s`, which declares it",
+                 name->text, describe_class(symbol->outer));
+    if (symbol && !class_is_accessible(checker, symbol))
         report_inaccessible(checker, import->name->focus, name->text, symbol->outer ? symbol->outer : symbol,
                             symbol->modifiers);
     ClassSymbol *own = find_top_level(checker, checker->file->package, name);
     if (symbol && own && own != symbol && own->file == checker->file)
         error_at(checker, import->name->focus, "this file both imports and declares a class named `%s`",
                  name->text);
-    if (symbol || methods.count || (owner && import->is_static && find_field(checker, owner, name))) return;
+    const Variable *field = owner && import->is_static ? find_field(checker, owner, name) : NULL;
+    if (symbol ||
+        (field && is_static(field->modifiers) && can_import(checker, field->owner, field->modifiers)) ||
+        (owner && import->is_static && supplies_method(checker, owner, name)))
+        return;
     if (owner && (jdk_report_missing(checker, import->name->focus, owner, name, NO_ARITY) ||
                   jdk_report_missing(checker, import->name->focus, owner, name, ANY_ARITY)))
         return;
@@ -212,12 +252,14 @@ static bool is_of_another_library(Checker *checker, const Import *import) {
            !is_near_miss(checker, package->text);
 }
 
-/* Whether it imports from another library, or the static members of a JDK class that the library lacks. */
+/* Whether it imports from another library, or the members of a JDK class that the library lacks. */
 static bool is_unknown(Checker *checker, Import *import) {
     if (!resolved(checker, import)->is_judged)
         import->is_unknown =
             is_of_another_library(checker, import) ||
-            (import->is_static && !import->owner && is_missing_jdk_class(checker, import->name));
+            (!import->owner && is_missing_jdk_class(checker, import->is_static || import->is_wildcard
+                                                                 ? import->name
+                                                                 : import->name->access.target));
     import->is_judged = true;
     return import->is_unknown;
 }

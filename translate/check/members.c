@@ -35,11 +35,36 @@ ClassList class_ancestry(ClassSymbol *symbol) {
     return found;
 }
 
+bool is_member_of(const ClassSymbol *heir, const ClassSymbol *owner, int modifiers) {
+    if (heir == owner || modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)) return true;
+    if (modifiers & MODIFIER_PRIVATE) return false;
+    for (; heir && heir != owner; heir = heir->superclass ? heir->superclass->symbol : NULL)
+        if (heir->file->package != owner->file->package) return is_jdk(heir->file);
+    return true;
+}
+
+ClassSymbol *rival_owner(ClassSymbol *heir, ClassSymbol *owner, const Name *name, bool is_field) {
+    if (heir == owner) return NULL;
+    FOR_EACH (ancestor, class_ancestry(heir)) {
+        const MemberEntry *entry = is_interface(ancestor) ? class_entry(ancestor, name) : NULL;
+        if (entry && (is_field ? entry->field != NULL : entry->nested != NULL) &&
+            !is_subclass(owner, ancestor))
+            return ancestor;
+    }
+    return NULL;
+}
+
+/* One that is out of reach is the answer only if there is no other, so that a message can say why. */
 Variable *find_field(Checker *checker, ClassSymbol *symbol, const Name *name) {
     FOR_EACH (ancestor, class_ancestry(symbol)) {
         const MemberEntry *entry = class_entry(ancestor, name);
-        if (entry && entry->field && !is_hidden(checker, ancestor, entry->field->modifiers))
-            return entry->field;
+        if (!entry || !entry->field || is_hidden(checker, ancestor, entry->field->modifiers)) continue;
+        int modifiers = entry->field->modifiers;
+        ClassSymbol *rival = rival_owner(symbol, ancestor, name, true);
+        return rival && !(is_member_of(symbol, ancestor, modifiers) &&
+                          is_accessible(checker, ancestor, modifiers, symbol))
+                   ? class_entry(rival, name)->field
+                   : entry->field;
     }
     return NULL;
 }
@@ -49,7 +74,11 @@ ClassSymbol *find_nested(ClassSymbol *symbol, const Name *name) {
     if (own && own->nested) return own->nested;
     FOR_EACH (ancestor, class_ancestry(symbol)) {
         const MemberEntry *entry = class_entry(ancestor, name);
-        if (entry && entry->nested) return entry->nested;
+        if (!entry || !entry->nested) continue;
+        ClassSymbol *rival = is_member_of(symbol, ancestor, entry->nested->modifiers)
+                                 ? NULL
+                                 : rival_owner(symbol, ancestor, name, false);
+        return rival ? class_entry(rival, name)->nested : entry->nested;
     }
     return NULL;
 }
@@ -57,44 +86,6 @@ ClassSymbol *find_nested(ClassSymbol *symbol, const Name *name) {
 Method *declared_method(Checker *checker, ClassSymbol *symbol, const char *name) {
     const MemberEntry *entry = class_entry(symbol, intern(checker, name));
     return entry && entry->methods ? method_resolve(entry->methods) : NULL;
-}
-
-bool same_erasures(Checker *checker, TypeList first, TypeList second) {
-    if (first.count != second.count) return false;
-    for (int index = 0; index < first.count; index++)
-        if (!is_identical(checker, type_erasure(checker, first.items[index]),
-                          type_erasure(checker, second.items[index])))
-            return false;
-    return true;
-}
-
-static int parameter_count(const Method *method) {
-    return method->member ? method->member->variables.count : method->parameters.count;
-}
-
-/* The erasure of a parameter as a member of `site`. A method's own type parameter is bounded as a member,
- * too. */
-static Type *erased_parameter(Checker *checker, Method *method, int index, Type *site) {
-    Type *type = method->parameters.items[index];
-    FOR_EACH (parameter, method->type_parameters)
-        if (type == parameter && type->upper) type = type->upper;
-    return type_erasure(checker, type_as_member(checker, type, method->owner, site));
-}
-
-bool method_overrides(Checker *checker, ClassSymbol *symbol, Method *method, Method *inherited) {
-    effort_spend(checker, EFFORT_OF_VISIT);
-    if (method->name != inherited->name || parameter_count(method) != parameter_count(inherited))
-        return false;
-    if (inherited->modifiers & MODIFIER_PRIVATE) return false;
-    bool is_package_private = !(inherited->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED));
-    if (is_package_private && method->owner->file->package != inherited->owner->file->package) return false;
-    if (same_erasures(checker, method_resolve(method)->parameters, method_resolve(inherited)->parameters))
-        return true;
-    for (int index = 0; index < method->parameters.count; index++)
-        if (!is_identical(checker, erased_parameter(checker, method, index, symbol->type),
-                          erased_parameter(checker, inherited, index, symbol->type)))
-            return false;
-    return true;
 }
 
 /* Of two methods with one signature: a class's beats an interface's, and a subtype's beats its supertype's.
@@ -106,17 +97,22 @@ static bool supersedes(const Method *method, const Method *other) {
            is_subclass(method->owner, other->owner);
 }
 
+/* JLS 15.12.2.5. */
 bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method *other) {
-    if (!(method->modifiers & other->modifiers & MODIFIER_ABSTRACT) ||
-        is_subclass(other->owner, method->owner))
+    if (!(method->modifiers & (MODIFIER_ABSTRACT | MODIFIER_DEFAULT)) ||
+        !(other->modifiers & MODIFIER_ABSTRACT) || is_subclass(other->owner, method->owner))
         return false;
-    Type *result = type_as_member(checker, method->result, method->owner, symbol->type),
-         *rival = type_as_member(checker, other->result, other->owner, symbol->type);
-    if (!is_identical(checker, result, rival))
-        return !is_primitive(result) && is_subtype(checker, result, rival);
-    FOR_EACH (thrown, method->thrown)
-        if (!is_covered(checker, thrown, other->thrown)) return false;
-    return other->thrown.count > 0;
+    Signature own = signature_in(checker, method, symbol->type),
+              rival = signature_in(checker, other, symbol->type);
+    bool covers = is_subsignature(checker, own, rival);
+    if (covers != is_subsignature(checker, rival, own)) return covers;
+    rival = signature_adapted(checker, rival, own);
+    if (!is_identical(checker, own.result, rival.result))
+        return !is_primitive(own.result) && !is_subtype(checker, rival.result, own.result) &&
+               is_unchecked_subtype(checker, own.result, rival.result);
+    FOR_EACH (thrown, own.thrown)
+        if (!is_covered(checker, thrown, rival.thrown)) return false;
+    return method->modifiers & MODIFIER_ABSTRACT && rival.thrown.count > 0;
 }
 
 static void add_method(Checker *checker, ClassSymbol *symbol, Method *method, MethodList *found, int first) {
@@ -125,7 +121,8 @@ static void add_method(Checker *checker, ClassSymbol *symbol, Method *method, Me
         Method **earlier = &found->items[index];
         if ((*earlier)->owner == method->owner || !method_overrides(checker, symbol, *earlier, method))
             continue;
-        if (supersedes(method, *earlier) || promises_more(checker, symbol, method, *earlier))
+        if (!is_member_of(symbol, (*earlier)->owner, (*earlier)->modifiers) || supersedes(method, *earlier) ||
+            promises_more(checker, symbol, method, *earlier))
             *earlier = method;
         return;
     }
@@ -137,29 +134,53 @@ void find_methods(Checker *checker, ClassSymbol *symbol, const Name *name, Metho
     FOR_EACH (ancestor, class_ancestry(symbol)) {
         const MemberEntry *entry = class_entry(ancestor, name);
         for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload) {
-            bool is_inherited = ancestor == symbol || !is_interface(ancestor) ||
-                                !(method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE));
-            if (is_inherited && !is_hidden(checker, ancestor, method->modifiers))
+            /* A superclass's private method is no member, but is listed so that a message can name it. */
+            bool is_listed =
+                is_interface(ancestor)
+                    ? ancestor == symbol || !(method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE))
+                    : method->modifiers & MODIFIER_PRIVATE ||
+                          is_member_of(symbol, ancestor, method->modifiers);
+            if (is_listed && !is_hidden(checker, ancestor, method->modifiers))
                 add_method(checker, symbol, method, found, first);
         }
     }
 }
 
-Method *method_implementation(Checker *checker, ClassSymbol *symbol, Method *declared) {
+static bool may_implement(Checker *checker, ClassSymbol *symbol, Method *method, Method *declared) {
+    if (method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE)) return false;
+    if (method == declared) return true;
+    /* Type arguments can make a class's own overload the implementation of its abstract method. */
+    bool may_meet =
+        method->owner != declared->owner ||
+        (symbol != declared->owner && declared->modifiers & ~method->modifiers & MODIFIER_ABSTRACT);
+    return may_meet && method_overrides(checker, symbol, method, declared);
+}
+
+static Method *nearest_overrider(Checker *checker, ClassSymbol *symbol, Method *declared) {
     Method *best = NULL;
     FOR_EACH (ancestor, class_ancestry(symbol)) {
         if (best && !is_interface(best->owner)) break;
         const MemberEntry *entry = class_entry(ancestor, declared->name);
         for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload) {
-            if (method->modifiers & (MODIFIER_STATIC | MODIFIER_PRIVATE)) continue;
-            if (method != declared &&
-                (ancestor == declared->owner || !method_overrides(checker, symbol, method, declared)))
-                continue;
+            if (!may_implement(checker, symbol, method, declared)) continue;
             bool fills_gap =
-                best && best->modifiers & MODIFIER_ABSTRACT && !is_subclass(best->owner, ancestor);
-            if (!best || supersedes(method, best) || (fills_gap && is_interface(ancestor))) best = method;
+                best && best->modifiers & MODIFIER_ABSTRACT &&
+                (best->owner == ancestor || (is_interface(ancestor) && !is_subclass(best->owner, ancestor)));
+            if (!best || supersedes(method, best) || fills_gap) best = method;
         }
     }
+    return best;
+}
+
+Method *method_implementation(Checker *checker, ClassSymbol *symbol, Method *declared) {
+    Method *best = nearest_overrider(checker, symbol, declared);
+    /* JLS 8.4.8.1: what overrides the overrider overrides too, even from another package or with other types.
+     */
+    if (best && best->owner != symbol && best->owner != declared->owner &&
+        (!(declared->modifiers & (MODIFIER_PUBLIC | MODIFIER_PROTECTED)) ||
+         !same_erasures(checker, best->parameters, declared->parameters)) &&
+        is_subclass(best->owner, declared->owner))
+        return method_implementation(checker, symbol, best);
     return best && !(best->modifiers & MODIFIER_ABSTRACT) ? best : NULL;
 }
 
@@ -194,6 +215,8 @@ int openness(int modifiers) {
 
 bool is_accessible(Checker *checker, ClassSymbol *owner, int modifiers, ClassSymbol *through) {
     if (modifiers & MODIFIER_PUBLIC || (is_test_code(checker->file) && !is_jdk(owner->file))) return true;
+    /* JLS 6.6.1: the header of a top-level class is outside its body. */
+    if (modifiers & MODIFIER_PRIVATE && checker->is_in_header && !checker->owner->outer) return false;
     if (modifiers & MODIFIER_PRIVATE)
         return outermost(owner) == outermost(checker->owner) ||
                (owner->is_implicit && owner->file == checker->file);
@@ -204,6 +227,11 @@ bool is_accessible(Checker *checker, ClassSymbol *owner, int modifiers, ClassSym
         if (is_subclass(user, owner) && (!through || is_static(modifiers) || is_subclass(through, user)))
             return true;
     return false;
+}
+
+bool class_is_accessible(Checker *checker, ClassSymbol *symbol) {
+    return symbol->is_local ||
+           is_accessible(checker, symbol->outer ? symbol->outer : symbol, symbol->modifiers, NULL);
 }
 
 void report_inaccessible(Checker *checker, Span span, const char *what, ClassSymbol *owner, int modifiers) {

@@ -73,19 +73,29 @@ static void check_file(File *file) {
     FOR_EACH (name, file->node->annotation_names) check_annotation_name(&checker, name);
 }
 
+/* JLS 4.5: a wildcard is wrong only if no type can be within both it and the declared bound. */
+static bool is_within_bound(Checker *checker, Type *argument, Type *declared, Type *bound) {
+    if (argument->kind != TYPE_WILDCARD) return is_unchecked_subtype(checker, argument, bound);
+    if (bound->kind == TYPE_WILDCARD) return true;
+    if (argument->lower)
+        return argument->lower->kind == TYPE_VARIABLE ||
+               is_subtype(checker, type_erasure(checker, argument->lower), type_erasure(checker, bound));
+    if (!argument->upper) return true;
+    return bound == declared
+               ? is_castable(checker, argument->upper, bound)
+               : is_castable(checker, type_erasure(checker, argument->upper), type_erasure(checker, bound));
+}
+
 static void check_bounds(WrittenType written) {
     Checker checker = checker_for_file(written.file);
     ClassSymbol *symbol = written.type->symbol;
     class_resolve(symbol);
     for (int index = 0; index < symbol->own_parameter_count; index++) {
         Type *argument = written.type->arguments.items[index],
-             *bound = symbol->type_parameters.items[index]->upper;
-        if (!bound) continue;
-        bound = type_substitute(&checker, bound, symbol->type_parameters, written.type->arguments);
-        bool is_wildcard = argument->kind == TYPE_WILDCARD;
-        if (is_wildcard
-                ? !is_castable(&checker, type_erasure(&checker, argument), type_erasure(&checker, bound))
-                : !is_unchecked_subtype(&checker, argument, bound))
+             *declared = symbol->type_parameters.items[index]->upper;
+        if (!declared) continue;
+        Type *bound = type_substitute(&checker, declared, symbol->type_parameters, written.type->arguments);
+        if (!is_within_bound(&checker, argument, declared, bound))
             error_at(&checker, written.span, "`%s` needs a type that is a `%s`, and `%s` is not",
                      describe_class(symbol), describe(&checker, bound), describe(&checker, argument));
     }

@@ -24,15 +24,16 @@ static void resolve_bounds(Checker *checker, TypeParameterList written, TypeList
     }
 }
 
-/* Follows only the headers that are resolved so far, and each interface once. */
-static bool inherits_from(ClassSymbol *symbol, const ClassSymbol *ancestor, ClassList *seen) {
-    if (symbol == ancestor ||
-        (symbol->superclass && inherits_from(symbol->superclass->symbol, ancestor, seen)))
-        return true;
-    FOR_EACH (interface, symbol->interfaces) {
-        if (classes_contain(*seen, interface->symbol)) continue;
-        PUSH(ancestor->file->arena, *seen, interface->symbol);
-        if (inherits_from(interface->symbol, ancestor, seen)) return true;
+/* JLS 8.1.4: a class depends on its supertypes and on the classes that they are members of. This follows only
+ * the headers that are resolved so far, and each class once. */
+static bool depends_on(ClassSymbol *symbol, const ClassSymbol *target, ClassList *seen) {
+    for (; symbol && !classes_contain(*seen, symbol); symbol = symbol->is_local ? NULL : symbol->outer) {
+        if (symbol == target) return true;
+        if (symbol->file->program != target->file->program) return false;
+        PUSH(target->file->arena, *seen, symbol);
+        if (symbol->superclass && depends_on(symbol->superclass->symbol, target, seen)) return true;
+        FOR_EACH (interface, symbol->interfaces)
+            if (depends_on(interface->symbol, target, seen)) return true;
     }
     return false;
 }
@@ -53,8 +54,7 @@ static const char *why_not_parent(const ClassSymbol *symbol, const Type *parent,
         if (interface->symbol == other) return "it is named twice";
     for (const ClassSymbol *outer = other->outer; outer; outer = outer->outer)
         if (outer == symbol) return "it is declared inside that very class";
-    return inherits_from(parent->symbol, symbol, &(ClassList){0}) ? "it would then inherit from itself"
-                                                                  : NULL;
+    return depends_on(parent->symbol, symbol, &(ClassList){0}) ? "it would then inherit from itself" : NULL;
 }
 
 static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeName *name,
@@ -92,13 +92,15 @@ void class_resolve(ClassSymbol *symbol) {
         Type *parameter = symbol->type_parameters.items[index];
         scope_push(&checker, (Scope){.kind = SCOPE_TYPE, .name = parameter->name, .type = parameter});
     }
-    resolve_bounds(&checker, node->type_parameters, symbol->type_parameters);
+
     Type *superclass = node->superclass ? resolve_parent(&checker, symbol, node->superclass, false) : NULL;
     symbol->superclass = superclass ? superclass : implicit_superclass(&checker, symbol);
     FOR_EACH (name, node->interfaces) {
         Type *interface = resolve_parent(&checker, symbol, name, true);
         if (interface) PUSH(checker.arena, symbol->interfaces, interface);
     }
+    /* A bound may name a member class that this class inherits. */
+    resolve_bounds(&checker, node->type_parameters, symbol->type_parameters);
     symbol->header_stage = STAGE_DONE;
 }
 

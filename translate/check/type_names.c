@@ -18,10 +18,20 @@ static Type *nested_type(Checker *checker, ClassSymbol *nested, Type *outer) {
                                                  : nested->raw_type;
 }
 
+/* JLS 8.5. */
+static void reject_ambiguous_class(Checker *checker, ClassSymbol *heir, const ClassSymbol *nested,
+                                   Span span) {
+    const ClassSymbol *rival = rival_owner(heir, nested->outer, nested->name, false);
+    if (rival)
+        error_at(checker, span, "`%s` could be the class of `%s` or of `%s`", nested->name->text,
+                 describe_class(nested->outer), describe_class(rival));
+}
+
 Type *find_member_type(Checker *checker, Type *outer, const Name *name, Span span) {
     ClassSymbol *nested = outer->kind == TYPE_CLASS ? find_nested(outer->symbol, name) : NULL;
     if (!nested || is_hidden(checker, nested, nested->modifiers)) return NULL;
-    if (!is_accessible(checker, nested->outer, nested->modifiers, NULL))
+    reject_ambiguous_class(checker, outer->symbol, nested, span);
+    if (!class_is_accessible(checker, nested))
         report_inaccessible(checker, span, name->text, nested->outer, nested->modifiers);
     return nested_type(checker, nested, outer);
 }
@@ -33,16 +43,18 @@ static Type *reject_in_static_code(Checker *checker, const Name *name, Span span
     return &type_error;
 }
 
+/* JLS 6.4.1: a class's own member class shadows its type parameter, and that an inherited class. */
 static Type *find_in_class(Checker *checker, ClassSymbol *symbol, const Name *name, bool is_static_here,
                            Span span) {
-    for (int index = 0; index < symbol->own_parameter_count; index++)
+    ClassSymbol *nested = find_nested(symbol, name);
+    for (int index = 0; index < symbol->own_parameter_count && !(nested && nested->outer == symbol); index++)
         if (symbol->type_parameters.items[index]->name == name)
             return is_static_here ? reject_in_static_code(checker, name, span)
                                   : symbol->type_parameters.items[index];
-    ClassSymbol *nested = find_nested(symbol, name);
     if (!nested || is_hidden(checker, nested, nested->modifiers) ||
-        (nested->outer != symbol && nested->modifiers & MODIFIER_PRIVATE))
+        !is_member_of(symbol, nested->outer, nested->modifiers))
         return NULL;
+    reject_ambiguous_class(checker, symbol, nested, span);
     if (!is_static_here || !symbol->type_parameters.count ||
         nested->type_parameters.count == nested->own_parameter_count)
         return nested_type(checker, nested, symbol->type);
@@ -74,7 +86,7 @@ Type *find_type(Checker *checker, const Name *name, Span span) {
 
 Type *find_type_in_package(Checker *checker, const Name *package, const Name *name, Span span) {
     ClassSymbol *symbol = find_top_level(checker, package, name);
-    if (symbol && !is_accessible(checker, symbol, symbol->modifiers, NULL))
+    if (symbol && !class_is_accessible(checker, symbol))
         report_inaccessible(checker, span, name->text, symbol, symbol->modifiers);
     if (symbol) return symbol->raw_type;
     if (!jdk_has_class(checker, package->text, name->text))
@@ -130,12 +142,15 @@ Type *resolve_type_argument(Checker *checker, const TypeName *name) {
 Type *apply_type_arguments(Checker *checker, Type *type, const TypeName *name) {
     int wanted = type->kind == TYPE_CLASS ? type->symbol->own_parameter_count : 0;
     if (is_error(type)) return type;
-    if (!name->arguments.count) return wanted ? type->symbol->raw_type : type;
+    /* JLS 4.8: a generic class cannot be raw inside a class that has type arguments. */
+    if (!name->arguments.count && !(name->inner && name->inner->arguments.count))
+        return wanted ? type->symbol->raw_type : type;
     if (name->arguments.count != wanted) {
         error_at(checker, name->span, "`%s` takes %d type argument%s, not %d", name->name->text, wanted,
                  wanted == 1 ? "" : "s", name->arguments.count);
         return &type_error;
     }
+    if (!wanted) return type;
     TypeList arguments = {0};
     FOR_EACH (argument, name->arguments) {
         PUSH(checker->arena, arguments, resolve_type_argument(checker, argument));
@@ -226,6 +241,9 @@ Type *resolve_intersection(Checker *checker, TypeNameList names) {
             error_at(checker, name->span, "`&` joins a class or an interface to further interfaces only");
             return &type_error;
         }
+        FOR_EACH (earlier, parts)
+            if (earlier->symbol == part->symbol)
+                error_at(checker, name->span, "`%s` is named twice", describe_class(part->symbol));
         PUSH(checker->arena, parts, part);
     }
     return type_intersection(checker, parts);

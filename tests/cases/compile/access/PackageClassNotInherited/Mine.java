@@ -1,0 +1,3 @@
+class Mine extends chains.Chain {
+    Node first;
+}

@@ -1,0 +1,4 @@
+package chains;
+public class Chain {
+    class Node {}
+}

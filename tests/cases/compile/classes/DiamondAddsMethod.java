@@ -1,0 +1,6 @@
+import java.util.*;
+class Shop {
+    List<String> names = new ArrayList<>() {
+        void extra() {}
+    };
+}

@@ -1,0 +1,7 @@
+interface Maker {
+    <T> T make();
+}
+class Base {
+    public Object make() { return null; }
+}
+class Mine extends Base implements Maker {}

@@ -1,0 +1,3 @@
+sealed interface Shape permits Dot {
+    record Dot() implements Shape {}
+}

@@ -1,0 +1,2 @@
+sealed interface Shape permits Dot, Dot {}
+record Dot() implements Shape {}

@@ -1,0 +1,2 @@
+sealed interface Shape permits Dot<String> {}
+record Dot<T>() implements Shape {}

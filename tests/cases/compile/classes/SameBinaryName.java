@@ -1,0 +1,4 @@
+class Tree {
+    class Node {}
+}
+class Tree$Node {}

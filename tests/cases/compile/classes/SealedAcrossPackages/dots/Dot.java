@@ -1,0 +1,2 @@
+package dots;
+public final class Dot implements shapes.Shape {}

@@ -1,0 +1,2 @@
+package shapes;
+public sealed interface Shape permits dots.Dot {}

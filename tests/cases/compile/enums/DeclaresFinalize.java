@@ -1,0 +1,4 @@
+enum Move {
+    ROCK;
+    void finalize() {}
+}

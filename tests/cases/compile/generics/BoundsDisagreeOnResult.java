@@ -1,0 +1,7 @@
+interface Counter {
+    int next();
+}
+interface Namer {
+    String next();
+}
+class Both<T extends Counter & Namer> {}

@@ -1,0 +1,3 @@
+class Cell<T extends Number> {
+    Cell<? super String> other;
+}

@@ -1,0 +1,4 @@
+class Tree<K> {
+    class Node<V> {}
+    Tree<String>.Node root;
+}

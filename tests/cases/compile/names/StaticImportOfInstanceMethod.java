@@ -1,0 +1,2 @@
+import static java.lang.String.length;
+class Words {}

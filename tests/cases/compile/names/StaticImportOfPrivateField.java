@@ -1,0 +1,5 @@
+package shop;
+import static shop.Till.cash;
+class Till {
+    private static int cash;
+}

@@ -1,0 +1,7 @@
+package far;
+
+public class Sub extends near.Middle {
+    public static String name() { return "sub"; }
+
+    public String kind() { return "sub"; }
+}

@@ -1,0 +1,5 @@
+package near;
+
+public class Middle extends Base {
+    public String kind() { return "middle"; }
+}
