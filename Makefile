@@ -105,7 +105,13 @@ $(GENERATED)/exports.map:
 
 # ---- The page of the HTML report
 
-PAGE_SCRIPTS := $(patsubst %,harness/judge/report/page/%.js,records elements growth overview roster student main)
+PAGE_SCRIPTS := harness/judge/report/page/records.js $(GENERATED)/common.js \
+    $(patsubst %,harness/judge/report/page/%.js,elements growth overview roster student main)
+
+# The helpers that all pages share are a module. This is the same code as a plain script.
+$(GENERATED)/common.js: harness/judge/report/page/common.js
+	@mkdir -p $(@D)
+	@sed 's/^export //' $< > $@
 
 $(GENERATED)/report.html: $(addprefix harness/judge/report/page/,assemble page.html page.css) $(PAGE_SCRIPTS)
 	@mkdir -p $(@D)

@@ -38,14 +38,15 @@ lint-java:
 	$(JAVAC) -Xlint:all,-path -Werror -encoding UTF-8 -cp $(ECJ_JAR):$(ASM_JAR) -d build/lint $(JAVA_TOOLS)
 
 # Each page is checked alone, since its scripts share one scope and see no other page's.
-PAGE_FOLDERS = $(sort $(dir $(call files_in,harness,-name '*.js')))
 CHECK_PAGE = $(NODE_MODULES)/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 \
     --module es2022 --moduleResolution bundler --baseUrl $(NODE_MODULES)/@types
 
-lint-javascript: $(NODE_TOOLS)
+lint-javascript: $(NODE_TOOLS) $(GENERATED)/common.js
 	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js harness tests/browser
 	$(NODE_MODULES)/.bin/tsc --project tests/browser
-	for folder in $(PAGE_FOLDERS); do $(CHECK_PAGE) $$folder*.js || exit; done
+	$(CHECK_PAGE) $(PAGE_SCRIPTS)
+	$(CHECK_PAGE) $(GRAPH_SCRIPTS)
+	$(CHECK_PAGE) harness/serve/site/*.js
 
 lint-python:
 	$(if $(PYTHON_SCRIPTS),flake8 --max-line-length 110 $(PYTHON_SCRIPTS))

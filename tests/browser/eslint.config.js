@@ -22,5 +22,9 @@ module.exports = [
             ],
         },
     },
-    { files: ["harness/serve/site/*.js"], languageOptions: { sourceType: "module" }, rules: { "no-unused-vars": "error" } },
+    {
+        files: ["harness/serve/site/*.js", "harness/judge/report/page/common.js"],
+        languageOptions: { sourceType: "module" },
+        rules: { "no-unused-vars": "error" },
+    },
 ];

@@ -1,30 +1,16 @@
 // The small parts of every page. Text only ever becomes a text node, so nothing that a user wrote can be markup.
 
 import { Refusal } from "./api.js";
+import { fill, make, numberFormats } from "./common.js";
 
-/** @typedef {Node | string | false | null | undefined} Child */
+export { fill, make };
+export const { number, counted } = numberFormats(2);
 
-const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+/** @typedef {import("./common.js").Child} Child */
+
 const SIGNS = { good: "✓", bad: "✕", warning: "!", plain: "•" };
 
 /** @typedef {keyof SIGNS} Tone */
-
-/** Replaces what `parent` holds. @template {Element} Parent @param {Parent} parent @param {Child[]} children */
-export function fill(parent, ...children) {
-    parent.replaceChildren(...children.flatMap((child) => child || []));
-    return parent;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {string | Partial<HTMLElementTagNameMap[Tag]>} properties Or just its class.
- * @param {Child[]} children
- */
-export function make(tag, properties, ...children) {
-    const element = document.createElement(tag);
-    if (properties) Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
-    return fill(element, ...children);
-}
 
 /** @param {string} href @param {string} className @param {Child[]} children */
 export function link(href, className, ...children) {
@@ -122,16 +108,6 @@ export function form(label, submit, ...fields) {
         guarded(report, submit);
     };
     return make("form", { onsubmit }, ...fields, make("button", "button primary", label), report);
-}
-
-/** @param {number} value */
-export function number(value) {
-    return NUMBERS.format(value);
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-    return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The time of day, or for another day, the date too. @param {number} seconds */

@@ -9,16 +9,9 @@ const STANDINGS = {
 };
 const GIVEN = [...Array(graph.given).keys()];
 
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
-function make(tag, className, ...children) {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...children);
-    return made;
-}
-
 /** @param {string} group @param {() => void} choose @param {(Node | string)[]} children */
 function option(group, choose, ...children) {
-    const input = Object.assign(document.createElement("input"), { type: "radio", name: group, onchange: choose });
+    const input = make("input", { type: "radio", name: group, onchange: choose });
     return make("label", "", input, ...children);
 }
 

@@ -1,7 +1,5 @@
 // The page's small parts. Text only ever becomes a text node, so nothing that a student wrote can be markup.
 
-/** @typedef {Node | string | false | undefined} Child */
-
 /** @type {Record<string, {label: string, tone: string}>} */
 const STATUSES = {
     passed: { label: "Passed", tone: "good" },
@@ -12,18 +10,7 @@ const STATUSES = {
     error: { label: "Error", tone: "warning" },
 };
 
-const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {string} className @param {Child[]} children
- */
-function make(tag, className, ...children) {
-    const element = document.createElement(tag);
-    if (className) element.className = className;
-    for (const child of children) if (child) element.append(child);
-    return element;
-}
+const { number, counted } = numberFormats(4);
 
 /** @param {string} className @param {Child[]} children */
 function list(className, children) {
@@ -63,16 +50,6 @@ function batches(items, first, rowOf) {
     };
     extend(first);
     return make("div", "", rows, more);
-}
-
-/** @param {number} value */
-function number(value) {
-    return NUMBERS.format(value);
-}
-
-/** @param {number} count @param {string} noun */
-function counted(count, noun) {
-    return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Rounds down, so that 100% means all. @param {number} share */

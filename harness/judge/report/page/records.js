@@ -1,6 +1,6 @@
 // Reads what html.c wrote, and sums it up. Each submission is two lines of JSON: an Entry, parsed at once, and
 // its Details, parsed only when it is opened. If some tests may be at fault, one last line lists those Suspects.
-// The scripts of this folder are joined into one, this one first.
+// The page's scripts are joined into one, this one first.
 "use strict";
 
 /**

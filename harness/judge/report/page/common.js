@@ -1,0 +1,32 @@
+// The helpers that the HTML report, the graph page and the site share. Text only ever becomes a text node, so
+// nothing that a user wrote can be markup. The site imports this file as a module. The other two pages are plain
+// scripts, and the build gives them a copy without the word `export`, so this file must import nothing.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/** Replaces what `parent` holds. @template {Element} Parent @param {Parent} parent @param {Child[]} children */
+export function fill(parent, ...children) {
+    parent.replaceChildren(...children.flatMap((child) => child || []));
+    return parent;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string | Partial<HTMLElementTagNameMap[Tag]>} properties Or just its class.
+ * @param {Child[]} children
+ */
+export function make(tag, properties, ...children) {
+    const element = document.createElement(tag);
+    if (properties) Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
+    return fill(element, ...children);
+}
+
+/** Functions that write a number, alone or with a noun, to at most `decimals` places. @param {number} decimals */
+export function numberFormats(decimals) {
+    const { format } = new Intl.NumberFormat("en", { maximumFractionDigits: decimals });
+    return {
+        number: (/** @type {number} */ value) => format(value),
+        /** @param {number} count @param {string} noun */
+        counted: (count, noun) => `${format(count)} ${noun}${count === 1 ? "" : "s"}`,
+    };
+}

@@ -1,0 +1,1 @@
+../../judge/report/page/common.js
