@@ -7,7 +7,7 @@
  *
  * Real counts are noisy, so the verdict gives the submission the benefit of every doubt: it fails only if the
  * least order that its steps could have is above the greatest that the reference's could. Three sizes cannot
- * tell a factor of log n from luck, so there trend.c, which weighs them all, has the last word. */
+ * tell a factor of log n from random noise, so there trend.c, which weighs them all, has the last word. */
 #include "harness/judge/grade/trend.h"
 #include "harness/judge/grade/trial.h"
 
