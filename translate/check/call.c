@@ -1,9 +1,25 @@
 /* Method calls: where to look for the method, and what the receiver must be (JLS 15.12.1, 15.12.3). */
-#include "translate/check/checker.h"
+#include "translate/check/inference.h"
+
+/* JLS 4.8: in a raw type, a method overrides only those that have the same erasure. */
+static void add_erased_overloads(Checker *checker, const ClassSymbol *symbol, const Name *name,
+                                 MethodList *methods) {
+    for (const Type *parent = symbol->superclass; parent; parent = parent->symbol->superclass) {
+        const MemberEntry *entry = parent->arguments.count ? class_entry(parent->symbol, name) : NULL;
+        for (Method *method = entry ? entry->methods : NULL; method; method = method->next_overload) {
+            bool is_new = method->modifiers & MODIFIER_PUBLIC && !is_static(method->modifiers);
+            FOR_EACH (other, *methods)
+                is_new = is_new && !same_erasures(checker, method_resolve(method)->parameters,
+                                                  method_resolve(other)->parameters);
+            if (is_new) PUSH(checker->arena, *methods, method);
+        }
+    }
+}
 
 static void add_candidates(Checker *checker, Type *source, const Name *name, CandidateList *candidates) {
     MethodList methods = {0};
     find_methods(checker, source->symbol, name, &methods);
+    if (type_is_raw(source)) add_erased_overloads(checker, source->symbol, name, &methods);
     FOR_EACH (method, methods)
         PUSH(checker->arena, *candidates,
              ((Candidate){method, is_static(method->modifiers) ? NULL : source}));
@@ -23,13 +39,26 @@ bool open_arguments(Checker *checker, Call *call, CallSite *site) {
                                               : resolve_type_argument(checker, name));
         are_sound &= !is_error(LAST(site->type_arguments));
     }
+    bool was_in_argument = checker->is_in_argument;
+    checker->is_in_argument = true;
     FOR_EACH (argument, call->arguments) {
         if (check_open(checker, argument) == TYPE_OF(VOID)) report_mismatch(checker, argument, &type_error);
         are_sound &= !is_error(argument->type) && argument->type != TYPE_OF(VOID);
     }
+    checker->is_in_argument = was_in_argument;
+    checker->saw_unchecked = false;
     site->arguments = call->arguments;
     call->invocation = NEW(checker->arena, Invocation);
     return are_sound;
+}
+
+/* JLS 15.12.2.6. As in javac, it is the inferred types that are erased, and the target has no say in them. */
+static Type *finish_unchecked_call(Checker *checker, Expression *expression, InferenceMark mark) {
+    inference_solve(checker, mark, expression->focus);
+    TypeList thrown = expression->call->invocation->thrown;
+    for (int index = 0; index < thrown.count; index++)
+        thrown.items[index] = type_erasure(checker, thrown.items[index]);
+    return type_erasure(checker, expression->type);
 }
 
 Type *finish_call(Checker *checker, Expression *expression, Type *result, InferenceMark mark) {
@@ -39,8 +68,11 @@ Type *finish_call(Checker *checker, Expression *expression, Type *result, Infere
     }
     expression->type = result;
     inference_watch(checker, &expression->type);
+    if (checker->saw_unchecked) return finish_unchecked_call(checker, expression, mark);
+    /* As in javac, what lambdas return counts before a primitive target does (JLS 18.5.2.1). */
+    if (result->kind == TYPE_UNKNOWN && !checker->is_in_argument) check_ready_functions(checker, expression);
     if (!type_has_unknowns(result)) inference_solve(checker, mark, expression->focus);
-    return type_has_unknowns(expression->type) ? expression->type : type_capture(checker, expression->type);
+    return type_capture(checker, expression->type);
 }
 
 static void report_unknown_method(Checker *checker, const CallSite *site) {
@@ -132,9 +164,10 @@ static void check_receiver_kind(Checker *checker, Call *call, Span span) {
                  describe_method(checker, method), describe_class(method->owner));
 }
 
-static Type *class_of(Checker *checker, Type *type) {
+Type *adjusted_result(Checker *checker, const Method *method, Type *receiver, Type *result) {
+    if (method->owner->known != KNOWN_OBJECT || !name_is(method->name, "getClass")) return result;
     TypeList arguments = {0};
-    PUSH(checker->arena, arguments, type_wildcard(checker, type_erasure(checker, type), NULL));
+    PUSH(checker->arena, arguments, type_wildcard(checker, type_erasure(checker, receiver), NULL));
     return type_applied(checker, known_class(checker, KNOWN_CLASS), arguments);
 }
 
@@ -169,7 +202,6 @@ Type *check_call(Checker *checker, Expression *expression) {
         result = call->target ? resolve_qualified(checker, call, &site, receiver)
                               : resolve_unqualified(checker, call, &site);
     const Method *method = call->invocation->method;
-    if (method && method->owner->known == KNOWN_OBJECT && name_is(method->name, "getClass"))
-        result = class_of(checker, receiver);
+    if (method) result = adjusted_result(checker, method, receiver, result);
     return finish_call(checker, expression, result, mark);
 }

@@ -331,11 +331,6 @@ void check_lambda(Checker *checker, Expression *expression, Type *target);
 /* ---- method_reference.c */
 Type *open_method_reference(Checker *checker, Expression *expression);
 bool method_reference_fits(Checker *checker, Expression *expression, int arity);
-/* The method that a reference names, if the name is not overloaded (JLS 15.13.1). */
-Method *exact_method(Checker *checker, const Expression *expression);
-/* False only if it is an exact reference whose types rule the function out. */
-bool method_reference_may_match(Checker *checker, const Expression *expression, const FunctionType *function);
-void method_reference_constrain(Checker *checker, Expression *expression, const FunctionType *function);
 /* Rewrites it in place as a lambda. Returns the declaration of its bound receiver, if it has one. */
 Declarator *method_reference_expand(Checker *checker, Expression *expression, const FunctionType *function);
 

@@ -1,5 +1,5 @@
 /* Making objects and arrays, and calls from one constructor to another (JLS 15.9, 15.10, 8.8.7). */
-#include "translate/check/checker.h"
+#include "translate/check/inference.h"
 
 static Type *resolve_constructor(Checker *checker, CallSite *site, Invocation *invocation, Type *type) {
     if (report_missing_method(checker, site->span, type->symbol, NULL, site->arguments.count))
@@ -83,8 +83,23 @@ static const char *why_not_creatable(const Call *call, const Type *type) {
                                                        : NULL;
 }
 
+static bool has_intersection(const Type *type) {
+    FOR_EACH (argument, type->arguments)
+        if (has_intersection(argument)) return true;
+    return type->kind == TYPE_INTERSECTION || (type_inside(type) && has_intersection(type_inside(type)));
+}
+
+/* JLS 15.9.3. */
+static void check_diamond_parent(Checker *checker, Type *parent, Span span) {
+    if (type_has_captures(parent) || has_intersection(parent))
+        error_at(checker, span, "`<>` would stand for `%s` here, which a class cannot inherit from",
+                 describe(checker, parent))
+            ->hint = "write the type arguments";
+}
+
 void check_anonymous_body(Checker *checker, Expression *expression, Type *parent) {
     Call *call = expression->call;
+    if (call->created && call->created->is_diamond) check_diamond_parent(checker, parent, expression->focus);
     ClassSymbol *symbol = call->invocation->created = declare_local_class(checker, call->body);
     symbol->header_stage = STAGE_DONE;
     symbol->superclass = is_interface(parent->symbol) ? known_type(checker, KNOWN_OBJECT) : parent;
@@ -134,7 +149,7 @@ Type *check_new(Checker *checker, Expression *expression) {
     type = finish_call(checker, expression, type, mark);
     if (!call->body || is_error(type)) return type;
     if (type_has_unknowns(type)) {
-        inference_defer(checker, expression, type);
+        add_task(checker, TASK_COMPLETION, expression, postpone(checker, *type));
         return type;
     }
     check_anonymous_body(checker, expression, type);

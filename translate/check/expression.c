@@ -1,5 +1,5 @@
 /* Gives each expression its type. Most kinds have a file of their own; the small ones are here. */
-#include "translate/check/checker.h"
+#include "translate/check/inference.h"
 
 #include "translate/check/constant.h"
 
@@ -35,7 +35,7 @@ static Type *check_index(Checker *checker, Expression *expression) {
 static Type *check_cast(Checker *checker, Expression *expression) {
     Type *target = resolve_intersection(checker, expression->cast.types);
     Expression *operand = expression->cast.operand;
-    if (operand->kind == EXPRESSION_LAMBDA || operand->kind == EXPRESSION_METHOD_REFERENCE) {
+    if (is_lambda_or_reference(operand)) {
         check_against(checker, operand, target);
         return target;
     }
@@ -114,17 +114,26 @@ static Type *open_branch(Checker *checker, Expression *conditional, Expression *
     const Scope *scope = checker->scope;
     InferenceMark mark = inference_mark(checker);
     bind_condition(checker, conditional->conditional.condition, value);
-    Type *type = type_pruned(check_open(checker, branch));
-    bool is_boxed = type->kind == TYPE_UNKNOWN && inference_boxed_primitive(type) != PRIMITIVE_NONE;
+    check_open(checker, branch);
     if (branch->kind == EXPRESSION_SWITCH) {
-        is_boxed = true;
+        bool is_boxed = true;
         FOR_EACH (result, branch->selection->results)
             is_boxed &= type_unboxed(result->type) != PRIMITIVE_NONE;
+        if (is_boxed) settle(checker, branch, mark);
     }
-    if (is_boxed) settle(checker, branch, mark);
     checker->scope = scope;
     reject_void(checker, branch);
     return type_pruned(branch->type);
+}
+
+/* JLS 15.25: for a generic method, it is the result before inference that counts. */
+static Primitive branch_primitive(const Expression *branch) {
+    const Method *method = branch->kind == EXPRESSION_CALL ? branch->call->invocation->method : NULL;
+    if (method)
+        FOR_EACH (parameter, method->type_parameters)
+            if (parameter == method->result) return PRIMITIVE_NONE;
+    return branch->type->kind == TYPE_VARIABLE && branch->type->name ? PRIMITIVE_NONE
+                                                                     : type_unboxed(branch->type);
 }
 
 /* A conditional over numbers or booleans has a type of its own. Any other takes the type of its context. */
@@ -135,13 +144,13 @@ static Type *open_conditional(Checker *checker, Expression *expression) {
     Type *first = open_branch(checker, expression, if_true, true),
          *second = open_branch(checker, expression, if_false, false);
     if (is_error(first) || is_error(second)) return &type_error;
-    Primitive one = type_unboxed(first->kind == TYPE_NULL ? second : first),
-              other = type_unboxed(second->kind == TYPE_NULL ? first : second);
+    Primitive one = branch_primitive(first->kind == TYPE_NULL ? if_false : if_true),
+              other = branch_primitive(second->kind == TYPE_NULL ? if_true : if_false);
     bool is_simple = one != PRIMITIVE_NONE && other != PRIMITIVE_NONE && is_numeric(one) == is_numeric(other);
-    if (!is_simple && !(type_is_known(first, KNOWN_STRING) && type_is_known(second, KNOWN_STRING)))
-        return &type_pending;
+    bool is_constant = condition->constant && if_true->constant && if_false->constant;
+    if (!is_simple && !(is_constant && first == second)) return &type_pending;
     Type *type = common_type(checker, pending_results(checker, expression));
-    if (condition->constant && if_true->constant && if_false->constant)
+    if (is_constant)
         expression->constant = constant_new(
             checker->arena, constant_converted(*(condition->constant->integer ? if_true : if_false)->constant,
                                                type->primitive));
@@ -171,7 +180,7 @@ static Type *open_by_kind(Checker *checker, Expression *expression) {
     case EXPRESSION_CONDITIONAL: return open_conditional(checker, expression);
     case EXPRESSION_CAST: return check_cast(checker, expression);
     case EXPRESSION_INSTANCEOF: return check_instanceof(checker, expression);
-    case EXPRESSION_LAMBDA: return &type_pending;
+    case EXPRESSION_LAMBDA: return open_lambda(checker, expression);
     case EXPRESSION_METHOD_REFERENCE: return open_method_reference(checker, expression);
     case EXPRESSION_SWITCH:
         check_switch(checker, expression->selection, NULL, expression->span);
@@ -194,7 +203,7 @@ Type *check_open(Checker *checker, Expression *expression) {
 
 static void settle_pending(Checker *checker, Expression *expression) {
     if (expression->type->kind != TYPE_PENDING) return;
-    if (expression->kind == EXPRESSION_LAMBDA || expression->kind == EXPRESSION_METHOD_REFERENCE) {
+    if (is_lambda_or_reference(expression)) {
         expression->type =
             misplaced(checker, expression,
                       "a lambda or method reference can stand only where an interface type is expected");

@@ -1,47 +1,54 @@
-/* Choosing among methods or constructors of one name (JLS 15.12.2). */
-#include "translate/check/checker.h"
+/* Finding the methods or constructors of one name that a call could mean (JLS 15.12.2), and committing the
+ * call to the one that specific.c picks (15.12.2.6, 18.5.2).
+ *
+ * The arguments are opened once, before any candidate is tried. Trying one only relates types, and the bounds
+ * that it records are taken back. A call with nothing generic in it makes no unknown and no bound. */
+#include "translate/check/inference.h"
 
 typedef enum { PHASE_STRICT, PHASE_LOOSE, PHASE_VARIADIC, PHASE_COUNT } Phase;
 
-/* How a candidate's declared types read at one call. */
-typedef struct {
-    const Candidate *candidate;
-    TypeList variables, values;
-    bool is_raw;
-} View;
-
-static Type *seen(Checker *checker, const View *view, Type *declared) {
+Type *seen_in(Checker *checker, const View *view, Type *declared) {
     if (view->is_raw) return type_erasure(checker, declared);
-    if (view->variables.count) declared = type_substitute(checker, declared, view->variables, view->values);
-    return type_as_member(checker, declared, view->candidate->method->owner, view->candidate->site);
+    const Substitution *seen = &view->substitution;
+    return seen->variables.count ? type_substitute(checker, declared, seen->variables, seen->values)
+                                 : declared;
 }
 
-static View fixed_view(Checker *checker, const Candidate *candidate) {
-    ClassSymbol *owner = candidate->method->owner;
-    Type *instance = candidate->site && owner->type_parameters.count
-                         ? as_supertype(checker, candidate->site, owner)
-                         : NULL;
-    return (View){.candidate = candidate, .is_raw = instance && type_is_raw(instance)};
+View fixed_view(Checker *checker, const Candidate *candidate) {
+    Substitution seen = member_substitution(checker, candidate->method->owner, candidate->site);
+    return (View){candidate, seen, .is_raw = seen.variables.count && !seen.values.count};
 }
 
-static View inferred_view(Checker *checker, const CallSite *site, const Candidate *candidate) {
+View inferred_view(Checker *checker, const CallSite *site, const Candidate *candidate) {
     View view = fixed_view(checker, candidate);
     const Method *method = candidate->method;
-    if (view.is_raw) return view;
+    if (view.is_raw || !(site->is_diamond || method->type_parameters.count)) return view;
+    Substitution own = {0};
     for (int index = 0; site->is_diamond && index < method->owner->own_parameter_count; index++)
-        PUSH(checker->arena, view.variables, method->owner->type_parameters.items[index]);
-    FOR_EACH (parameter, method->type_parameters) PUSH(checker->arena, view.variables, parameter);
-    bool is_explicit = site->type_arguments.count && site->type_arguments.count == view.variables.count;
-    view.values = is_explicit ? site->type_arguments
-                              : inference_start(checker, view.variables, method->owner, candidate->site);
+        PUSH(checker->arena, own.variables, method->owner->type_parameters.items[index]);
+    FOR_EACH (parameter, method->type_parameters) PUSH(checker->arena, own.variables, parameter);
+    view.own_count = own.variables.count;
+    own.values = site->type_arguments.count == view.own_count
+                     ? site->type_arguments
+                     : inference_start(checker, own.variables, method->owner, candidate->site);
+    view.substitution = substitution_joined(checker, own, view.substitution);
     return view;
 }
 
-static Type *parameter_at(Checker *checker, const View *view, int index, bool spreads) {
+Type *parameter_at(Checker *checker, const View *view, int index, bool spreads) {
     TypeList parameters = view->candidate->method->parameters;
-    if (!spreads || index < parameters.count - 1) return seen(checker, view, parameters.items[index]);
-    Type *array = seen(checker, view, LAST(parameters));
+    if (!spreads || index < parameters.count - 1) return seen_in(checker, view, parameters.items[index]);
+    Type *array = seen_in(checker, view, LAST(parameters));
     return array->kind == TYPE_ARRAY ? array->element : array;
+}
+
+/* As in javac, an argument whose type is a captured wildcard tells an unknown only its upper bound. */
+static Expression *as_passed(Checker *checker, Expression *argument, Type *parameter) {
+    Type *type = argument->type;
+    if (!is_capture(type) || type_pruned(parameter)->kind != TYPE_UNKNOWN) return argument;
+    while (is_capture(type))
+        type = type->upper ? type_pruned(type->upper) : known_type(checker, KNOWN_OBJECT);
+    return new_typed_value(checker, type, argument->span);
 }
 
 static bool has_arity(const CallSite *site, const Method *method, bool spreads) {
@@ -62,7 +69,7 @@ static int first_misfit(Checker *checker, const CallSite *site, const View *view
     for (int index = 0; index < site->arguments.count; index++) {
         InferenceMark mark = inference_mark(checker);
         Type *parameter = parameter_at(checker, view, index, phase == PHASE_VARIADIC);
-        if (expression_fits(checker, site->arguments.items[index], parameter,
+        if (expression_fits(checker, as_passed(checker, site->arguments.items[index], parameter), parameter,
                             phase == PHASE_STRICT ? CONTEXT_STRICT : CONTEXT_LOOSE))
             continue;
         inference_undo(checker, mark);
@@ -72,11 +79,12 @@ static int first_misfit(Checker *checker, const CallSite *site, const View *view
 }
 
 static bool type_arguments_fit(Checker *checker, const CallSite *site, const View *view) {
-    if (!site->type_arguments.count || !view->variables.count) return true;
-    if (site->type_arguments.count != view->variables.count) return false;
-    for (int index = 0; index < view->variables.count; index++) {
-        Type *bound = view->variables.items[index]->upper;
-        if (bound && !is_unchecked_subtype(checker, view->values.items[index], seen(checker, view, bound)))
+    if (!site->type_arguments.count || !view->own_count) return true;
+    if (site->type_arguments.count != view->own_count) return false;
+    for (int index = 0; index < view->own_count; index++) {
+        Type *bound = view->substitution.variables.items[index]->upper;
+        if (bound &&
+            !is_unchecked_subtype(checker, site->type_arguments.items[index], seen_in(checker, view, bound)))
             return false;
     }
     return true;
@@ -94,86 +102,6 @@ static bool is_applicable(Checker *checker, const CallSite *site, const Candidat
     return fits;
 }
 
-static bool is_explicit_function(const Expression *argument) {
-    if (argument->kind != EXPRESSION_LAMBDA) return argument->kind == EXPRESSION_METHOD_REFERENCE;
-    return !argument->lambda->parameters.count || argument->lambda->parameters.items[0]->type;
-}
-
-static bool is_better_result(Checker *checker, const Method *method, Type *first, Type *second) {
-    if (is_primitive(first) == is_primitive(second)) return is_subtype(checker, first, second);
-    return is_primitive(first) == (is_primitive(method->result) && method->kind != METHOD_CONSTRUCTOR);
-}
-
-/* JLS 15.12.2.5, as far as it does not need a lambda's body: an interface that uses the result is preferred.
- */
-static bool is_better_function(Checker *checker, Expression *argument, Type *first, Type *second) {
-    FunctionType one, other;
-    if (!function_type_of(checker, first, &one) || !function_type_of(checker, second, &other) ||
-        one.result == TYPE_OF(VOID))
-        return false;
-    if (other.result == TYPE_OF(VOID) && argument->kind == EXPRESSION_LAMBDA)
-        argument->lambda->is_guessed = true;
-    if (other.result == TYPE_OF(VOID)) return true;
-    const Method *method = exact_method(checker, argument);
-    return method && same_erasures(checker, one.parameters, other.parameters) &&
-           is_better_result(checker, method, one.result, other.result);
-}
-
-static bool is_as_specific(Checker *checker, const CallSite *site, const Candidate *first,
-                           const Candidate *second, bool spreads) {
-    InferenceMark mark = inference_mark(checker);
-    View one = fixed_view(checker, first), other = inferred_view(checker, site, second);
-    int count = spreads && second->method->parameters.count > site->arguments.count
-                    ? second->method->parameters.count
-                    : site->arguments.count;
-    bool result = true;
-    for (int index = 0; index < count && result; index++) {
-        Type *mine = parameter_at(checker, &one, index, spreads),
-             *theirs = parameter_at(checker, &other, index, spreads);
-        result = is_subtype(checker, mine, theirs) ||
-                 (index < site->arguments.count && is_explicit_function(site->arguments.items[index]) &&
-                  is_better_function(checker, site->arguments.items[index], mine, theirs));
-    }
-    inference_undo(checker, mark);
-    return result;
-}
-
-static const Candidate *most_specific(Checker *checker, const CallSite *site, CandidateList applicable,
-                                      bool spreads) {
-    for (int index = 0; index < applicable.count; index++) {
-        bool beats_all = true;
-        for (int other = 0; other < applicable.count && beats_all; other++)
-            beats_all = other == index || is_as_specific(checker, site, &applicable.items[index],
-                                                         &applicable.items[other], spreads);
-        if (beats_all) return &applicable.items[index];
-    }
-    return NULL;
-}
-
-static bool suits_references(Checker *checker, const CallSite *site, const Candidate *candidate,
-                             bool spreads) {
-    InferenceMark mark = inference_mark(checker);
-    bool suits = true;
-    for (int index = 0; index < site->arguments.count && suits; index++) {
-        if (site->arguments.items[index]->kind != EXPRESSION_METHOD_REFERENCE) continue;
-        View view = inferred_view(checker, site, candidate);
-        FunctionType function;
-        suits = !function_type_of(checker, parameter_at(checker, &view, index, spreads), &function) ||
-                method_reference_may_match(checker, site->arguments.items[index], &function);
-    }
-    inference_undo(checker, mark);
-    return suits;
-}
-
-/* If none is left, all are kept, so that the mistake is reported inside the reference. */
-static CandidateList suiting_references(Checker *checker, const CallSite *site, CandidateList applicable,
-                                        bool spreads) {
-    CandidateList suiting = {0};
-    FOR_EACH (candidate, applicable)
-        if (suits_references(checker, site, &candidate, spreads)) PUSH(checker->arena, suiting, candidate);
-    return suiting.count ? suiting : applicable;
-}
-
 const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *spreads, bool *is_ambiguous) {
     for (Phase phase = PHASE_STRICT; phase < PHASE_COUNT; phase++) {
         CandidateList applicable = {0};
@@ -181,8 +109,8 @@ const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *s
             if (is_applicable(checker, site, &candidate, phase)) PUSH(checker->arena, applicable, candidate);
         if (!applicable.count) continue;
         *spreads = phase == PHASE_VARIADIC;
-        if (applicable.count > 1) applicable = suiting_references(checker, site, applicable, *spreads);
-        const Candidate *best = most_specific(checker, site, applicable, *spreads);
+        const Candidate *best =
+            applicable.count == 1 ? applicable.items : most_specific(checker, site, applicable, *spreads);
         *is_ambiguous = !best;
         return best;
     }
@@ -192,13 +120,6 @@ const Candidate *overload_choose(Checker *checker, const CallSite *site, bool *s
 static void report_ambiguity(Checker *checker, const CallSite *site) {
     const char *name =
         site->name ? site->name->text : describe_class(site->candidates.items[0].method->owner);
-    FOR_EACH (argument, site->arguments) {
-        if (!is_explicit_function(argument)) continue;
-        unsupported_at(checker, site->span,
-                       "choosing among the overloads of `%s` by what a lambda returns is not supported",
-                       name);
-        return;
-    }
     error_at(checker, site->span, "several versions of `%s` fit these arguments equally well", name)->hint =
         "cast an argument to say which is meant";
 }
@@ -236,17 +157,44 @@ static void report_failure(Checker *checker, const CallSite *site) {
 static void record_types(Checker *checker, const View *view, Invocation *invocation) {
     const Method *method = invocation->method;
     FOR_EACH (parameter, method->parameters)
-        PUSH(checker->arena, invocation->parameters, seen(checker, view, parameter));
+        PUSH(checker->arena, invocation->parameters, seen_in(checker, view, parameter));
     FOR_EACH (thrown, method->thrown) {
-        Type *type = seen(checker, view, thrown);
+        Type *type = seen_in(checker, view, thrown);
         if (type->kind == TYPE_UNKNOWN) type->unknown->is_thrown = true;
         PUSH(checker->arena, invocation->thrown, type);
     }
-    if (!view->variables.count) return;
+    if (!view->own_count) return;
     for (int index = 0; index < invocation->parameters.count; index++)
         inference_watch(checker, &invocation->parameters.items[index]);
     for (int index = 0; index < invocation->thrown.count; index++)
         inference_watch(checker, &invocation->thrown.items[index]);
+}
+
+/* Returns whether an argument needed an unchecked conversion. */
+static bool accept_arguments(Checker *checker, const CallSite *site, const View *view, bool spreads) {
+    bool is_unchecked = false;
+    for (int index = 0; index < site->arguments.count; index++) {
+        Expression *argument = site->arguments.items[index];
+        Type *parameter = parameter_at(checker, view, index, spreads);
+        if (argument->type == parameter) continue;
+        if (argument->type->kind == TYPE_UNKNOWN && is_primitive(parameter))
+            check_ready_functions(checker, argument);
+        bool is_function = is_lambda_or_reference(argument);
+        checker->saw_unchecked = false;
+        expression_accept(checker, as_passed(checker, argument, parameter), parameter, CONTEXT_LOOSE);
+        is_unchecked |= checker->saw_unchecked && !is_function;
+    }
+    return is_unchecked;
+}
+
+void require_accessible_class(Checker *checker, Type *type, Span span) {
+    type = type_erasure(checker, type);
+    while (type->kind == TYPE_ARRAY) type = type->element;
+    ClassSymbol *symbol = type->symbol;
+    if (!symbol || is_precompiled(symbol->file) || symbol->is_local) return;
+    if (!class_is_accessible(checker, symbol))
+        report_inaccessible(checker, span, describe_class(symbol), symbol->outer ? symbol->outer : symbol,
+                            symbol->modifiers);
 }
 
 Type *overload_resolve(Checker *checker, const CallSite *site, Invocation *invocation) {
@@ -259,15 +207,11 @@ Type *overload_resolve(Checker *checker, const CallSite *site, Invocation *invoc
     Method *method = invocation->method = chosen->method;
     View view = inferred_view(checker, site, chosen);
     record_types(checker, &view, invocation);
-    checker->saw_unchecked = false;
-    for (int index = 0; index < site->arguments.count; index++)
-        expression_accept(checker, site->arguments.items[index],
-                          parameter_at(checker, &view, index, invocation->spreads_arguments), CONTEXT_LOOSE);
-    bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
-    if (is_constructor && !site->is_diamond) return chosen->site;
-    Type *result = is_constructor ? method->owner->type : method->result;
-    /* JLS 15.12.2.6: a raw argument erases the result. */
-    if (checker->saw_unchecked)
-        return type_erasure(checker, view.variables.count ? result : seen(checker, &view, result));
-    return seen(checker, &view, result);
+    checker->saw_unchecked = accept_arguments(checker, site, &view, invocation->spreads_arguments);
+    /* JLS 15.12.4.2: the caller makes the array for a variable number of arguments. */
+    if (invocation->spreads_arguments)
+        require_accessible_class(checker, LAST(invocation->parameters), site->span);
+    if (method->kind != METHOD_CONSTRUCTOR) return seen_in(checker, &view, method->result);
+    checker->saw_unchecked &= site->is_diamond;
+    return site->is_diamond ? seen_in(checker, &view, method->owner->type) : chosen->site;
 }

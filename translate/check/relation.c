@@ -1,9 +1,9 @@
-/* How types relate: subtyping (JLS 4.10), casts (5.5), and least upper and greatest lower bounds. */
-#include "translate/check/checker.h"
+/* Subtyping and the sameness of types (JLS 4.10, 4.5.1). With unknowns in the types, the same code is the
+ * reduction of JLS 18.2.3 and 18.2.4: it takes the types apart until it reaches a bound for infer.c. */
+#include "translate/check/inference.h"
 
-/* Java's subtyping is undecidable, and lub(Integer, String) is an infinite type. Real code is far shallower.
- */
-enum { DEEPEST_SUBTYPING = 60, DEEPEST_UPPER_BOUND = 2 };
+/* Java's subtyping is undecidable. Real code is far shallower than this. */
+enum { DEEPEST_SUBTYPING = 100 };
 
 bool classes_contain(ClassList classes, const ClassSymbol *symbol) {
     FOR_EACH (each, classes)
@@ -53,15 +53,14 @@ Type *as_supertype(Checker *checker, Type *type, ClassSymbol *ancestor) {
     return NULL;
 }
 
-typedef bool TypeComparison(Checker *checker, Type *first, Type *second);
-
-static bool same_structure(Checker *checker, Type *first, Type *second, TypeComparison *same) {
+bool same_structure(Checker *checker, Type *first, Type *second, TypeComparison *same) {
     if (first->kind != second->kind) return false;
     if (first->kind == TYPE_ARRAY) return same(checker, first->element, second->element);
+    if (first->kind == TYPE_WILDCARD && (first->lower || second->lower))
+        return first->lower && second->lower && same(checker, first->lower, second->lower);
     if (first->kind == TYPE_WILDCARD)
-        return !first->upper == !second->upper && !first->lower == !second->lower &&
-               (!first->upper || same(checker, first->upper, second->upper)) &&
-               (!first->lower || same(checker, first->lower, second->lower));
+        return same(checker, first->upper ? first->upper : known_type(checker, KNOWN_OBJECT),
+                    second->upper ? second->upper : known_type(checker, KNOWN_OBJECT));
     if (first->kind != TYPE_CLASS && first->kind != TYPE_INTERSECTION) return false;
     if (first->symbol != second->symbol || first->arguments.count != second->arguments.count) return false;
     for (int index = 0; index < first->arguments.count; index++)
@@ -76,6 +75,11 @@ bool is_identical(Checker *checker, Type *first, Type *second) {
     return first == second || same_structure(checker, first, second, is_identical);
 }
 
+static bool is_mutual_subtype(Checker *checker, Type *first, Type *second) {
+    return !type_has_unknowns(first) && !type_has_unknowns(second) && is_subtype(checker, first, second) &&
+           is_subtype(checker, second, first);
+}
+
 bool is_same_type(Checker *checker, Type *first, Type *second) {
     effort_spend(checker, EFFORT_OF_VISIT);
     first = type_pruned(first);
@@ -83,28 +87,79 @@ bool is_same_type(Checker *checker, Type *first, Type *second) {
     if (first == second || is_error(first) || is_error(second)) return true;
     if (first->kind == TYPE_UNKNOWN) return inference_equate(checker, first, second);
     if (second->kind == TYPE_UNKNOWN) return inference_equate(checker, second, first);
-    return same_structure(checker, first, second, is_same_type);
+    /* The order of an intersection's parts does not matter. */
+    return same_structure(checker, first, second, is_same_type) ||
+           (first->kind == TYPE_INTERSECTION && second->kind == TYPE_INTERSECTION &&
+            is_mutual_subtype(checker, first, second));
 }
 
-/* JLS 4.5.1. */
-static bool contains(Checker *checker, Type *wanted, Type *argument) {
-    wanted = type_pruned(wanted);
+bool contains(Checker *checker, Type *wanted, Type *argument) {
     if (wanted->kind != TYPE_WILDCARD) return is_same_type(checker, argument, wanted);
-    if (wanted->upper && !is_subtype(checker, argument, wanted->upper)) return false;
-    return !wanted->lower || is_subtype(checker, wanted->lower, argument);
+    Type *lowest = argument, *highest = argument;
+    if (argument->kind == TYPE_WILDCARD) {
+        lowest = argument->lower;
+        highest = argument->upper ? argument->upper : known_type(checker, KNOWN_OBJECT);
+    }
+    if (wanted->upper && !is_subtype(checker, highest, wanted->upper)) return false;
+    return !wanted->lower || (lowest && is_subtype(checker, wanted->lower, lowest));
+}
+
+bool is_erased_subtype(Checker *checker, Type *type, Type *supertype) {
+    type = type_pruned(type);
+    supertype = type_pruned(supertype);
+    if (type == supertype || type_is_known(supertype, KNOWN_OBJECT)) return true;
+    if (type->kind == TYPE_VARIABLE) return type->upper && is_erased_subtype(checker, type->upper, supertype);
+    if (type->kind == TYPE_INTERSECTION) {
+        FOR_EACH (part, type->arguments)
+            if (is_erased_subtype(checker, part, supertype)) return true;
+        return false;
+    }
+    if (type->kind == TYPE_ARRAY && supertype->kind == TYPE_ARRAY)
+        return is_primitive(type->element) ? type->element == supertype->element
+                                           : is_erased_subtype(checker, type->element, supertype->element);
+    if (supertype->kind != TYPE_CLASS) return false;
+    return type->kind == TYPE_CLASS ? is_subclass(type->symbol, supertype->symbol)
+                                    : as_supertype(checker, type, supertype->symbol) != NULL;
+}
+
+/* A capture made here is new each time, so it must not end up in a bound that is checked again: there the
+ * wildcard itself is used (JLS 18.2.3). */
+static Type *argument_for(const Checker *checker, Type *wanted, Type *captured, Type *written) {
+    if (written->kind != TYPE_WILDCARD || !type_has_unknowns(wanted)) return captured;
+    if (wanted->kind != TYPE_WILDCARD) return checker->subtype_depth > 1 ? written : captured;
+    return wanted->upper && !written->upper && captured->upper ? captured->upper : written;
 }
 
 static bool is_class_subtype(Checker *checker, Type *type, Type *supertype) {
-    if (!supertype->arguments.count)
-        return type->kind == TYPE_CLASS ? is_subclass(type->symbol, supertype->symbol)
-                                        : as_supertype(checker, type, supertype->symbol) != NULL;
+    if (!supertype->arguments.count) return is_erased_subtype(checker, type, supertype);
     if (is_identical(checker, type, supertype)) return true;
-    Type *instance = as_supertype(checker, type_capture(checker, type), supertype->symbol);
+    Type *captured = type_capture(checker, type),
+         *instance = as_supertype(checker, captured, supertype->symbol);
     if (!instance || instance->arguments.count != supertype->arguments.count) return false;
-    for (int index = 0; index < instance->arguments.count; index++)
-        if (!contains(checker, supertype->arguments.items[index], instance->arguments.items[index]))
+    Type *written = captured == type ? instance : as_supertype(checker, type, supertype->symbol);
+    for (int index = 0; index < instance->arguments.count; index++) {
+        Type *wanted = supertype->arguments.items[index];
+        if (!contains(checker, wanted,
+                      argument_for(checker, wanted, instance->arguments.items[index],
+                                   written->arguments.items[index])))
             return false;
+    }
     return true;
+}
+
+static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype);
+
+/* For a variable's bound or an intersection's part, which stands in its place and so is no deeper. A failed
+ * attempt takes back the bounds that it has recorded. */
+static bool is_part_subtype(Checker *checker, Type *part, Type *supertype) {
+    effort_spend(checker, EFFORT_OF_VISIT);
+    part = type_pruned(part);
+    if (part->kind == TYPE_UNKNOWN || is_error(part)) return is_subtype(checker, part, supertype);
+    if (!type_has_unknowns(supertype)) return is_reference_subtype(checker, part, supertype);
+    InferenceMark mark = inference_mark(checker);
+    if (is_reference_subtype(checker, part, supertype)) return true;
+    inference_undo(checker, mark);
+    return false;
 }
 
 static bool widens(Primitive from, Primitive to) {
@@ -118,17 +173,17 @@ static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype) 
         return true;
     }
     if (supertype->kind == TYPE_CLASS && supertype->symbol->known == KNOWN_OBJECT) return true;
-    if (type->kind == TYPE_VARIABLE && type->upper && (supertype->kind != TYPE_VARIABLE || !supertype->lower))
-        return is_subtype(checker, type->upper, supertype);
-    if (supertype->kind == TYPE_CLASS) return is_class_subtype(checker, type, supertype);
-    if (type->kind == TYPE_INTERSECTION)
-        FOR_EACH (part, type->arguments)
-            if (is_subtype(checker, part, supertype)) return true;
     if (supertype->kind == TYPE_VARIABLE) {
-        for (Type *bound = type; bound && bound->kind == TYPE_VARIABLE; bound = bound->upper)
-            if (bound == supertype) return true;
-        return supertype->lower && is_subtype(checker, type, supertype->lower);
+        if (is_erased_subtype(checker, type, supertype)) return true;
+        if (supertype->lower) return is_subtype(checker, type, supertype->lower);
     }
+    if (type->kind == TYPE_VARIABLE) return type->upper && is_part_subtype(checker, type->upper, supertype);
+    if (type->kind == TYPE_INTERSECTION) {
+        FOR_EACH (part, type->arguments)
+            if (is_part_subtype(checker, part, supertype)) return true;
+        return false;
+    }
+    if (supertype->kind == TYPE_CLASS) return is_class_subtype(checker, type, supertype);
     if (type->kind != TYPE_ARRAY || supertype->kind != TYPE_ARRAY) return false;
     if (is_primitive(type->element) || is_primitive(supertype->element))
         return type->element == supertype->element;
@@ -142,209 +197,33 @@ bool is_subtype(Checker *checker, Type *type, Type *supertype) {
     if (is_primitive(type) || is_primitive(supertype)) return widens(type->primitive, supertype->primitive);
     if (type->kind == TYPE_NULL) return true;
     effort_spend(checker, EFFORT_OF_VISIT);
-    int outer_depth = checker->subtype_depth++;
-    bool result =
-        outer_depth > DEEPEST_SUBTYPING || (type->kind == TYPE_UNKNOWN || supertype->kind == TYPE_UNKNOWN
-                                                ? inference_bound(checker, type, supertype)
-                                                : is_reference_subtype(checker, type, supertype));
-    checker->subtype_depth = outer_depth;
+    if (checker->subtype_depth > DEEPEST_SUBTYPING) {
+        effort_refuse(checker, "the types here are nested too deeply to be compared");
+        return true;
+    }
+    checker->subtype_depth++;
+    bool result = type->kind == TYPE_UNKNOWN || supertype->kind == TYPE_UNKNOWN
+                      ? inference_bound(checker, type, supertype)
+                      : is_reference_subtype(checker, type, supertype);
+    checker->subtype_depth--;
     return result;
 }
 
+bool converts_unchecked(Checker *checker, Type *type, Type *target) {
+    target = type_pruned(target);
+    if (target->kind == TYPE_ARRAY && type_bound(checker, type)->kind == TYPE_ARRAY)
+        return converts_unchecked(checker, type_bound(checker, type)->element, target->element);
+    if (target->kind != TYPE_CLASS || !target->arguments.count) return false;
+    Type *instance = as_supertype(checker, type, target->symbol);
+    return instance && type_is_raw(instance);
+}
+
 bool is_unchecked_subtype(Checker *checker, Type *type, Type *supertype) {
-    Type *from = type_pruned(type), *to = type_pruned(supertype);
-    while (from->kind == TYPE_ARRAY && to->kind == TYPE_ARRAY) {
-        from = type_pruned(from->element);
-        to = type_pruned(to->element);
-    }
-    if (to->kind == TYPE_CLASS && to->arguments.count && from->kind != TYPE_UNKNOWN) {
-        Type *instance = as_supertype(checker, from, to->symbol);
-        if (instance && type_is_raw(instance)) {
-            /* As in javac, a raw type that only meets the bound of an unknown does not erase the result. */
-            checker->saw_unchecked |= !checker->subtype_depth && !type_is_reifiable(to);
-            return true;
-        }
-    }
-    return is_subtype(checker, type, supertype);
-}
-
-static bool is_reference_castable(Checker *checker, Type *type, Type *target);
-
-static bool is_ground(const Type *type) {
-    FOR_EACH (argument, type->arguments)
-        if (!is_ground(argument)) return false;
-    return type->kind == TYPE_ARRAY ? is_ground(type->element)
-                                    : type->kind == TYPE_CLASS || is_primitive(type);
-}
-
-/* JLS 4.5. */
-static bool are_provably_distinct(Checker *checker, Type *first, Type *second) {
-    if (is_ground(first) && is_ground(second)) return !is_identical(checker, first, second);
-    if (first->kind == TYPE_CLASS && second->kind == TYPE_CLASS) return first->symbol != second->symbol;
-    return !is_reference_castable(checker, type_erasure(checker, first), type_erasure(checker, second));
-}
-
-static bool arguments_conflict(Checker *checker, Type *type, Type *ancestor) {
-    Type *instance = as_supertype(checker, type, ancestor->symbol);
-    if (!instance || instance->arguments.count != ancestor->arguments.count) return false;
-    for (int index = 0; index < instance->arguments.count; index++)
-        if (are_provably_distinct(checker, instance->arguments.items[index],
-                                  ancestor->arguments.items[index]))
-            return true;
-    return false;
-}
-
-static bool permits_cast(Checker *checker, ClassSymbol *sealed, const ClassSymbol *other) {
-    FOR_EACH (symbol, permitted_subclasses(checker, sealed))
-        if (is_reference_castable(checker, symbol->raw_type, other->raw_type)) return true;
-    return false;
-}
-
-static bool is_class_castable(Checker *checker, Type *type, Type *target) {
-    ClassSymbol *from = type->symbol, *to = target->symbol;
-    if (is_subclass(from, to)) return !arguments_conflict(checker, type, target);
-    if (is_subclass(to, from)) return !arguments_conflict(checker, target, type);
-    if ((from->modifiers | to->modifiers) & MODIFIER_FINAL || !(is_interface(from) || is_interface(to)))
-        return false;
-    if (from->modifiers & MODIFIER_SEALED && !is_precompiled(from->file))
-        return permits_cast(checker, from, to);
-    if (to->modifiers & MODIFIER_SEALED && !is_precompiled(to->file)) return permits_cast(checker, to, from);
-    return from->kind != CLASS_KIND_ENUM && to->kind != CLASS_KIND_ENUM;
-}
-
-static bool is_reference_castable(Checker *checker, Type *type, Type *target) {
-    type = type_bound(checker, type);
-    target = type_bound(checker, target);
-    if (is_error(type) || is_error(target) || type->kind == TYPE_NULL || target->kind == TYPE_NULL)
-        return true;
-    if (target->kind == TYPE_INTERSECTION || type->kind == TYPE_INTERSECTION) {
-        bool splits_target = target->kind == TYPE_INTERSECTION;
-        FOR_EACH (part, (splits_target ? target : type)->arguments)
-            if (!is_reference_castable(checker, splits_target ? type : part, splits_target ? part : target))
-                return false;
-        return true;
-    }
-    if (is_primitive(type) || is_primitive(target)) return type == target;
-    if (type->kind == TYPE_ARRAY && target->kind == TYPE_ARRAY)
-        return is_reference_castable(checker, type->element, target->element);
-    if (type->kind == TYPE_ARRAY) return is_subtype(checker, type, target);
-    if (target->kind == TYPE_ARRAY) return is_subtype(checker, target, type);
-    return type->kind != TYPE_CLASS || target->kind != TYPE_CLASS || is_class_castable(checker, type, target);
-}
-
-bool is_castable(Checker *checker, Type *type, Type *target) {
-    if (is_error(type) || is_error(target)) return true;
-    if (is_primitive(type) && is_primitive(target))
-        return type == target || (is_numeric(type->primitive) && is_numeric(target->primitive));
-    if (is_primitive(type))
-        return type != TYPE_OF(VOID) &&
-               is_subtype(checker, type_boxed(checker, type),
-                          target->kind == TYPE_CLASS ? target : type_erasure(checker, target));
-    if (!is_primitive(target)) return is_reference_castable(checker, type, target);
-    Primitive unboxed = type_unboxed(type);
-    if (unboxed != PRIMITIVE_NONE) return is_subtype(checker, &primitive_types[unboxed], target);
-    return type->kind != TYPE_NULL && is_reference_castable(checker, type, type_boxed(checker, target));
-}
-
-static Type *upper_bound(Checker *checker, TypeList types, int depth);
-
-/* JLS 4.10.4, "least containing type argument". */
-static Type *common_argument(Checker *checker, TypeList arguments, int depth) {
-    bool all_same = true;
-    TypeList bounds = {0};
-    FOR_EACH (argument, arguments) {
-        all_same &= is_identical(checker, argument, arguments.items[0]);
-        PUSH(checker->arena, bounds,
-             argument->kind == TYPE_WILDCARD ? type_bound(checker, argument) : argument);
-    }
-    if (all_same) return arguments.items[0];
-    return type_wildcard(checker,
-                         depth < DEEPEST_UPPER_BOUND ? upper_bound(checker, bounds, depth + 1) : NULL, NULL);
-}
-
-static Type *common_instance(Checker *checker, ClassSymbol *symbol, TypeList types, int depth) {
-    TypeList arguments = {0};
-    for (int index = 0; index < symbol->type_parameters.count; index++) {
-        TypeList column = {0};
-        FOR_EACH (type, types) {
-            Type *instance = as_supertype(checker, type, symbol);
-            if (type_is_raw(instance)) return symbol->raw_type;
-            PUSH(checker->arena, column, instance->arguments.items[index]);
-        }
-        PUSH(checker->arena, arguments, common_argument(checker, column, depth));
-    }
-    return arguments.count ? type_applied(checker, symbol, arguments) : symbol->raw_type;
-}
-
-static ClassList common_classes(Checker *checker, TypeList types) {
-    ClassList common = {0};
-    FOR_EACH (source, member_sources(checker, types.items[0]))
-        FOR_EACH (ancestor, class_ancestry(source->symbol)) {
-            bool is_shared = true;
-            FOR_EACH (type, types) is_shared = is_shared && as_supertype(checker, type, ancestor);
-            FOR_EACH (earlier, common) is_shared = is_shared && earlier != ancestor;
-            if (is_shared) PUSH(checker->arena, common, ancestor);
-        }
-    return common;
-}
-
-static Type *upper_bound(Checker *checker, TypeList types, int depth) {
-    TypeList elements = {0}, parts = {0};
-    FOR_EACH (candidate, types) {
-        bool is_above_all = true;
-        FOR_EACH (type, types)
-            is_above_all = is_above_all && (type_has_unknowns(type) || type_has_unknowns(candidate)
-                                                ? is_identical(checker, type, candidate)
-                                                : is_subtype(checker, type, candidate));
-        if (is_above_all) return candidate;
-        if (candidate->kind == TYPE_ARRAY && !is_primitive(candidate->element))
-            PUSH(checker->arena, elements, candidate->element);
-    }
-    if (elements.count == types.count) return type_array(checker, upper_bound(checker, elements, depth));
-    ClassList common = common_classes(checker, types);
-    FOR_EACH (symbol, common) {
-        bool is_minimal = true;
-        FOR_EACH (other, common) is_minimal = is_minimal && (other == symbol || !is_subclass(other, symbol));
-        if (is_minimal) PUSH(checker->arena, parts, common_instance(checker, symbol, types, depth));
-    }
-    return type_intersection(checker, parts);
-}
-
-Type *least_upper_bound(Checker *checker, TypeList types) {
-    TypeList distinct = {0};
-    FOR_EACH (type, types) {
-        bool is_new = type->kind != TYPE_NULL;
-        FOR_EACH (earlier, distinct) is_new = is_new && !is_identical(checker, type, earlier);
-        if (is_new) PUSH(checker->arena, distinct, type_pruned(type));
-    }
-    return distinct.count ? upper_bound(checker, distinct, 0) : &type_null;
-}
-
-static bool makes_redundant(Checker *checker, Type *type, Type *other) {
-    if (other->kind == TYPE_CLASS && type->kind != TYPE_UNKNOWN)
-        return as_supertype(checker, type, other->symbol) != NULL;
-    return !type_has_unknowns(type) && !type_has_unknowns(other) && is_subtype(checker, type, other);
-}
-
-/* The class, if there is one, comes first, since an intersection erases to its first part. */
-Type *greatest_lower_bound(Checker *checker, TypeList types) {
-    TypeList parts = {0};
-    for (int index = 0; index < types.count; index++) {
-        Type *type = type_pruned(types.items[index]);
-        bool is_needed = true;
-        for (int other = 0; other < types.count && is_needed; other++) {
-            Type *rival = type_pruned(types.items[other]);
-            if (other == index || !makes_redundant(checker, rival, type)) continue;
-            bool is_mutual = makes_redundant(checker, type, rival);
-            bool is_sharper = is_mutual && !type_has_unknowns(type) && !type_has_unknowns(rival) &&
-                              is_subtype(checker, type, rival) != is_subtype(checker, rival, type);
-            is_needed = is_sharper ? is_subtype(checker, type, rival) : is_mutual && index < other;
-        }
-        if (!is_needed) continue;
-        PUSH(checker->arena, parts, type);
-        if (type->kind == TYPE_CLASS && is_interface(type->symbol)) continue;
-        LAST(parts) = parts.items[0];
-        parts.items[0] = type;
-    }
-    return type_intersection(checker, parts);
+    type = type_pruned(type);
+    supertype = type_pruned(supertype);
+    if (type == supertype) return true;
+    if (type->kind == TYPE_UNKNOWN) return inference_result_fits(checker, type, supertype);
+    if (!converts_unchecked(checker, type, supertype)) return is_subtype(checker, type, supertype);
+    checker->saw_unchecked |= !type_is_reifiable(supertype);
+    return true;
 }

@@ -27,23 +27,40 @@ bool any_statement(Statement *statement, StatementTest *test, void *state) {
     }
 }
 
-static bool jumps_to(const Statement *statement, StatementKind kind, const Statement *target) {
-    return statement->kind == kind && (!statement->jump.target || statement->jump.target == target);
+static bool is_loop(const Statement *statement) {
+    return statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_EACH;
 }
 
-static bool breaks_from(Statement *statement, void *target) {
-    return jumps_to(statement, STATEMENT_BREAK, target);
-}
-static bool continues(Statement *statement, void *target) {
-    return jumps_to(statement, STATEMENT_CONTINUE, target);
+typedef struct {
+    StatementKind kind;
+    const Statement *target;
+    /* The last statement inside the target that takes such jumps itself. The search goes in source order. */
+    Span taken;
+} JumpSearch;
+
+static bool is_wanted_jump(Statement *statement, void *state) {
+    JumpSearch *search = state;
+    bool is_taken = statement->span.start < search->taken.end;
+    bool takes =
+        is_loop(statement) || (statement->kind == STATEMENT_SWITCH && search->kind == STATEMENT_BREAK);
+    if (takes && !is_taken && statement != search->target) search->taken = statement->span;
+    if (statement->kind != search->kind) return false;
+    if (statement->jump.target) return statement->jump.target == search->target;
+    /* Until it is checked, a jump has only its label. A loop does not know its own, so any may mean it. */
+    if (search->target->kind == STATEMENT_LABELED) return statement->jump.label == search->target->jump.label;
+    return statement->jump.label ? search->kind == STATEMENT_CONTINUE : !is_taken;
 }
 
-bool has_break(Statement *statement) { return any_statement(statement, breaks_from, statement); }
+static bool has_jump(Statement *statement, StatementKind kind) {
+    return any_statement(statement, is_wanted_jump, &(JumpSearch){.kind = kind, .target = statement});
+}
+
+bool has_break(Statement *statement) { return has_jump(statement, STATEMENT_BREAK); }
 
 static bool loop_may_complete(Statement *loop) {
     const Expression *condition = loop->expression;
     bool is_tested =
-        loop->kind != STATEMENT_DO || may_complete(loop->body) || any_statement(loop, continues, loop);
+        loop->kind != STATEMENT_DO || may_complete(loop->body) || has_jump(loop, STATEMENT_CONTINUE);
     return (is_tested && condition && !(condition->constant && condition->constant->integer)) ||
            has_break(loop);
 }
@@ -79,8 +96,8 @@ bool may_complete(Statement *statement) {
     case STATEMENT_THROW: return statement->replaced && may_complete(statement->replaced);
     case STATEMENT_BLOCK: return last_may_complete(statement->statements);
     case STATEMENT_SWITCH: return switch_may_complete(statement);
-    case STATEMENT_LABELED:
-    case STATEMENT_SYNCHRONIZED: return may_complete(statement->body) || has_break(statement);
+    case STATEMENT_LABELED: return may_complete(statement->body) || has_break(statement);
+    case STATEMENT_SYNCHRONIZED: return may_complete(statement->body);
     case STATEMENT_IF:
         return !statement->otherwise || may_complete(statement->body) || may_complete(statement->otherwise);
     case STATEMENT_TRY: return try_may_complete(statement);

@@ -18,13 +18,16 @@ typedef struct {
     struct JumpTarget *jumps;
     struct Inference *inference;
     int depth;
-    int subtype_depth;
-    bool is_generated, is_in_header;
+    int subtype_depth, cast_depth;
+    bool is_generated, is_in_header, is_in_argument;
     /* Set when a raw type was accepted for a parameterised one, which erases the result of a call. */
     bool saw_unchecked;
 } Checker;
 
 extern Type type_error, type_null, type_pending, primitive_types[PRIMITIVE_NONE];
+/* What a lambda returns until its target is chosen. Like the error type it takes any value, and like an
+ * unknown it leaves the value's inference open. */
+extern Type type_undecided;
 
 #define TYPE_OF(primitive) (&primitive_types[PRIMITIVE_##primitive])
 
@@ -82,6 +85,15 @@ Type *type_pruned(Type *type);
 Type *type_erasure(Checker *checker, Type *type);
 /* Also replaces solved unknowns, at any depth. */
 Type *type_substitute(Checker *checker, Type *type, TypeList parameters, TypeList arguments);
+Type *type_without_solved(Checker *checker, Type *type);
+typedef struct {
+    TypeList variables, values;
+} Substitution;
+/* What the type parameters of `owner` stand for in a value of type `site`. It has no values if that is raw.
+ */
+Substitution member_substitution(Checker *checker, ClassSymbol *owner, Type *site);
+/* Both at once. One after the other would also replace variables in the values of the first. */
+Substitution substitution_joined(Checker *checker, Substitution first, Substitution second);
 /* The declared type of a member of `owner`, as seen through a value of type `site`. */
 Type *type_as_member(Checker *checker, Type *declared, ClassSymbol *owner, Type *site);
 Type *type_capture(Checker *checker, Type *type);
@@ -96,9 +108,18 @@ bool type_is_known(Type *type, Known known);
 bool type_is_raw(const Type *type);
 bool type_is_reifiable(const Type *type);
 bool type_has_unknowns(Type *type);
+bool type_has_wildcards(const Type *type);
+bool type_has_variables(Type *type);
+bool type_has_captures(Type *type);
+
+/* The element of an array, the bound of a wildcard, the wildcard that a variable captures, or NULL. */
+static inline Type *type_inside(const Type *type) {
+    return type->kind != TYPE_WILDCARD ? type->element : type->upper ? type->upper : type->lower;
+}
 
 static inline bool is_primitive(const Type *type) { return type->kind == TYPE_PRIMITIVE; }
 static inline bool is_error(const Type *type) { return type->kind == TYPE_ERROR; }
+static inline bool is_capture(const Type *type) { return type->kind == TYPE_VARIABLE && !type->name; }
 static inline bool is_numeric(Primitive primitive) {
     return primitive >= PRIMITIVE_BYTE && primitive <= PRIMITIVE_DOUBLE;
 }
@@ -124,29 +145,48 @@ bool is_same_type(Checker *checker, Type *first, Type *second);
 bool is_subtype(Checker *checker, Type *type, Type *supertype);
 /* Also allows a raw type where a parameterised one is wanted (JLS 5.1.9). */
 bool is_unchecked_subtype(Checker *checker, Type *type, Type *supertype);
-bool is_castable(Checker *checker, Type *type, Type *target);
+/* Whether it takes that conversion. Records nothing. */
+bool converts_unchecked(Checker *checker, Type *type, Type *target);
+/* Ignores type arguments, and records nothing. */
+bool is_erased_subtype(Checker *checker, Type *type, Type *supertype);
+/* Whether one type argument covers all that the other can be (JLS 4.5.1). */
+bool contains(Checker *checker, Type *wanted, Type *argument);
 /* Compares structure only, and records nothing. */
 bool is_identical(Checker *checker, Type *first, Type *second);
+typedef bool TypeComparison(Checker *checker, Type *first, Type *second);
+/* Whether the two are built alike from parts that pass the comparison. */
+bool same_structure(Checker *checker, Type *first, Type *second, TypeComparison *same);
+
+/* ---- castable.c */
+bool is_castable(Checker *checker, Type *type, Type *target);
+
+/* ---- lattice.c */
 Type *least_upper_bound(Checker *checker, TypeList types);
 Type *greatest_lower_bound(Checker *checker, TypeList types);
+/* The same for the bounds of a variable that is still being made, whose type arguments cannot be compared. */
+Type *intersection_of_bounds(Checker *checker, TypeList bounds);
+/* Whether they are unrelated and neither is an interface, so that nothing can be below both. */
+bool are_rival_classes(Checker *checker, Type *first, Type *second);
 
 /* ---- operators.c */
 /* The type that a binary operator works in, or PRIMITIVE_NONE if it does not work on primitives here. */
 Primitive operand_primitive(Operator operator_kind, Type *left, Type *right);
 bool is_concatenation(Operator operator_kind, Type *left, Type *right);
 
-/* ---- infer.c */
+/* ---- infer.c, resolution.c and postponed.c */
 typedef struct Unknown {
     Type *solution;
     struct Bound *upper, *lower;
     const Name *name;
-    bool is_thrown, is_being_solved;
+    bool is_thrown;
+    /* The last search that reached it, and the earliest unknown of that search that it depends on. */
+    int search, lowest;
 } Unknown;
 
 /* How much inference had been started at some point. What starts after a mark is solved or undone together.
  */
 typedef struct {
-    int unknowns, deferred, slots, trail;
+    int unknowns, tasks, slots, trail;
 } InferenceMark;
 
 InferenceMark inference_mark(Checker *checker);
@@ -163,6 +203,7 @@ Type *inference_force(Checker *checker, Type *type);
 Primitive inference_boxed_primitive(Type *unknown);
 /* A type that shows what is known of an unknown so far, or NULL. */
 Type *inference_guess(Type *unknown);
+/* Commits a lambda or method reference to its target: now if it can be, or else when solving. */
 void inference_defer(Checker *checker, Expression *lambda, Type *target);
 /* The type in `slot` is rewritten without its unknowns once they are solved. */
 void inference_watch(Checker *checker, Type **slot);

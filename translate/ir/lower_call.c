@@ -45,14 +45,15 @@ static Value lower_spread(Lowering *lowering, const Call *call, int first) {
     return lower_elements(lowering, LAST(call->invocation->parameters), rest);
 }
 
-/* As with javac, an argument is cast only as far as the erased parameter needs. */
+/* As with javac, an argument is cast to the type that its parameter has at this call. */
 void lower_arguments(Lowering *lowering, const Call *call, ValueList *values) {
     const Invocation *invocation = call->invocation;
     TypeList declared = invocation->method->parameters;
     for (int index = 0; index < declared.count; index++) {
         bool is_spread = invocation->spreads_arguments && index == declared.count - 1;
-        Value value = is_spread ? lower_spread(lowering, call, index)
-                                : lower_as(lowering, call->arguments.items[index], declared.items[index]);
+        Value value =
+            is_spread ? lower_spread(lowering, call, index)
+                      : lower_as(lowering, call->arguments.items[index], invocation->parameters.items[index]);
         PUSH(lowering->arena, *values, convert(lowering, value, value.type, declared.items[index]));
     }
 }

@@ -216,13 +216,30 @@ static Value lower_compound(Lowering *lowering, const Expression *expression, Va
                          left->type);
 }
 
+/* A store is checked against the type of the array's value, so that must be no narrower than the
+ * expression's. */
+static Value widened(Lowering *lowering, Value value, Type *type) {
+    if (value.type->kind == TYPE_ARRAY && type->kind == TYPE_ARRAY &&
+        is_erased_subtype(&lowering->checker, value.type, type))
+        value.type = erased(lowering, type);
+    return value;
+}
+
+/* As with javac, what is stored in a generic field is cast only as far as the field's declaration needs. */
+static Type *stored_type(const Expression *assignment) {
+    const Expression *left = assignment->operation.left;
+    return left->kind == EXPRESSION_VARIABLE && !is_primitive(assignment->operation.right->type)
+               ? left->access.variable->type
+               : assignment->type;
+}
+
 static Value lower_assignment(Lowering *lowering, const Expression *expression) {
     Assignable location = lower_location(lowering, expression->operation.left);
     Value value = expression->operation.operator_kind == OPERATOR_NONE
-                      ? lower_as(lowering, expression->operation.right, expression->type)
+                      ? lower_as(lowering, expression->operation.right, stored_type(expression))
                       : lower_compound(lowering, expression, location_load(lowering, &location));
     location_store(lowering, &location, value);
-    return value;
+    return widened(lowering, value, expression->type);
 }
 
 static Value lower_increment(Lowering *lowering, const Expression *expression) {
@@ -249,7 +266,7 @@ static Value lower_cast(Lowering *lowering, const Expression *expression) {
     Value value = lower_as(lowering, expression->cast.operand, expression->type);
     if (expression->type->kind == TYPE_INTERSECTION)
         FOR_EACH (part, expression->type->arguments) convert(lowering, value, value.type, part);
-    return value;
+    return widened(lowering, value, expression->type);
 }
 
 static Value lower_class_literal(Lowering *lowering, const Expression *expression) {

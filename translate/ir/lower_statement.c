@@ -152,11 +152,18 @@ static void lower_labeled(Lowering *lowering, const Statement *statement) {
     place_block(lowering, region.end);
 }
 
+/* As with javac, a generic result is cast to its own type, even where the switch needs less. */
+static Value lower_yielded(Lowering *lowering, const Expression *value, Type *type) {
+    if (is_primitive(type) || is_primitive(value->type) || value->type->kind == TYPE_NULL)
+        return lower_as(lowering, value, type);
+    return convert(lowering, lower_as(lowering, value, value->type), value->type, type);
+}
+
 static void lower_jump(Lowering *lowering, const Statement *jump) {
     const GuardedRegion *region = lowering->regions;
     while (region->cleanup || region->statement != jump->jump.target) region = region->outer;
     if (jump->expression)
-        emit_move(lowering, region->result, lower_as(lowering, jump->expression, region->result_type));
+        emit_move(lowering, region->result, lower_yielded(lowering, jump->expression, region->result_type));
     finish_mark(lowering, lowering->statement_mark);
     leave_regions(lowering, region);
     emit_jump(lowering, jump->kind == STATEMENT_CONTINUE ? region->next_iteration : region->end);
@@ -236,7 +243,8 @@ static void lower_by_kind(Lowering *lowering, const Statement *statement) {
     case STATEMENT_TRY: lower_try(lowering, statement); break;
     case STATEMENT_ASSERT: lower_assert(lowering, statement); break;
     case STATEMENT_SYNCHRONIZED:
-        emit_statement_null_check(lowering, lower_expression(lowering, statement->expression),
+        emit_statement_null_check(lowering,
+                                  lower_as(lowering, statement->expression, statement->expression->type),
                                   statement->expression, STATEMENT_SYNCHRONIZED);
         lower_statement(lowering, statement->body);
         break;
