@@ -1,5 +1,7 @@
 #include "grammar/build.h"
 
+#include "grammar/annotation_use.h"
+
 #include <assert.h>
 
 /* The JVM's limit on dimensions, which also bounds recursion over a type's name. */
@@ -31,12 +33,14 @@ static TypeName *build_type(Parser *parser, TypeNameKind kind, Span span, TypeNa
 TypeName *build_primitive(Parser *parser, Span span, Primitive primitive) {
     TypeName *type = build_type(parser, TYPE_NAME_PRIMITIVE, span, NULL);
     type->primitive = primitive;
+    annotate_type(parser, span, type);
     return type;
 }
 
 TypeName *build_named_type(Parser *parser, Span span, TypeName *qualifier, const Name *name) {
     TypeName *type = build_type(parser, TYPE_NAME_NAMED, span, qualifier);
     type->name = name;
+    annotate_type(parser, span, type);
     return type;
 }
 
@@ -60,6 +64,7 @@ TypeName *build_array_type(Parser *parser, Span span, TypeName *element, int dim
 TypeName *build_wildcard(Parser *parser, Span span, TypeName *bound, bool is_lower_bound) {
     TypeName *type = build_type(parser, TYPE_NAME_WILDCARD, span, bound);
     type->is_lower_bound = is_lower_bound;
+    annotate_type(parser, span, NULL);
     return type;
 }
 
@@ -87,6 +92,7 @@ Expression *build_access(Parser *parser, Span span, Span focus, Expression *targ
 Expression *build_with_type(Parser *parser, ExpressionKind kind, Span span, TypeName *type) {
     Expression *expression = build_expression(parser, kind, span);
     expression->named_type.written = type;
+    if (type && kind != EXPRESSION_TYPE) annotations_withdraw(parser, span);
     return expression;
 }
 
@@ -113,6 +119,9 @@ Expression *build_call(Parser *parser, ExpressionKind kind, Span span, Span focu
     expression->focus = focus;
     expression->call = NEW(parser->arena, Call);
     *expression->call = call;
+    if (call.created && call.created->is_diamond && call.type_arguments.count)
+        parser_error(parser, call.created->span,
+                     "a constructor that is given type arguments cannot be used with `<>`");
     if (call.body && call.created) call.body->is_diamond = call.created->is_diamond;
     return expression;
 }
@@ -201,6 +210,7 @@ Pattern *build_type_pattern(Parser *parser, Span span, int modifiers, TypeName *
     Pattern *pattern = NEW(parser->arena, Pattern);
     pattern->span = span;
     pattern->binding = build_variable(modifiers, type, build_declarator(parser, name_span, name, 0));
+    if (name) annotate_variable(parser, span.start, pattern->binding, TARGET_LOCAL_VARIABLE);
     return pattern;
 }
 
@@ -231,6 +241,36 @@ Member *build_member(Parser *parser, MemberKind kind, Span name_span, const Name
     return member;
 }
 
+Member *build_method(Parser *parser, MemberKind kind, Span name_span, const Name *name,
+                     DeclaratorList parameters) {
+    Member *method = build_member(parser, kind, name_span, name);
+    if (parameters.count && parameters.items[0]->is_receiver) {
+        method->receiver = parameters.items[0];
+        parameters = (DeclaratorList){parameters.items + 1, parameters.count - 1, parameters.count - 1};
+    }
+    method->variables = parameters;
+    return method;
+}
+
+Statement *build_locals(Parser *parser, Span span, int modifiers, TypeName *type,
+                        DeclaratorList declarators) {
+    Statement *statement = build_statement(parser, STATEMENT_VARIABLES, span, NULL, NULL);
+    statement->variables = build_variables(modifiers, type, declarators);
+    annotate_variable(parser, span.start, declarators.items[0], TARGET_LOCAL_VARIABLE);
+    return statement;
+}
+
+Statement *build_local_class(Parser *parser, Span span, int modifiers, ClassNode *node, Span unmodified) {
+    if (node->is_annotation)
+        parser_error(parser, node->name_span, "an annotation cannot be declared inside a method");
+    Statement *statement = build_statement(parser, STATEMENT_CLASS, span, NULL, NULL);
+    statement->class_node = node;
+    node->span = span;
+    node->modifiers = modifiers;
+    annotate_class(parser, span.start, unmodified.start, node);
+    return statement;
+}
+
 ClassNode *build_class(Parser *parser, ClassKind kind, Span name_span, const Name *name, MemberList members) {
     ClassNode *node = NEW(parser->arena, ClassNode);
     *node = (ClassNode){
@@ -245,6 +285,7 @@ Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Nam
     field->initializer = build_call(parser, EXPRESSION_NEW, span, name_span,
                                     (Call){.name = name, .arguments = arguments, .body = body});
     PUSH(parser->arena, member->variables, field);
+    annotate_member(parser, span.start, span.start, member);
     return build_modified_member(span, MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL, member);
 }
 

@@ -46,6 +46,11 @@ Declarator *build_variable(int modifiers, TypeName *type, Declarator *declarator
 DeclaratorList build_variables(int modifiers, TypeName *type, DeclaratorList declarators);
 
 Member *build_member(Parser *parser, MemberKind kind, Span name_span, const Name *name);
+Member *build_method(Parser *parser, MemberKind kind, Span name_span, const Name *name,
+                     DeclaratorList parameters);
+Statement *build_locals(Parser *parser, Span span, int modifiers, TypeName *type, DeclaratorList declarators);
+/* `unmodified` is the declaration without its modifiers. */
+Statement *build_local_class(Parser *parser, Span span, int modifiers, ClassNode *node, Span unmodified);
 ClassNode *build_class(Parser *parser, ClassKind kind, Span name_span, const Name *name, MemberList members);
 Member *build_enum_constant(Parser *parser, Span span, Span name_span, const Name *name,
                             ExpressionList arguments, ClassNode *body);

@@ -2,6 +2,7 @@
  * labels and contextual keywords. Retagging those tokens here leaves a grammar that is LALR(1). */
 #include "grammar/parser_state.h"
 
+#include "grammar/annotation_use.h"
 #include "grammar/parser.h"
 
 #include <assert.h>
@@ -31,7 +32,7 @@ static bool is_literal(int kind) {
            kind == TOKEN_CHARACTER || kind == TOKEN_BOOLEAN || kind == TOKEN_NULL;
 }
 
-/* ---- First pass: drop Java's annotations, join `[` `]`, and pair up brackets. */
+/* ---- First pass: take out Java's annotations, join `[` `]`, and pair up brackets. */
 
 static Token *skip_balanced(Token *token) {
     int depth = 0;
@@ -42,55 +43,55 @@ static Token *skip_balanced(Token *token) {
     return token;
 }
 
-static Token *drop_annotation(Parser *parser, Token *at, Token **out) {
-    int before = (*out)[-1].kind;
-    if (before == '=' || before == TOKEN_RETURN || is_literal(before))
-        parser_error(parser, at->span, "an annotation can stand only before a declaration or a type");
-    TypeName *name = NULL;
-    Token *token = at;
-    do {
-        TypeName *part = NEW(parser->arena, TypeName);
-        *part =
-            (TypeName){.kind = TYPE_NAME_NAMED, .span = token[1].span, .name = token[1].name, .inner = name};
-        name = part;
-        token += 2;
-    } while (token->kind == '.' && token[1].kind == TOKEN_IDENTIFIER && token - at < LONGEST_TYPE);
-    int modifier = name_is(name->name, "Override")              ? MODIFIER_OVERRIDE
-                   : name_is(name->name, "FunctionalInterface") ? MODIFIER_FUNCTIONAL
-                                                                : 0;
-    if (modifier)
-        *(*out)++ = (Token){TOKEN_MODIFIER, {at->span.start, name->span.end}, modifier, NULL};
-    else
-        PUSH(parser->arena, parser->file->annotation_names, name);
-    return token->kind == '(' ? skip_balanced(token) : token;
+/* Moves the annotation to the file's list, or makes a modifier of it. Returns the token after it. */
+static Token *take_annotation(Parser *parser, Token *at, Token **out) {
+    Token *last = at + 1;
+    while (last[1].kind == '.' && last[2].kind == TOKEN_IDENTIFIER) last += 2;
+    Token *end = last[1].kind == '(' ? skip_balanced(last + 1) : last + 1;
+    int modifier = is_word(last, "Override")              ? MODIFIER_OVERRIDE
+                   : is_word(last, "FunctionalInterface") ? MODIFIER_FUNCTIONAL
+                                                          : 0;
+    if (modifier && end - last > 3)
+        parser_error(parser, last[2].span, "`%s` takes no values", modifier_text(modifier));
+    AnnotationUse *use = modifier ? NULL : annotation_parse(parser, at, end);
+    if (modifier) *(*out)++ = (Token){TOKEN_MODIFIER, {at->span.start, last->span.end}, modifier, NULL};
+    if (use) PUSH(parser->arena, parser->file->annotation_uses, use);
+    return end;
 }
 
-/* `@interface Name { ... }` becomes an empty interface, which is all that using it needs. */
-static Token *empty_annotation_type(Parser *parser, Token *at, Token **out) {
-    Token *after = skip_balanced(at + 3), header[] = {at[1], at[2], at[3], after[-1]};
-    for (Token *token = at + 4; token < after; token = token->kind == '(' ? skip_balanced(token) : token + 1)
-        if (token->kind == '=' || token->kind == TOKEN_ENUM || token->kind == TOKEN_INTERFACE ||
-            (token->kind == TOKEN_CLASS && token[-1].kind != '.'))
-            parser_report(parser, SEVERITY_UNSUPPORTED, token->span,
-                          "constants and classes inside an annotation type are not supported");
-    for (int index = 0; index < COUNT_OF(header); index++) *(*out)++ = header[index];
-    return after;
+/* In `int size() default 1;`. */
+static bool starts_default_value(const Token *token, const Token *before) {
+    return token->kind == TOKEN_MODIFIER && token->value == MODIFIER_DEFAULT &&
+           (before->kind == ')' || before->kind == TOKEN_DIMENSION) && token[1].kind != ':' &&
+           token[1].kind != TOKEN_ARROW;
 }
 
 static void simplify(Parser *parser) {
     Token *out = parser->tokens.items, *end = out + parser->tokens.count;
     assert(end[-END_TOKENS].kind == TOKEN_END);
-    bool is_java = out->kind == TOKEN_START_FILE;
+    const AnnotationUseList *uses = &parser->file->annotation_uses;
+    /* An annotation that is the value of an element stays, and so do the TSL's. */
+    bool is_java = out->kind == TOKEN_START_FILE, in_value = out->kind == TOKEN_START_USE;
+    int anchored = 0;
     for (Token *token = out; token < end;) {
-        if (token->kind == '@' && is_java && token[1].kind == TOKEN_IDENTIFIER) {
-            token = drop_annotation(parser, token, &out);
-        } else if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE && token[3].kind == '{' &&
-                   token[4].kind != TOKEN_END) {
-            token = empty_annotation_type(parser, token, &out);
+        if (token->kind == '@' && is_java && !in_value && token[1].kind == TOKEN_IDENTIFIER) {
+            token = take_annotation(parser, token, &out);
+            continue;
+        }
+        while (anchored < uses->count) uses->items[anchored++]->anchor = token->span.start;
+        if (token->kind == '@' && token[1].kind == TOKEN_INTERFACE) {
+            *out++ = (Token){TOKEN_ANNOTATION_TYPE, {token->span.start, token[1].span.end}, 0, NULL};
+            token += 2;
         } else if (token->kind == '[' && token[1].kind == ']') {
             *out++ = (Token){TOKEN_DIMENSION, {token->span.start, token[1].span.end}, 0, NULL};
             token += 2;
         } else {
+            if (starts_default_value(token, out - 1)) {
+                token->kind = TOKEN_DEFAULT_VALUE;
+                in_value = true;
+            }
+            if (in_value && token->kind == '=') token->kind = TOKEN_ELEMENT_EQUALS;
+            if (token->kind == ';') in_value = false;
             *out++ = *token++;
         }
     }
@@ -156,7 +157,8 @@ static Token *skip_type_arguments(Filter *filter, Token *start, bool *has_comma)
 
 static bool is_array_initializer(const Filter *filter, int depth) {
     int before = filter->tokens[filter->open[depth] - 1].kind;
-    if (before == '=' || before == TOKEN_DIMENSION || before == '(' || before == TOKEN_SIZE_ARROW)
+    if (before == TOKEN_ELEMENT_EQUALS || before == TOKEN_DEFAULT_VALUE || before == '=' ||
+        before == TOKEN_DIMENSION || before == '(' || before == TOKEN_SIZE_ARROW)
         return true;
     return before == ',' || (before == '{' && is_array_initializer(filter, depth - 1));
 }

@@ -1,5 +1,6 @@
 #include "grammar/parser_state.h"
 
+#include "grammar/annotation_use.h"
 #include "grammar/parser.h"
 
 #include <assert.h>
@@ -27,6 +28,7 @@ static FileNode *parse(Parser *parser, int start, Span range) {
     lexer_add_end_tokens(parser);
     if (!parser->failed) filter_tokens(parser);
     if (!parser->failed) grammar_parse(parser);
+    if (!parser->failed) annotations_finish(parser);
     return parser->failed ? NULL : parser->file;
 }
 

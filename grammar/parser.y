@@ -17,6 +17,7 @@
 }
 
 %code {
+#include "grammar/annotation_use.h"
 #include "grammar/build.h"
 
 #define YYMAXDEPTH 12000
@@ -47,7 +48,7 @@ static void grammar_error(const Span *span, Parser *parser, const char *message)
 }
 
 %token END 0 "the end of the file"
-%token START_FILE START_ANNOTATIONS RESERVED
+%token START_FILE START_ANNOTATIONS START_USE RESERVED ANNOTATION_TYPE DEFAULT_VALUE ELEMENT_EQUALS
 %token <const Name *> IDENTIFIER "a name"
 %token <const Token *> INTEGER "a number" REAL STRING TEXT_BLOCK CHARACTER BOOLEAN
 %token <int> PRIMITIVE "a type" MODIFIER INCREMENT "++" EQUALITY "==" ORDER "<=" SHIFT "<<" COMPOUND "+="
@@ -108,11 +109,12 @@ static void grammar_error(const Span *span, Parser *parser, const char *message)
 start
     : START_FILE package imports members { parser->file->package = $2; parser->file->members = $4; }
     | START_ANNOTATIONS annotations
+    | START_USE annotation_use { ADD(parser->file->annotation_uses, $2); }
     ;
 
 /* ---- Files */
 
-package: %empty { $$ = NULL; } | "package" name ';' { $$ = $2; } ;
+package: %empty { $$ = NULL; } | "package" name ';' { $$ = $2; annotate_package(parser, @1); } ;
 
 imports: %empty | imports import ';' { ADD(parser->file->imports, $2); } ;
 
@@ -140,9 +142,9 @@ primitive_type: PRIMITIVE { $$ = build_primitive(parser, @1, $1); } ;
 class_type: name { $$ = build_type_from_name(parser, $1); } | generic_type ;
 
 generic_type
-    : name type_arguments { $$ = build_generic_type(build_type_from_name(parser, $1), @$, $2); }
+    : name arguments_or_diamond { $$ = build_generic_type(build_type_from_name(parser, $1), @$, $2); }
     | generic_type '.' IDENTIFIER { $$ = build_named_type(parser, @$, $1, $3); }
-    | generic_type '.' IDENTIFIER type_arguments { $$ = build_generic_type(build_named_type(parser, @$, $1, $3), @$, $4); }
+    | generic_type '.' IDENTIFIER arguments_or_diamond { $$ = build_generic_type(build_named_type(parser, @$, $1, $3), @$, $4); }
     ;
 
 array_type
@@ -151,11 +153,17 @@ array_type
     | generic_type dimensions { $$ = build_array_type(parser, @$, $1, $2); }
     ;
 
-dimensions: "[]" { $$ = 1; } | dimensions "[]" { $$ = $1 + 1; } ;
+dimensions
+    : "[]" { $$ = 1; annotate_type(parser, @1, NULL); }
+    | dimensions "[]" { $$ = $1 + 1; annotate_type(parser, @2, NULL); }
+    ;
 
 optional_dimensions: %empty { $$ = 0; } | dimensions ;
 
-type_arguments: TYPE_OPEN TYPE_CLOSE { NONE($$); } | TYPE_OPEN type_argument_list TYPE_CLOSE { $$ = $2; } ;
+type_arguments: TYPE_OPEN type_argument_list TYPE_CLOSE { $$ = $2; } ;
+
+%type <TypeNameList> arguments_or_diamond;
+arguments_or_diamond: type_arguments | TYPE_OPEN TYPE_CLOSE { NONE($$); } ;
 
 optional_type_arguments: %empty { NONE($$); } | type_arguments ;
 
@@ -177,8 +185,8 @@ optional_type_parameters: %empty { NONE($$); } | type_parameters ;
 type_parameter_list: type_parameter { START($$, $1); } | type_parameter_list ',' type_parameter { ADD($1, $3); $$ = $1; } ;
 
 type_parameter
-    : IDENTIFIER { $$ = MAKE(TypeParameter, .name = $1, .span = @1); }
-    | IDENTIFIER "extends" bounds { $$ = MAKE(TypeParameter, $1, @1, $3); }
+    : IDENTIFIER { $$ = MAKE(TypeParameter, .name = $1, .span = @1); annotate_type_parameter(parser, @1); }
+    | IDENTIFIER "extends" bounds { $$ = MAKE(TypeParameter, $1, @1, $3); annotate_type_parameter(parser, @1); }
     ;
 
 bounds: class_type { START($$, $1); } | bounds '&' class_type { ADD($1, $3); $$ = $1; } ;
@@ -195,8 +203,9 @@ class_declaration
     | "enum" IDENTIFIER interfaces '{' enum_body '}' {
         $$ = build_class(parser, CLASS_KIND_ENUM, @2, $2, $5); $$->interfaces = $3; }
     | "record" IDENTIFIER optional_type_parameters parameters interfaces class_body {
-        $$ = build_class(parser, CLASS_KIND_RECORD, @2, $2, $6);
+        $$ = build_class(parser, CLASS_KIND_RECORD, @2, $2, $6); annotate_components(parser, @4);
         $$->type_parameters = $3; $$->components = $4; $$->interfaces = $5; }
+    | ANNOTATION_TYPE IDENTIFIER class_body { $$ = build_class(parser, CLASS_KIND_INTERFACE, @2, $2, $3); $$->is_annotation = true; }
     ;
 
 superclass: %empty { $$ = NULL; } | "extends" class_type { $$ = $2; } ;
@@ -230,25 +239,43 @@ enum_constant
 
 members: %empty { NONE($$); } | members member { ADD($1, $2); $$ = $1; } | members ';' ;
 
-member: optional_modifiers plain_member { $$ = build_modified_member(@$, $1, $2); } ;
+member: optional_modifiers plain_member { $$ = build_modified_member(@$, $1, $2); annotate_member(parser, @$.start, @2.start, $2); } ;
 
 plain_member
     : type declarators ';' {
         $$ = build_member(parser, MEMBER_FIELDS, $2.items[0]->span, $2.items[0]->name);
         $$->variables = build_variables(0, $1, $2); }
     | method
-    | type_parameters method { $$ = $2; $$->type_parameters = $1; }
+    | type_parameters method { $$ = $2; $$->type_parameters = $1; annotate_member(parser, @2.start, @2.start, $2); }
     | IDENTIFIER block { $$ = build_member(parser, MEMBER_CONSTRUCTOR, @1, $1); $$->body = $2; $$->is_compact = true; }
     | block { $$ = build_member(parser, MEMBER_INITIALIZER, (Span){@1.start, @1.start + 1}, NULL); $$->body = $1; }
     | class_declaration { $$ = build_member(parser, MEMBER_CLASS, $1->name_span, $1->name); $$->class_node = $1; }
     ;
 
 method
-    : type IDENTIFIER parameters optional_dimensions throws method_body {
-        $$ = build_member(parser, MEMBER_METHOD, @2, $2);
-        $$->result = build_array_type(parser, @1, $1, $4); $$->variables = $3; $$->throws = $5; $$->body = $6; }
-    | IDENTIFIER parameters throws method_body {
-        $$ = build_member(parser, MEMBER_CONSTRUCTOR, @1, $1); $$->variables = $2; $$->throws = $3; $$->body = $4; }
+    : method_header method_body { $$ = $1; $$->body = $2; }
+    | method_header DEFAULT_VALUE element_value ';' { $$ = $1; $$->default_value = $3; }
+    | IDENTIFIER method_parameters throws method_body {
+        $$ = build_method(parser, MEMBER_CONSTRUCTOR, @1, $1, $2); $$->throws = $3; $$->body = $4; }
+    ;
+
+%type <Member *> method_header;
+method_header
+    : type IDENTIFIER method_parameters optional_dimensions throws {
+        $$ = build_method(parser, MEMBER_METHOD, @2, $2, $3); $$->result = build_array_type(parser, @1, $1, $4); $$->throws = $5; }
+    ;
+
+%type <DeclaratorList> method_parameters;
+method_parameters
+    : parameters
+    | '(' receiver ')' { START($$, $2); }
+    | '(' receiver ',' parameter_list ')' { START($$, $2); FOR_EACH(parameter, $4) ADD($$, parameter); }
+    ;
+
+%type <Declarator *> receiver;
+receiver
+    : type "this" { $$ = MAKE(Declarator, .span = @2, .type = $1, .is_receiver = true); }
+    | type IDENTIFIER '.' "this" { $$ = MAKE(Declarator, .name = $2, .span = @4, .type = $1, .is_receiver = true); }
     ;
 
 throws: %empty { NONE($$); } | "throws" class_types { $$ = $2; } ;
@@ -259,10 +286,14 @@ parameters: '(' ')' { NONE($$); } | '(' parameter_list ')' { $$ = $2; } ;
 
 parameter_list: parameter { START($$, $1); } | parameter_list ',' parameter { ADD($1, $3); $$ = $1; } ;
 
-parameter
+parameter: modified_parameter { $$ = $1; annotate_variable(parser, @1.start, $1, TARGET_PARAMETER); } ;
+
+%type <Declarator *> modified_parameter;
+modified_parameter
     : type declarator_name { $$ = build_variable(0, $1, $2); }
-    | type "..." IDENTIFIER { $$ = build_variable(0, $1, build_declarator(parser, @3, $3, 1)); $$->is_variadic = true; }
-    | MODIFIER parameter { $$ = $2; $$->modifiers = build_modifiers(parser, $2->modifiers, $1, @1); }
+    | type "..." IDENTIFIER {
+        $$ = build_variable(0, $1, build_declarator(parser, @3, $3, 1)); $$->is_variadic = true; annotate_type(parser, @2, NULL); }
+    | MODIFIER modified_parameter { $$ = $2; $$->modifiers = build_modifiers(parser, $2->modifiers, $1, @1); }
     ;
 
 declarators: declarator { START($$, $1); } | declarators ',' declarator { ADD($1, $3); $$ = $1; } ;
@@ -282,6 +313,33 @@ array_initializer
 
 initializers: initializer { START($$, $1); } | initializers ',' initializer { ADD($1, $3); $$ = $1; } ;
 
+/* ---- Java's annotations. Only those that are values stand among the other tokens: see annotation_use.c. */
+
+%type <AnnotationUse *> annotation_use;
+annotation_use
+    : '@' name { $$ = MAKE(AnnotationUse, .span = @$, .name = build_type_from_name(parser, $2)); }
+    | '@' name '(' elements ')' { $$ = MAKE(AnnotationUse, .span = @$, .name = build_type_from_name(parser, $2), .values = $4); }
+    ;
+
+%type <ElementValueList> elements named_elements element_values;
+elements: %empty { NONE($$); } | element_value { START($$, $1); } | named_elements ;
+
+named_elements: named_element { START($$, $1); } | named_elements ',' named_element { ADD($1, $3); $$ = $1; } ;
+
+%type <ElementValue *> named_element element_value;
+named_element: IDENTIFIER ELEMENT_EQUALS element_value { $$ = $3; $$->element = $1; } ;
+
+element_value
+    : expression { $$ = MAKE(ElementValue, .span = @$, .expression = $1); }
+    | annotation_use { $$ = MAKE(ElementValue, .span = @$, .annotation = $1); }
+    | '{' '}' { $$ = MAKE(ElementValue, .span = @$); }
+    | '{' ',' '}' { $$ = MAKE(ElementValue, .span = @$); }
+    | '{' element_values '}' { $$ = MAKE(ElementValue, .span = @$, .items = $2); }
+    | '{' element_values ',' '}' { $$ = MAKE(ElementValue, .span = @$, .items = $2); }
+    ;
+
+element_values: element_value { START($$, $1); } | element_values ',' element_value { ADD($1, $3); $$ = $1; } ;
+
 /* ---- Statements */
 
 block: '{' block_statements '}' { $$ = STATEMENT(BLOCK, @$, NULL, NULL); $$->statements = $2; } ;
@@ -291,13 +349,13 @@ block_statements: %empty { NONE($$); } | block_statements block_statement { ADD(
 block_statement
     : statement
     | local_variables ';'
-    | class_declaration { $$ = STATEMENT(CLASS, @$, NULL, NULL); $$->class_node = $1; $1->span = @$; }
-    | modifiers class_declaration { $$ = STATEMENT(CLASS, @$, NULL, NULL); $$->class_node = $2; $2->span = @$; $2->modifiers = $1; }
+    | class_declaration { $$ = build_local_class(parser, @$, 0, $1, @1); }
+    | modifiers class_declaration { $$ = build_local_class(parser, @$, $1, $2, @2); }
     ;
 
 local_variables
-    : type declarators { $$ = STATEMENT(VARIABLES, @$, NULL, NULL); $$->variables = build_variables(0, $1, $2); }
-    | modifiers type declarators { $$ = STATEMENT(VARIABLES, @$, NULL, NULL); $$->variables = build_variables($1, $2, $3); }
+    : type declarators { $$ = build_locals(parser, @$, 0, $1, $2); }
+    | modifiers type declarators { $$ = build_locals(parser, @$, $1, $2, $3); }
     ;
 
 statement
@@ -356,7 +414,8 @@ catches: %empty { NONE($$); } | catches catch { ADD($1, $2); $$ = $1; } ;
 catch
     : "catch" '(' optional_modifiers catch_types IDENTIFIER ')' block {
         $$ = MAKE(Catch, .types = $4, .body = $7,
-                  .parameter = build_variable($3, NULL, build_declarator(parser, @5, $5, 0))); }
+                  .parameter = build_variable($3, NULL, build_declarator(parser, @5, $5, 0)));
+        annotate_variable(parser, @2.end, &(Declarator){.span = @5, .type = $4.items[0]}, TARGET_PARAMETER); }
     ;
 
 catch_types: class_type { START($$, $1); } | catch_types '|' class_type { ADD($1, $3); $$ = $1; } ;
@@ -492,11 +551,15 @@ simple_primary
     | primary '.' IDENTIFIER arguments { $$ = CALL(CALL, @$, @3, $1, $3, .arguments = $4); }
     | name '.' type_arguments IDENTIFIER arguments { $$ = CALL(CALL, @$, @4, $1, $4, .type_arguments = $3, .arguments = $5); }
     | primary '.' type_arguments IDENTIFIER arguments { $$ = CALL(CALL, @$, @4, $1, $4, .type_arguments = $3, .arguments = $5); }
+    | type_arguments "this" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @2, .type_arguments = $1, .arguments = $3); }
+    | type_arguments "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @2, .type_arguments = $1, .arguments = $3, .calls_super = true); }
+    | name '.' type_arguments "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @4, $1, .type_arguments = $3, .arguments = $5, .calls_super = true); }
+    | primary '.' type_arguments "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @4, $1, .type_arguments = $3, .arguments = $5, .calls_super = true); }
     | "this" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @1, .arguments = $2); }
     | "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @1, .arguments = $2, .calls_super = true); }
     | name '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
     | primary '.' "super" arguments { $$ = CALL(CONSTRUCTOR_CALL, @$, @3, $1, .arguments = $4, .calls_super = true); }
-    | name "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, .type_arguments = $3); }
+    | name "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, .type_arguments = $3); annotate_type(parser, @1, NULL); }
     | primary "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, $1, $4, .type_arguments = $3); }
     | generic_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, .type_arguments = $3); }
     | array_type "::" optional_type_arguments member_name { $$ = CALL(METHOD_REFERENCE, @$, @2, build_with_type(parser, EXPRESSION_TYPE, @1, $1), $4, .type_arguments = $3); }
@@ -514,20 +577,29 @@ literal
 literal_token: INTEGER | REAL | STRING | TEXT_BLOCK | CHARACTER | BOOLEAN ;
 
 creation
+    : plain_creation
+    | name '.' plain_creation { $$ = $3; $$->span = @$; $$->call->target = $1; }
+    | primary '.' plain_creation { $$ = $3; $$->span = @$; $$->call->target = $1; }
+    | "new" element_type dimensions array_initializer { $$ = build_new_array(parser, @$, $2, (ExpressionList){0}, $3, $4); }
+    ;
+
+%type <Expression *> plain_creation;
+plain_creation
     : "new" class_type arguments anonymous_body { $$ = CALL(NEW, @$, @1, .created = $2, .arguments = $3, .body = $4); }
-    | name '.' "new" class_type arguments anonymous_body { $$ = CALL(NEW, @$, @3, $1, .created = $4, .arguments = $5, .body = $6); }
-    | primary '.' "new" class_type arguments anonymous_body { $$ = CALL(NEW, @$, @3, $1, .created = $4, .arguments = $5, .body = $6); }
+    | "new" type_arguments class_type arguments anonymous_body {
+        $$ = CALL(NEW, @$, @1, .type_arguments = $2, .created = $3, .arguments = $4, .body = $5); }
     ;
 
 %type <TypeName *> element_type;
 element_type: primitive_type | class_type ;
 
-array_creation
-    : "new" element_type lengths optional_dimensions { $$ = build_new_array(parser, @$, $2, $3, $4, NULL); }
-    | "new" element_type dimensions array_initializer { $$ = build_new_array(parser, @$, $2, (ExpressionList){0}, $3, $4); }
-    ;
+/* This one cannot be indexed, since the `[` would give it a further dimension. */
+array_creation: "new" element_type lengths optional_dimensions { $$ = build_new_array(parser, @$, $2, $3, $4, NULL); } ;
 
-lengths: '[' expression ']' { START($$, $2); } | lengths '[' expression ']' { ADD($1, $3); $$ = $1; } ;
+lengths
+    : '[' expression ']' { START($$, $2); annotate_type(parser, @1, NULL); }
+    | lengths '[' expression ']' { ADD($1, $3); $$ = $1; annotate_type(parser, @2, NULL); }
+    ;
 
 arguments: '(' ')' { NONE($$); } | '(' expressions ')' { $$ = $2; } ;
 

@@ -13,8 +13,9 @@ static Place place_of(const Stuck *stuck, const Token *token) {
 static const char *spelling_of(const Stuck *stuck, const Token *token) {
     Parser *parser = stuck->parser;
     if (token->kind == TOKEN_END)
-        return parser->tokens.items[0].kind == TOKEN_START_FILE ? "the end of the file"
-                                                                : "the end of the comment";
+        return parser->tokens.items[0].kind == TOKEN_START_FILE  ? "the end of the file"
+               : parser->tokens.items[0].kind == TOKEN_START_USE ? "the end of the annotation"
+                                                                 : "the end of the comment";
     return arena_format(parser->arena, "`%s`",
                         source_excerpt(parser->arena, parser->source, token->span, 30));
 }
@@ -84,7 +85,10 @@ static bool explain_known_slip(const Stuck *stuck) {
     const Token *found = stuck->found, *previous = stuck->previous;
     bool among_members =
         stuck_expects(stuck, "class") && stuck_expects(stuck, "enum") && !stuck_expects(stuck, "while");
-    if (found->kind == TOKEN_END && stuck_expects(stuck, "'}'"))
+    if (parser->tokens.items[0].kind == TOKEN_START_USE && found->kind == ',' && stuck_expects(stuck, "')'"))
+        parser_error(parser, found->span, "an annotation with several values needs a name for each")->hint =
+            "write `name = value`, or put `{ }` around the items of an array";
+    else if (found->kind == TOKEN_END && stuck_expects(stuck, "'}'"))
         parser_error(parser, previous->span, "the file ends while a `{` is still open")->hint =
             brace_hint(stuck);
     else if (found->kind == '@' && parser->tokens.items[0].kind == TOKEN_START_ANNOTATIONS &&
@@ -115,23 +119,6 @@ static bool explain_known_slip(const Stuck *stuck) {
         parser_error(parser, found->span, "`=%c` is not an operator", found->kind)->hint =
             found->kind == '<' ? "write `<=`" : "write `>=`, or `->` for a lambda";
     return parser->failed;
-}
-
-/* Valid Java that is too rare for the grammar: `new <T> A()`, `<T> this()` and `void f(A this)`. */
-static bool explain_rare_syntax(const Stuck *stuck) {
-    const Token *found = stuck->found, *after = found;
-    while (after->kind != TOKEN_END && after->kind != TOKEN_TYPE_CLOSE) after++;
-    while (after->kind == TOKEN_TYPE_CLOSE) after++;
-    if (found->kind == TOKEN_TYPE_OPEN && after > found + 2 &&
-        (stuck->previous->kind == TOKEN_NEW ? after->kind == TOKEN_IDENTIFIER
-                                            : after->kind == TOKEN_THIS || after->kind == TOKEN_SUPER))
-        parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span,
-                      "type arguments for a constructor are not supported");
-    else if (found->kind == TOKEN_THIS && stuck_expects(stuck, "...") &&
-             stuck->previous->kind != TOKEN_PRIMITIVE && (found[1].kind == ',' || found[1].kind == ')'))
-        parser_report(stuck->parser, SEVERITY_UNSUPPORTED, found->span,
-                      "declaring `this` as a parameter is not supported");
-    return stuck->parser->failed;
 }
 
 static const char *likely_missing(const Stuck *stuck) {
@@ -183,7 +170,7 @@ static const char *general_hint(const Stuck *stuck, const char *missing) {
 void syntax_error_report(Parser *parser, const char *const *expected, int count) {
     const Token *found = &parser->tokens.items[parser->next > 1 ? parser->next - 1 : 1];
     Stuck stuck = {parser, found, found - 1, expected, count};
-    if (explain_rare_syntax(&stuck) || explain_stray_keyword(&stuck) || explain_known_slip(&stuck) ||
+    if (explain_stray_keyword(&stuck) || explain_known_slip(&stuck) ||
         (!keyword_hint(&stuck) && slip_report(&stuck)))
         return;
     const char *missing = likely_missing(&stuck);

@@ -24,3 +24,22 @@ void chars_add_code_point(Arena *arena, CharList *chars, int point) {
     if (point > 0xFFFF) PUSH(arena, *chars, (uint16_t)(0xD800 + ((point - 0x10000) >> 10)));
     PUSH(arena, *chars, (uint16_t)(point > 0xFFFF ? 0xDC00 + (point & 0x3FF) : point));
 }
+
+static int first_anchored_from(AnnotationUseList uses, int offset) {
+    int low = 0, high = uses.count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (uses.items[middle]->anchor < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+AnnotationUseList annotation_uses_in(const FileNode *file, Span span) {
+    AnnotationUseList uses = file->annotation_uses;
+    if (!uses.count) return uses;
+    int first = first_anchored_from(uses, span.start);
+    return (AnnotationUseList){uses.items + first, first_anchored_from(uses, span.end) - first, 0};
+}

@@ -134,6 +134,50 @@ typedef struct {
 
 typedef LIST(TypeParameter *) TypeParameterList;
 
+/* Where an annotation may stand: the constants of java.lang.annotation.ElementType. */
+/* clang-format off */
+#define TARGETS(X) \
+    X(TYPE) X(FIELD) X(METHOD) X(PARAMETER) X(CONSTRUCTOR) X(LOCAL_VARIABLE) X(ANNOTATION_TYPE) X(PACKAGE) \
+    X(TYPE_PARAMETER) X(TYPE_USE) X(MODULE) X(RECORD_COMPONENT)
+/* clang-format on */
+
+#define AS_TARGET_BIT(name) TARGET_BIT_##name,
+#define AS_TARGET(name) TARGET_##name = 1 << TARGET_BIT_##name,
+enum { TARGETS(AS_TARGET_BIT) TARGET_COUNT };
+enum { TARGETS(AS_TARGET) };
+
+typedef struct ElementValue ElementValue;
+typedef struct AnnotationUse AnnotationUse;
+typedef LIST(ElementValue *) ElementValueList;
+typedef LIST(AnnotationUse *) AnnotationUseList;
+
+/* A value in one of Java's annotations: an expression, an annotation, or else an array of `items`. */
+struct ElementValue {
+    Span span;
+    /* The name before its `=`, if it has one. */
+    const Name *element;
+    Expression *expression;
+    AnnotationUse *annotation;
+    ElementValueList items;
+};
+
+/* One of Java's annotations, as it is written. annotation_use.c says how it gets its place. */
+struct AnnotationUse {
+    Span span;
+    TypeName *name;
+    ElementValueList values;
+    /* Where the next token starts, and a number that it shares with the annotations of the same thing. */
+    int anchor, site;
+    /* The targets that would allow it here, and the type and the member that it stands before, if any. */
+    int targets;
+    TypeName *type;
+    Member *member;
+    /* Meaning. It is checked only once it has an `owner`. */
+    const struct Scope *scope;
+    struct ClassSymbol *owner;
+    const struct AnnotationType *meaning;
+};
+
 /* One variable: a field, a local, a parameter, or a binding of a pattern or a catch. */
 struct Declarator {
     const Name *name;
@@ -143,6 +187,8 @@ struct Declarator {
     TypeName *type;
     Expression *initializer;
     bool is_variadic, shares_type;
+    /* `Type this`, or with a name `Type Name.this` (JLS 8.4). */
+    bool is_receiver;
     /* Why it cannot be used, if a stub has taken its type or its constant value. */
     const Diagnostic *missing;
     /* Meaning */
@@ -387,6 +433,9 @@ struct Member {
     TypeName *result;
     /* The fields or the parameters. An enum constant is one field with a `new` as its initialiser. */
     DeclaratorList variables;
+    Declarator *receiver;
+    /* For an element of an annotation type. */
+    ElementValue *default_value;
     TypeNameList throws;
     Statement *body;
     ClassNode *class_node;
@@ -414,6 +463,9 @@ struct ClassNode {
     MemberList members;
     /* For an anonymous class: whether it is made with `<>`. */
     bool is_diamond;
+    /* An `@interface`. */
+    bool is_annotation;
+    AnnotationUseList annotations;
     /* Where there are stubs: the methods that were taken out, and why it can have no object, if it cannot. */
     MemberList missing_members;
     const Diagnostic *missing;
@@ -459,11 +511,15 @@ typedef struct {
     ImportList imports;
     /* Classes, and the methods and fields of a file that has no class around them. */
     MemberList members, missing_members;
-    /* Java's own annotations change nothing that runs, so only their names are kept, to be looked up. */
-    TypeNameList annotation_names;
+    /* Java's own annotations, in order, except `@Override` and `@FunctionalInterface`, which are modifiers.
+     */
+    AnnotationUseList annotation_uses;
     SpanList comments;
     /* What parse_annotations found. */
     AnnotationList annotations;
 } FileNode;
+
+/* Those that stand before a token that starts in the span. */
+AnnotationUseList annotation_uses_in(const FileNode *file, Span span);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-static bool may_be_constant(const Expression *expression) {
+bool may_be_constant(const Expression *expression) {
     for (; expression->kind == EXPRESSION_BINARY; expression = expression->operation.left)
         if (!may_be_constant(expression->operation.right)) return false;
     switch (expression->kind) {

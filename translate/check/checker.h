@@ -232,6 +232,8 @@ Type *check_qualifier(Checker *checker, Expression *expression);
 /* The same, where a package will not do. */
 Type *check_receiver(Checker *checker, Expression *expression);
 Type *check_this(Checker *checker, Expression *expression);
+/* Whether it has the form of a constant expression (JLS 15.29), before its names are looked up. */
+bool may_be_constant(const Expression *expression);
 void check_field_initializer(Variable *field);
 /* Checks the value against the variable's type, and notes whether that makes it a constant. */
 void check_initializer(Checker *checker, Variable *variable);
@@ -373,6 +375,12 @@ void check_super_call(Checker *checker, const Expression *target, Method *method
 
 /* ---- sealed.c */
 void check_sealing(Checker *checker, ClassSymbol *symbol);
+
+/* ---- annotation.c */
+/* Gives the annotations in the span the scope in which they will be checked, or notes that they will not be.
+ */
+void note_annotation_scope(Checker *checker, Span span, bool is_checked);
+void check_annotations(Program *program);
 
 /* ---- record.c */
 /* The field that the method is the accessor of, or NULL. */

@@ -51,6 +51,8 @@ static void check_class_header(Checker *checker, const ClassSymbol *symbol) {
     if (symbol->kind == CLASS_KIND_CLASS || symbol->kind == CLASS_KIND_RECORD) allowed |= MODIFIER_FINAL;
     if (symbol->outer && is_interface(symbol->outer)) allowed &= ~(MODIFIER_PRIVATE | MODIFIER_PROTECTED);
     if (is_interface(symbol)) allowed |= MODIFIER_FUNCTIONAL;
+    if (symbol->node->is_annotation)
+        allowed &= ~(MODIFIER_FUNCTIONAL | MODIFIER_SEALED | MODIFIER_NON_SEALED);
     Span span = symbol->node->name_span;
     check_modifiers(checker, span, symbol->node->modifiers, allowed,
                     symbol->outer ? "this class" : "a class that is not inside another");
@@ -91,6 +93,8 @@ static void check_method_header(Checker *checker, Method *method) {
         unsupported_at(checker, span, "native methods are not supported");
     if (member->variables.count > MOST_ARGUMENTS)
         unsupported_at(checker, span, "more than %d parameters are not supported", MOST_ARGUMENTS);
+    if (member->default_value && !checker->owner->node->is_annotation)
+        error_at(checker, span, "only an element of an annotation can have a default value");
     if (member->body && is_abstract)
         error_at(checker, span, "an abstract method cannot have a body")->hint =
             is_interface(checker->owner) ? "mark it `default` to give it one" : NULL;
@@ -189,11 +193,28 @@ static void check_constructor_body(Checker *checker, const Member *constructor) 
     }
 }
 
+/* JLS 8.4: it stands for `this` in a method, and for the enclosing object in an inner class's constructor. */
+static void check_receiver_parameter(Checker *checker, const Method *method, const Declarator *receiver) {
+    bool is_constructor = method->kind == METHOD_CONSTRUCTOR;
+    const ClassSymbol *symbol = is_constructor ? method->owner->outer : method->owner;
+    Type *type = resolve_type(checker, receiver->type);
+    if (is_constructor ? !method->owner->has_outer_instance : is_static(method->modifiers))
+        error_at(checker, receiver->span, "there is no object here for `this` to stand for");
+    else if (!is_error(type) && (!is_same_type(checker, type, symbol->type) ||
+                                 (is_constructor ? receiver->name != symbol->name
+                                                 : receiver->name && receiver->name != symbol->name)))
+        error_at(checker, receiver->span, "this parameter must be `%s %s%sthis`",
+                 describe(checker, symbol->type), is_constructor ? describe_class(symbol) : "",
+                 is_constructor ? "." : "");
+}
+
 static void check_method_body(Method *method) {
     const Member *member = method_resolve(method)->member;
     Checker checker = checker_for_class(method->owner);
     checker.scope = method->scope;
     checker.method = method;
+    note_annotation_scope(&checker, member->span, true);
+    if (member->receiver) check_receiver_parameter(&checker, method, member->receiver);
 
     for (int index = 0; index < member->variables.count; index++)
         scope_add_variable(&checker, declare_local(&checker, member->variables.items[index],
@@ -263,9 +284,20 @@ static void check_relations(ClassSymbol *symbol) {
     FOR_EACH (nested, symbol->nested) check_relations(nested);
 }
 
+/* JLS 6.3: a class's members are in scope in its body and a record's header, but not before its name. */
+static void note_class_annotations(Checker checker) {
+    const ClassNode *node = checker.owner->node;
+    note_annotation_scope(&checker, node->span, true);
+    FOR_EACH (member, node->missing_members) note_annotation_scope(&checker, member->span, false);
+    checker.scope = checker.scope->parent;
+    if (!checker.owner->is_implicit)
+        note_annotation_scope(&checker, (Span){node->span.start, node->name_span.start}, true);
+}
+
 static void check_bodies(ClassSymbol *symbol) {
     Checker checker = checker_for_class(symbol);
     const Diagnostics *diagnostics = &symbol->file->program->diagnostics;
+    note_class_annotations(checker);
     FOR_EACH (member, symbol->node->members)
         if (!(member->is_generated && diagnostics->reported && member->kind == MEMBER_METHOD))
             check_member_body(symbol, member);

@@ -44,22 +44,6 @@ File *program_add_file(Program *program, const Source *source) {
     return file;
 }
 
-/* The token filter has made an empty interface of each annotation type, and the library declares none. */
-static void check_annotation_name(Checker *checker, const TypeName *name) {
-    const char *text = name->name->text;
-    if (name->inner ||
-        (unsupported_import(checker, name->name) && !catalog_find(checker->universe->catalog, text)))
-        return;
-    FOR_EACH (symbol, checker->file->program->classes)
-        if (symbol->name == name->name && is_interface(symbol) && !symbol->node->members.count) return;
-    if (report_other_library(checker, name->name, name->span, false)) return;
-    Spelling spelling = {.typed = text};
-    spelling_consider(&spelling, "Override");
-    spelling_consider(&spelling, "SuppressWarnings");
-    error_at(checker, name->span, "there is no annotation named `%s`", text)->hint =
-        suggestion(checker, &spelling);
-}
-
 static void check_file(File *file) {
     Checker checker = checker_for_file(file);
     if (!is_trusted(file) && strncmp(file->package->text, "java.", strlen("java.")) == 0)
@@ -70,7 +54,6 @@ static void check_file(File *file) {
                  "a file with methods outside any class cannot be in a package")
             ->hint = "put a class around them, or look for a `}` too many";
     check_imports(&checker);
-    FOR_EACH (name, file->node->annotation_names) check_annotation_name(&checker, name);
 }
 
 /* JLS 4.5: a wildcard is wrong only if no type can be within both it and the declared bound. */
@@ -158,6 +141,7 @@ static void check_program(Program *program) {
     if (!program->diagnostics.reported)
         FOR_EACH (file, program->files) check_file(file);
     if (!program->diagnostics.reported) check_classes(&program->diagnostics, top_level);
+    check_annotations(program);
     program_finish(program, 0);
 }
 

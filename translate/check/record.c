@@ -13,6 +13,9 @@ static void check_component(Checker *checker, const Declarator *component) {
         error_at(checker, component->span,
                  "a component cannot be named `%s`, since every object has such a method",
                  component->name->text);
+    if (component->type->kind == TYPE_NAME_ARRAY && component->type->span.start == component->span.start &&
+        !component->is_variadic)
+        error_at(checker, component->span, "in a record's component, `[]` goes after the type, not the name");
     if (component->modifiers)
         error_at(checker, component->span, "a record's component cannot be marked `%s`",
                  modifier_text(component->modifiers));

@@ -65,6 +65,8 @@ static Type *resolve_parent(Checker *checker, ClassSymbol *symbol, const TypeNam
         error_at(checker, name->span, "`%s` cannot inherit from `%s`: %s", describe_class(symbol),
                  describe(checker, parent), reason);
     if (reason || is_error(parent)) return NULL;
+    if (parent->symbol->node->is_annotation)
+        report_not_in_library(checker, name->span, "java.lang.annotation.Annotation");
     if (parent->symbol->file->program) parent->symbol->has_subclass = true;
     return parent;
 }

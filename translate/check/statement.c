@@ -288,6 +288,7 @@ static void check_by_kind(Checker *checker, Statement *statement) {
 
 void check_statement(Checker *checker, Statement *statement) {
     const JumpTarget *jumps = checker->jumps;
+    note_annotation_scope(checker, statement->span, !is_stub(statement));
     if (enter_nesting(checker, statement->span)) check_by_kind(checker, statement);
     assert(checker->jumps == jumps);
     checker->depth--;

@@ -307,8 +307,18 @@ static void stub_member(const Edit *edit, const Enclosure *at) {
     }
 }
 
+static bool remove_annotation(const Edit *edit) {
+    AnnotationUseList *uses = &edit->file->annotation_uses;
+    for (int index = 0; index < uses->count; index++) {
+        if (!span_holds(uses->items[index]->span, edit->offset)) continue;
+        REMOVE_AT(*uses, index);
+        return true;
+    }
+    return false;
+}
+
 static void apply(const Edit *edit) {
-    if (remove_type(edit, &edit->file->annotation_names)) return;
+    if (remove_annotation(edit)) return;
     const Enclosure *at = locate(edit->checker->arena, edit->file, edit->offset);
     while (at && at->statement && !stub_statement(edit, at)) at = at->outer;
     if (at && at->member) stub_member(edit, at);

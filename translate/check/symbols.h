@@ -206,6 +206,7 @@ struct ClassSymbol {
     /* The final fields of the classes around it that they read, which must have values at the `new`. */
     VariableList initializer_reads;
     Method *functional_method;
+    struct AnnotationType *annotation_type;
     /* Layout */
     struct ClassLayout *layout;
     const char *symbol;

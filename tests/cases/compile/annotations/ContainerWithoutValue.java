@@ -1,0 +1,4 @@
+import java.lang.annotation.*;
+@Repeatable(Notes.class)
+@interface Note {}
+@interface Notes {}

@@ -1,0 +1,4 @@
+@interface Note {}
+class Shop {
+    Object name = (@Note String) "a";
+}

@@ -1,0 +1,1 @@
+@interface Note { Object value(); }

@@ -1,0 +1,1 @@
+@interface Note { int size(int unit); }

@@ -1,0 +1,1 @@
+@interface Note { Note inner(); }

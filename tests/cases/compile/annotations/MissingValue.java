@@ -1,0 +1,3 @@
+@interface Note { String text(); }
+@Note
+class Shop {}

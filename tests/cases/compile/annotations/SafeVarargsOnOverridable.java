@@ -1,0 +1,4 @@
+class Shop {
+    @SafeVarargs
+    <T> void add(T... items) {}
+}

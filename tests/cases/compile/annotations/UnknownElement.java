@@ -1,0 +1,3 @@
+@interface Note {}
+@Note(text = "a")
+class Shop {}

@@ -1,0 +1,3 @@
+class Shop {
+    @SuppressWarnings(1) int count;
+}

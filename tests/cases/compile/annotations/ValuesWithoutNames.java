@@ -1,0 +1,3 @@
+class Shop {
+    @SuppressWarnings("unused", "unchecked") int count;
+}

@@ -1,0 +1,4 @@
+@interface Note {}
+@Note
+@Note
+class Shop {}

@@ -1,0 +1,5 @@
+import java.lang.annotation.*;
+@Target(ElementType.METHOD)
+@interface Note {}
+@Note
+class Shop {}

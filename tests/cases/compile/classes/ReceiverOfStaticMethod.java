@@ -1,0 +1,3 @@
+class Shop {
+    static void open(Shop this) {}
+}

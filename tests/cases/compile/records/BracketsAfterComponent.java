@@ -1,0 +1,1 @@
+record Marks(int values[]) {}

@@ -1,3 +1,0 @@
-class A {
-    void f(A this, int n) {}
-}
