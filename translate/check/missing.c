@@ -21,6 +21,25 @@ void report_not_in_library(Checker *checker, Span span, const char *format, ...)
     unsupported_at(checker, span, "%s is not in assay's class library", feature)->feature = feature;
 }
 
+/* Textbooks hand these out in the default package, so no import gives them away. */
+bool report_course_class(Checker *checker, const Name *name, Span span) {
+    static const char *const known[] = {
+        "StdIn",     "StdOut",      "StdDraw",        "StdDraw3D",  "StdAudio",
+        "StdRandom", "StdStats",    "StdArrayIO",     "StdPicture", "In",
+        "Out",       "Draw",        "Picture",        "Stopwatch",  "BinaryIn",
+        "BinaryOut", "BinaryStdIn", "BinaryStdOut",   "TextIO",     "DrawingPanel",
+        "Keyboard",  "SavitchIn",   "ConsoleProgram", "EasyReader", "EasyWriter",
+        "PennDraw"};
+    for (int index = 0; index < COUNT_OF(known) && checker->file->program; index++) {
+        if (!name_is(name, known[index])) continue;
+        FOR_EACH (symbol, checker->file->program->classes)
+            if (symbol->name == name) return false;
+        report_not_in_library(checker, span, "%s", name->text);
+        return true;
+    }
+    return false;
+}
+
 bool report_fault(Checker *checker, Span span, const Diagnostic *fault) {
     if (fault) unsupported_at(checker, span, "%s", fault->message)->feature = fault->feature;
     return fault != NULL;

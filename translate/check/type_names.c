@@ -102,7 +102,7 @@ bool report_unsupported_type(Checker *checker, const Name *name, Span span) {
     for (const Scope *scope = checker->scope; scope && !package; scope = scope->parent)
         if (scope->kind == SCOPE_CLASS && jdk_report_missing(checker, span, scope->symbol, name, NO_ARITY))
             return true;
-    return package != NULL;
+    return package || report_course_class(checker, name, span);
 }
 
 const char *type_hint(Checker *checker, const Name *name) {
