@@ -2,6 +2,7 @@
  * in several versions: one of them is graded, and the judge only looks whether another would do better. */
 #include "harness/worker/match/claims.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 /* As in matching: having the methods counts for more than having the class's name, and both for most. */
@@ -9,7 +10,9 @@ typedef enum {
     CLAIM_NONE,
     CLAIM_BY_NAME,
     CLAIM_UNREADABLE,
+    CLAIM_AS_TESTER,
     CLAIM_BY_METHODS,
+    CLAIM_BY_HINT,
     CLAIM_BY_FILE_NAME,
     CLAIM_BY_BOTH,
     CLAIM_PREFERRED
@@ -23,7 +26,13 @@ Claims claims_of(Subject *subject) {
             outline_of(subject->arena, &subject->worker->universe.names, subject->sources.items[file]);
     Outline *end = files + subject->sources.count;
     const Outline *preferred = prefers_file(assignment) ? files + assignment->rival.origin.file : NULL;
-    return (Claims){subject, files, preferred ? end : files + assignment->files.count, end, preferred};
+    return (Claims){subject,
+                    files,
+                    preferred ? end : files + assignment->files.count,
+                    end,
+                    preferred,
+                    NULL,
+                    subject->arena->size};
 }
 
 /* ---- Copies of one file */
@@ -44,14 +53,37 @@ static long copy_number(const Outline *file) {
     return strtol(rest + strspn(rest, "- ("), NULL, 10);
 }
 
+/* How many of the reference's classes the file's project has. */
+static int completeness(const Claims *claims, const Outline *file) {
+    int count = 0;
+    FOR_EACH (wanted, claims->subject->suite->classes) {
+        const Outline *other = claims->files;
+        while (other < claims->usable && !(declares_class(other, wanted.name) && shares_project(file, other)))
+            other++;
+        count += other < claims->usable;
+    }
+    return count;
+}
+
+/* As `lab10` is than `lab9`. */
+static bool is_later_in_series(const char *project, const char *other) {
+    size_t same = 0;
+    while (project[same] && project[same] == other[same]) same++;
+    return (isdigit((unsigned char)project[same]) || isdigit((unsigned char)other[same])) &&
+           strverscmp(project, other) > 0;
+}
+
 /* An old version is more often put away in a folder than the current one. */
 static bool is_more_current(const Claims *claims, const Outline *file, const Outline *other) {
     if (is_spare(claims, file) != is_spare(claims, other)) return is_spare(claims, other);
     if (folder_depth(file) != folder_depth(other)) return folder_depth(file) < folder_depth(other);
-    return copy_number(file) > copy_number(other);
+    int lead = shares_project(file, other) ? 0 : completeness(claims, file) - completeness(claims, other);
+    if (lead) return lead > 0;
+    if (copy_number(file) != copy_number(other)) return copy_number(file) > copy_number(other);
+    return is_later_in_series(file->project, other->project);
 }
 
-static bool shares_class(const Outline *file, const Outline *other) {
+bool shares_class(const Outline *file, const Outline *other) {
     FOR_EACH (name, file->top_level)
         if (declares_class(other, name)) return true;
     return false;
@@ -74,17 +106,33 @@ static bool is_unit_test(const Outline *file) {
 }
 
 /* Whether it is named after another question that asks for the same. */
-static bool answers_another(const SuitePlan *suite, const Outline *file, const TestedMethod *tested) {
+static bool answers_another(const Subject *subject, const Outline *file, const TestedMethod *tested) {
+    const SuitePlan *suite = subject->suite;
     FOR_EACH (other, suite->methods) {
         const char *name = suite->classes.items[other.owner].name;
         bool asks_same = tested->name ? ask_the_same(tested, &other) : other.owner != tested->owner;
         if (asks_same && (declares_class(file, name) || strcmp(file->stem, name) == 0)) return true;
+        if (asks_same && tested->name && names_hint_at(subject, file->source, file->top_level, other.owner))
+            return true;
     }
     return false;
 }
 
-static Claim own_claim(const SuitePlan *suite, const Outline *file, const TestedMethod *tested) {
-    const ReferenceClass *owner = &suite->classes.items[tested->owner];
+/* For a file that has the name of the reference's class neither inside nor out. */
+static Claim nameless_claim(const Subject *subject, const Outline *file, const TestedMethod *tested) {
+    const ReferenceClass *owner = &subject->suite->classes.items[tested->owner];
+    bool has_methods = has_tested(&file->methods, owner, tested),
+         is_tester = is_tester_name(subject, file->stem, tested->owner),
+         is_hinted = !is_tester && names_hint_at(subject, file->source, file->top_level, tested->owner);
+    if (is_hinted && has_methods) return CLAIM_BY_HINT;
+    if (!is_hinted && answers_another(subject, file, tested)) return CLAIM_NONE;
+    if (has_methods) return is_tester ? CLAIM_AS_TESTER : CLAIM_BY_METHODS;
+    if (file->is_opaque) return CLAIM_UNREADABLE;
+    return is_hinted && has_tested(&file->words, owner, tested) ? CLAIM_BY_NAME : CLAIM_NONE;
+}
+
+static Claim own_claim(const Subject *subject, const Outline *file, const TestedMethod *tested) {
+    const ReferenceClass *owner = &subject->suite->classes.items[tested->owner];
     bool is_named = has_word(&file->classes, owner->name),
          has_file_name = strcmp(file->stem, owner->name) == 0;
     if (is_named && (!tested->name || has_word(&file->words, tested->name))) return CLAIM_BY_BOTH;
@@ -93,14 +141,11 @@ static Claim own_claim(const SuitePlan *suite, const Outline *file, const Tested
         return CLAIM_BY_FILE_NAME;
     if (is_named || has_file_name)
         return has_tested(&file->methods, owner, tested) ? CLAIM_BY_METHODS : CLAIM_BY_NAME;
-    if (answers_another(suite, file, tested)) return CLAIM_NONE;
-    return has_tested(&file->methods, owner, tested) ? CLAIM_BY_METHODS
-           : file->is_opaque                         ? CLAIM_UNREADABLE
-                                                     : CLAIM_NONE;
+    return nameless_claim(subject, file, tested);
 }
 
 static Claim claim_of(const Claims *claims, const Outline *file, const TestedMethod *tested) {
-    Claim claim = own_claim(claims->subject->suite, file, tested);
+    Claim claim = own_claim(claims->subject, file, tested);
     if (file == claims->preferred && claim > CLAIM_BY_NAME) return CLAIM_PREFERRED;
     return is_spare(claims, file) ? CLAIM_NONE : claim;
 }
@@ -132,7 +177,8 @@ static void find_rival(const Claims *claims, const TestedMethod *tested, AnswerF
             continue;
         bool is_equal = claim_of(claims, file, tested) == best;
         bool mentions = best <= CLAIM_BY_METHODS && !is_unit_test(file) &&
-                        !answers_another(suite, file, tested) &&
+                        !is_tester_name(claims->subject, file->stem, tested->owner) &&
+                        !answers_another(claims->subject, file, tested) &&
                         has_tested(&file->words, &suite->classes.items[tested->owner], tested);
         if (is_equal || mentions) *answer = (AnswerFile){answer->files, file, !is_equal};
     }
@@ -158,9 +204,9 @@ static int nearness(const Claims *claims, const Outline *file, const Outline *us
     const char *path = file->source->name, *own = user->source->name;
     ptrdiff_t length = path_base(path) - path;
     bool shares_folder = length == path_base(own) - own && strncmp(path, own, (size_t)length) == 0;
-    return 8 * (file == claims->preferred) +
-           4 * (strcmp(file->package, user->package) == 0 || has_word(&user->words, file->package)) +
-           2 * shares_folder + (strcmp(file->stem, name) == 0);
+    return 16 * (file == claims->preferred) +
+           8 * (strcmp(file->package, user->package) == 0 || has_word(&user->words, file->package)) +
+           4 * shares_project(file, user) + 2 * shares_folder + (strcmp(file->stem, name) == 0);
 }
 
 const Outline *find_class_file(const Claims *claims, const Outline *user, const char *name) {
@@ -187,15 +233,16 @@ void set_aside(const Claims *claims, const Outline *file) {
     const SuitePlan *suite = subject->suite;
     bool is_wanted = is_reference_class(suite, file), has_equal = false;
     FOR_EACH (tested, suite->methods) {
-        if (own_claim(suite, file, &tested) <= CLAIM_BY_NAME) continue;
+        if (own_claim(subject, file, &tested) <= CLAIM_BY_NAME) continue;
         is_wanted = true;
         for (const Outline *other = claims->files; other < claims->usable && is_spare(claims, file); other++)
-            has_equal |= own_claim(suite, other, &tested) > CLAIM_BY_NAME;
+            has_equal |= own_claim(subject, other, &tested) > CLAIM_BY_NAME;
     }
     for (const Outline *other = claims->files; other < claims->end; other++) {
         if (other == file) continue;
         has_equal |= other < claims->usable && shares_class(file, other);
-        is_wanted |= shares_class(file, other) || (is_spare(claims, file) && names_class_of(other, file));
+        if (!claims->is_used || claims->is_used[other - claims->files])
+            is_wanted |= shares_class(file, other) || names_class_of(other, file);
     }
     PUSH(subject->arena, subject->outcome.left_out, file->source->name);
     if (is_wanted)

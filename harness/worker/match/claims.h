@@ -10,6 +10,10 @@ typedef struct {
     Outline *files, *usable, *end;
     /* The file that the judge wants tried in place of the first choice, or NULL. */
     const Outline *preferred;
+    /* Where files were selected, whether some test needs each one. Otherwise NULL. */
+    const bool *is_used;
+    /* The size of the subject's arena before any of them was checked again. */
+    size_t first_size;
 } Claims;
 
 typedef LIST(const Outline *) OutlineList;
@@ -22,6 +26,7 @@ typedef struct {
     bool is_undecided;
 } AnswerFile;
 
+bool shares_class(const Outline *file, const Outline *other);
 Claims claims_of(Subject *subject);
 AnswerFile find_answer(const Claims *claims, const TestedMethod *tested);
 /* The file that `user` most likely means by a class of this name, or NULL. */

@@ -246,6 +246,11 @@ static Binding choose_among(Subject *subject, MethodList methods, const TestedMe
     FOR_EACH (method, methods)
         if (hints_at(subject, method->owner, wanted->owner)) PUSH(subject->arena, hinting, method);
     if (hinting.count && is_contested(subject, wanted)) methods = hinting;
+    MethodList answers = {0};
+    FOR_EACH (method, methods)
+        if (!is_tester_name(subject, method->owner->name->text, wanted->owner))
+            PUSH(subject->arena, answers, method);
+    if (answers.count) methods = answers;
     if (!methods.count) return no_method(subject, wanted);
     *chosen = methods.items[0];
     if (methods.count == 1) return contest_for(subject, *chosen, wanted);

@@ -6,21 +6,29 @@
 #include "harness/worker/subject/subject.h"
 
 /* ---- selection.c */
-/* Gives the subject a new program and outcome, and its obstacles. Returns false, having changed nothing, if
- * no file looks like an answer. */
+/* Whether files that compile together may still not belong together: one has a class that hides the
+ * library's, and they lie in several folders. */
+bool may_hide_library(const Subject *subject);
+/* Gives the subject a new program and outcome, its obstacles, and any further parts. Returns false, having
+ * changed nothing, if no file looks like an answer. */
 bool select_files(Subject *subject);
 /* For when no files are selected. */
 void set_aside_spares(Subject *subject);
 /* Of a case's annotation, imports and fixtures together. */
 Outline outline_of_test(Subject *subject, const TestCase *test);
 
+/* ---- hints.c. `index` is that of a class of the suite. */
+/* Whether the name of the class, its file or its folders suggests the suite's class, as `MyQ2` does `Q2`. */
+bool hints_at(const Subject *subject, const ClassSymbol *symbol, int index);
+bool names_hint_at(const Subject *subject, const Source *source, TextList classes, int index);
+/* Whether code of this name, such as `LabTester`, is more likely to try the answer out than to be it. */
+bool is_tester_name(const Subject *subject, const char *name, int index);
+
 /* ---- pairing.c */
 bool is_named_class(const ClassSymbol *symbol);
 bool is_exception_class(ClassSymbol *symbol);
 bool is_paired(const Subject *subject, const ClassSymbol *symbol);
 bool is_suite_class(const Subject *subject, const Name *name);
-/* Whether the name of the class or of its file suggests the suite's class, as `MyQ2` does `Q2`. */
-bool hints_at(const Subject *subject, const ClassSymbol *symbol, int index);
 Origin origin_of_class(const Subject *subject, const ClassSymbol *symbol);
 /* NULL unless the subject is a reference that is run as one of its own alternatives. */
 const Alternative *alternative_of(const Subject *subject);

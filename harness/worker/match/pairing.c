@@ -3,8 +3,6 @@
  * equally it stays unpaired, and the tests that need it go to a person. */
 #include "harness/worker/match/match.h"
 
-#include <ctype.h>
-
 bool is_named_class(const ClassSymbol *symbol) { return !symbol->is_local && symbol->name; }
 
 bool is_paired(const Subject *subject, const ClassSymbol *symbol) {
@@ -21,17 +19,6 @@ bool is_suite_class(const Subject *subject, const Name *name) {
 
 Origin origin_of_class(const Subject *subject, const ClassSymbol *symbol) {
     return subject_origin(subject, symbol->file->source, symbol->node->name_span);
-}
-
-/* `Q12` does not hold `Q1`. */
-static bool holds_name(const char *text, const char *name) {
-    const char *at = name[0] ? strcasestr(text, name) : NULL;
-    return at && !isdigit((unsigned char)at[strlen(name)]);
-}
-
-bool hints_at(const Subject *subject, const ClassSymbol *symbol, int index) {
-    const char *name = subject->suite->classes.items[index].name;
-    return holds_name(symbol->name->text, name) || holds_name(path_base(symbol->file->source->name), name);
 }
 
 /* ---- Resemblance */
@@ -227,6 +214,7 @@ Binding match_class(Subject *subject, int index, EntryRequest *entry) {
         return (Binding){.origin = origin_of_class(subject, entry->owner)};
     }
     Binding rivalry = rival_classes(subject, index);
+    subject->has_tie |= rivalry.problem != NULL;
     if (rivalry.problem) return rivalry;
     return (Binding){.problem = arena_format(subject->arena,
                                              "there is no class %s, and no one class has its methods",

@@ -1,112 +1,32 @@
 /* When a submission's files do not compile together, finds those that each test needs, so that a broken file
  * costs only the tests that need it.
  *
- * A test's roots are the file that holds its answer and the files of the classes that it names. A group
- * starts from some roots, and takes in another file only when the checker misses a class of it. Usually the
- * group of all the roots compiles. If not, each root gets a group of its own, and the program is made from
- * the roots whose groups compile. That program is checked as a whole like any other. */
-#include "harness/worker/match/claims.h"
-
-#include "translate/check/stubs.h"
-
-/* Each round checks all of a group's files again, and the memory is that of all the rounds together. */
-enum { MOST_ROUNDS = 64, MOST_MEMORY = 512 << 20 };
+ * A test's roots are the file that holds its answer and the files of the classes that it names. Usually the
+ * group of all the roots compiles. If not, each root gets a group of its own, and the tests whose roots are
+ * sound are shared out among as few programs, called parts, as will compile. Answers from different projects
+ * never share a part, since each may have its own helpers. Every part is checked as a whole like any other
+ * program. */
+#include "harness/worker/match/groups.h"
 
 typedef struct {
-    /* One for each file. */
-    bool *holds;
-    /* NULL if there were too many files to go through. */
-    Program *program;
-} Group;
+    OutlineList roots;
+    Group group;
+} Part;
 
 typedef struct {
     Subject *subject;
     Claims claims;
     int count;
-    size_t first_size;
     /* One for each of the suite's methods; and the roots of each case. */
-    AnswerFile *answers;
+    Answer *answers;
     OutlineList *roots;
     /* One for each file. Only roots have one, and only if they do not all compile. */
     Group *groups;
-} FileSelection;
+    LIST(Part) parts;
+} Selection;
 
-static int index_of(const FileSelection *selection, const Outline *file) {
+static int index_of(const Selection *selection, const Outline *file) {
     return (int)(file - selection->claims.files);
-}
-
-static bool compiles(const Group *group) { return group->program && !group->program->diagnostics.reported; }
-
-/* ---- Growing a group. Each function returns whether it added a file. */
-
-static bool need_class(FileSelection *selection, Group *group, const Outline *user, const char *name) {
-    const Outline *best = find_class_file(&selection->claims, user, name);
-    for (int file = 0; file < selection->count && best; file++) {
-        const Outline *held = &selection->claims.files[file];
-        if (group->holds[file] &&
-            (held == best || (declares_class(held, name) && strcmp(held->package, best->package) == 0)))
-            return false;
-    }
-    if (best) group->holds[index_of(selection, best)] = true;
-    return best;
-}
-
-/* The checker does not miss a class that the library has too, and takes an import that it cannot find for one
- * from another library. */
-static bool need_unmissed(FileSelection *selection, Group *group, const Outline *user) {
-    bool has_grown = false;
-    for (const Outline *file = selection->claims.files; file < selection->claims.usable; file++)
-        FOR_EACH (name, file->top_level) {
-            if (!has_word(&user->words, name) || has_word(&user->classes, name)) continue;
-            if ((has_word(&user->imported, name) && has_word(&user->imported, file->package)) ||
-                library_class(&selection->subject->worker->universe, name))
-                has_grown |= need_class(selection, group, user, name);
-        }
-    return has_grown;
-}
-
-/* A missing package may show at its import, before any of its classes is missed. */
-static bool need_missed(FileSelection *selection, Group *group, const Diagnostic *diagnostic) {
-    int index = subject_origin(selection->subject, diagnostic->source, diagnostic->span).file;
-    if (index < 0) return false;
-    const Outline *user = &selection->claims.files[index];
-    Table marked = words_in(user, diagnostic->span);
-    bool has_grown = false;
-    for (const Outline *file = selection->claims.files; file < selection->claims.usable; file++) {
-        if (!file->top_level.count && has_word(&marked, file->stem))
-            has_grown |= need_class(selection, group, user, file->stem);
-        FOR_EACH (name, file->top_level)
-            if (has_word(&marked, name) || (has_word(&marked, file->package) && has_word(&user->words, name)))
-                has_grown |= need_class(selection, group, user, name);
-    }
-    return has_grown;
-}
-
-static bool check_and_grow(FileSelection *selection, Group *group) {
-    Subject *subject = selection->subject;
-    SourceList sources = {0};
-    bool has_grown = false;
-    for (int file = 0; file < selection->count; file++) {
-        if (!group->holds[file]) continue;
-        has_grown |= need_unmissed(selection, group, &selection->claims.files[file]);
-        PUSH(subject->arena, sources, subject->sources.items[file]);
-    }
-    if (has_grown) return true;
-    group->program = program_with_stubs(&subject->worker->universe, subject->arena, sources);
-    FOR_EACH (fault, group->program->stubs->faults) has_grown |= need_missed(selection, group, fault);
-    FOR_EACH (diagnostic, group->program->diagnostics.all)
-        has_grown |= need_missed(selection, group, diagnostic);
-    return has_grown;
-}
-
-/* It ends with files that compile, or with errors that no other file would mend. */
-static Group group_from(FileSelection *selection, OutlineList roots) {
-    Arena *arena = selection->subject->arena;
-    Group group = {.holds = NEW_ARRAY(arena, bool, selection->count)};
-    FOR_EACH (root, roots) group.holds[index_of(selection, root)] = true;
-    for (int round = 0; round < MOST_ROUNDS && arena->size - selection->first_size < MOST_MEMORY; round++)
-        if (!check_and_grow(selection, &group)) return group;
-    return (Group){.holds = group.holds};
 }
 
 /* ---- Roots */
@@ -195,28 +115,131 @@ static Binding obstacle_of_case(const FileSelection *selection, int index) {
     return broken ? obstacle_of_group(subject, broken) : (Binding){0};
 }
 
-/* ---- The whole */
+/* ---- Parts */
 
-static Group group_of_sound_roots(FileSelection *selection, OutlineList roots) {
-    Group all = group_from(selection, roots);
-    if (compiles(&all)) return all;
+static bool are_one_project(OutlineList roots) {
+    FOR_EACH (root, roots)
+        if (!shares_project(root, roots.items[0])) return false;
+    return true;
+}
+
+/* Makes a part of them if they belong together and compile. */
+static bool try_as_one_part(Selection *selection, OutlineList roots) {
+    Part part = {roots, are_one_project(roots) ? group_from(&selection->claims, roots) : (Group){0}};
+    if (compiles(&part.group)) PUSH(selection->subject->arena, selection->parts, part);
+    if (roots.count == 1) selection->groups[index_of(selection, roots.items[0])] = part.group;
+    return compiles(&part.group);
+}
+
+static void check_roots(Selection *selection, OutlineList roots) {
+    if (try_as_one_part(selection, roots) || roots.count == 1) return;
     OutlineList sound = {0};
     FOR_EACH (root, roots) {
         Group *group = &selection->groups[index_of(selection, root)];
-        *group = roots.count == 1 ? all : group_from(selection, (OutlineList){&root, 1, 1});
+        *group = group_from(&selection->claims, (OutlineList){&root, 1, 1});
         if (compiles(group)) PUSH(selection->subject->arena, sound, root);
     }
-    return sound.count == roots.count ? all : group_from(selection, sound);
+    if (sound.count > 1 && sound.count < roots.count) try_as_one_part(selection, sound);
 }
 
-static void set_aside_unused(const FileSelection *selection, const Group *chosen) {
-    bool *is_used = memcpy(NEW_ARRAY(selection->subject->arena, bool, selection->count), chosen->holds,
-                           (size_t)selection->count);
-    for (const Group *group = selection->groups; group < selection->groups + selection->count; group++)
-        for (int file = 0; group->holds && file < selection->count; file++)
-            is_used[file] |= group->holds[file];
+static OutlineList joined(Arena *arena, OutlineList first, OutlineList second) {
+    OutlineList all = {0};
+    FOR_EACH (root, first) add_root(arena, &all, root);
+    FOR_EACH (root, second) add_root(arena, &all, root);
+    return all;
+}
+
+/* One that does not compile stands only for the very same roots. */
+static bool is_part_for(const Part *part, OutlineList roots) {
+    int count = 0;
+    FOR_EACH (root, roots)
+        FOR_EACH (own, part->roots) count += own == root;
+    return count == roots.count && (compiles(&part->group) || count == part->roots.count);
+}
+
+static bool join_part(Selection *selection, Part *part, OutlineList roots) {
+    FOR_EACH (own, part->roots)
+        if (own != roots.items[0] && shares_class(own, roots.items[0])) return false;
+    Part larger = {.roots = joined(selection->subject->arena, part->roots, roots)};
+    if (are_one_project(larger.roots)) larger.group = group_from(&selection->claims, larger.roots);
+    if (compiles(&larger.group)) *part = larger;
+    return compiles(&larger.group);
+}
+
+/* The part that is to run a case with these roots, which is made if need be. It may fail to compile. */
+static int part_for(Selection *selection, OutlineList roots) {
+    for (int index = 0; index < selection->parts.count; index++)
+        if (is_part_for(&selection->parts.items[index], roots)) return index;
+    for (int index = 0; index < selection->parts.count; index++)
+        if (join_part(selection, &selection->parts.items[index], roots)) return index;
+    Group group = roots.count == 1 ? selection->groups[index_of(selection, roots.items[0])]
+                                   : group_from(&selection->claims, roots);
+    PUSH(selection->subject->arena, selection->parts, ((Part){roots, group}));
+    return selection->parts.count - 1;
+}
+
+/* ---- The whole */
+
+static void give_program(Subject *subject, const Group *group) {
+    subject->translation.program = subject->program =
+        compiles(group) ? group->program : program_new(&subject->worker->universe, subject->arena);
+}
+
+static Subject *add_part(Subject *last, const Group *group) {
+    Subject *part = last->next_part = NEW(last->arena, Subject);
+    *part = *last;
+    part->next_part = NULL;
+    part->outcome = (Outcome){0};
+    part->obstacles = NEW_ARRAY(part->arena, Binding, part->suite->cases.count);
+    for (int index = 0; index < part->suite->cases.count; index++)
+        part->obstacles[index].problem = "another part runs it";
+    give_program(part, group);
+    return part;
+}
+
+/* The subject itself becomes the first part that compiles. It also has the cases that have no roots. */
+static void share_out_cases(Selection *selection, const int *places) {
+    Subject *subject = selection->subject, *last = NULL;
+    give_program(subject, &(Group){0});
+    for (int number = 0; number < selection->parts.count; number++) {
+        const Group *group = &selection->parts.items[number].group;
+        if (compiles(group) && !last) {
+            give_program(last = subject, group);
+            continue;
+        }
+        if (compiles(group)) last = add_part(last, group);
+        for (int index = 0; index < subject->suite->cases.count; index++) {
+            if (places[index] != number) continue;
+            subject->obstacles[index] = left_to_a_person(subject, "those that this test needs clash");
+            if (compiles(group)) last->obstacles[index] = (Binding){0};
+        }
+    }
+}
+
+static void mark_used(const Selection *selection, const Group *group, bool *is_used) {
+    for (int file = 0; group->holds && file < selection->count; file++) is_used[file] |= group->holds[file];
+}
+
+static void set_aside_unused(Selection *selection) {
+    bool *is_used = NEW_ARRAY(selection->subject->arena, bool, selection->count);
+    FOR_EACH (part, selection->parts) mark_used(selection, &part.group, is_used);
+    for (int file = 0; file < selection->count; file++)
+        mark_used(selection, &selection->groups[file], is_used);
+    selection->claims.is_used = is_used;
     for (int file = 0; file < selection->count; file++)
         if (!is_used[file]) set_aside(&selection->claims, &selection->claims.files[file]);
+}
+
+bool may_hide_library(const Subject *subject) {
+    bool has_folders = false;
+    FOR_EACH (source, subject->sources)
+        has_folders |= path_base(source->name) > source->name + subject->shared_path;
+    if (has_folders)
+        FOR_EACH (symbol, subject->program->classes)
+            if (!symbol->outer && symbol->name &&
+                library_class(&subject->worker->universe, symbol->name->text))
+                return true;
+    return false;
 }
 
 void set_aside_spares(Subject *subject) {
@@ -232,23 +255,22 @@ bool select_files(Subject *subject) {
     FileSelection selection = {.subject = subject,
                                .claims = claims_of(subject),
                                .count = subject->sources.count,
-                               .first_size = arena->size,
                                .answers = NEW_ARRAY(arena, AnswerFile, suite->methods.count),
                                .roots = NEW_ARRAY(arena, OutlineList, suite->cases.count),
                                .groups = NEW_ARRAY(arena, Group, subject->sources.count)};
     OutlineList roots = find_roots(&selection);
     if (!roots.count) return false;
-    Group chosen = group_of_sound_roots(&selection, roots);
+    check_roots(&selection, roots);
     subject->outcome = (Outcome){0};
     subject->obstacles = NEW_ARRAY(arena, Binding, suite->cases.count);
+    int *places = NEW_ARRAY(arena, int, suite->cases.count);
     for (int index = 0; index < suite->cases.count; index++) {
         subject->obstacles[index] = obstacle_of_case(&selection, index);
-        if (!compiles(&chosen) && !subject->obstacles[index].problem)
-            subject->obstacles[index] = left_to_a_person(subject, "those of the separate questions clash");
+        bool can_run = selection.roots[index].count && !subject->obstacles[index].problem;
+        places[index] = can_run ? part_for(&selection, selection.roots[index]) : -1;
     }
-    subject->translation.program = subject->program =
-        compiles(&chosen) ? chosen.program : program_new(&subject->worker->universe, arena);
-    set_aside_unused(&selection, &chosen);
+    share_out_cases(&selection, places);
+    set_aside_unused(&selection);
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* Runs a batch of submissions on the suite's cases. */
-#include "harness/worker/run/run.h"
+#include "harness/worker/run/parts.h"
 
 /* The code of cases that share their imports, fixtures and class is compiled in one scope. */
 typedef struct {
@@ -93,26 +93,30 @@ static void fail_if_nothing_runs(Subject *subject) {
     Binding doubt = {0};
     bool has_obstacle = false;
     for (int index = 0; index < subject->suite->cases.count; index++) {
-        Binding binding = subject->outcome.bindings.items[index];
+        const Subject *part = part_with_case(subject, index);
+        Binding binding = part->outcome.bindings.items[index];
         if (!binding.problem) return;
         if (binding.is_unsupported && !doubt.problem) doubt = binding;
-        has_obstacle |= subject->obstacles[index].problem != NULL;
+        has_obstacle |= part->obstacles[index].problem != NULL;
     }
     if (!has_obstacle) return;
+    subject->next_part = NULL;
     subject->outcome.status = doubt.problem ? STATUS_UNSUPPORTED : STATUS_COMPILE_ERROR;
     FOR_EACH (finding, subject->outcome.findings)
         if (finding.message == doubt.problem) return;
     if (doubt.problem) subject_fail(subject, STATUS_UNSUPPORTED, doubt.origin, doubt.problem);
 }
 
-/* Files that compile together are selected from only if they tie, as two copies of bare methods do. */
+/* Files that compile together are selected from only if they tie, as two copies of bare methods do, or if one
+ * may hide a class of the library from another. */
 void subject_bind(Subject *subject, Worker *worker, const Assignment *assignment) {
     subject_start_strictly(subject, worker, assignment);
     bind_cases(subject);
-    bool has_choice =
-        (assignment->files.count > 1 && (!is_sound(subject) || subject->has_tie)) || prefers_file(assignment);
+    bool has_choice = (assignment->files.count > 1 &&
+                       (!is_sound(subject) || subject->has_tie || may_hide_library(subject))) ||
+                      prefers_file(assignment);
     if (has_choice && !assignment->alternative && select_files(subject)) {
-        bind_cases(subject);
+        for (Subject *part = subject; part; part = part->next_part) bind_cases(part);
         fail_if_nothing_runs(subject);
         return;
     }
@@ -128,7 +132,13 @@ void serve_grade(Worker *worker, const Request *request) {
     Subject *subjects = NEW_ARRAY(&worker->arena, Subject, count);
     for (int index = 0; index < count; index++) {
         subject_bind(&subjects[index], worker, &request->assignments.items[index]);
-        subject_apply_options(&subjects[index], request);
+        for (Subject *part = &subjects[index]; part; part = part->next_part)
+            subject_apply_options(part, request);
     }
-    execute(worker, subjects, count, (Job){0});
+    /* The answers must keep their order, so one that has several parts divides the batch. */
+    for (int start = 0, end = 0; start < count; start = ++end) {
+        while (end < count && !subjects[end].next_part) end++;
+        if (end > start) execute(worker, subjects + start, end - start, (Job){0});
+        if (end < count) execute_parts(worker, &subjects[end]);
+    }
 }

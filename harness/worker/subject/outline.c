@@ -5,6 +5,11 @@
 
 #include "grammar/parser.h"
 
+static const char *folder_of(Arena *arena, const char *path) {
+    size_t length = (size_t)(path_base(path) - path);
+    return arena_copy(arena, path, length ? length - 1 : 0);
+}
+
 static bool is_word(const Token *token, const char *text) {
     return token->kind == TOKEN_IDENTIFIER && name_is(token->name, text);
 }
@@ -34,6 +39,18 @@ static void note_name(Outline *outline, const Token *name, int depth) {
     if (depth <= 0) PUSH(outline->classes.arena, outline->top_level, name->name->text);
 }
 
+/* Takes the package's folders off the end of the project, as far as the file lies in them. */
+static void leave_package(Outline *outline, const Token *keyword) {
+    const Token *name = keyword + 1;
+    while (name->kind == TOKEN_IDENTIFIER && name[1].kind == '.' && name[2].kind == TOKEN_IDENTIFIER)
+        name += 2;
+    for (; name > keyword && name->kind == TOKEN_IDENTIFIER; name -= 2) {
+        const char *folder = path_base(outline->project);
+        if (!name_is(name->name, folder)) return;
+        outline->project = folder_of(outline->words.arena, outline->project);
+    }
+}
+
 /* Notes the dotted name after `package`, `import` or `new`. */
 static void note_dotted(Outline *outline, const Token *keyword) {
     for (const Token *name = keyword + 1 + (keyword[1].kind == TOKEN_MODIFIER);
@@ -52,6 +69,7 @@ Outline outline_of(Arena *arena, Table *names, const Source *source) {
                        .tokens = lexer_read_leniently(arena, names, source),
                        .stem = arena_copy(arena, name, strcspn(name, ".- (")),
                        .package = "",
+                       .project = folder_of(arena, source->name),
                        .classes = empty,
                        .methods = empty,
                        .created = empty,
@@ -61,6 +79,7 @@ Outline outline_of(Arena *arena, Table *names, const Source *source) {
     int depth = 0;
     for (const Token *token = outline.tokens.items; token->kind != TOKEN_END; token++) {
         depth += (token->kind == '{') - (token->kind == '}');
+        if (token->kind == TOKEN_PACKAGE && token == outline.tokens.items) leave_package(&outline, token);
         if (token->kind == TOKEN_IDENTIFIER) note_name(&outline, token, depth);
         if (token->kind == TOKEN_PACKAGE || token->kind == TOKEN_IMPORT || token->kind == TOKEN_NEW)
             note_dotted(&outline, token);

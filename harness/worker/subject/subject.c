@@ -44,6 +44,14 @@ static void add_sources(Subject *subject, SourceFileList files) {
              source_new(subject->arena, file.name, file.text.bytes, (int)file.text.size));
 }
 
+static size_t shared_path_of(SourceList sources) {
+    const char *first = sources.count ? sources.items[0]->name : "";
+    size_t length = (size_t)(path_base(first) - first);
+    FOR_EACH (source, sources)
+        while (length && (first[length - 1] != '/' || strncmp(first, source->name, length) != 0)) length--;
+    return length;
+}
+
 static SourceList java_sources(const Subject *subject) {
     return (SourceList){subject->sources.items, subject->assignment->files.count, 0};
 }
@@ -59,6 +67,7 @@ void subject_start_strictly(Subject *subject, Worker *worker, const Assignment *
         .translation = {.program = program, .checks_assertions = true, .traces = library_is_traced}};
     add_sources(subject, assignment->files);
     add_sources(subject, assignment->spares);
+    subject->shared_path = shared_path_of(subject->sources);
     FOR_EACH (source, java_sources(subject)) program_add_file(program, source);
     if (!program_check(program)) subject_take_diagnostics(subject);
 }
@@ -163,6 +172,7 @@ const SiteInfo *subject_site_infos(Subject *subject) {
 
 void subject_answer(Subject *subject) {
     Worker *worker = subject->worker;
+    if (subject->keeps_outcome) return;
     wire_outcome(&(Wire){.output = &worker->answer}, &subject->outcome);
     if (worker->answer.size > LARGEST_HELD_ANSWER) worker_flush(worker);
 }

@@ -9,17 +9,23 @@
 #include "translate/emit/emit.h"
 
 /* One program on its way from source to outcome. */
-typedef struct {
+typedef struct Subject {
     Worker *worker;
     Arena *arena;
     const SuitePlan *suite;
     const Assignment *assignment;
     /* The assignment's files, and then its spares. */
     SourceList sources;
+    /* How much of the start of their paths is folders that all of them lie in. */
+    size_t shared_path;
     Program *program;
     Translation translation;
     /* Where files were selected: for each case, why its files cannot be run, if they cannot. Else NULL. */
     Binding *obstacles;
+    /* Where the questions cannot form one program: the next program, which runs the cases for which it has no
+     * obstacle. The parts then keep their outcomes, for parts.c to make one answer of. */
+    struct Subject *next_part;
+    bool keeps_outcome;
     /* Whether matching found two answers to a question, and the names of their files may tell which is meant.
      */
     bool has_tie;
