@@ -5,6 +5,7 @@
 #include "harness/judge/report/quoting.h"
 
 #include <assert.h>
+#include <regex.h>
 #include <utf8proc.h>
 
 enum { LONGEST_FEEDBACK = 8000 };
@@ -40,4 +41,25 @@ const char *feedback_comment(Arena *arena, const Report *report) {
     FOR_EACH (test, view.tests)
         if (!test.passed && page.text.size <= LONGEST_FEEDBACK) write_test(&page, &test);
     return as_html(arena, plain_lines(&page, LONGEST_FEEDBACK));
+}
+
+static bool has_match(const char *text, const char *pattern) {
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) return false;
+    bool is_found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return is_found;
+}
+
+#define TOTALS "[0-9]+ of [0-9]+ tests? passed(, [0-9.]+ of [0-9.]+ points)?"
+
+/* An earlier comment of assay's is a block with a line of totals or a compile error, or the bare totals. */
+const char *comment_in_place_of(Arena *arena, const char *earlier, const char *comment) {
+    if (!*earlier || has_match(earlier, "^" TOTALS "$")) return comment;
+    const char *start = strstr(earlier, "<pre>"), *end = start ? strstr(start, "</pre>") : NULL;
+    if (!end) return NULL;
+    end += strlen("</pre>");
+    if (!has_match(arena_copy(arena, start, (size_t)(end - start)), ">" TOTALS "<|^<pre>[^<]*: error: "))
+        return NULL;
+    return arena_format(arena, "%.*s%s%s", (int)(start - earlier), earlier, comment, end);
 }

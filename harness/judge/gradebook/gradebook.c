@@ -1,7 +1,6 @@
 /* Fills in a roster. The reports come one at a time, and only each one's sender, share of the points and
  * comment are kept. Once all are in they are joined to the rows, and the sheet is written with its grades. A
- * row whose work has no score is left as it was, and so is a comment that is there already, which a person
- * may have written. */
+ * row whose work has no score is left as it was, and so is a comment that a person has written. */
 #include "harness/judge/gradebook/gradebook.h"
 
 #include "harness/judge/intake/download.h"
@@ -87,8 +86,9 @@ static RowState state_of(const Gradebook *book, Enrolled student) {
     return book->works.items[student.work].has_score ? ROW_FILLED : ROW_WITHOUT_SCORE;
 }
 
-static bool has_comment(const Gradebook *book, Enrolled student) {
-    return book->comment_column != NO_COLUMN && *student.row.items[book->comment_column].text;
+static bool keeps_comment(const Gradebook *book, Enrolled student) {
+    return book->comment_column != NO_COLUMN &&
+           !comment_in_place_of(book->arena, student.row.items[book->comment_column].text, "");
 }
 
 static void write_roster(Output *output, Page *page) {
@@ -98,8 +98,9 @@ static void write_roster(Output *output, Page *page) {
         const GradedWork *work = &book->works.items[student.work];
         student.row.items[book->grade_column].replacement =
             share_of_maximum(book->arena, book->maximum, work->fraction);
-        if (work->comment && !has_comment(book, student))
-            student.row.items[book->comment_column].replacement = work->comment;
+        if (work->comment)
+            student.row.items[book->comment_column].replacement =
+                comment_in_place_of(book->arena, student.row.items[book->comment_column].text, work->comment);
     }
     sheet_write(&book->sheet, &page->text);
 }
@@ -131,7 +132,7 @@ static void write_students(const Gradebook *book, Page *page) {
         RowState state = state_of(book, student);
         const char *name = with_id(arena, student.name, student.id);
         PUSH(arena, by_state[state], name);
-        if (state == ROW_FILLED && has_comment(book, student)) PUSH(arena, commented, name);
+        if (state == ROW_FILLED && keeps_comment(book, student)) PUSH(arena, commented, name);
         if (state == ROW_FILLED && book->works.items[student.work].lacks_members)
             PUSH(arena, representatives,
                  arena_format(arena, "%s: %s", book->works.items[student.work].sender.name, name));

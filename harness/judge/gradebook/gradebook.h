@@ -92,5 +92,7 @@ const char *share_of_maximum(Arena *arena, LocalNumber maximum, double fraction)
 /* ---- comment.c */
 /* What the student is told, as one line of HTML in ASCII. */
 const char *feedback_comment(Arena *arena, const Report *report);
+/* The cell with the new comment in place of assay's earlier one, if any. NULL if it is all a person's. */
+const char *comment_in_place_of(Arena *arena, const char *earlier, const char *comment);
 
 #endif

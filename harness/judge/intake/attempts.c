@@ -3,10 +3,26 @@
  * cost them the answer that they had sent already. */
 #include "harness/judge/intake/download.h"
 
-/* With `in_any_folder`, `first.zip/Lab.java` has the name of `second.zip/Lab.java`. */
+/* How long the file's name is up to its extension, less the number that a browser gives a copy: `Lab
+ * (1).java`. */
+static size_t length_of_original(const char *name) {
+    size_t length = strcspn(name, "(."),
+           digits = name[length] == '(' ? strspn(name + length + 1, "0123456789") : 0;
+    if (!digits || name[length + 1 + digits] != ')') return strcspn(name, ".");
+    while (length && name[length - 1] == ' ') length--;
+    return length;
+}
+
+static bool are_namesakes(const char *name, const char *other) {
+    size_t length = length_of_original(name);
+    return length == length_of_original(other) && strncmp(name, other, length) == 0;
+}
+
+/* With `in_any_folder`, `first.zip/Lab (1).java` has the name of `second.zip/Lab.java`. */
 static bool has_file_named(SourceFileList files, const char *name, bool in_any_folder) {
     FOR_EACH (file, files)
-        if (in_any_folder ? strcmp(path_base(file.name), path_base(name)) == 0 : strcmp(file.name, name) == 0)
+        if (in_any_folder ? are_namesakes(path_base(file.name), path_base(name))
+                          : strcmp(file.name, name) == 0)
             return true;
     return false;
 }
@@ -25,6 +41,7 @@ static void add_earlier_upload(Submission *submission, const Submission *earlier
         else if (!has_file_named(later, file.name, false))
             add_spare(submission, file.name, file.text, options);
     }
+    if (!submission->hidden_source) submission->hidden_source = earlier->hidden_source;
     FOR_EACH (spare, earlier->spares)
         if (!has_file_named(submission->spares, spare.name, false))
             add_spare(submission, spare.name, spare.text, options);
@@ -33,8 +50,11 @@ static void add_earlier_upload(Submission *submission, const Submission *earlier
 }
 
 /* On Blackboard an attempt is meant to be the whole answer, so an earlier one's files are only spares. If the
- * latest has no Java, they are not graded in its place: a person looks. */
+ * latest has no Java, they are not graded in its place: a person is told of them. */
 static void add_earlier_attempt(Submission *submission, const Submission *earlier, ReadOptions options) {
+    SourceFileList sources = earlier->files.count ? earlier->files : earlier->spares;
+    sort_files(sources);
+    if (sources.count && !submission->earlier_source) submission->earlier_source = sources.items[0].name;
     FOR_EACH (file, earlier->files)
         if (submission->files.count && !has_file_named(submission->files, file.name, true) &&
             !has_file_named(submission->spares, file.name, true))

@@ -229,15 +229,15 @@ static void add_member(Download *download, const Parcel *parcel, Unpacker *unpac
         path_goes_up(entry->name) ? "" : unpacker->path + parcel->wrapping + strlen(entry->name);
     options.folders = *inside == '/';
     options.needs_java_name |= options.folders;
-    if (path_clutter(inside) && !path_goes_up(inside)) return;
-    if (entry->handin && entry->handin->is_notes)
+    const char *name =
+        *inside ? path_join(download->arena, shown_name(*slot, entry), inside + 1) : shown_name(*slot, entry);
+    if (path_clutter(inside) && !path_goes_up(inside))
+        pass_over_hidden(*slot, name, download->arena);
+    else if (entry->handin && entry->handin->is_notes)
         notes_read_student(download->arena, unpacker_read(unpacker, download->arena, options.largest),
                            (*slot)->sender.students.items);
     else
-        submission_add_member(*slot, unpacker,
-                              *inside ? path_join(download->arena, shown_name(*slot, entry), inside + 1)
-                                      : shown_name(*slot, entry),
-                              options);
+        submission_add_member(*slot, unpacker, name, options);
 }
 
 /* One for each member of the archive: the entry that it belongs to, or NULL if it is not wanted. */

@@ -10,7 +10,7 @@
 enum { DEEPEST_WRAPPING = 4 };
 
 static bool list_class_folder(Arena *arena, const char *path, TextList *names) {
-    if (!list_work(arena, path, names)) return false;
+    if (!list_work(arena, path, names, &(TextList){0})) return false;
     Arena scratch = {0};
     TextList all = *names;
     names->count = 0;

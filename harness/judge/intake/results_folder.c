@@ -14,27 +14,32 @@ static bool is_output(const char *name) {
     return false;
 }
 
-static bool list_noting_results(Arena *arena, const char *path, TextList *names, bool *has_results) {
+static bool list_noting_results(Arena *arena, const char *path, TextList *names, TextList *clutter,
+                                bool *has_results) {
     TextList all = {0};
     if (!list_whole_folder(arena, path, &all)) return false;
     FOR_EACH (name, all)
         *has_results |= starts_with(name, RESULTS_UNFINISHED) || strcmp(name, RESULTS_JSON) == 0;
     *names = (TextList){all.items, 0, all.capacity};
-    FOR_EACH (name, all)
-        if (!path_clutter(name) && !(*has_results && is_output(name))) names->items[names->count++] = name;
+    FOR_EACH (name, all) {
+        if (path_clutter(name))
+            PUSH(arena, *clutter, name);
+        else if (!(*has_results && is_output(name)))
+            names->items[names->count++] = name;
+    }
     return true;
 }
 
-bool list_work(Arena *arena, const char *path, TextList *names) {
+bool list_work(Arena *arena, const char *path, TextList *names, TextList *clutter) {
     bool has_results = false;
-    return list_noting_results(arena, path, names, &has_results);
+    return list_noting_results(arena, path, names, clutter, &has_results);
 }
 
 static bool is_results_folder(Arena *arena, const char *path, int depth) {
     TextList others = {0};
     bool has_results = false;
     if (has_extension(path, ".java") || depth > DEEPEST_FOLDERS ||
-        !list_noting_results(arena, path, &others, &has_results))
+        !list_noting_results(arena, path, &others, &(TextList){0}, &has_results))
         return false;
     FOR_EACH (name, others)
         if (!is_results_folder(arena, path_join(arena, path, name), depth + 1)) return false;

@@ -15,8 +15,8 @@
 /* How the name starts of the hidden folder that a job writes in until it is done. */
 #define RESULTS_UNFINISHED ".unfinished-"
 
-/* As list_folder, less the results that a job has written there. */
-bool list_work(Arena *arena, const char *path, TextList *names);
+/* As list_folder, less the results that a job has written there. The clutter is listed apart. */
+bool list_work(Arena *arena, const char *path, TextList *names, TextList *clutter);
 /* Whether it is a folder with results in it, at any depth, and nothing else. */
 bool holds_only_results(Arena *arena, const char *path);
 

@@ -36,6 +36,15 @@ void pass_over(Submission *submission, const char *name, Arena *arena) {
     names->items[place] = arena_text(arena, name);
 }
 
+/* Editors keep old versions in hidden folders, so what is there is never graded. */
+void pass_over_hidden(Submission *submission, const char *name, Arena *arena) {
+    if (!has_extension(name, ".java") || starts_with(path_base(name), "._") || strstr(name, "__MACOSX/"))
+        return;
+    pass_over(submission, name, arena);
+    if (!submission->hidden_source || strcmp(name, submission->hidden_source) < 0)
+        submission->hidden_source = arena_text(arena, name);
+}
+
 size_t room_for_spare(const Submission *submission, ReadOptions options) {
     size_t used = 0;
     FOR_EACH (spare, submission->spares) used += spare.text.size;

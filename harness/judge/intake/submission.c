@@ -127,7 +127,9 @@ static void add_archive(Submission *submission, const char *path, Bytes bytes, c
     Arena scratch = {0};
     for (; unpacker_next(&unpacker) && may_unpack(submission, name, cost_of_member(&unpacker), options);
          arena_reset(&scratch))
-        if (!path_clutter(unpacker.path))
+        if (path_clutter(unpacker.path))
+            pass_over_hidden(submission, path_join(&scratch, name, unpacker.path), options.arena);
+        else
             submission_add_member(submission, &unpacker, path_join(&scratch, name, unpacker.path), options);
     arena_release(&scratch);
     check_unpacked(submission, &unpacker, name, options.arena);
@@ -202,14 +204,33 @@ static void add_other_file(Submission *submission, const char *path, const char 
     arena_release(&scratch);
 }
 
+/* Git's own folder is large, and holds no source as such. */
+static void name_hidden_files(Submission *submission, const char *path, const char *name, TextList entries,
+                              ReadOptions options) {
+    Arena scratch = {0};
+    options.folders++;
+    FOR_EACH (entry, entries) {
+        const char *inner = path_join(&scratch, path, entry), *inner_name = path_join(&scratch, name, entry);
+        struct stat status;
+        TextList within = {0};
+        if (strcmp(entry, ".git") == 0 || lstat(inner, &status) != 0) continue;
+        if (!S_ISDIR(status.st_mode))
+            pass_over_hidden(submission, inner_name, options.arena);
+        else if (options.folders <= DEEPEST_FOLDERS && list_whole_folder(&scratch, inner, &within))
+            name_hidden_files(submission, inner, inner_name, within, options);
+    }
+    arena_release(&scratch);
+}
+
 static void add_folder(Submission *submission, const char *path, const char *name, ReadOptions options) {
-    TextList entries = {0};
+    TextList entries = {0}, clutter = {0};
     options.needs_java_name = true;
     if (options.folders++ > DEEPEST_FOLDERS)
         refuse(submission, STATUS_UNSUPPORTED,
                arena_format(options.arena, "folders are nested more than %d deep", DEEPEST_FOLDERS));
-    else if (!list_work(options.arena, path, &entries))
+    else if (!list_work(options.arena, path, &entries, &clutter))
         report_unreadable(submission, path, options.arena);
+    name_hidden_files(submission, path, name, clutter, options);
     FOR_EACH (entry, entries) {
         const char *inner = path_join(options.arena, path, entry),
                    *inner_name = path_join(options.arena, name, entry);
@@ -247,15 +268,25 @@ void submission_add_path(Submission *submission, const char *path, const char *n
     if (file >= 0) close(file);
 }
 
+static const char *why_no_source(const Submission *submission, Arena *arena) {
+    if (submission->hidden_source)
+        return arena_format(arena, "the only Java is in hidden files or folders, such as %s",
+                            submission->hidden_source);
+    int more = submission->passed_over_count - 1;
+    if (more < 0) return "there is no .java file";
+    return arena_format(arena, "there is no .java file, only %s%s",
+                        path_base(submission->passed_over.items[0]),
+                        more ? arena_format(arena, " and %d more", more) : "");
+}
+
 void submission_finish(Submission *submission, Arena *arena) {
     settle_spares(submission, arena);
     if (submission->files.count) return;
-    int more = submission->passed_over_count - 1;
-    const char *others = more < 0
-                             ? ""
-                             : arena_format(arena, ", only %s%s", path_base(submission->passed_over.items[0]),
-                                            more ? arena_format(arena, " and %d more", more) : "");
-    refuse(submission, STATUS_UNSUPPORTED, arena_format(arena, "there is no .java file%s", others));
+    const char *problem = why_no_source(submission, arena), *earlier = submission->earlier_source;
+    refuse(submission, STATUS_UNSUPPORTED,
+           earlier
+               ? arena_format(arena, "in the latest attempt %s; an earlier attempt has %s", problem, earlier)
+               : problem);
 }
 
 Submission submission_at(const char *path, ReadOptions options) {

@@ -23,6 +23,9 @@ typedef struct {
      * in byte order, and how many there were in all. */
     TextList passed_over;
     int passed_over_count;
+    /* To tell a person where to look if there is no source: the first Java file in a hidden folder, and the
+     * first of an earlier attempt. */
+    const char *hidden_source, *earlier_source;
     size_t size, unpacked;
     /* Why it cannot be graded, if it cannot: STATUS_UNSUPPORTED for what it holds, STATUS_ERROR if it is
      * unreadable. */
@@ -67,6 +70,8 @@ size_t room_for_spare(const Submission *submission, ReadOptions options);
  * could not be read. */
 void add_spare(Submission *submission, const char *name, Bytes text, ReadOptions options);
 void pass_over(Submission *submission, const char *name, Arena *arena);
+/* Passes over a file that has clutter in its path. It is named only if it may be the student's Java. */
+void pass_over_hidden(Submission *submission, const char *name, Arena *arena);
 /* Puts the spares in order. If there is no `.java` file, those that are plainly Java become the source. */
 void settle_spares(Submission *submission, Arena *arena);
 

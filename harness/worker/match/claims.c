@@ -24,6 +24,8 @@ Claims claims_of(Subject *subject) {
     for (int file = 0; file < subject->sources.count; file++)
         files[file] =
             outline_of(subject->arena, &subject->worker->universe.names, subject->sources.items[file]);
+    for (int file = 0; file < subject->sources.count; file++)
+        files[file].is_opaque |= document_format(files[file].source) != NULL;
     Outline *end = files + subject->sources.count;
     const Outline *preferred = prefers_file(assignment) ? files + assignment->rival.origin.file : NULL;
     return (Claims){subject,

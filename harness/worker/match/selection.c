@@ -82,6 +82,7 @@ static bool has_finding(const Subject *subject, Origin origin) {
 static Binding obstacle_of_group(Subject *subject, const Group *group) {
     if (!group->program) return left_to_a_person(subject, "there are too many to tell which are used");
     FOR_EACH (each, group->program->diagnostics.all) {
+        excuse_document(subject, each);
         Origin origin = subject_origin(subject, each->source, each->span);
         if (!has_finding(subject, origin))
             PUSH(subject->arena, subject->outcome.findings, ((Finding){origin, each->message, each->hint}));

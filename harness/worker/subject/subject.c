@@ -34,7 +34,10 @@ void subject_fail_for(Subject *subject, const Diagnostic *diagnostic) {
 void subject_take_diagnostics(Subject *subject) {
     Diagnostics *diagnostics = &subject->program->diagnostics;
     diagnostics_settle(diagnostics);
-    FOR_EACH (diagnostic, diagnostics->all) subject_fail_for(subject, diagnostic);
+    FOR_EACH (diagnostic, diagnostics->all) {
+        excuse_document(subject, diagnostic);
+        subject_fail_for(subject, diagnostic);
+    }
     diagnostics->all.count = 0;
 }
 

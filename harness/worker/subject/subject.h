@@ -71,6 +71,12 @@ void subject_describe_sites(Subject *subject, bool with_null_messages);
 const SiteInfo *subject_site_infos(Subject *subject);
 void subject_answer(Subject *subject);
 
+/* ---- documents.c */
+/* As `a PDF`, or NULL for plain text. */
+const char *document_format(const Source *source);
+/* If the error comes from how its file was saved, makes it say so, and makes it no fault of the code. */
+void excuse_document(Subject *subject, Diagnostic *error);
+
 /* ---- choice.c */
 /* The run of comments that stands directly before the member, which may be empty. */
 Span comments_before(const File *file, const Member *member);

@@ -69,6 +69,18 @@ A later upload to Brightspace replaces only a file of the same name.
   Student 01#601: 2
   Student 04#604: 2
 
+The time of an upload counts for more than the number that a browser gave the file.
+
+  $ pack copies <<'END'
+  > 601-77 - Student 01 - Mar 4, 2027 905 AM - Twice (1).java = half
+  > 601-77 - Student 01 - Mar 5, 2027 905 AM - Twice.java = right
+  > 602-77 - Student 02 - Mar 4, 2027 905 AM - Twice.java = half
+  > 602-77 - Student 02 - Mar 5, 2027 905 AM - Twice(2).java = right
+  > END
+  $ every_form copies
+  Student 01#601: 2
+  Student 02#602: 2
+
 On Blackboard, an earlier attempt supplies a class that the latest lacks. It does not stand in for a latest with no Java.
 
   $ pack attempts <<'END'
@@ -82,7 +94,7 @@ On Blackboard, an earlier attempt supplies a class that the latest lacks. It doe
   $ every_form attempts
   #student01: 2
   #student02: 1
-  #student03: there is no .java file, only Twice.class
+  #student03: in the latest attempt there is no .java file, only Twice.class; an earlier attempt has Twice.java
 
 A Blackboard username may hold underscores, as may the task's name. The notes may be missing, or in another language.
 

@@ -45,6 +45,18 @@ A class from Moodle's download to its grading worksheet, filled in.
   $ grep -o '<pre>3 of 3 tests passed' results/moodle.csv
   <pre>3 of 3 tests passed
 
+A regrade replaces assay's own earlier comment, and keeps what a person has added to it.
+
+  $ mkdir again; for name in First_501 Fifth_505; do
+  >     folder="again/${name%_*} Student_${name#*_}_assignsubmission_file"; mkdir "$folder"; echo 'int twice(int n) { return 4; }' > "$folder/Twice.java"
+  > done
+  $ sed '/Fifth/s|</pre>|&<p>Ask me.</p>|' results/moodle.csv > marked.csv
+  $ assay grade Reference.java again --roster marked.csv --format moodle 2> /dev/null | grep -oE '<pre>[^<]*|</pre><p>[^<]*|See me'
+  <pre>1 of 3 tests passed
+  See me
+  <pre>1 of 3 tests passed
+  </pre><p>Ask me.
+
 `assay report` gives the same file. Without a worksheet there is none, since a group's id looks like a participant's.
 
   $ assay report results/results.jsonl --roster worksheet.csv 2> /dev/null | cmp - results/moodle.csv
