@@ -262,20 +262,85 @@ static Binding choose_among(Subject *subject, MethodList methods, const TestedMe
                                   subject->suite->classes.items[wanted->owner].name));
 }
 
+/* The class through which the method is called. It becomes the partner of the reference's, if both are free.
+ */
+static ClassSymbol *take_owner(Subject *subject, const Method *method, const TestedMethod *wanted) {
+    ClassSymbol *owner = subject->partners[wanted->owner];
+    if (!owner || !is_subclass(owner, method->owner)) owner = method->owner;
+    if (!subject->partners[wanted->owner] && !is_paired(subject, owner))
+        subject->partners[wanted->owner] = owner;
+    return owner;
+}
+
 static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
     Method *method = method_of_namesake(subject, wanted);
     MethodList methods =
         !method || subject->program->classes.count > 1 ? free_methods(subject, wanted) : (MethodList){0};
     Binding problem = method ? (Binding){0} : choose_among(subject, methods, wanted, &method);
     if (problem.problem) return problem;
-    ClassSymbol *owner = subject->partners[wanted->owner];
-    if (!owner || !is_subclass(owner, method->owner)) owner = method->owner;
-    if (!subject->partners[wanted->owner] && !is_paired(subject, owner))
-        subject->partners[wanted->owner] = owner;
+    ClassSymbol *owner = take_owner(subject, method, wanted);
     if (!method_matches(subject, method, wanted, true)) return missing_method(subject, wanted);
     FOR_EACH (other, methods)
         if (!is_subclass(owner, other->owner)) add_rival(subject, other->owner, wanted->owner);
     return bind_method(subject, method, owner, entry);
+}
+
+/* ---- A method whose parameters are not quite the reference's */
+
+static Fit method_fit(Subject *subject, Method *method, const TestedMethod *wanted) {
+    if (method->modifiers & MODIFIER_ABSTRACT ||
+        method_resolve(method)->parameters.count != wanted->parameters.count)
+        return FIT_NONE;
+    Fit worst = FIT_SURE;
+    for (int index = 0; index < wanted->parameters.count; index++) {
+        Type *type = method->parameters.items[index];
+        TypeKey key = wanted->parameters.items[index];
+        Fit fit = type_matches(subject, type, key, false) ? FIT_SURE : parameter_fit(subject, type, key);
+        if (fit < worst) worst = fit;
+    }
+    return worst;
+}
+
+/* As `f(long)` is where the reference has both that and `f(int)`. */
+static bool is_spoken_for(Subject *subject, Method *method, const TestedMethod *wanted) {
+    FOR_EACH (other, subject->suite->methods) {
+        if (!other.name || !name_is(method->name, other.name)) continue;
+        if (method_matches(subject, method, &other, false)) return true;
+        if (other.owner != wanted->owner && hints_at(subject, method->owner, other.owner) &&
+            !hints_at(subject, method->owner, wanted->owner))
+            return true;
+    }
+    return false;
+}
+
+/* For a method that is `missing` as the reference declares it. */
+static Binding match_loosely(Subject *subject, const TestedMethod *wanted, EntryRequest *entry,
+                             Binding missing) {
+    MethodList fitting = {0};
+    FOR_EACH (symbol, subject->program->classes)
+        FOR_EACH (method, symbol->methods)
+            if (is_named_class(symbol) && name_is(method->name, wanted->name) &&
+                !method->member->is_generated && method_fit(subject, method, wanted) != FIT_NONE &&
+                !is_spoken_for(subject, method, wanted))
+                PUSH(subject->arena, fitting, method);
+    if (!fitting.count) return missing;
+    Method *method = fitting.items[0];
+    Checker checker = checker_for_class(method->owner);
+    if (fitting.count > 1 || method_fit(subject, method, wanted) != FIT_SURE)
+        return undecided(origin_of(subject, method),
+                         arena_format(subject->arena,
+                                      "there is no method %s, but Java may accept the test's call of %s",
+                                      wanted->signature, describe_method(&checker, method)));
+    Binding contest = contest_for(subject, method, wanted);
+    return contest.problem ? contest
+                           : bind_method(subject, method, take_owner(subject, method, wanted), entry);
+}
+
+static Binding find_method(Subject *subject, const TestedMethod *wanted, EntryRequest *entry) {
+    Binding binding = match_method(subject, wanted, entry);
+    return binding.problem && !binding.is_unsupported && !wanted->is_main
+               ? match_loosely(subject, wanted, entry, binding)
+               : binding;
 }
 
 /* ---- The whole suite */
@@ -304,7 +369,7 @@ void match_suite(Subject *subject) {
             wanted.name = alternative->name;
             wanted.owner = alternative->owner;
         }
-        if (wanted.name) bindings[index] = match_method(subject, &wanted, &subject->entries[index]);
+        if (wanted.name) bindings[index] = find_method(subject, &wanted, &subject->entries[index]);
     }
     for (int index = 0; index < suite->methods.count; index++)
         if (!suite->methods.items[index].name)

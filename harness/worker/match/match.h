@@ -42,6 +42,11 @@ Binding match_class(Subject *subject, int index, EntryRequest *entry);
  * problem. */
 Binding match_obstacle(Subject *subject, int index, bool is_created);
 
+/* ---- fit.c */
+typedef enum { FIT_NONE, FIT_DOUBTFUL, FIT_SURE } Fit;
+/* How well a parameter of another type than the reference's takes the tests' arguments. */
+Fit parameter_fit(Subject *subject, Type *parameter, TypeKey wanted);
+
 /* ---- match.c */
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);
 /* Finds the submission's classes and methods that stand for the suite's. */

@@ -8,15 +8,15 @@ A missing method fails its own tests only, and the message shows the nearest sig
   $ cat > Submission.java <<'END'
   > int twice(int n) { return n + n; }
   > int thirce(int n) { return 3 * n; }
-  > int negate(long n) { return (int) -n; }
+  > int negate(short n) { return -n; }
   > END
   $ outcomes Reference.java Submission.java
   twice(1): pass
   thrice(1): FAIL result
   negate(1): FAIL result
-  $ messages Reference.java Submission.java | grep -oE 'thirce\(int|negate\(long'
+  $ messages Reference.java Submission.java | grep -oE 'thirce\(int|negate\(short'
   thirce(int
-  negate(long
+  negate(short
   $ outcomes --method twice Reference.java Submission.java
   twice(1): pass
   $ status assay check --method halve Reference.java Submission.java
