@@ -22,7 +22,7 @@ static Type *element_for(Subject *subject, TypeKey wanted) {
     return primitive == PRIMITIVE_NONE ? NULL : &primitive_types[primitive];
 }
 
-Fit parameter_fit(Subject *subject, Type *parameter, TypeKey wanted) {
+ParameterFit parameter_fit(Subject *subject, Type *parameter, TypeKey wanted) {
     Checker checker = checker_for_file(subject->program->files.items[0]);
     Type *argument = element_for(subject, wanted);
     if (!argument) return FIT_NONE;

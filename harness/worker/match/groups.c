@@ -12,20 +12,20 @@
 enum { MOST_ROUNDS = 64, MOST_MEMORY = 512 << 20 };
 
 /* From where a class is taken that the checker can do without. */
-typedef enum { REACH_PROJECT, REACH_NOWHERE, REACH_EVERYWHERE, REACH_COUNT } Reach;
+typedef enum { REACH_PROJECT, REACH_NOWHERE, REACH_EVERYWHERE, REACH_COUNT } ClassReach;
 
 typedef struct {
     const Claims *claims;
     Subject *subject;
     Group group;
-    Reach reach;
+    ClassReach reach;
     /* Whether another reach could have led to other files. */
     bool had_choice;
-} Growth;
+} GrowingGroup;
 
 /* ---- Each of these returns whether it added a file. */
 
-static bool need_class(Growth *growth, const Outline *user, const char *name) {
+static bool need_class(GrowingGroup *growth, const Outline *user, const char *name) {
     const Outline *files = growth->claims->files, *best = find_class_file(growth->claims, user, name);
     for (const Outline *held = files; held < growth->claims->end && best; held++)
         if (growth->group.holds[held - files] &&
@@ -36,7 +36,7 @@ static bool need_class(Growth *growth, const Outline *user, const char *name) {
 }
 
 /* A class that the exercise asks for is never left over. */
-static bool want_library_namesake(Growth *growth, const Outline *user, const char *name) {
+static bool want_library_namesake(GrowingGroup *growth, const Outline *user, const char *name) {
     Subject *subject = growth->subject;
     const Outline *file = find_class_file(growth->claims, user, name);
     bool is_near = shares_project(file, user),
@@ -48,7 +48,7 @@ static bool want_library_namesake(Growth *growth, const Outline *user, const cha
 }
 
 /* The checker takes an import that it cannot find for one from another library. */
-static bool need_unmissed(Growth *growth, const Outline *user) {
+static bool need_unmissed(GrowingGroup *growth, const Outline *user) {
     bool has_grown = false;
     for (const Outline *file = growth->claims->files; file < growth->claims->usable; file++)
         FOR_EACH (name, file->top_level) {
@@ -63,7 +63,7 @@ static bool need_unmissed(Growth *growth, const Outline *user) {
 }
 
 /* What is unsupported may be a class of the JDK, such as `java.awt.Point`, that another project has too. */
-static bool is_out_of_reach(Growth *growth, const Diagnostic *diagnostic, const Outline *user,
+static bool is_out_of_reach(GrowingGroup *growth, const Diagnostic *diagnostic, const Outline *user,
                             const Outline *file) {
     bool is_optional = diagnostic->severity == SEVERITY_UNSUPPORTED && !shares_project(file, user) &&
                        !has_word(&user->words, file->package);
@@ -72,7 +72,7 @@ static bool is_out_of_reach(Growth *growth, const Diagnostic *diagnostic, const 
 }
 
 /* A missing package may show at its import, before any of its classes is missed. */
-static bool need_missed(Growth *growth, const Diagnostic *diagnostic) {
+static bool need_missed(GrowingGroup *growth, const Diagnostic *diagnostic) {
     int index = subject_origin(growth->subject, diagnostic->source, diagnostic->span).file;
     if (index < 0) return false;
     const Outline *user = &growth->claims->files[index];
@@ -90,7 +90,7 @@ static bool need_missed(Growth *growth, const Diagnostic *diagnostic) {
     return has_grown;
 }
 
-static bool check_and_grow(Growth *growth) {
+static bool check_and_grow(GrowingGroup *growth) {
     Subject *subject = growth->subject;
     SourceList sources = {0};
     bool has_grown = false;
@@ -109,9 +109,9 @@ static bool check_and_grow(Growth *growth) {
 
 /* ---- The whole */
 
-static Growth grow(const Claims *claims, OutlineList roots, Reach reach) {
+static GrowingGroup grow(const Claims *claims, OutlineList roots, ClassReach reach) {
     Subject *subject = claims->subject;
-    Growth growth = {
+    GrowingGroup growth = {
         claims, subject, {.holds = NEW_ARRAY(subject->arena, bool, subject->sources.count)}, reach, false};
     FOR_EACH (root, roots) growth.group.holds[root - claims->files] = true;
     for (int round = 0; round < MOST_ROUNDS && subject->arena->size - claims->first_size < MOST_MEMORY;
@@ -122,10 +122,10 @@ static Growth grow(const Claims *claims, OutlineList roots, Reach reach) {
 }
 
 Group group_from(const Claims *claims, OutlineList roots) {
-    Growth first = grow(claims, roots, REACH_PROJECT);
-    for (Reach reach = REACH_PROJECT + 1; reach < REACH_COUNT && first.had_choice && !compiles(&first.group);
-         reach++) {
-        Growth other = grow(claims, roots, reach);
+    GrowingGroup first = grow(claims, roots, REACH_PROJECT);
+    for (ClassReach reach = REACH_PROJECT + 1;
+         reach < REACH_COUNT && first.had_choice && !compiles(&first.group); reach++) {
+        GrowingGroup other = grow(claims, roots, reach);
         if (compiles(&other.group)) return other.group;
     }
     return first.group;

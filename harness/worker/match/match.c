@@ -287,15 +287,16 @@ static Binding match_method(Subject *subject, const TestedMethod *wanted, EntryR
 
 /* ---- A method whose parameters are not quite the reference's */
 
-static Fit method_fit(Subject *subject, Method *method, const TestedMethod *wanted) {
+static ParameterFit method_fit(Subject *subject, Method *method, const TestedMethod *wanted) {
     if (method->modifiers & MODIFIER_ABSTRACT ||
         method_resolve(method)->parameters.count != wanted->parameters.count)
         return FIT_NONE;
-    Fit worst = FIT_SURE;
+    ParameterFit worst = FIT_SURE;
     for (int index = 0; index < wanted->parameters.count; index++) {
         Type *type = method->parameters.items[index];
         TypeKey key = wanted->parameters.items[index];
-        Fit fit = type_matches(subject, type, key, false) ? FIT_SURE : parameter_fit(subject, type, key);
+        ParameterFit fit =
+            type_matches(subject, type, key, false) ? FIT_SURE : parameter_fit(subject, type, key);
         if (fit < worst) worst = fit;
     }
     return worst;

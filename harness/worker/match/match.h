@@ -43,9 +43,9 @@ Binding match_class(Subject *subject, int index, EntryRequest *entry);
 Binding match_obstacle(Subject *subject, int index, bool is_created);
 
 /* ---- fit.c */
-typedef enum { FIT_NONE, FIT_DOUBTFUL, FIT_SURE } Fit;
+typedef enum { FIT_NONE, FIT_DOUBTFUL, FIT_SURE } ParameterFit;
 /* How well a parameter of another type than the reference's takes the tests' arguments. */
-Fit parameter_fit(Subject *subject, Type *parameter, TypeKey wanted);
+ParameterFit parameter_fit(Subject *subject, Type *parameter, TypeKey wanted);
 
 /* ---- match.c */
 TypeKey type_key(Checker *checker, Type *type, ClassList own_classes);

@@ -11,21 +11,21 @@
 typedef struct {
     OutlineList roots;
     Group group;
-} Part;
+} ProgramPart;
 
 typedef struct {
     Subject *subject;
     Claims claims;
     int count;
     /* One for each of the suite's methods; and the roots of each case. */
-    Answer *answers;
+    AnswerFile *answers;
     OutlineList *roots;
     /* One for each file. Only roots have one, and only if they do not all compile. */
     Group *groups;
-    LIST(Part) parts;
-} Selection;
+    LIST(ProgramPart) parts;
+} FileSelection;
 
-static int index_of(const Selection *selection, const Outline *file) {
+static int index_of(const FileSelection *selection, const Outline *file) {
     return (int)(file - selection->claims.files);
 }
 
@@ -125,14 +125,14 @@ static bool are_one_project(OutlineList roots) {
 }
 
 /* Makes a part of them if they belong together and compile. */
-static bool try_as_one_part(Selection *selection, OutlineList roots) {
-    Part part = {roots, are_one_project(roots) ? group_from(&selection->claims, roots) : (Group){0}};
+static bool try_as_one_part(FileSelection *selection, OutlineList roots) {
+    ProgramPart part = {roots, are_one_project(roots) ? group_from(&selection->claims, roots) : (Group){0}};
     if (compiles(&part.group)) PUSH(selection->subject->arena, selection->parts, part);
     if (roots.count == 1) selection->groups[index_of(selection, roots.items[0])] = part.group;
     return compiles(&part.group);
 }
 
-static void check_roots(Selection *selection, OutlineList roots) {
+static void check_roots(FileSelection *selection, OutlineList roots) {
     if (try_as_one_part(selection, roots) || roots.count == 1) return;
     OutlineList sound = {0};
     FOR_EACH (root, roots) {
@@ -151,31 +151,31 @@ static OutlineList joined(Arena *arena, OutlineList first, OutlineList second) {
 }
 
 /* One that does not compile stands only for the very same roots. */
-static bool is_part_for(const Part *part, OutlineList roots) {
+static bool is_part_for(const ProgramPart *part, OutlineList roots) {
     int count = 0;
     FOR_EACH (root, roots)
         FOR_EACH (own, part->roots) count += own == root;
     return count == roots.count && (compiles(&part->group) || count == part->roots.count);
 }
 
-static bool join_part(Selection *selection, Part *part, OutlineList roots) {
+static bool join_part(FileSelection *selection, ProgramPart *part, OutlineList roots) {
     FOR_EACH (own, part->roots)
         if (own != roots.items[0] && shares_class(own, roots.items[0])) return false;
-    Part larger = {.roots = joined(selection->subject->arena, part->roots, roots)};
+    ProgramPart larger = {.roots = joined(selection->subject->arena, part->roots, roots)};
     if (are_one_project(larger.roots)) larger.group = group_from(&selection->claims, larger.roots);
     if (compiles(&larger.group)) *part = larger;
     return compiles(&larger.group);
 }
 
 /* The part that is to run a case with these roots, which is made if need be. It may fail to compile. */
-static int part_for(Selection *selection, OutlineList roots) {
+static int part_for(FileSelection *selection, OutlineList roots) {
     for (int index = 0; index < selection->parts.count; index++)
         if (is_part_for(&selection->parts.items[index], roots)) return index;
     for (int index = 0; index < selection->parts.count; index++)
         if (join_part(selection, &selection->parts.items[index], roots)) return index;
     Group group = roots.count == 1 ? selection->groups[index_of(selection, roots.items[0])]
                                    : group_from(&selection->claims, roots);
-    PUSH(selection->subject->arena, selection->parts, ((Part){roots, group}));
+    PUSH(selection->subject->arena, selection->parts, ((ProgramPart){roots, group}));
     return selection->parts.count - 1;
 }
 
@@ -199,7 +199,7 @@ static Subject *add_part(Subject *last, const Group *group) {
 }
 
 /* The subject itself becomes the first part that compiles. It also has the cases that have no roots. */
-static void share_out_cases(Selection *selection, const int *places) {
+static void share_out_cases(FileSelection *selection, const int *places) {
     Subject *subject = selection->subject, *last = NULL;
     give_program(subject, &(Group){0});
     for (int number = 0; number < selection->parts.count; number++) {
@@ -217,11 +217,11 @@ static void share_out_cases(Selection *selection, const int *places) {
     }
 }
 
-static void mark_used(const Selection *selection, const Group *group, bool *is_used) {
+static void mark_used(const FileSelection *selection, const Group *group, bool *is_used) {
     for (int file = 0; group->holds && file < selection->count; file++) is_used[file] |= group->holds[file];
 }
 
-static void set_aside_unused(Selection *selection) {
+static void set_aside_unused(FileSelection *selection) {
     bool *is_used = NEW_ARRAY(selection->subject->arena, bool, selection->count);
     FOR_EACH (part, selection->parts) mark_used(selection, &part.group, is_used);
     for (int file = 0; file < selection->count; file++)

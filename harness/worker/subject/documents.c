@@ -3,6 +3,7 @@
  * compiler's error would give a zero, so it is replaced by the cause, and a person decides. */
 #include "harness/worker/subject/subject.h"
 
+#include "grammar/parser.h"
 #include "grammar/support/text.h"
 
 const char *document_format(const Source *source) {
