@@ -36,15 +36,11 @@ bool has_copy(SourceFileList files, Bytes text) {
     return false;
 }
 
-/* The text is followed by a zero byte. A second copy of a file, such as an IDE leaves, adds nothing. */
+/* The text is followed by a zero byte. */
 static void add_source(Submission *submission, const char *name, Bytes text, ReadOptions options) {
     submission->size += text.size;
     const char *problem = decode_source(&text, name, options);
     if (problem) refuse(submission, STATUS_UNSUPPORTED, problem);
-    if (has_copy(submission->files, text)) {
-        pass_over(submission, name, options.arena);
-        return;
-    }
     /* Most have one file, and a class from an archive is held all at once. */
     if (!submission->files.capacity)
         submission->files = (SourceFileList){NEW(options.arena, SourceFile), 0, 1};
@@ -52,7 +48,9 @@ static void add_source(Submission *submission, const char *name, Bytes text, Rea
 }
 
 void submission_add_text(Submission *submission, const char *name, Bytes text, ReadOptions options) {
-    if (has_room(submission, name, text.size, options))
+    if (has_copy(submission->files, text))
+        pass_over(submission, name, options.arena);
+    else if (has_room(submission, name, text.size, options))
         add_source(submission, name, (Bytes){arena_copy(options.arena, text.bytes, text.size), text.size},
                    options);
 }
@@ -268,6 +266,29 @@ void submission_add_path(Submission *submission, const char *path, const char *n
     if (file >= 0) close(file);
 }
 
+static bool has_differing_namesakes(SourceFileList files) {
+    for (int index = 0; index < files.count; index++)
+        for (SourceFile *other = files.items; other < files.items + index; other++)
+            if (strcmp(path_base(other->name), path_base(files.items[index].name)) == 0 &&
+                !has_copy((SourceFileList){other, 1, 1}, files.items[index].text))
+                return true;
+    return false;
+}
+
+/* A second copy of a file, such as an IDE leaves, adds nothing. But where files of one name differ, the
+ * folders may be separate projects, and each needs its own. */
+static void drop_copies(Submission *submission, Arena *arena) {
+    SourceFileList all = submission->files;
+    if (has_differing_namesakes(all)) return;
+    submission->files.count = 0;
+    FOR_EACH (file, all) {
+        if (has_copy(submission->files, file.text))
+            pass_over(submission, file.name, arena);
+        else
+            submission->files.items[submission->files.count++] = file;
+    }
+}
+
 static const char *why_no_source(const Submission *submission, Arena *arena) {
     if (submission->hidden_source)
         return arena_format(arena, "the only Java is in hidden files or folders, such as %s",
@@ -280,6 +301,7 @@ static const char *why_no_source(const Submission *submission, Arena *arena) {
 }
 
 void submission_finish(Submission *submission, Arena *arena) {
+    drop_copies(submission, arena);
     settle_spares(submission, arena);
     if (submission->files.count) return;
     const char *problem = why_no_source(submission, arena), *earlier = submission->earlier_source;

@@ -21,7 +21,7 @@ around its code. A mistake in the code itself is still a mistake.
   $ put() { mkdir -p "$(dirname "saved/$1")"; printf '%b\n' "$2" > "saved/$1"; }
   $ code='class Twice { static int twice(int n) { return n + n; } }'
   $ rtf='{\\rtf1\\ansi class Twice \\{ static int twice(int n) \\{ return n + n; \\} \\}}'
-  $ put rtf/Twice.java "$rtf"; put rtf-beside/Twice.java "$code"; put rtf-beside/Notes.java "$rtf"
+  $ put rtf/Twice.java "$rtf"; put rtf-beside/Twice.java "$code"; put rtf-beside/Notes.java '{\\rtf1 Notes}'
   $ put rtf-and-main/Answer.java "$rtf"; put page/Twice.java "<html><pre>$code</pre></html>"
   $ put above/twice.txt "Name: First Student\nQuestion 2\n\n$code"; put below/twice.txt "$code\nThanks for reading"
   $ put mistake/twice.txt "pubic $code"; put named-java/Twice.java "First Student\n$code"

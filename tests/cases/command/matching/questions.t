@@ -38,8 +38,8 @@ A file that does not compile costs the tests that need it, and no others.
   $ put c/broken/Q2.java "$(program Q2 'System.out.println(2)')"
   $ put c/both/Q2.java "$(program Q2 'System.out.println(2)')"
   $ put c/mistyped/Q2.java "$(program Q2 'int k = "2";')"
-  $ put c/helper/Q1.java "$(program Q1 'System.out.println(Math.abs(1));')"
-  $ put c/helper/Math.java 'class Math { static int abs(int n) { return n } }'
+  $ put c/helper/Q1.java "$(program Q1 'System.out.println(Sums.abs(1));')"
+  $ put c/helper/Sums.java 'class Sums { static int abs(int n) { return n } }'
   $ put c/gui/Q2.java "$(program Q2 'if (a.length > 0) new java.awt.Frame(); System.out.println(2);')"
   $ put c/gui/Q3.java "$(program Q3 'oops')"
   $ put c/none/Q1.java "$(program Q1 'oops')"
