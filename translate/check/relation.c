@@ -149,7 +149,7 @@ static bool is_class_subtype(Checker *checker, Type *type, Type *supertype) {
 
 static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype);
 
-/* For a variable's bound or an intersection's part, which stands in its place and so is no deeper. A failed
+/* For a capture's bound or an intersection's part, which stands in its place and so is no deeper. A failed
  * attempt takes back the bounds that it has recorded. */
 static bool is_part_subtype(Checker *checker, Type *part, Type *supertype) {
     effort_spend(checker, EFFORT_OF_VISIT);
@@ -177,7 +177,8 @@ static bool is_reference_subtype(Checker *checker, Type *type, Type *supertype) 
         if (is_erased_subtype(checker, type, supertype)) return true;
         if (supertype->lower) return is_subtype(checker, type, supertype->lower);
     }
-    if (type->kind == TYPE_VARIABLE) return type->upper && is_part_subtype(checker, type->upper, supertype);
+    if (type->kind == TYPE_VARIABLE)
+        return type->upper && (type->name ? is_subtype : is_part_subtype)(checker, type->upper, supertype);
     if (type->kind == TYPE_INTERSECTION) {
         FOR_EACH (part, type->arguments)
             if (is_part_subtype(checker, part, supertype)) return true;

@@ -13,7 +13,7 @@ A type that doubles with each call.
 A question of subtyping that leads to two more.
 
   $ checked 'interface N<Y, Z> {} class C implements N<N<? super C, ? super C>, N<? super C, ? super C>> {}' 'N<? super C, ? super C> n = new C();'
-  unsupported: checking this program takes too much work; the limit was reached here
+  unsupported: the types here are nested too deeply to be compared
 
 Record patterns whose cases multiply.
 
