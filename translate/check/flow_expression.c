@@ -144,9 +144,6 @@ static void flow_lambda(Flow *flow, const Expression *expression) {
     flow_statement(flow, expression->lambda->body);
     if (flow->state.is_alive && closure->result != TYPE_OF(VOID))
         error_at(&flow->checker, expression->focus, "this lambda can end without returning a value");
-    if (closure->infers_thrown && flow->throws.count > throws)
-        unsupported_at(&flow->checker, expression->focus,
-                       "inferring a type argument from what a lambda throws is not supported");
     flow_require_declared(flow, throws, closure->thrown, "catch it inside the lambda");
     flow->exits.count = exits;
     flow->first_own = first_own;

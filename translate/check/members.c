@@ -104,6 +104,8 @@ bool promises_more(Checker *checker, ClassSymbol *symbol, Method *method, Method
         return false;
     Signature own = signature_in(checker, method, symbol->type),
               rival = signature_in(checker, other, symbol->type);
+    /* Only the one with `...` takes both kinds of call. */
+    if (method->is_variadic != other->is_variadic && own.result == rival.result) return method->is_variadic;
     bool covers = is_subsignature(checker, own, rival);
     if (covers != is_subsignature(checker, rival, own)) return covers;
     rival = signature_adapted(checker, rival, own);

@@ -41,10 +41,20 @@ static void check_record_pattern(Checker *checker, Pattern *pattern, Type *match
                       fits ? component_type(checker, type, index) : &type_error);
 }
 
+/* The class with `?` for each type argument. */
+static Type *any_instance(Checker *checker, ClassSymbol *symbol) {
+    TypeList arguments = {0};
+    while (arguments.count < symbol->type_parameters.count)
+        PUSH(checker->arena, arguments, type_wildcard(checker, NULL, NULL));
+    return type_applied(checker, symbol, arguments);
+}
+
 /* Whether a run-time test of the class alone proves the whole type. */
 static bool is_testable(Checker *checker, Type *type, Type *matched) {
     if (type_is_reifiable(type) || is_subtype(checker, matched, type)) return true;
     Type *bound = type_bound(checker, matched);
+    if (type->kind == TYPE_CLASS && is_subtype(checker, any_instance(checker, type->symbol), type))
+        return true;
     if (type->kind != TYPE_CLASS || !bound->arguments.count) return false;
     return bound->kind != TYPE_CLASS || !is_subclass(type->symbol, bound->symbol) ||
            is_subtype(checker, implied_instance(checker, type->symbol->raw_type, bound), type);

@@ -218,11 +218,26 @@ Type *resolve_unapplied(Checker *checker, const TypeName *name) {
     return &type_error;
 }
 
+/* The C that names an array's class has one nested call for each dimension. */
+static Type *resolve_array(Checker *checker, const TypeName *name) {
+    int dimensions = 0;
+    const TypeName *element = name;
+    for (; element->kind == TYPE_NAME_ARRAY; element = element->inner) dimensions++;
+    if (dimensions > MOST_ARGUMENTS) {
+        unsupported_at(checker, name->span, "an array of more than %d dimensions is not supported",
+                       MOST_ARGUMENTS);
+        return &type_error;
+    }
+    Type *type = resolve_value_type(checker, element);
+    while (dimensions--) type = type_array(checker, type);
+    return type;
+}
+
 Type *resolve_type(Checker *checker, const TypeName *name) {
     if (name->meaning) return name->meaning;
     if (name->known) return known_type(checker, (Known)name->known);
     if (name->kind == TYPE_NAME_PRIMITIVE) return &primitive_types[name->primitive];
-    if (name->kind == TYPE_NAME_ARRAY) return type_array(checker, resolve_value_type(checker, name->inner));
+    if (name->kind == TYPE_NAME_ARRAY) return resolve_array(checker, name);
     if (name->kind == TYPE_NAME_NAMED && !name->is_diamond)
         return apply_type_arguments(checker, resolve_unapplied(checker, name), name);
     error_at(checker, name->span,

@@ -15,7 +15,7 @@ A call may have 200 arguments, even if the last is as deep an expression as is e
   unsupported: more than 200 parameters are not supported
   $ for count in 199 200; do runs '' "Object array = new int$(repeat $count '[1]')[(int) ($deep)];"; done
   ran
-  unsupported: making more than 200 dimensions at once is not supported
+  unsupported: an array of more than 200 dimensions is not supported
 
 A class may have 250 supertypes, of which Object is one.
 

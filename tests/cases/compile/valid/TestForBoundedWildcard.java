@@ -1,0 +1,3 @@
+class Cell<T extends Number> {
+    boolean matches(Object other) { return other instanceof Cell<? extends Number> cell; }
+}
