@@ -127,6 +127,51 @@ static Method *finish_method(Draft *draft, Statement *body) {
     return program_finish(program, draft->first_class) ? draft->method : NULL;
 }
 
+/* The class of a modifiable copy that keeps the order, if this call makes a collection that cannot be
+ * changed. `Collections.unmodifiableList` and its like are left out, since whoever writes them means it. */
+static const char *modifiable_class(const Expression *value) {
+    static const char *const makers[] = {"of",       "ofEntries", "copyOf",        "asList",
+                                         "toList",   "nCopies",   "emptyList",     "emptySet",
+                                         "emptyMap", "singleton", "singletonList", "singletonMap"};
+    static const char *const copies[][2] = {
+        {"List", "ArrayList"}, {"Set", "LinkedHashSet"}, {"Map", "LinkedHashMap"}};
+    const Method *method = value->call->invocation->method;
+    bool is_maker = false;
+    if (value->kind != EXPRESSION_CALL || !is_jdk(method->owner->file) || method->result->kind != TYPE_CLASS)
+        return NULL;
+    for (int index = 0; index < COUNT_OF(makers); index++) is_maker |= name_is(method->name, makers[index]);
+    for (int index = 0; index < COUNT_OF(copies) && is_maker; index++)
+        if (name_is(method->result->symbol->name, copies[index][0])) return copies[index][1];
+    return NULL;
+}
+
+/* The value has been checked, so another of its type stands in while the constructor is chosen. */
+static void replace_with_copy(Checker *checker, Expression *value, const char *class_name) {
+    Type *type = library_class(checker->file->program->universe, class_name)->raw_type;
+    Call call = {.created = new_type_name(checker, type, value->span)};
+    PUSH(checker->arena, call.arguments,
+         new_typed_value(checker, type_erasure(checker, value->type), value->span));
+    Expression *copy = new_call(checker, EXPRESSION_NEW, value->span, call);
+    check_value(checker, copy);
+    *copy->call->arguments.items[0] = *value;
+    *value = *copy;
+}
+
+/* `List.of(3, 1, 2)` is the short way to write a list, and no word on whether a submission may sort it. */
+static void make_modifiable(Checker *checker, Expression *value, bool is_copied) {
+    if (value->kind == EXPRESSION_CAST) make_modifiable(checker, value->cast.operand, is_copied);
+    if (value->kind == EXPRESSION_NEW_ARRAY && value->new_array.initializer)
+        make_modifiable(checker, value->new_array.initializer, false);
+    if (value->kind == EXPRESSION_ARRAY_INITIALIZER)
+        FOR_EACH (element, value->elements) make_modifiable(checker, element, false);
+    if (value->kind != EXPRESSION_CALL && value->kind != EXPRESSION_NEW) return;
+    bool copies = value->kind == EXPRESSION_NEW && value->call->arguments.count == 1 &&
+                  is_jdk(value->call->invocation->method->owner->file);
+    FOR_EACH (argument, value->call->arguments) make_modifiable(checker, argument, copies);
+    const char *class_name = is_copied ? NULL : modifiable_class(value);
+    if (class_name) replace_with_copy(checker, value, class_name);
+}
+
 /* An argument is converted as by assignment to its parameter, so `{1, 2}` works and `1` becomes a `long`. */
 static Expression *typed_argument(Checker *checker, Expression *argument, Type *type) {
     check_against(checker, argument, type);
@@ -190,6 +235,8 @@ Method *test_add_arguments(const TestScope *scope, const Source *source, const A
         PUSH(checker->arena, values,
              typed_argument(checker, arguments.items[index],
                             argument_type(checker, tested, tested->parameters.items[index])));
+    if (!checker->file->program->diagnostics.reported)
+        FOR_EACH (value, values) make_modifiable(checker, value, false);
     return finish_with_values(&draft, values);
 }
 
