@@ -106,14 +106,21 @@ void rt_note_element(int site, Ref array, int index, ElementUse use) {
     if (is_swap) memset(hooks.reads, 0, sizeof hooks.reads);
 }
 
-/* The method is already running if the frame of its outermost call still holds one of its sites. */
+/* The method is already running if the frame of its outermost call still holds one of its sites.
+ *
+ * The site before counts the rounds of the recursion: the calls that go on to call again, each when it first
+ * does. A call that goes no deeper is like the test that ends a loop. */
 void rt_note_entry(Frame *frame, int site, int end_site) {
+    static int latest_depths[MOST_SITES];
     long *outermost = &rt_counters[site + 1], depth = frame - machine.frames + 1;
     if (*outermost && *outermost < depth && machine.frames[*outermost - 1] >= site &&
-        machine.frames[*outermost - 1] < end_site)
+        machine.frames[*outermost - 1] < end_site) {
         rt_counters[site]++;
-    else
+        rt_counters[site - 1] += depth > latest_depths[site];
+    } else {
         *outermost = depth;
+    }
+    latest_depths[site] = (int)depth;
 }
 
 void rt_note_path(Frame *frame, int site) {
@@ -172,21 +179,26 @@ void hooks_note_failure(int site) {
     if (next && next[site]) rt_counters[next[site]]--;
 }
 
+/* A count may be a little below zero for a while, so the mark is not one bit. */
+static bool is_unused(int site) { return rt_counters[site] > UNUSED_MARK / 2; }
+
 /* Spends the counters: they must be cleared before they are reported again. */
 static void report_counters(void) {
     const int *next = machine.job->next_counted;
     size_t section = section_open(SECTION_COUNTS);
     for (int site = 1; site < machine.job->site_count; site++) {
         if (!rt_counters[site]) continue;
-        record_bytes(&(SiteCount){site, rt_counters[site]}, sizeof(SiteCount));
-        if (next && next[site]) rt_counters[next[site]] += rt_counters[site];
+        if (!is_unused(site)) record_bytes(&(SiteCount){site, rt_counters[site]}, sizeof(SiteCount));
+        if (next && next[site]) rt_counters[next[site]] += rt_counters[site] - is_unused(site) * UNUSED_MARK;
     }
     section_close(section);
     for (size_t index = 0; index < hooks.array_kind_capacity; index++)
-        if (machine.array_kinds[index].type) report_arrays(&machine.array_kinds[index]);
+        if (machine.array_kinds[index].type && !is_unused(machine.array_kinds[index].site))
+            report_arrays(&machine.array_kinds[index]);
 }
 
 void hooks_report_set_up(void) {
+    machine.end.is_set_up_unused = is_unused(0);
     size_t section = section_open(SECTION_SET_UP);
     report_counters();
     section_close(section);

@@ -90,7 +90,9 @@ typedef struct {
     /* The most that the test was seen to hold. */
     int32_t held_megabytes;
     /* Whether any floating-point operation of the call had to round. */
-    int32_t has_rounded, unused;
+    int32_t has_rounded;
+    /* Whether the call had no use for any of the set-up's steps. */
+    int32_t is_set_up_unused;
 } TestEnd;
 
 /* Offsets within the scenario's annotation. */

@@ -7,6 +7,13 @@
 
 typedef enum { WORK_PASS, WORK_READING, WORK_WRITING, WORK_COPYING, WORK_BYTES, WORK_KIND_COUNT } Work;
 
+/* The `outcome` of a meter's site, if its call only turns a string into an array or a builder. */
+enum { WORK_CONVERTS_TEXT = 1 };
+
+/* A class's set-up ends by adding this to the counter of each site whose work the tested call has no use for,
+ * and to that of site 0 if that goes for all of it. See translate/ir/set_up.c. */
+#define UNUSED_MARK (1L << 60)
+
 /* The size model of docs/tsl.md. */
 enum { MODEL_ARRAY_HEADER = 16, MODEL_ALIGNMENT = 8, MODEL_REFERENCE_SIZE = 4, MODEL_NODE_SIZE = 32 };
 

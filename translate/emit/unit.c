@@ -4,6 +4,9 @@
  * table by which the worker finds them. */
 #include "translate/emit/emitter.h"
 
+#include "runtime/work.h"
+#include "translate/ir/set_up.h"
+
 void unit_start(Unit *unit, Arena *arena, unsigned identity) {
     *unit = (Unit){.arena = arena, .identity = identity};
     unit->declarations.arena = unit->definitions.arena = unit->scratch.arena = unit->declared.arena = arena;
@@ -38,16 +41,31 @@ static const char *start_function(Unit *unit, const char *result, const char *re
     return name;
 }
 
+static void mark_unused_sites(Unit *unit, EntryRequest entry) {
+    const bool *unused = find_unused_set_up(unit->translation, entry.owner, entry.method, entry.constructor);
+    int count = unit->translation->sites.count;
+    for (int first = 0, end = 0; unused && first < count; first = ++end) {
+        while (end < count && unused[end]) end++;
+        if (end > first)
+            buffer_format(&unit->definitions, "for(int site=%d;site<%d;site++)rt_counters[site]+=%ldL;\n",
+                          first, end, UNUSED_MARK);
+    }
+}
+
 const char *unit_add_preparation(Unit *unit, EntryRequest entry) {
     ClassSymbol *owner = entry.owner;
     if (!entry.constructor && !layout_of(owner)->static_initializer) return NULL;
-    Buffer *text = &unit->definitions;
-    const char *name = start_function(unit, "static Ref ", "(Frame*frame){Ref object=0;\n");
-    add_initialization(unit, text, owner, 0);
+    Buffer body = {.arena = unit->arena};
+    add_initialization(unit, &body, owner, 0);
     if (entry.constructor)
-        buffer_format(text, "object=rt_new(frame,0,&%s);%s(frame,object);\n", class_symbol(unit, owner),
+        buffer_format(&body, "object=rt_new(frame,0,&%s);%s(frame,object);\n", class_symbol(unit, owner),
                       method_symbol(unit, entry.constructor));
-    buffer_add(text, "return object;}\n");
+    /* Only code that has been written has its sites. */
+    unit_write_pending(unit);
+    const char *name = start_function(unit, "static Ref ", "(Frame*frame){Ref object=0;\n");
+    buffer_add(&unit->definitions, buffer_text(&body));
+    mark_unused_sites(unit, entry);
+    buffer_add(&unit->definitions, "return object;}\n");
     return name;
 }
 

@@ -2,7 +2,10 @@
 #include "translate/ir/lowering.h"
 
 bool counts(const Lowering *lowering, SiteKind kind) {
-    return lowering->is_counted && lowering->translation->hooks >> kind & 1;
+    unsigned hooks = lowering->translation->hooks;
+    /* An upper bound on loops, which is what meters the library beside them, covers recursion too. */
+    if (hooks >> SITE_LOOP & hooks >> SITE_WORK_PASS & 1) hooks |= 1U << SITE_REENTRY;
+    return lowering->is_counted && hooks >> kind & 1;
 }
 
 static bool is_followed(const Lowering *lowering) {

@@ -78,6 +78,17 @@ static bool is_metered(const Method *method, const Expression *expression) {
     return expression->kind == EXPRESSION_CONSTRUCTOR_CALL || !makes_written_size(expression->call, 0);
 }
 
+/* `new String(characters)` is `String.valueOf(characters)` by another name. */
+static bool formats_text(const Method *method) {
+    return method->kind == METHOD_CONSTRUCTOR && method->owner->known == KNOWN_STRING;
+}
+
+static bool converts_text(const Method *method) {
+    static const char *const builders[] = {"StringBuilder", "StringBuffer", NULL};
+    return method->kind == METHOD_CONSTRUCTOR ? name_is_among(method->owner->name, builders)
+                                              : name_is(method->name, "toCharArray");
+}
+
 static SiteKind counter_for(const Lowering *lowering, const Expression *expression, Work work) {
     const Method *method = expression->call->invocation->method;
     /* An array that is handed over is counted as the program's own, and the JDK sorts numbers in place. */
@@ -88,7 +99,7 @@ static SiteKind counter_for(const Lowering *lowering, const Expression *expressi
                    : SITE_WORK_BYTES;
     /* `for (char c : text.toCharArray())` is how Java says one pass over a string. */
     bool is_one_pass = expression == lowering->walked && name_is(method->name, "toCharArray");
-    return is_one_pass ? SITE_PLAIN : SITE_WORK_PASS + work;
+    return is_one_pass || formats_text(method) ? SITE_PLAIN : SITE_WORK_PASS + work;
 }
 
 static bool does_no_work(const Method *method) {
@@ -101,9 +112,12 @@ Value start_meter(Lowering *lowering, const Method *method, const Expression *ex
     if (!is_on || !is_jdk(method->owner->file) || does_no_work(method)) return NO_VALUE;
     Instruction *start = emit(lowering, IR_START_METER, TYPE_OF(LONG), NO_OPERANDS);
     if (!lowering->is_counted || !is_metered(method, expression)) return start->result;
-    start->site = new_site(lowering, counter_for(lowering, expression, WORK_PASS));
-    for (Work work = WORK_PASS + 1; work < WORK_KIND_COUNT; work++)
-        new_site(lowering, counter_for(lowering, expression, work));
+    for (Work work = WORK_PASS; work < WORK_KIND_COUNT; work++) {
+        int site = new_site(lowering, counter_for(lowering, expression, work));
+        if (work == WORK_PASS) start->site = site;
+        if (work != WORK_BYTES && converts_text(method))
+            LAST(lowering->translation->sites).outcome = WORK_CONVERTS_TEXT;
+    }
     return start->result;
 }
 

@@ -1,6 +1,7 @@
 /* Adds up what the hooks counted. */
 #include "harness/judge/grade/run.h"
 
+#include "grammar/support/text.h"
 #include "runtime/work.h"
 
 #include <stdlib.h>
@@ -48,16 +49,38 @@ static long bytes_of_arrays(ArrayCount arrays) {
     return product(arrays.count, model_array_size(arrays.length, arrays.element_size));
 }
 
-/* What each kind of site counted. The kinds that allocate also add to `bytes`. */
+static bool reads_or_prints(const char *class_name) {
+    static const char *const starts[] = {"java.util.Scanner", "java.util.Formatter", "java.io.",
+                                         "java.text."};
+    for (int index = 0; class_name && index < COUNT_OF(starts); index++)
+        if (starts_with(class_name, starts[index])) return true;
+    return false;
+}
+
+/* Under an upper bound, a round of a recursion is an iteration (see rt_note_entry), and the objects that
+ * read, print and format are as free as their work. */
+static SiteRecord counted_site(Run *run, long number, bool is_bounded) {
+    SiteRecord site = run_site(run, number);
+    if (!is_bounded) return site;
+    if (number + 1 < run_site_count(run) && run_site(run, number + 1).kind == SITE_REENTRY)
+        site.kind = SITE_LOOP;
+    if (site.kind == SITE_OBJECT && reads_or_prints(run_text(run, site.detail))) return (SiteRecord){0};
+    return site;
+}
+
+/* What each kind of site counted, with the conversions of text apart. The kinds that allocate also add to
+ * `bytes`. */
 typedef struct {
-    long by_kind[SITE_KIND_COUNT], bytes;
+    long by_kind[SITE_KIND_COUNT], converted[SITE_KIND_COUNT], bytes;
 } Tally;
 
-static void add_to_tally(Run *run, const Observation *observation, Tally *tally) {
+static void add_to_tally(Run *run, const Observation *observation, bool is_bounded, Tally *tally) {
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
-        SiteRecord site = run_site(run, count.site);
-        tally->by_kind[site.kind] = count_sum(tally->by_kind[site.kind], count.count);
+        SiteRecord site = counted_site(run, count.site, is_bounded);
+        bool converts = LIBRARY_PASSES >> site.kind & 1 && site.outcome == WORK_CONVERTS_TEXT;
+        long *total = &(converts ? tally->converted : tally->by_kind)[site.kind];
+        *total = count_sum(*total, count.count);
         if (site.size) tally->bytes = count_sum(tally->bytes, product(count.count, site.size));
     }
     Bytes rest = observation->all, component;
@@ -68,21 +91,32 @@ static void add_to_tally(Run *run, const Observation *observation, Tally *tally)
     }
 }
 
-/* An upper bound covers all the work: the library's, and that of setting up the tested class. */
-static void add_all_work(Run *run, const Observation *observation, const Checks *checks, Tally tally,
+static long sum_of_kinds(const long by_kind[SITE_KIND_COUNT], unsigned kinds) {
+    long sum = 0;
+    for (SiteKind kind = 0; kind < SITE_KIND_COUNT; kind++)
+        if (kinds >> kind & 1) sum = count_sum(sum, by_kind[kind]);
+    return sum;
+}
+
+/* An upper bound covers all the work: the library's, and that of setting up the tested class. Turning a
+ * string into an array and then walking it is one pass, so of the conversions and the rest only the larger
+ * counts. */
+static void add_all_work(Run *run, const Observation *observation, const Checks *checks,
                          long totals[METRIC_COUNT]) {
     Observation set_up = observation_of(observation->sections[SECTION_SET_UP]);
-    add_to_tally(run, &set_up, &tally);
+    const TestEnd *end = &observation->end;
+    Tally tally = {0};
+    add_to_tally(run, observation, true, &tally);
+    add_to_tally(run, &set_up, true, &tally);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (!checks->thresholds[metric].is_upper_bound) continue;
-        totals[metric] = 0;
-        for (SiteKind kind = 0; kind < SITE_KIND_COUNT; kind++)
-            if (metric_info[metric].bounded_sites >> kind & 1)
-                totals[metric] = count_sum(totals[metric], tally.by_kind[kind]);
+        long converted = sum_of_kinds(tally.converted, metric_info[metric].bounded_sites),
+             rest = sum_of_kinds(tally.by_kind, metric_info[metric].bounded_sites);
+        totals[metric] = converted > rest ? converted : rest;
         if (metric == METRIC_MEMORY_USAGE)
             totals[metric] = count_sum(tally.bytes, tally.by_kind[SITE_WORK_BYTES]);
         if (metric == METRIC_STEPS)
-            totals[metric] = count_sum(observation->end.steps, observation->end.set_up_steps);
+            totals[metric] = count_sum(end->steps, end->is_set_up_unused ? 0 : end->set_up_steps);
     }
 }
 
@@ -93,13 +127,13 @@ void count_totals(Run *run, const Observation *observation, long totals[METRIC_C
 void count_as_checked(Run *run, const Observation *observation, const Checks *checks,
                       long totals[METRIC_COUNT]) {
     Tally tally = {0};
-    add_to_tally(run, observation, &tally);
+    add_to_tally(run, observation, false, &tally);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         totals[metric] =
             metric_info[metric].sites ? tally.by_kind[__builtin_ctz(metric_info[metric].sites)] : 0;
     totals[METRIC_MEMORY_USAGE] = tally.bytes;
     totals[METRIC_STEPS] = observation->end.steps;
-    if (has_upper_bound(checks)) add_all_work(run, observation, checks, tally, totals);
+    if (has_upper_bound(checks)) add_all_work(run, observation, checks, totals);
 }
 
 /* The passes of one call to the library are one share, whether they read or write. */
@@ -124,10 +158,10 @@ static int by_count(const void *first, const void *second) {
 }
 
 static void add_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes,
-                       ShareList *all) {
+                       bool is_bounded, ShareList *all) {
     CountCursor cursor = counts_of(observation);
     for (SiteCount count; take_site_count(run, &cursor, &count);) {
-        SiteRecord site = run_site(run, count.site);
+        SiteRecord site = counted_site(run, count.site, is_bounded);
         if (kinds >> site.kind & 1)
             PUSH(run->arena, *all,
                  ((Share){site, in_bytes && site.size ? product(count.count, site.size) : count.count}));
@@ -154,15 +188,15 @@ static ShareList merge_shares(ShareList all) {
 
 ShareList count_shares(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
     ShareList all = {0};
-    add_shares(run, observation, kinds, in_bytes, &all);
+    add_shares(run, observation, kinds, in_bytes, false, &all);
     return merge_shares(all);
 }
 
 ShareList count_shares_with_set_up(Run *run, const Observation *observation, unsigned kinds, bool in_bytes) {
     Observation set_up = observation_of(observation->sections[SECTION_SET_UP]);
     ShareList all = {0};
-    add_shares(run, observation, kinds, in_bytes, &all);
-    add_shares(run, &set_up, kinds, in_bytes, &all);
+    add_shares(run, observation, kinds, in_bytes, true, &all);
+    add_shares(run, &set_up, kinds, in_bytes, true, &all);
     return merge_shares(all);
 }
 
