@@ -30,12 +30,14 @@ static Exploration search_approaches(const Suite *suite, Helpers *helpers, const
                                      int method) {
     Arena *arena = candidate->run->arena;
     Submission secret = {.name = "the reference", .files = suite->approaches.items[0].run.files};
+    Untested untested = find_untested(suite, arena, method);
     Question question = {.secret = &secret,
                          .attempt = candidate->submission,
                          .method = filter_for(arena, suite, method),
                          .effort = SUBMISSION_EFFORT,
                          .keeps_checks = true,
-                         .excused = untested_degeneracies(suite, arena, method),
+                         .excused = untested.degeneracies,
+                         .allowed_ties = untested.ties,
                          .graded_suite = suite,
                          .graded_method = method,
                          .wants_one_row = true};

@@ -147,6 +147,14 @@ static void add_twins(Search *search, ResultList *chosen) {
     find_excusable(search, *chosen);
 }
 
+/* Whether a value there counts depends on the submission's branches, which only its own search sees. */
+static ResultList without_negative_sizes(Search *search, ResultList chosen) {
+    ResultList kept = {0};
+    FOR_EACH (result, chosen)
+        if (!has_negative_size(search, result)) PUSH(search->arena, kept, result);
+    return kept.count ? kept : chosen;
+}
+
 /* Beyond one input for each behaviour, the rest are spread evenly over the sizes. */
 ResultList choose_tests(Search *search) {
     ResultList chosen = choose_rows(search), holders = {0};
@@ -154,5 +162,5 @@ ResultList choose_tests(Search *search) {
         if (feature.smallest) PUSH(search->arena, holders, feature.smallest);
     add_spread(search, &chosen, holders, MOST_TESTS - chosen.count);
     add_twins(search, &chosen);
-    return sorted(search, chosen);
+    return sorted(search, without_negative_sizes(search, chosen));
 }

@@ -163,6 +163,12 @@ void find_excusable(Search *search, ResultList results) {
             inquiry.result->excusable &= ~at_part(inquiry.part, BOTH);
 }
 
+bool has_negative_size(const Search *search, const Result *result) {
+    for (int part = 0; part < part_count(result->input) && searched_method(search)->name; part++)
+        if (result->excusable & at_part(part, BOTH) && must_be_size(search, result->input, part)) return true;
+    return false;
+}
+
 /* ---- What the written tests have */
 
 static Degeneracies empties_in_value(Value value, Degeneracies kind, int depth) {
@@ -185,13 +191,14 @@ static Degeneracies degeneracies_of_values(const Graph *arguments) {
     return found;
 }
 
-Degeneracies untested_degeneracies(const Suite *suite, Arena *arena, int method) {
-    Degeneracies tested = 0;
+Untested find_untested(const Suite *suite, Arena *arena, int method) {
+    Untested untested = {~(Degeneracies)0, ~(Ties)0};
     for (int index = 0; index < suite->sent_case_count; index++) {
         const TestCase *each = &suite->plan.cases.items[index];
-        if (each->method == method && each->kind == CASE_CALL && !each->is_generated)
-            tested |= degeneracies_of_values(
-                graph_read(arena, suite->approaches.items[0].expectations[index].before));
+        if (each->method != method || each->kind != CASE_CALL || each->is_generated) continue;
+        const Graph *arguments = graph_read(arena, suite->approaches.items[0].expectations[index].before);
+        untested.degeneracies &= ~degeneracies_of_values(arguments);
+        untested.ties &= ~ties_broken_by(arguments);
     }
-    return ~tested;
+    return untested;
 }

@@ -22,6 +22,11 @@ void helpers_free(Helpers *helpers);
 /* A set of the ways in which a method's arguments can be degenerate: see degenerate.c. */
 typedef uint64_t Degeneracies;
 
+/* A set of pairs of dimensions that have one length: see dimensions.c. Dimension 2k is the length of argument
+ * k, and 2k + 1 that of its rows. */
+typedef uint64_t Ties;
+enum { DIMENSIONS = 8 };
+
 typedef struct {
     /* The program to explore or, with an attempt, the secret. */
     const Submission *secret, *attempt;
@@ -43,6 +48,8 @@ typedef struct {
     bool compares_output;
     /* In grading: those that no written test has, and on which a crash may therefore be excused. */
     Degeneracies excused;
+    /* In grading: those that no written test breaks. */
+    Ties allowed_ties;
     /* In grading: the suite and its method. A difference that tells of a hidden test is the last resort. */
     const Suite *graded_suite;
     int graded_method;

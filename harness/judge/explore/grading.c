@@ -57,10 +57,14 @@ static Result *outlasting(Arena *arena, const Result *result) {
     return copy;
 }
 
+/* `ties` gives those that are allowed, and takes those that the inputs were made to fit. */
 static bool choose_inputs(Helpers *helpers, Arena *arena, const Submission *reference, const SuitePlan *plan,
-                          int test, ChosenInputList *chosen, Report *failure) {
-    Question question = {
-        .secret = reference, .effort = REFERENCE_EFFORT, .is_gentle = true, .excused = ~(Degeneracies)0};
+                          int test, Ties *ties, ChosenInputList *chosen, Report *failure) {
+    Question question = {.secret = reference,
+                         .effort = REFERENCE_EFFORT,
+                         .is_gentle = true,
+                         .excused = ~(Degeneracies)0,
+                         .allowed_ties = *ties};
     Search search = {.question = &question, .helpers = helpers};
     Exploration exploration = {0};
     ResultList inputs = {0};
@@ -69,6 +73,7 @@ static bool choose_inputs(Helpers *helpers, Arena *arena, const Submission *refe
         FOR_EACH (result, choose_tests(&search)) PUSH(arena, inputs, outlasting(arena, result));
     }
     search_end(&search);
+    *ties = search.ties;
     if (!search.failure.status) keep_accepted(helpers, question, plan, test, &inputs);
     if (!search.failure.status && !inputs.count) {
         search.failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT);
@@ -86,7 +91,7 @@ static void mark_degenerate(Suite *suite, Arena *arena, const ChosenInput *input
     FOR_EACH (test, suite->plan.tests) {
         if (!test.is_generated) continue;
         TestCase *cases = &suite->plan.cases.items[test.first_case];
-        Degeneracies excused = untested_degeneracies(suite, arena, cases->method);
+        Degeneracies excused = find_untested(suite, arena, cases->method).degeneracies;
         for (int index = 0; index < test.case_count; index++, input++) {
             cases[index].is_degenerate = index && input->excusable & excused;
             if (cases[index].is_degenerate && cases[index].step_limit > DEGENERATE_STEPS)
@@ -98,20 +103,24 @@ static void mark_degenerate(Suite *suite, Arena *arena, const ChosenInput *input
     suite->message = suite_message(suite, arena, false);
 }
 
-Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
-                  Report *failure) {
+/* One for each test of the suite, as `choose_inputs` has them. */
+typedef LIST(Ties) TiesList;
+
+static Suite *load_with_ties(Arena *arena, Process *worker, const Submission *reference,
+                             const char *method_filter, TiesList *ties, Report *failure) {
     Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
     Outcome outcome = ask_reference(arena, worker, reference, &request);
     Helpers *helpers = NULL;
     bool is_chosen = true;
     for (int test = 0; test < outcome.suite.tests.count && outcome.status == STATUS_PASSED && is_chosen;
          test++) {
+        if (test == ties->count) PUSH(arena, *ties, ~(Ties)0);
         if (!outcome.suite.tests.items[test].is_generated) continue;
         if (!helpers && !(helpers = helpers_new()))
             outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
         if (helpers)
-            is_chosen =
-                choose_inputs(helpers, arena, reference, &outcome.suite, test, &request.inputs, failure);
+            is_chosen = choose_inputs(helpers, arena, reference, &outcome.suite, test, &ties->items[test],
+                                      &request.inputs, failure);
     }
     helpers_free(helpers);
     if (!is_chosen) return NULL;
@@ -122,6 +131,21 @@ Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, co
     mark_degenerate(suite, arena, request.inputs.items);
     suite->has_searches = true;
     return suite;
+}
+
+/* The written tests run after the inputs are chosen. If one then breaks a tie, they are chosen again. */
+Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                  Report *failure) {
+    TiesList ties = {0};
+    Suite *suite = load_with_ties(arena, worker, reference, method_filter, &ties, failure);
+    bool is_broken = false;
+    for (int test = 0; suite && test < ties.count; test++) {
+        if (!suite->plan.tests.items[test].is_generated) continue;
+        Ties allowed = find_untested(suite, arena, first_case_of(&suite->plan, test)->method).ties;
+        is_broken |= (ties.items[test] & ~allowed) != 0;
+        ties.items[test] = allowed;
+    }
+    return is_broken ? load_with_ties(arena, worker, reference, method_filter, &ties, failure) : suite;
 }
 
 typedef struct {

@@ -246,6 +246,7 @@ bool is_over(const Search *search) {
 
 void search_run(Search *search) {
     bool can_run = true, can_ask = true;
+    search->ties = find_ties(search);
     for (int round = 0; (can_run || can_ask) && !is_over(search) && !paths_are_exhausted(search); round++) {
         can_run = can_run && run_round(search, round);
         look_at_costly(search);

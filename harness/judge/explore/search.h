@@ -101,6 +101,8 @@ typedef struct {
     ResultList suspects;
     /* The arguments that have been ordinary in some run, and those on which the attempt has been excused. */
     Degeneracies seen_ordinary, seen_excused;
+    /* Every input is made to fit these. */
+    Ties ties;
     long features_found, runs_at_last_news;
     struct Paths *paths;
     /* What ended the search early. */
@@ -147,7 +149,26 @@ void note_ordinary(Search *search, const Result *result);
 void find_excusable(Search *search, ResultList results);
 /* The input without those, in the scratch arena. */
 Datum *ordinary_twin(const Search *search, const Result *result);
-Degeneracies untested_degeneracies(const Suite *suite, Arena *arena, int method);
+/* Whether one of its `excusable` ones is a negative size of a method. */
+bool has_negative_size(const Search *search, const Result *result);
+/* What no written test of the method has, and what none breaks. */
+typedef struct {
+    Degeneracies degeneracies;
+    Ties ties;
+} Untested;
+Untested find_untested(const Suite *suite, Arena *arena, int method);
+
+/* ---- dimensions.c */
+/* Those of the question's allowed ones that the secret takes for granted. */
+Ties find_ties(Search *search);
+void fit_to_ties(const Search *search, Ties ties, Datum *input);
+/* The sequences of an input that the search's ties give one length. */
+typedef struct {
+    const Datum *model, *follower;
+} TiedPair;
+typedef LIST(TiedPair) TiedPairList;
+TiedPairList tied_sequences(const Search *search, Datum *input);
+Ties ties_broken_by(const Graph *arguments);
 
 /* ---- features.c */
 void features_start(Search *search);

@@ -164,8 +164,28 @@ long weigh_claims(Search *search, Terms *terms, NumberList claims) {
     return start_asking(search, terms, related_claims(terms, search->scratch, claims)).weight;
 }
 
+static int term_of_node(DatumList nodes, NumberList inputs, const Datum *node) {
+    int index = 0;
+    while (nodes.items[index] != node) index++;
+    return inputs.items[index];
+}
+
+/* An answer that broke a tie would be cut to fit, and so would not take the way that was asked for. */
+static NumberList with_ties(Search *search, Terms *terms, NumberList claims, const Datum *original) {
+    if (!search->ties) return claims;
+    Datum *input = datum_copy(search->scratch, original);
+    DatumList nodes = datum_nodes(search->scratch, input);
+    NumberList inputs = terms_of_input(terms, search->scratch, input), all = {0};
+    FOR_EACH (pair, tied_sequences(search, input))
+        PUSH(search->scratch, all,
+             term_of(terms, TERM_SAME, term_of_node(nodes, inputs, pair.model),
+                     term_of_node(nodes, inputs, pair.follower)));
+    FOR_EACH (each, claims) PUSH(search->scratch, all, each);
+    return all;
+}
+
 SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found) {
-    claims = related_claims(terms, search->scratch, claims);
+    claims = related_claims(terms, search->scratch, with_ties(search, terms, claims, input));
     size_t size = (size_t)claims.count * sizeof(int);
     if (table_find(&terms->impossible, claims.items, size)) return SOLUTION_IMPOSSIBLE;
     SolutionKind kind = ask(search, terms, claims, BOUNDS_PLAIN, input, found);

@@ -57,6 +57,12 @@ static void add_inputs(Terms *terms, Arena *scratch, const Datum *datum, uint64_
         add_inputs(terms, scratch, &datum->parts[index], name_of_part(datum, name, index), inputs);
 }
 
+NumberList terms_of_input(Terms *terms, Arena *scratch, const Datum *input) {
+    NumberList inputs = {0};
+    add_inputs(terms, scratch, input, 0, &inputs);
+    return inputs;
+}
+
 /* `images` has the store's term for each of the trace's so far. Returns 0 for one that cannot be. */
 static int read_term(Terms *terms, Term given, NumberList images, NumberList inputs) {
     if (given.operation >= TERM_OPERATION_COUNT || given.kind != term_kind(given.kind)) return 0;
@@ -77,10 +83,9 @@ static int image_of(Wire *wire, NumberList images, int term) {
 
 Trace read_trace(Terms *terms, Arena *scratch, Bytes section, Datum *input) {
     Wire wire = {.input = section};
-    NumberList inputs = {0}, images = {0};
+    NumberList inputs = terms_of_input(terms, scratch, input), images = {0};
     TraceHeader header;
     WIRE(&wire, header);
-    add_inputs(terms, scratch, input, 0, &inputs);
     PUSH(scratch, images, 0);
     for (int index = 0; index < header.term_count && index < MOST_TERMS && !wire.has_failed; index++) {
         Term term;

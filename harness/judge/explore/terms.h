@@ -43,6 +43,8 @@ int whole_term(Terms *terms, int kind, int64_t value);
 int real_term(Terms *terms, int kind, double value);
 /* The whole input has the name 0. */
 uint64_t name_of_part(const Datum *whole, uint64_t name, int index);
+/* The term of each of its `datum_nodes`. */
+NumberList terms_of_input(Terms *terms, Arena *scratch, const Datum *input);
 /* A trace that makes no sense is read as a loose and empty one. */
 Trace read_trace(Terms *terms, Arena *scratch, Bytes section, Datum *input);
 

@@ -196,20 +196,25 @@ static void judge_attempt(Search *search, Result *result, InputVerdict input_ver
 }
 
 /* What an excused run took is given back, or the search would be over before it met a real difference. */
-static void excuse(Search *search, ResultList crashed) {
-    find_excusable(search, crashed);
-    FOR_EACH (result, crashed) {
-        if (!result->excusable) continue;
+static void excuse(Search *search, ResultList results, bool needs_negative_size) {
+    find_excusable(search, results);
+    FOR_EACH (result, results) {
+        if (!result->excusable || (needs_negative_size && !has_negative_size(search, result))) continue;
         result->input_verdict = INPUT_VERDICT_EXCUSED;
         search->seen_excused |= result->excusable;
         search->attempt_steps -= result->attempt_cost;
     }
 }
 
+/* A closed formula has no loop that could fall through on a negative size, as the secret's does. */
+static bool is_formula(Run *attempt, const Observation *found) {
+    return !count_shares(attempt, found, SITES(BRANCH), false).count;
+}
+
 static void try_attempt(Search *search, Run secret, Round round, ResultList results, long steps) {
     Round accepted = {0};
     NumberList indexes = {0};
-    ResultList crashed = {0};
+    ResultList crashed = {0}, formulas = {0};
     for (int index = 0; index < results.count; index++) {
         if (results.items[index]->input_verdict < INPUT_VERDICT_MATCH) continue;
         PUSH(search->scratch, accepted,
@@ -222,11 +227,14 @@ static void try_attempt(Search *search, Run secret, Round round, ResultList resu
         Result *result = results.items[own];
         const Observation *found = &attempt.observations[index];
         judge_attempt(search, result, compare(search, secret, own, attempt, index), &attempt, found);
-        if (result->input_verdict != INPUT_VERDICT_MATCH && search->question->excused &&
-            crashes_or_runs_away(&secret, &secret.observations[own], &attempt, found))
+        if (result->input_verdict == INPUT_VERDICT_MATCH || !search->question->excused) continue;
+        if (crashes_or_runs_away(&secret, &secret.observations[own], &attempt, found))
             PUSH(search->scratch, crashed, result);
+        else if (is_formula(&attempt, found))
+            PUSH(search->scratch, formulas, result);
     }
-    if (crashed.count) excuse(search, crashed);
+    if (crashed.count) excuse(search, crashed, false);
+    if (formulas.count) excuse(search, formulas, true);
 }
 
 /* A slow attempt must not end the search before it has met the inputs that matter. So once it has had its
@@ -253,6 +261,7 @@ static void ration_attempt(Search *search, ResultList results) {
 static Round round_of(Search *search, DatumList inputs, long steps) {
     Round round = {0};
     FOR_EACH (input, inputs) {
+        fit_to_ties(search, search->ties, input);
         if (search->question->is_gentle) datum_make_gentle(input);
         PUSH(search->scratch, round, ((Try){datum_tape(search->scratch, input), steps}));
     }
