@@ -17,8 +17,10 @@ Type *open_method_reference(Checker *checker, Expression *expression) {
     /* Before `::new` a name is a type, even if a variable has it too. */
     TypeName *created = reference->name ? NULL : as_type_name(checker, reference->target);
     if (created)
-        *reference->target = (Expression){
-            .kind = EXPRESSION_TYPE, .span = created->span, .focus = created->span, .named_type = {created}};
+        *reference->target = (Expression){.kind = EXPRESSION_TYPE,
+                                          .span = created->span,
+                                          .focus = created->span,
+                                          .named_type.written = created};
     Type *type = check_receiver(checker, reference->target);
     if (is_error(type)) return type;
     if (has_stubs(checker))
