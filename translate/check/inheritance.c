@@ -204,19 +204,23 @@ static bool check_agreement(Checker *checker, Method *method) {
     Span span = checker->owner->node->name_span;
     MethodList namesakes = namesakes_of(checker, method);
     FOR_EACH (other, namesakes) {
-        bool are_related = other->owner != method->owner && (is_subclass(other->owner, method->owner) || is_subclass(method->owner, other->owner));
-if (are_related || !meet_here(checker->owner, method, other) || !may_override(other, method)) continue;
+        bool are_related = other->owner != method->owner && (is_subclass(other->owner, method->owner) ||
+                                                             is_subclass(method->owner, other->owner));
+        if (are_related || !meet_here(checker->owner, method, other) || !may_override(other, method))
+            continue;
         Signature first = seen_here(checker, method), second = seen_here(checker, other);
         bool are_alike = is_subsignature(checker, first, second) || is_subsignature(checker, second, first);
         bool agree = are_alike ? result_is_substitutable(checker, first, second) ||
                                      result_is_substitutable(checker, second, first)
-                               : !same_erasures(checker, method->parameters, other->parameters) ; if (are_alike && is_static(other->modifiers))
+                               : !same_erasures(checker, method->parameters, other->parameters);
+        if (are_alike && is_static(other->modifiers))
             check_override(checker, other, method, span);
         else if (agree || are_reconciled(checker, namesakes, first, second))
             continue;
         else if (are_alike)
             error_at(checker, span, "`%s` and `%s` both have `%s`, but with different return types",
-                     describe_class(method->owner), describe_class(other->owner), describe_method(checker, method));
+                     describe_class(method->owner), describe_class(other->owner),
+                     describe_method(checker, method));
         else
             report_clash(checker, span, method, other);
         return false;
