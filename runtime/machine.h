@@ -48,8 +48,6 @@ typedef struct {
     /* The name of the first file that could not be opened, and of the first that was only asked about. */
     Ref unopened_file, absent_file;
     long text_allowance, iteration_allowance, observer_allowance, first_steps;
-    /* How many floating-point results have been disturbed. */
-    uint64_t disturbances;
     /* The hash table of hooks.c. It is on the heap, and the collector must see it. */
     struct ArrayKind *array_kinds;
 } Machine;

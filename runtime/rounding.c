@@ -7,6 +7,7 @@
 
 #include <fenv.h>
 #include <math.h>
+#include <string.h>
 
 /* A result below this share of what went into it has lost its leading bits. */
 #define CANCELLED_SHARE 0.0625
@@ -16,15 +17,21 @@
 static const double usual_nudges[] = {0x1p-48, 0x1p-22}, cancelled_nudges[] = {0x1p-40, 0x1p-18};
 
 void rounding_start(void) {
-    machine.disturbances = 0;
     if (fetestexcept(FE_INEXACT)) feclearexcept(FE_INEXACT);
 }
 
 bool has_rounded(void) { return fetestexcept(FE_INEXACT); }
 
-/* Nudges vary in size and sign, or those of two operands would cancel too. */
-static double next_nudge(void) {
-    uint64_t bits = scrambled(++machine.disturbances);
+static uint64_t bits_of(double number) {
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+/* Nudges vary in size and sign, or those of two operands would cancel too. Like real rounding they depend on
+ * the operands alone, so that `(x - m) * (x - m)` is still a square. */
+static double nudge_for(double first, double second) {
+    uint64_t bits = scrambled(scrambled(bits_of(first) + 1) + bits_of(second));
     double size = 0.5 + (double)(bits >> 12) * 0x1p-53;
     return (bits & 1 ? size : -size) * machine.test->rounding;
 }
@@ -35,7 +42,8 @@ double rt_disturb(double result, double first, double second, int is_float) {
     if (!isfinite(result) || !isfinite(scale)) return result;
     bool has_cancelled = fabs(result) < scale * CANCELLED_SHARE;
     if (has_cancelled) machine.end.cancelled = fmax(machine.end.cancelled, scale);
-    return result + scale * (has_cancelled ? cancelled_nudges : usual_nudges)[is_float] * next_nudge();
+    return result +
+           scale * (has_cancelled ? cancelled_nudges : usual_nudges)[is_float] * nudge_for(first, second);
 }
 
 double native_Machine_sumOf(Frame *frame, double sum, double least, double greatest) {

@@ -195,6 +195,13 @@ static bool has_no_value(const Node *node) {
     return node->kind == NODE_OPAQUE || node->is_iterator || (node->kind == NODE_OBJECT && !node->name.size);
 }
 
+/* An object whose class extends one of the JDK's collections is recorded as a collection, under its own name.
+ */
+static bool is_built_on_collection(const Node *node, const Node *other) {
+    bool is_collection = node->kind == NODE_LIST || node->kind == NODE_SET || node->kind == NODE_MAP;
+    return is_collection && other->kind == NODE_OBJECT && !memchr(node->name.bytes, '.', node->name.size);
+}
+
 static Likeness compare_nodes(Comparison *comparison, Pair pair) {
     Value expected = {comparison->expected, {.tag = CELL_NODE, .node = pair.expected}},
           found = {comparison->found, {.tag = CELL_NODE, .node = pair.found}};
@@ -204,6 +211,11 @@ static Likeness compare_nodes(Comparison *comparison, Pair pair) {
         return bytes_equal(first->name, bytes_of("java.lang.Object"))
                    ? likeness(bytes_equal(first->name, second->name))
                    : unknown(comparison, "a %.*s has no value that can be compared", first->name);
+    if (is_built_on_collection(first, second) || is_built_on_collection(second, first))
+        return unknown(
+            comparison,
+            "%.*s extends a collection in only one of the two programs, so its objects cannot be compared",
+            first->name);
     if (family_of(first->kind, first->ordering) != family_of(second->kind, first->ordering))
         return LIKENESS_DIFFERENT;
     bool has_class = first->kind == NODE_OBJECT || first->kind == NODE_ENUM || first->kind == NODE_TEXT;

@@ -4,6 +4,8 @@
  * the suite. */
 #include "harness/judge/grade/loading.h"
 
+#include "grammar/support/scanner.h"
+
 static bool is_resource_failure(const Thrown *thrown) {
     return thrown->classes.count &&
            (bytes_equal(thrown->classes.items[0], bytes_of("java.lang.StackOverflowError")) ||
@@ -141,4 +143,55 @@ const char *flaw_in_case(const Suite *suite, Approach *approach, const TestSpeci
         return "makes objects for this test with its own fields or methods, which a submission need not "
                "have; mark the helper `@Fixture`";
     return flaw_in_checks(approach, method, expected);
+}
+
+static bool has_outcome(const Expectation *expected) {
+    return expected->result_graph || expected->thrown.classes.count;
+}
+
+static bool compares_anything(const TestedMethod *method, const TestSpecification *test,
+                              const Expectation *expected) {
+    bool has_any =
+        has_outcome(expected) || expected->output.size ||
+        (expected->after_graph && !expected->changes_nothing) || test->measures.count ||
+        expected->observation.end.ending == ENDING_EXITED ||
+        method->checks.metrics & ~(1U << METRIC_RESULT | 1U << METRIC_OUTPUT | 1U << METRIC_SIDE_EFFECTS);
+    for (int index = 0; index < expected->steps.count; index++)
+        has_any |= has_outcome(&expected->step_expectations[index]);
+    return has_any;
+}
+
+/* A scenario, or a fixture that it calls, may do its own checking. */
+static bool can_throw(Arena *arena, const char *code) {
+    Scanner scanner;
+    scanner_start(&scanner, arena, code, (Span){0, (int)strlen(code)});
+    while (scanner_next(&scanner)) {
+        Bytes piece = {code + scanner.span.start, (size_t)(scanner.span.end - scanner.span.start)};
+        if (bytes_equal(piece, bytes_of("assert")) || bytes_equal(piece, bytes_of("throw"))) return true;
+    }
+    return false;
+}
+
+/* Code may rightly do nothing on some inputs, so it is enough that one of a method's tests, or of a class's
+ * scenarios, shows something. The flaw is reported at the first of them. */
+const char *flaw_in_evidence(const Suite *suite, const Approach *approach, int number) {
+    const TestCase *first = first_case_of(&suite->plan, number);
+    const TestedMethod *method = &suite->plan.methods.items[first->method];
+    Arena *arena = approach->run.arena;
+    bool is_scenario = first->kind == CASE_SCENARIO;
+    if (suite->is_table || approach->alternative || (!is_scenario && !method->is_void)) return NULL;
+    for (int index = 0; index < suite->plan.tests.count; index++) {
+        const TestSpecification *test = &suite->plan.tests.items[index];
+        const TestCase *each = first_case_of(&suite->plan, index);
+        if (each->method != first->method) continue;
+        if (index < number || test->is_generated || test->case_count > 1 ||
+            compares_anything(method, test, &approach->expectations[test->first_case]) ||
+            (is_scenario && (can_throw(arena, each->annotation) ||
+                             can_throw(arena, suite->plan.contexts.items[each->context]))))
+            return NULL;
+    }
+    return is_scenario ? "gives no value in any of these scenarios, so methods that do nothing would pass; "
+                         "add a statement that gives one, such as a call of a getter"
+                       : "returns, prints and changes nothing that these tests compare, so an empty method "
+                         "would pass; test it in a `@Scenario` that then asks for a value";
 }

@@ -17,6 +17,8 @@ typedef struct {
 /* NULL if there is none. It may move `origin` to the annotation that is at fault. */
 const char *flaw_in_case(const Suite *suite, Approach *approach, const TestSpecification *test, int index,
                          Origin *origin, Flaw *parts);
+/* For a test, by its number, that code which does nothing would pass. */
+const char *flaw_in_evidence(const Suite *suite, const Approach *approach, int number);
 
 /* ---- names.c */
 void name_tests(Suite *suite, Arena *arena);

@@ -2,7 +2,8 @@
  *
  * Equal fields of the same names settle it. Otherwise the observers that both classes have are compared:
  * methods without parameters, iteration and toString. A private field that an agreeing observer reads is
- * judged through it, so a class may keep its data as it likes. Each other field must have its like in the
+ * judged through it, so a class may keep its data as it likes, unless the observer only sums the field up and
+ * the submission has the same field with another value. Each other field must have its like in the
  * submission. Where the evidence conflicts, or leaves a field unaccounted for, the answer is that there is no
  * telling. */
 #include "harness/judge/grade/comparison.h"
@@ -194,6 +195,55 @@ static Seen how_seen(const ObjectEvidence *evidence, uint32_t field) {
     return seen;
 }
 
+static bool reads_field(const ObjectEvidence *evidence, const View *view, uint32_t field,
+                        bool *reads_others) {
+    bool reads_it = false;
+    FOR_EACH (name, view->reads) {
+        bool is_it = bytes_equal(evidence->expected->field_names[field], bytes_of(name));
+        reads_it |= is_it;
+        *reads_others |= !is_it;
+    }
+    return reads_it;
+}
+
+/* Whether the object's text leaves out a whole number or a string that the list holds. */
+static bool text_omits_element(const ObjectEvidence *evidence, Value list) {
+    enum { MOST_SOUGHT = 20 };
+    Arena *arena = evidence->comparison->comparer->arena;
+    Bytes text = string_bytes(arena, (Value){list.graph, text_of(evidence->expected)});
+    for (uint32_t index = 0; index < node_of(list)->count && index < MOST_SOUGHT; index++) {
+        Value element = element_of(list, index);
+        Bytes sought = element.cell.tag == 'I' ? bytes_of(render_value(arena, element))
+                       : node_of(element) && node_of(element)->kind == NODE_STRING
+                           ? string_bytes(arena, element)
+                           : bytes_of("");
+        if (!memmem(text.bytes, text.size, sought.bytes, sought.size)) return true;
+    }
+    return false;
+}
+
+/* A total, an area or a length is the same for many values, so it cannot show which one a field has. */
+static bool sums_up(const ObjectEvidence *evidence, const View *view, Cell cell, bool reads_others) {
+    const Answer *answer = answer_named(evidence->expected, bytes_of(view->name));
+    const Node *node = expected_node(evidence, cell);
+    if (strcmp(view->name, "toString") == 0)
+        return node && node->kind == NODE_LIST &&
+               text_omits_element(evidence, (Value){evidence->comparison->expected, cell});
+    if (!answer || is_container(expected_node(evidence, answer->cell))) return false;
+    bool is_the_field = answer->cell.tag == cell.tag && answer->cell.integer == cell.integer;
+    return is_container(node) || (reads_others && !is_the_field && !expected_node(evidence, answer->cell));
+}
+
+static bool is_only_summed_up(const ObjectEvidence *evidence, uint32_t field) {
+    FOR_EACH (view, evidence->agreed) {
+        bool reads_others = false;
+        if (reads_field(evidence, view, field, &reads_others) &&
+            !sums_up(evidence, view, evidence->expected->cells[field], reads_others))
+            return false;
+    }
+    return true;
+}
+
 /* Whether the observers have shown the contents of a collection, beside which counters and links are only
  * bookkeeping. */
 static bool has_shown_contents(const ObjectEvidence *evidence) {
@@ -237,13 +287,25 @@ static bool have_same_names(const ObjectEvidence *evidence) {
     return evidence->expected->count == evidence->found->count;
 }
 
+/* For a field that the observers only sum up, and the one that is plainly the same in the submission. They
+ * agree on the sum, so a difference is a conflict and no more. */
+static Likeness judge_summed_up(ObjectEvidence *evidence, uint32_t field, uint32_t other) {
+    Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
+    bool are_containers =
+        is_container(expected_node(evidence, expected)) && is_container(found_node(evidence, found));
+    if (!are_containers && (!are_comparable(evidence, expected, found) || is_bookkeeping(evidence, field)))
+        return LIKENESS_SAME;
+    return compare_field(evidence, field, other) == LIKENESS_SAME ? LIKENESS_SAME : LIKENESS_UNKNOWN;
+}
+
 /* A field that a caller can read must be equal. One that it cannot may differ for reasons of the class's own.
  */
 static Likeness judge_namesakes(ObjectEvidence *evidence, uint32_t field, uint32_t other) {
     Cell expected = evidence->expected->cells[field], found = evidence->found->cells[other];
     bool is_open = !evidence->expected->is_private[field] && !evidence->found->is_private[other];
     Seen seen = how_seen(evidence, field);
-    if (!is_open && seen == SEEN_WHOLE) return LIKENESS_SAME;
+    if (!is_open && seen == SEEN_WHOLE)
+        return is_only_summed_up(evidence, field) ? judge_summed_up(evidence, field, other) : LIKENESS_SAME;
     if (is_link(evidence, expected) || (is_open && is_object(expected_node(evidence, expected))))
         return likeness(assume_same(evidence->comparison, expected, found));
     Likeness result = compare_field(evidence, field, other);
@@ -277,6 +339,35 @@ static bool has_counterpart(ObjectEvidence *evidence, uint32_t field) {
     return false;
 }
 
+/* Whether the two have as many fields, of the same kinds in the same order, and so are most likely one
+ * design. */
+static bool have_same_layout(const ObjectEvidence *evidence) {
+    bool is_same = evidence->expected->count == evidence->found->count;
+    for (uint32_t field = 0; field < evidence->expected->count && is_same; field++)
+        is_same = are_comparable(evidence, evidence->expected->cells[field], evidence->found->cells[field]);
+    return is_same;
+}
+
+/* The submission's field whose name starts as this one's does, as `width` does for `w`; or -1. */
+static int longer_or_shorter_name(const ObjectEvidence *evidence, uint32_t field) {
+    Bytes name = evidence->expected->field_names[field];
+    for (uint32_t other = 0; other < evidence->found->count; other++) {
+        Bytes each = evidence->found->field_names[other];
+        if (namesake(evidence->found, evidence->expected, other) < 0 &&
+            !memcmp(name.bytes, each.bytes, name.size < each.size ? name.size : each.size))
+            return (int)other;
+    }
+    return -1;
+}
+
+static bool renamed_field_conflicts(ObjectEvidence *evidence, uint32_t field) {
+    if (!is_only_summed_up(evidence, field) || !have_same_layout(evidence) || is_bookkeeping(evidence, field))
+        return false;
+    int other = longer_or_shorter_name(evidence, field);
+    return other >= 0 ? judge_summed_up(evidence, field, (uint32_t)other) != LIKENESS_SAME
+                      : !has_counterpart(evidence, field);
+}
+
 /* What the fields add to the observers. */
 typedef struct {
     /* A field of the same name is different, or may be. */
@@ -294,8 +385,10 @@ static void weigh_field(ObjectEvidence *evidence, uint32_t field, Findings *find
         return;
     }
     findings->is_renamed = true;
-    findings->is_unaccounted |= how_seen(evidence, field) != SEEN_WHOLE && !is_bookkeeping(evidence, field) &&
-                                !has_counterpart(evidence, field);
+    if (how_seen(evidence, field) == SEEN_WHOLE)
+        findings->is_in_doubt |= renamed_field_conflicts(evidence, field);
+    else
+        findings->is_unaccounted |= !is_bookkeeping(evidence, field) && !has_counterpart(evidence, field);
 }
 
 /* Containers go first, since what they show decides which other fields are only bookkeeping. */

@@ -166,8 +166,8 @@ void check_output(Trial *trial, Check *check) {
     bool is_exact = trial->method->wants_exact_output;
     Bytes expected = trial->expected->output,
           found = output_of(trial->run, trial->found, &trial->expected->observation, is_exact);
-    check->passed =
-        bytes_equal(expected, found) || (trial->comparer.reads_numbers && texts_are_close(expected, found));
+    check->passed = bytes_equal(expected, found) ||
+                    ((!is_exact || trial->comparer.reads_numbers) && texts_are_close(expected, found));
     check->found = check->passed ? check->expected : render_text(arena, found);
     if (!check->passed) add_diff(arena, check, expected, found, is_exact);
 }

@@ -125,6 +125,11 @@ static void expect_all(Loading *loading) {
     find_rounding_errors(loading);
     if (loading->failure->status != STATUS_PASSED) return;
     for (TestSpecification *test = tests; test != end; test++) refuse_if_flawed(loading, test);
+    for (int number = 0; number < suite->plan.tests.count && loading->failure->status == STATUS_PASSED;
+         number++) {
+        const char *flaw = flaw_in_evidence(suite, loading->approach, number);
+        if (flaw) refuse_suite(loading, STATUS_COMPILE_ERROR, tests[number].origin, flaw, (Flaw){0});
+    }
     refuse_if_random(loading);
 }
 

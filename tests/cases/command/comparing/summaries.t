@@ -1,0 +1,78 @@
+An observer that only sums a field up does not vouch for it. Where the fields then differ, a person decides.
+
+  $ cat > Reference.java <<'END'
+  > import java.util.*;
+  > class Playlist {
+  >     private List<Integer> songs = new ArrayList<>();
+  >     Playlist(Integer... all) { songs.addAll(Arrays.asList(all)); }
+  >     int total() { int sum = 0; for (int song : songs) sum += song; return sum; }
+  >     public String toString() { return songs.size() + " songs"; }
+  >     // @Test(new Playlist(30, 10, 20))
+  >     static void sort(Playlist list) { Collections.sort(list.songs); }
+  > }
+  > END
+  $ sed 's/Collections.sort(list.songs);//' Reference.java > Stub.java
+  $ sed 's/songs\([ .)]\)/tracks\1/g' Reference.java > Renamed.java
+  $ sed 's/Collections.sort(list.tracks);//' Renamed.java > RenamedStub.java
+  $ verdicts Reference.java Stub.java Renamed.java RenamedStub.java
+  $ cat > Reference.java <<'END'
+  > class Box {
+  >     private int w, h;
+  >     Box(int across, int down) { w = across; h = down; }
+  >     int area() { return w * h; }
+  >     // @Test(2, 3)
+  >     static Box turned(int across, int down) { return new Box(down, across); }
+  > }
+  > END
+  $ sed 's/\bw\b/width/g; s/\bh\b/height/g; s/int width, height/int height, width/' Reference.java > Renamed.java
+  $ sed 's/Box(down, across)/Box(across, down)/' Reference.java > Same.java
+  $ sed 's/Box(down, across)/Box(across, down)/' Renamed.java > RenamedSame.java
+  $ verdicts Reference.java Renamed.java Same.java RenamedSame.java
+
+A class that extends a collection, where the reference's holds one, is not called wrong.
+
+  $ cat > Reference.java <<'END'
+  > class Bag {
+  >     private java.util.List<Integer> items = new java.util.ArrayList<>();
+  >     // @Test(2)
+  >     static Bag of(int item) { Bag bag = new Bag(); bag.items.add(item); return bag; }
+  > }
+  > END
+  $ sed '/private/d; s/bag.items/bag/; s/class Bag/& extends java.util.ArrayList<Integer>/' Reference.java > Extends.java
+  $ verdicts Reference.java Extends.java
+
+What cancelled is allowed for through a square root, and a long printed number may differ in its last digits.
+
+  $ cat > Reference.java <<'END'
+  > class Numbers {
+  >     // @Test({0.1, 0.1, 0.1}) @Test({98.6, 98.6, 98.6}) @Test({1e-9, 3e-9})
+  >     static double spread(double[] all) {
+  >         double mean = 0, squares = 0;
+  >         for (double each : all) mean += each;
+  >         mean /= all.length;
+  >         for (double each : all) squares += (each - mean) * (each - mean);
+  >         return Math.sqrt(squares / all.length);
+  >     }
+  >     // @Test(12)
+  >     static void grow(int years) { System.out.println("Total: " + 1000 * Math.pow(1.05, years)); }
+  > }
+  > END
+  $ cat > Zero.java <<'END'
+  > class Numbers {
+  >     static double spread(double[] all) { return 0; }
+  >     static void grow(int years) {
+  >         double total = 1000;
+  >         while (years-- > 0) total *= 1.05;
+  >         System.out.println("Total: " + total);
+  >     }
+  > }
+  > END
+  $ assay check Reference.java Zero.java | grep '^\['
+
+Tests that compare nothing are refused, unless a scenario checks for itself.
+
+  $ printf 'class Sum {\n    int total;\n    /* @Test(5) */ void add(int more) { total += more; }\n}\n' > Void.java
+  $ assay check Void.java Void.java 2>&1 | head -1
+  $ echo '/* @Scenario("adds") { Sum sum = new Sum(); sum.add(1); } */ class Sum { void add(int more) {} }' > Calls.java
+  $ assay check Calls.java Calls.java 2>&1 | head -1
+  $ sed 's/sum.add(1);/& assert sum != null;/' Calls.java > Checks.java; verdicts Checks.java Calls.java
