@@ -1,6 +1,6 @@
 # Layout and linters. Case files are left alone: their layout is part of what they test.
 
-.PHONY: lint lint-format lint-c lint-shell lint-java lint-python lint-javascript format
+.PHONY: lint lint-layers lint-format lint-c lint-shell lint-java lint-python lint-javascript format
 
 JAVAC ?= javac
 ECJ_JAR ?= /usr/share/java/eclipse-jdt-core.jar
@@ -14,10 +14,13 @@ JAVA_TOOLS = $(wildcard tests/tools/*.java tests/fuzz/*.java tests/bench/*.java)
 SHELL_SCRIPTS = $(call scripts_for,(ba)?sh)
 PYTHON_SCRIPTS = $(sort $(call files_in,tests docs,-name '*.py') $(call scripts_for,python3))
 
-lint: lint-format lint-shell lint-java lint-python lint-javascript lint-c
+lint: lint-layers lint-format lint-shell lint-java lint-python lint-javascript lint-c
 
 format:
 	@clang-format -i $(C_FILES) $(JAVA_SOURCES) $(JAVA_TOOLS)
+
+lint-layers:
+	tests/tools/check-layers
 
 lint-format:
 	@echo clang-format

@@ -1,6 +1,6 @@
 # The tests, and the targets that record data for them or from the JDK. README.md in this folder describes them.
 
-.PHONY: test test-programs test-browser fuzz bench bench-features record-expected jdk-names library-docs
+.PHONY: test test-programs test-browser fuzz bench bench-features record-expected javac-agreement jdk-names library-docs
 
 test:
 	@$(MAKE) $(IN_PARALLEL) test-programs
@@ -45,6 +45,9 @@ bench-features: all
 
 record-expected:
 	JAVA="$(JAVA)" tests/cases/record-expected $(ONLY)
+
+javac-agreement:
+	$(JAVA) tests/tools/JavacAgreement.java tests/cases/compile build/javac-agreement
 
 # These two write to build/ first, so that a failure leaves the committed file as it was.
 jdk-names:
