@@ -1,11 +1,15 @@
 /* The reference's worker sends the judge a SuitePlan, and the judge passes the cases on to the workers that
  * run submissions. Each function here lists the members of one structure, and serves both to write it and to
- * read it, as wire.h explains. A member that is not listed does not reach the other process. The table of
- * metrics is defined here too. */
+ * read it, as wire.h explains. A member that is not listed does not reach the other process. The tables of
+ * metrics and of limits are defined here too. */
 #include "harness/protocol/plan.h"
 
 #define AS_METRIC_INFO(name, ...) {__VA_ARGS__},
 const MetricInfo metric_info[] = {METRICS(AS_METRIC_INFO)};
+
+const LimitInfo limit_info[] = {[LIMIT_STEPS] = {"steps", "step limit", 1000, 10 * REFERENCE_STEPS},
+                                [LIMIT_DEPTH] = {"depth", "depth limit", 100, DEEPEST_CALLS},
+                                [LIMIT_OUTPUT] = {"output", "output limit", 1, LARGEST_OUTPUT_LIMIT}};
 
 static void wire_type_key(Wire *wire, TypeKey *key) {
     wire_text(wire, &key->name);
@@ -64,9 +68,7 @@ static void wire_method(Wire *wire, TestedMethod *method) {
     WIRE(wire, method->banned_sites);
     WIRE(wire, method->wants_exact_output);
     WIRE(wire, method->tolerance);
-    WIRE(wire, method->step_limit);
-    WIRE(wire, method->depth_limit);
-    WIRE(wire, method->output_limit);
+    WIRE(wire, method->limits);
 }
 
 static void wire_case(Wire *wire, TestCase *each) {

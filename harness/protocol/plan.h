@@ -86,6 +86,17 @@ typedef struct {
     const char *text, *top_level, *nested, *member;
 } BanRecord;
 
+/* What `@Limit` can set. */
+typedef enum { LIMIT_STEPS, LIMIT_DEPTH, LIMIT_OUTPUT, LIMIT_COUNT } Limit;
+
+typedef struct {
+    /* Its name as an argument, and in a `verify` record. */
+    const char *name, *description;
+    long least, most;
+} LimitInfo;
+
+extern const LimitInfo limit_info[LIMIT_COUNT];
+
 /* A method that is tested or, if `name` is NULL, a class that has scenarios. */
 typedef struct {
     const char *name, *signature;
@@ -107,8 +118,7 @@ typedef struct {
     bool wants_exact_output;
     /* Each is 0 for the default, but the tolerance, which is then negative. */
     double tolerance;
-    long step_limit;
-    int depth_limit, output_limit;
+    long limits[LIMIT_COUNT];
 } TestedMethod;
 
 typedef enum { CASE_CALL, CASE_SCENARIO, CASE_SIZED, CASE_EXPECTED_VALUE } CaseKind;

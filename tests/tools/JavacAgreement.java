@@ -44,13 +44,22 @@ public class JavacAgreement {
         return found.getDiagnostics().stream().filter(JavacAgreement::isMistake).toList();
     }
 
+    /** Such a case says so in a comment. */
+    static boolean isTooSlow(Path source) throws IOException {
+        return Files.exists(source)
+                && Files.readString(source, StandardCharsets.ISO_8859_1)
+                           .contains("takes javac exponential time");
+    }
+
     public static void main(String[] arguments) throws IOException {
         int compared = 0, disagreements = 0;
         for (Path recorded : filesIn(Path.of(arguments[0]), ".err")) {
             String errors = new String(Files.readAllBytes(recorded), StandardCharsets.UTF_8);
             // Unsupported code is not claimed to be either valid or invalid.
             if (errors.contains(": unsupported: ")) continue;
-            var mistakes = mistakesIn(recorded.toString().replaceFirst("[.]err$", ""), arguments[1]);
+            String stem = recorded.toString().replaceFirst("[.]err$", "");
+            if (isTooSlow(Path.of(stem + ".java"))) continue;
+            var mistakes = mistakesIn(stem, arguments[1]);
             compared++;
             if (mistakes.isEmpty() == errors.isEmpty()) continue;
             disagreements++;

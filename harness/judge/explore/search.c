@@ -35,12 +35,12 @@ static Buffer message_for(Search *search, Side side) {
     suite.plan.cases.items = &each;
     suite.plan.contexts = (TextList){&builder.context, 1, 1};
     TestedMethod *method = &suite.plan.methods.items[each.method];
-    int depth_limit = method->depth_limit;
+    long depth_limit = method->limits[LIMIT_DEPTH];
     if (side == SIDE_SECRET && (!depth_limit || depth_limit > GENERATED_DEPTH))
-        method->depth_limit = GENERATED_DEPTH;
+        method->limits[LIMIT_DEPTH] = GENERATED_DEPTH;
     Buffer message =
         suite_message(&suite, search->arena, side == SIDE_SECRET || search->question->attempt->alternative);
-    method->depth_limit = depth_limit;
+    method->limits[LIMIT_DEPTH] = depth_limit;
     return message;
 }
 

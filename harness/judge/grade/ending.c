@@ -35,7 +35,8 @@ static const char *describe_throw(Run *run, const TestedMethod *method, const Ob
     const char *line = at_line(run, locations), *colon = strstr(summary, ": ");
     if (bytes_equal(thrown.classes.items[0], bytes_of("java.lang.StackOverflowError")))
         return arena_format(run->arena, "threw %s%s: its calls went %d deep, so the recursion may never end",
-                            summary, line, method->depth_limit ? method->depth_limit : DEEPEST_CALLS);
+                            summary, line,
+                            method->limits[LIMIT_DEPTH] ? (int)method->limits[LIMIT_DEPTH] : DEEPEST_CALLS);
     if (bytes_equal(thrown.classes.items[0], bytes_of("java.lang.OutOfMemoryError")))
         return arena_format(run->arena, "threw OutOfMemoryError%s: one allocation can be at most %d MB", line,
                             LARGEST_ALLOCATION >> 20);
@@ -53,8 +54,9 @@ static const char *describe_stop(Run *run, const TestedMethod *method, const Obs
     case ENDING_ENDLESS:
         return arena_format(run->arena, "never ends: the loop%s keeps coming back to the same state", line);
     case ENDING_TOO_MUCH_OUTPUT:
-        return method->output_limit
-                   ? arena_format(run->arena, "printed more than %d bytes%s", method->output_limit, line)
+        return method->limits[LIMIT_OUTPUT]
+                   ? arena_format(run->arena, "printed more than %ld bytes%s", method->limits[LIMIT_OUTPUT],
+                                  line)
                    : arena_format(run->arena, "printed more than %d MB%s", MOST_OUTPUT >> 20, line);
     case ENDING_VALUE_TOO_LARGE:
         return reference_steps < 0 ? "made a value too large to keep"

@@ -81,7 +81,8 @@ static bool is_excused(const Suite *suite, const Approach *approach, Run *run, i
         crashes_or_runs_away(&reference, &approach->expectations[index].observation, run, found))
         return true;
     return found->end.ending == ENDING_SKIPPED ||
-           (!each->is_small && !method->step_limit && !method->depth_limit && is_merely_costly(run, found));
+           (!each->is_small && !method->limits[LIMIT_STEPS] && !method->limits[LIMIT_DEPTH] &&
+            is_merely_costly(run, found));
 }
 
 /* The first case is never excused, so that no test passes without one. */

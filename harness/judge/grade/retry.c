@@ -22,8 +22,8 @@ static int by_reference_steps(const void *first, const void *second, void *suite
  * waiting for. */
 NumberList tests_to_retry(const Suite *suite, const Run *run, const Report *report, int method) {
     NumberList stopped = {0};
-    for (int index = 0;
-         index < report->tests.count && report->is_slow && !suite->plan.methods.items[method].step_limit;
+    for (int index = 0; index < report->tests.count && report->is_slow &&
+                        !suite->plan.methods.items[method].limits[LIMIT_STEPS];
          index++) {
         int first = suite->plan.tests.items[index].first_case;
         if (suite->plan.cases.items[first].method != method || suite->plan.cases.items[first].size ||

@@ -23,7 +23,7 @@ static long bounded(long value, long least, long most) {
 static long step_limit(const TestCase *each, const TestedMethod *method, long steps) {
     if (each->size > LARGEST_SMALL_SIZE)
         return bounded(steps * SERIES_FACTOR, FEWEST_SERIES_STEPS, MOST_STEPS);
-    if (method->step_limit && !each->size) return method->step_limit;
+    if (method->limits[LIMIT_STEPS] && !each->size) return method->limits[LIMIT_STEPS];
     if (each->is_generated)
         return each->is_small || each->starts_series
                    ? SECOND_CHANCE_STEPS

@@ -58,7 +58,7 @@ static long reference_steps(const Suite *suite, int index) {
 static Suite with_low_limits(Verifier *verifier) {
     Suite suite = suite_copy(verifier);
     for (int index = 0; index < suite.plan.methods.count; index++)
-        suite.plan.methods.items[index].step_limit = 1;
+        suite.plan.methods.items[index].limits[LIMIT_STEPS] = 1;
     for (int index = 0; index < suite.sent_case_count; index++) {
         TestCase *each = &suite.plan.cases.items[index];
         long low = FEWEST_LOW_STEPS + LOW_STEP_FACTOR * reference_steps(&suite, index);
@@ -117,7 +117,8 @@ static bool give_more_steps(const MutantBatch *all, Suite low, Mutant *mutant) {
     if (cheapest >= 0) {
         TestCase *each = &low.plan.cases.items[cheapest], kept = *each;
         each->step_limit = suite->plan.cases.items[cheapest].step_limit;
-        if (!suite->plan.methods.items[each->method].step_limit && each->step_limit < SECOND_CHANCE_STEPS)
+        if (!suite->plan.methods.items[each->method].limits[LIMIT_STEPS] &&
+            each->step_limit < SECOND_CHANCE_STEPS)
             each->step_limit = SECOND_CHANCE_STEPS;
         grade_mutant_batch(&alone, low);
         *each = kept;

@@ -93,9 +93,9 @@ static void add_settings(RecordWriter *writer, const TestedMethod *method) {
         add_setting(writer, "tracked parameter", method->tracked + 1, true);
     if (method->wants_exact_output) add_fact(writer, "exact output", "yes");
     add_setting(writer, "tolerance", method->tolerance, method->tolerance >= 0);
-    add_setting(writer, "step limit", (double)method->step_limit, method->step_limit);
-    add_setting(writer, "depth limit", method->depth_limit, method->depth_limit);
-    add_setting(writer, "output limit", method->output_limit, method->output_limit);
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
+        add_setting(writer, limit_info[limit].description, (double)method->limits[limit],
+                    method->limits[limit]);
 }
 
 /* ---- What a test expects */
@@ -326,7 +326,7 @@ static void add_step_limit(RecordWriter *writer, const TestCase *each, const Tes
     while (each->step_limit / unit >= 10) unit *= 10;
     long rounded = (each->step_limit + unit / 2) / unit * unit;
     add_setting(writer, "step limit, roughly", (double)rounded,
-                !each->size && !method->step_limit && rounded > SECOND_CHANCE_STEPS);
+                !each->size && !method->limits[LIMIT_STEPS] && rounded > SECOND_CHANCE_STEPS);
 }
 
 static void add_test(RecordWriter *writer, int number) {

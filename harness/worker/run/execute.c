@@ -118,25 +118,26 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
         test->files.count ? NEW_ARRAY(&subject->worker->shared, InputFile, test->files.count) : NULL;
     for (int index = 0; index < test->files.count; index++)
         files[index] = input_for(subject, test->files.items[index].name, test->files.items[index].text);
-    return (Test){.number = number,
-                  .entry = entry,
-                  .build = builder,
-                  .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
-                  .size = test->size,
-                  .starts_series = test->starts_series,
-                  .is_generated = test->is_generated,
-                  .stops_at_overflow = test->stops_at_overflow,
-                  .skips_call = test->kind == CASE_EXPECTED_VALUE,
-                  .step_limit = test->step_limit,
-                  .depth_limit = tested->depth_limit ? tested->depth_limit : DEEPEST_CALLS,
-                  .output_limit = (size_t)(tested->output_limit ? tested->output_limit : MOST_OUTPUT),
-                  .value_limit = test->value_limit,
-                  .held_megabytes = test->held_megabytes,
-                  .chance_seed = test->chance_seed,
-                  .rounding = test->rounding,
-                  .input = input_for(subject, NULL, test->input),
-                  .files = files,
-                  .file_count = test->files.count};
+    return (Test){
+        .number = number,
+        .entry = entry,
+        .build = builder,
+        .arguments = test->arguments.size && entry->kinds[1] ? test->arguments.bytes : NULL,
+        .size = test->size,
+        .starts_series = test->starts_series,
+        .is_generated = test->is_generated,
+        .stops_at_overflow = test->stops_at_overflow,
+        .skips_call = test->kind == CASE_EXPECTED_VALUE,
+        .step_limit = test->step_limit,
+        .depth_limit = tested->limits[LIMIT_DEPTH] ? (int)tested->limits[LIMIT_DEPTH] : DEEPEST_CALLS,
+        .output_limit = (size_t)(tested->limits[LIMIT_OUTPUT] ? tested->limits[LIMIT_OUTPUT] : MOST_OUTPUT),
+        .value_limit = test->value_limit,
+        .held_megabytes = test->held_megabytes,
+        .chance_seed = test->chance_seed,
+        .rounding = test->rounding,
+        .input = input_for(subject, NULL, test->input),
+        .files = files,
+        .file_count = test->files.count};
 }
 
 static void keep_retried(Subject *subject, const Test *all) {

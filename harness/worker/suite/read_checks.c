@@ -3,9 +3,6 @@
  * notes the kinds of site that it needs, so that a submission gets only the counters that its suite uses. */
 #include "harness/worker/suite/reader.h"
 
-/* Below these, the class library alone could run into the limit. */
-enum { FEWEST_STEPS = 1000, SHALLOWEST_DEPTH = 100 };
-
 static const Name *bare_name(const Expression *expression) {
     return expression->kind == EXPRESSION_NAME && !expression->access.target ? expression->access.name : NULL;
 }
@@ -125,12 +122,13 @@ void read_measure(Comment *comment, const Annotation *scenario, const Annotation
     read_check(comment, check, metric, &LAST(test->measures).checks);
 }
 
-static long read_bounded(Comment *comment, Expression *expression, const char *what, long least, long most) {
+static long read_bounded(Comment *comment, Expression *expression, LimitInfo limit) {
     double number = 0;
-    if (read_number(comment, expression, &number) && (number < (double)least || number > (double)most))
-        complain(comment->reader, expression->span, "the limit on %s can be from %ld to %ld", what, least,
-                 most);
-    return number <= (double)most ? (long)number : 0;
+    if (read_number(comment, expression, &number) &&
+        (number < (double)limit.least || number > (double)limit.most))
+        complain(comment->reader, expression->span, "the limit on %s can be from %ld to %ld", limit.name,
+                 limit.least, limit.most);
+    return number <= (double)limit.most ? (long)number : 0;
 }
 
 void read_limits(Comment *comment, const Annotation *annotation) {
@@ -143,12 +141,10 @@ void read_limits(Comment *comment, const Annotation *annotation) {
             argument->kind == EXPRESSION_ASSIGN && argument->operation.operator_kind == OPERATOR_NONE;
         const Name *name = is_named ? bare_name(argument->operation.left) : NULL;
         Expression *value = is_named ? argument->operation.right : argument;
-        if (!is_named || name_is(name, "steps"))
-            tested->step_limit = read_bounded(comment, value, "steps", FEWEST_STEPS, 10 * REFERENCE_STEPS);
-        else if (name_is(name, "depth"))
-            tested->depth_limit = (int)read_bounded(comment, value, "depth", SHALLOWEST_DEPTH, DEEPEST_CALLS);
-        else if (name_is(name, "output"))
-            tested->output_limit = (int)read_bounded(comment, value, "output", 1, LARGEST_OUTPUT_LIMIT);
+        Limit limit = LIMIT_STEPS;
+        while (is_named && limit < LIMIT_COUNT && !name_is(name, limit_info[limit].name)) limit++;
+        if (limit < LIMIT_COUNT)
+            tested->limits[limit] = read_bounded(comment, value, limit_info[limit]);
         else
             complain(comment->reader, argument->span,
                      "the limits that can be set are `steps`, `depth` and `output`");

@@ -58,8 +58,8 @@ static void assign_cases(Comment *comment, int first_case) {
             TestCase *each = &suite->cases.items[index];
             if ((each->kind == CASE_SCENARIO) != for_scenarios) continue;
             each->method = method = method < 0 ? add_tested(comment, for_scenarios) : method;
-            if (comment->tested.step_limit && each->kind != CASE_SIZED)
-                each->step_limit = comment->tested.step_limit;
+            if (comment->tested.limits[LIMIT_STEPS] && each->kind != CASE_SIZED)
+                each->step_limit = comment->tested.limits[LIMIT_STEPS];
         }
     }
 }

@@ -1,7 +1,7 @@
 A job that cannot write, or is stopped, says so, keeps earlier results as they were, and leaves no process behind.
 
   $ . "$ROOT/tests/cases/command/downloads/downloads.sh"
-  $ mkdir class slow
+  $ mkdir class one
   $ for n in $(seq 100 299); do cp Reference.java class/$n.java; done
   $ assay grade Reference.java class --out results > /dev/null; cp -r results before
   $ assay grade Reference.java class > /dev/full
@@ -12,56 +12,61 @@ A job that cannot write, or is stopped, says so, keeps earlier results as they w
   $ assay grade Reference.java class --out ''
   assay: nothing can be written in : No such file or directory
   [2]
+  $ python3 -c 'import os, subprocess; reader, writer = os.pipe(); os.close(reader); print(subprocess.run(["assay", "grade", "Reference.java", "class"], stdout=writer).returncode)'
+  assay: the results could not be written: Broken pipe
+  3
+
+A stand-in for the worker that grades says when it has started, and then waits to be let go. So each signal comes while the job is
+under way. `assay run` says so itself, and then waits for input.
+
+  $ mkdir bin; cp "$BUILD/assay" bin; mkfifo started resumed
+  $ cat > bin/assay-worker <<END
+  > #!/bin/sh
+  > if ! mkdir first 2> /dev/null && mkdir second 2> /dev/null; then echo \$\$ > started; read -r line < resumed; fi
+  > exec "$BUILD/assay-worker"
+  > END
+  $ chmod +x bin/assay-worker
   $ cat > stop.py <<'END'
-  > import os, signal, subprocess, sys, time
-  > def children(parent):
-  >     try: return [int(word) for word in open(f"/proc/{parent}/task/{parent}/children").read().split()]
-  >     except OSError: return []
-  > def is_running(process):
-  >     try: return ") Z " not in open(f"/proc/{process}/stat").read()
-  >     except OSError: return False
+  > import os, select, signal, subprocess, sys
+  > def descendants(parent):
+  >     children = [int(word) for word in open(f"/proc/{parent}/task/{parent}/children").read().split()]
+  >     return children + [each for child in children for each in descendants(child)]
   > target, name, *arguments = sys.argv[1:]
   > signal.signal(signal.SIGINT, signal.default_int_handler)
-  > reader, writer = os.pipe()
-  > if target == "pipe": os.close(reader)
-  > job = subprocess.Popen(["assay", *arguments], stdin=subprocess.PIPE, stdout=writer if target == "pipe" else None, start_new_session=True)
-  > family = []
-  > while target != "pipe" and job.poll() is None and not (len(family) > 1 and (time.sleep(0.05) or is_running(family[1]))):
-  >     family = [process for worker in children(job.pid) for process in [worker, *children(worker)]]
-  > if target != "pipe": os.kill({"job": job.pid, "group": -job.pid, "worker": family[0]}[target], signal.Signals[name])
+  > is_run, resumed = arguments[0] == "run", os.open("resumed", os.O_RDWR)
+  > job = subprocess.Popen(["assay" if is_run else "bin/assay", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE if is_run else None, start_new_session=True)
+  > worker = int(job.stdout.readline() if is_run else open("started").readline())
+  > family = [os.pidfd_open(process) for process in (descendants(job.pid) if is_run else [worker])]
+  > os.kill({"job": job.pid, "group": -job.pid, "worker": worker}[target], signal.Signals[name])
   > print("status", job.wait(), file=sys.stderr)
-  > deadline = time.time() + 10
-  > while any(map(is_running, family)) and time.time() < deadline: time.sleep(0.01)
-  > if any(map(is_running, family)): print("left behind", file=sys.stderr)
+  > os.write(resumed, b"\n")
+  > if not all(select.select([process], [], [], 60)[0] for process in family): print("left behind", file=sys.stderr)
+  > if not is_run: os.rmdir("first"), os.rmdir("second")
   > END
-  $ python3 stop.py pipe - grade Reference.java class
-  assay: the results could not be written: Broken pipe
-  status 3
-  $ echo '/* @Test(2) */ static int twice(int n) { long sum = 0; for (int i = 0; i < 40000000; i++) sum = (sum + i) / n % (n + 1000003L); return 2 * n; }' > Slow.java
   $ echo '/* @Test(2) */ static int twice(int n) { return 2 * n; }' > Quick.java
-  $ cp Slow.java slow/student01.java
-  $ echo 'void main() { new java.util.Scanner(System.in).nextLine(); }' > Waiting.java
+  $ cp Quick.java one/student01.java
+  $ echo 'void main() { System.out.println(0); new java.util.Scanner(System.in).nextLine(); }' > Waiting.java
   $ for name in SIGINT SIGTERM SIGKILL; do python3 stop.py job $name run Waiting.java; done
   status -2
   status -15
   status -9
-  $ python3 stop.py group SIGINT grade Quick.java slow --out results; diff -r before results
+  $ python3 stop.py group SIGINT grade Quick.java one --out results; diff -r before results
   assay: stopped after 0 submissions; no file was written
   status -2
-  $ python3 stop.py job SIGTERM grade Quick.java slow --out results; diff -r before results
+  $ python3 stop.py job SIGTERM grade Quick.java one --out results; diff -r before results
   assay: stopped after 0 submissions; no file was written
   status -15
 
 SIGKILL leaves only a hidden folder.
 
-  $ python3 stop.py job SIGKILL grade Quick.java slow --out results; diff -r -x '.unfinished-*' before results
+  $ python3 stop.py job SIGKILL grade Quick.java one --out results; diff -r -x '.unfinished-*' before results
   status -9
 
 A worker that is killed changes nothing, even if it had just one submission.
 
-  $ python3 stop.py worker SIGKILL grade Quick.java slow --format jsonl > killed.jsonl
+  $ python3 stop.py worker SIGKILL grade Quick.java one --format jsonl > killed.jsonl
   status 0
-  $ assay grade Quick.java slow --format jsonl | cmp - killed.jsonl
+  $ assay grade Quick.java one --format jsonl | cmp - killed.jsonl
 
 Progress shows on a terminal only.
 

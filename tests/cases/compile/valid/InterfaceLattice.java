@@ -1,3 +1,4 @@
+// This takes javac exponential time.
 interface I0 extends I1, J1 {} interface J0 extends I1, J1 {}
 interface I1 extends I2, J2 {} interface J1 extends I2, J2 {}
 interface I2 extends I3, J3 {} interface J2 extends I3, J3 {}

@@ -1,3 +1,4 @@
+// This takes javac exponential time.
 class A {
     void f(int n) {
         int v0; while (n > 0) {
