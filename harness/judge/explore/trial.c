@@ -11,7 +11,7 @@ enum { ATTEMPT_FACTOR = 20, MOST_ALLOTTED_STEPS = 150000000, BYTES_A_STEP = 8 };
 enum { SPARE_STEPS_IF_EXCUSED = 1000 };
 
 static long steps_for_secret(const Search *search) {
-    long own = searched_method(search)->step_limit;
+    long own = searched_method(search)->limits[LIMIT_STEPS];
     return own && own < GENERATED_STEPS ? own : GENERATED_STEPS;
 }
 
@@ -51,7 +51,7 @@ static InputVerdict input_verdict_of_steps(const Search *search, Run *run, const
     return input_verdict;
 }
 
-/* FATE_DOUBTFUL is what a difference would be. */
+/* INPUT_VERDICT_DOUBTFUL is what a difference would be. */
 static InputVerdict input_verdict_of_secret(const Search *search, Run *run, const Observation *observation) {
     const Question *question = search->question;
     const TestEnd *end = &observation->end;
@@ -167,7 +167,7 @@ static bool overflows_stack(Run *run, const Observation *observation) {
 
 static long steps_for_attempt(const Search *search, const Result *result, long steps) {
     bool was_excused = search->seen_excused && search->seen_excused & degeneracies_of(search, result->input);
-    long own_limit = searched_method(search)->step_limit,
+    long own_limit = searched_method(search)->limits[LIMIT_STEPS],
          limit = steps > 0 ? steps
                            : result->secret_steps * ATTEMPT_FACTOR +
                                  (was_excused ? SPARE_STEPS_IF_EXCUSED : search->spare_steps);
