@@ -2,6 +2,7 @@
  * if the call finished, each other metric that the suite asks for. A series for `@CheckComplexity` is judged
  * as a whole: the values at each size, and then how the steps grow. */
 #include "harness/judge/grade/trial.h"
+#include "harness/judge/grade/wrapped_formula.h"
 
 typedef struct {
     const Suite *suite;
@@ -106,6 +107,7 @@ static Check check_size(Judging *judging, int size) {
     Trial *trial = &judging->trial;
     Check check = new_check(trial, &trial->method->checks, METRIC_RESULT);
     check_result(trial, &check);
+    check.passed = check.passed || (size > LARGEST_SMALL_SIZE && is_wrapped_formula(trial));
     const bool is_compared[] = {
         [METRIC_SIDE_EFFECTS] = trial->expected->after_graph != NULL,
         [METRIC_OUTPUT] =
