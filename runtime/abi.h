@@ -49,7 +49,8 @@ enum {
     CLASS_LIBRARY = 32,
     CLASS_HOLDS_REFERENCES = 64,
     CLASS_DEFINES_TEXT = 128,
-    CLASS_LAMBDA = 256
+    CLASS_LAMBDA = 256,
+    CLASS_PUBLIC = 512
 };
 
 typedef struct {
@@ -74,6 +75,25 @@ typedef struct {
     Code code;
 } ObserverInfo;
 
+/* A field that object streams write. Its type is `base` with this many pairs of brackets. */
+typedef struct {
+    int offset, dimensions;
+    Class *base;
+} SerialField;
+
+/* What object streams need of a Serializable class of the program. */
+typedef struct {
+    /* Lines of words: `stored NAME SIGNATURE INDEX` for each of `fields`, and either `version NUMBER` or the
+     * `class`, `interface`, `field`, `initializer`, `constructor` and `method` lines that the default one
+     * hashes. */
+    const char *description;
+    const SerialField *fields;
+    /* Null if no object can be made. A record's components come from the fields of `model`. */
+    void (*construct)(Frame *frame, Ref object, Ref model);
+    /* Its private writeObject and readObject, or null. */
+    Code methods[2];
+} SerialInfo;
+
 enum { USUAL_INTERFACE_COUNT = 8 };
 
 /* A class is its own java.lang.Class object, so it starts like any other object. */
@@ -95,6 +115,8 @@ struct Class {
     const Code *usual[USUAL_INTERFACE_COUNT];
     /* Null if it has none. Like `fields`, it ends with an entry that has no name. */
     const ObserverInfo *observers;
+    /* Null if its objects cannot be written to an object stream. */
+    const SerialInfo *serial;
 };
 
 /* A string literal. Its characters are an array that is also static data. */

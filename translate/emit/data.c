@@ -116,7 +116,7 @@ void add_escaped_byte(Buffer *text, unsigned char byte) {
     buffer_add_bytes(text, digits + skipped, sizeof digits - skipped);
 }
 
-static void add_name(Buffer *text, const char *name) {
+void add_name(Buffer *text, const char *name) {
     buffer_add_char(text, '"');
     for (; *name; name++) add_escaped_byte(text, (unsigned char)*name);
     buffer_add(text, "\",");
@@ -232,7 +232,7 @@ static int class_flags(ClassSymbol *symbol) {
            (is_jdk(symbol->file) ? CLASS_LIBRARY : 0) |
            (layout_of(symbol)->holds_references ? CLASS_HOLDS_REFERENCES : 0) |
            (text && text->owner->known != KNOWN_OBJECT ? CLASS_DEFINES_TEXT : 0) |
-           (symbol->is_lambda ? CLASS_LAMBDA : 0);
+           (symbol->is_lambda ? CLASS_LAMBDA : 0) | (symbol->modifiers & MODIFIER_PUBLIC ? CLASS_PUBLIC : 0);
 }
 
 /* Reached through Class.getEnumConstants, where nothing else has initialised the class. */
@@ -252,7 +252,8 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
     int size = layout_of(symbol)->size;
     emit_tables(unit, symbol, name);
     emit_fields(unit, symbol, name);
-    bool has_observers = emit_observers(unit, symbol, name);
+    bool has_observers = emit_observers(unit, symbol, name),
+         has_serial = emit_serial_info(unit, symbol, name);
     Buffer *text = &unit->definitions;
     buffer_format(text, "Class %s={&class_Class,%u,%d,", name,
                   (hash_bytes(symbol->binary_name, strlen(symbol->binary_name)) & INT32_MAX) | 1,
@@ -264,5 +265,6 @@ void emit_class(Unit *unit, ClassSymbol *symbol) {
                   has_super ? class_symbol(unit, symbol->superclass->symbol) : "", name, name, name, values);
     add_usual_tables(unit, symbol, name);
     if (has_observers) buffer_format(text, ",.observers=%s_observers", name);
+    if (has_serial) buffer_format(text, ",.serial=&%s_serial", name);
     buffer_add(text, "};\n");
 }

@@ -30,9 +30,14 @@ void add_initialization(Unit *unit, Buffer *text, ClassSymbol *symbol, int site)
 void add_constant(Unit *unit, Buffer *text, const Constant *constant);
 /* One byte of a C string, in which no byte stands for itself. */
 void add_escaped_byte(Buffer *text, unsigned char byte);
+/* A C string and a comma. */
+void add_name(Buffer *text, const char *name);
 /* Its place in the `usual` of each Class, or -1. */
 int usual_interface_number(const ClassSymbol *interface);
 void emit_class(Unit *unit, ClassSymbol *symbol);
+
+/* ---- serial.c. Returns whether the class has a SerialInfo, which is then called NAME_serial. */
+bool emit_serial_info(Unit *unit, ClassSymbol *symbol, const char *name);
 
 /* ---- sharing.c */
 /* Around the writing of a function that programs can share. `code` starts at its parameters. */

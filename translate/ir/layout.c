@@ -46,7 +46,7 @@ static void place_fields(ClassSymbol *symbol, ClassLayout *layout) {
     }
 }
 
-static bool has_initializer(const ClassSymbol *symbol, bool statics) {
+bool has_own_initializer(const ClassSymbol *symbol, bool statics) {
     if (symbol->node)
         FOR_EACH (member, symbol->node->members) {
             if (!member_initializes(symbol, member, statics)) continue;
@@ -98,9 +98,9 @@ ClassList layout_initialized_first(ClassSymbol *symbol) {
 }
 
 static void add_initializers(ClassSymbol *symbol, ClassLayout *layout) {
-    if (symbol->file->program && has_initializer(symbol, false))
+    if (symbol->file->program && has_own_initializer(symbol, false))
         layout->instance_initializer = synthetic_method(symbol, METHOD_INSTANCE_INITIALIZER, "<init>");
-    if (!layout_initialized_first(symbol).count && !has_initializer(symbol, true)) return;
+    if (!layout_initialized_first(symbol).count && !has_own_initializer(symbol, true)) return;
     layout->static_initializer = synthetic_method(symbol, METHOD_STATIC_INITIALIZER, "<clinit>");
     layout->state = hidden_field(symbol, TYPE_OF(INT), MODIFIER_STATIC);
 }

@@ -25,6 +25,8 @@ typedef struct ClassLayout {
 ClassLayout *layout_of(ClassSymbol *symbol);
 /* The supertypes whose static initialisers run before the class's own, in order (JLS 12.4.2). */
 ClassList layout_initialized_first(ClassSymbol *symbol);
+/* Whether the class itself has code that initialises its statics, or else its instances. */
+bool has_own_initializer(const ClassSymbol *symbol, bool statics);
 /* PRIMITIVE_NONE for a reference. */
 Primitive field_primitive(const Variable *field);
 /* What fills the slot of `declared` in `symbol`: its implementation, a bridge to that, or NULL. */

@@ -120,6 +120,8 @@ Value lower_call(Lowering *lowering, const Expression *expression) {
     else if (call->target)
         emit_null_check(lowering, arguments.items[0], call->target, expression);
     bool dispatches = receiver && needs_dispatch(call, method, receiver);
+    /* A stack trace needs the names of the sites at run time, as a caught exception does. */
+    if (name_is(method->name, "getStackTrace")) lowering->translation->catches = true;
     count_self_call(lowering, method, arguments, dispatches);
     if (is_bannable(method->owner->file))
         count_banned(lowering,

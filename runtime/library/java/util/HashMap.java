@@ -29,6 +29,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     boolean linked;
     /** True while the map is filled as a copy, when LinkedHashMap evicts nothing. */
     boolean copying;
+    /**
+     * For object streams, which show a table's size. A linked map is given 16 buckets where the JDK gives no
+     * number, and so a copy into it may get another table than the JDK's.
+     */
+    boolean hasDefaultCapacity, hasOwnTable;
     int size;
     int changes;
 
@@ -340,6 +345,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private void copyFrom(Map<? extends K, ? extends V> other) {
         int count = other.size();
         if (count == 0) return;
+        hasOwnTable |= hasDefaultCapacity && buckets == null;
         if (buckets == null)
             limit = Math.max(limit, powerOfTwoFor((int) Math.ceil(count / (double) loadFactor)));
         while (buckets != null && count > limit) enlarge();
@@ -407,6 +413,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
+    /** As an object stream records them. Null for a table that may not be as the JDK's is. */
+    final int[] thresholdAndCapacity() {
+        int capacity = buckets != null ? buckets.length : limit > 0 ? limit : FIRST_CAPACITY;
+        int threshold = buckets == null && hasDefaultCapacity ? 0 : limit;
+        return loadFactor == USUAL_LOAD && !hasOwnTable ? new int[] {threshold, capacity} : null;
+    }
+
     final void checkUnchanged(int expected) {
         if (changes != expected) throw new ConcurrentModificationException();
     }
@@ -450,6 +463,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         crowds = null;
         limit = 0;
         size = 0;
+        hasDefaultCapacity = hasOwnTable = false;
     }
 
     static class Node<K, V> extends MapNode<K, V> {

@@ -1,13 +1,16 @@
 package java.util;
 
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
-    private final boolean accessOrder;
+    final boolean accessOrder;
     private Entry<K, V> eldest;
     private Entry<K, V> youngest;
     /** True while putFirst is at work. */
     private boolean addingEldest;
 
-    public LinkedHashMap() { this(FIRST_CAPACITY, USUAL_LOAD, false); }
+    public LinkedHashMap() {
+        this(FIRST_CAPACITY, USUAL_LOAD, false);
+        hasDefaultCapacity = true;
+    }
 
     public LinkedHashMap(int capacity) { this(capacity, USUAL_LOAD, false); }
 

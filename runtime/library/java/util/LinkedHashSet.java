@@ -13,6 +13,7 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
 
     public LinkedHashSet(Collection<? extends E> other) {
         this();
+        members.hasOwnTable = true;
         addAll(other);
     }
 

@@ -6,7 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
-    private TreeRange<K, V> whole;
+    TreeRange<K, V> whole;
 
     public TreeMap() { whole = new TreeRange<>(null); }
 

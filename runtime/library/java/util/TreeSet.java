@@ -3,7 +3,7 @@ package java.util;
 import java.io.Serializable;
 
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
-    private TreeRange<E, Object> range;
+    TreeRange<E, Object> range;
 
     public TreeSet() { range = new TreeRange<>(null); }
 

@@ -1,0 +1,7 @@
+package java.io;
+
+public abstract class ObjectStreamException extends IOException {
+    protected ObjectStreamException() {}
+
+    protected ObjectStreamException(String message) { super(message); }
+}
