@@ -18,8 +18,9 @@ static bool works_on_data(const Method *method) {
     static const char *const formatting[] = {"toString",  "deepToString", "valueOf", "format",
                                              "formatted", "append",       "concat",  "join",
                                              "repeat",    "compile",      NULL};
-    static const char *const free_classes[] = {"Scanner", "Formatter", "StringJoiner", "Random", "Date",
-                                               "UUID",    "Locale",    "Logger",       NULL};
+    static const char *const free_classes[] = {"Scanner",   "Formatter", "StringJoiner", "Random",
+                                               "Date",      "UUID",      "Locale",       "Logger",
+                                               "HexFormat", "Encoder",   "Decoder",      NULL};
     static const char *const text_classes[] = {
         "String", "StringBuilder", "StringBuffer", "AbstractStringBuilder", "CharSequence", "Iterable", NULL};
     const ClassSymbol *owner = method->owner;

@@ -1,3 +1,6 @@
+/* Grading with `@Explore`. Loading a suite searches the reference once for the inputs that everyone gets.
+ * Grading a class then takes each judged batch from the pipeline, searches the submissions that passed those
+ * inputs, and delivers it. */
 #include "harness/judge/explore/grading.h"
 
 #include "harness/judge/explore/search.h"

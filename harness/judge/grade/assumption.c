@@ -35,7 +35,7 @@ static bool is_empty(const char *argument) {
     const char *brace = strchr(argument, '{'), *bracket = strrchr(argument, '(');
     if (*argument == '"') return argument[1] == '"';
     if (strchr(argument, '"'))
-        return starts_with(argument, "new String") && starts_with(strchr(argument, '('), "(\"\")");
+        return starts_with(argument, "new String(\"\")") || starts_with(argument, "new StringBuilder(\"\")");
     if (brace)
         return brace[1] == '}' && starts_with(argument, "new ") &&
                !memchr(argument, '(', (size_t)(brace - argument));

@@ -223,7 +223,7 @@ static bool is_still_climbing(Series series, Order order) {
            excess_over(series, order) > SUSPECT_CLIMB * fmax(excess_over(half, order), 1);
 }
 
-/* Steps that depend on luck, as in a search for a random key, jump about too much for any three sizes. Sums
+/* Steps that depend on chance, as in a search for a random key, jump about too much for any three sizes. Sums
  * of several still rise. */
 static Order order_on_average(Series series) {
     double early = 0, late = 0, early_sizes = 0, late_sizes = 0;

@@ -34,7 +34,7 @@ enum {
 /* A power that lies so many standard errors above the first is beyond any logarithm. */
 #define STEEP_POWER 0.45
 #define STEEP_ERRORS 2.0
-/* Noise of this share of the mean is luck. */
+/* Noise of this share of the mean is chance. */
 #define NOISY_NOISE 0.03
 /* The last sizes' slope has levelled off if it lies so many standard errors below this share of the whole's.
  */

@@ -16,7 +16,7 @@ static inline double steps_at(Series series, int index) {
 }
 
 enum { SMALLEST_LONG_TOP = 256 };
-/* Lucky code of a higher order can look linear, but it uses up a reference's steps before this size. */
+/* Noisy code of a higher order can look linear, but it uses up a reference's steps before this size. */
 enum { SMALLEST_NOISY_TOP = 4096 };
 
 static inline bool is_short_series(Series series) {
@@ -27,9 +27,9 @@ static inline bool is_short_series(Series series) {
 typedef enum {
     /* The series is too short or too nearly linear for this test to say anything. */
     TREND_SILENT,
-    /* They only jump about by luck, or they rise and then level off. */
+    /* They only jump about by chance, or they rise and then level off. */
     TREND_LEVEL,
-    /* They rise, but luck could just have done that. */
+    /* They rise, but chance could just have done that. */
     TREND_UNCLEAR,
     TREND_RISING,
     /* They rise faster than any logarithm, however much they jump about. */
