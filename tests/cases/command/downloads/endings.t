@@ -16,13 +16,13 @@ A job that cannot write, or is stopped, says so, keeps earlier results as they w
   assay: the results could not be written: Broken pipe
   3
 
-A stand-in for the worker that grades says when it has started, and then waits to be let go. So each signal comes while the job is
+A stand-in for the worker that grades says when it has started, and then waits for its judge to hang up. So each signal comes while the job is
 under way. `assay run` says so itself, and then waits for input.
 
-  $ mkdir bin; cp "$BUILD/assay" bin; mkfifo started resumed
+  $ mkdir bin; cp "$BUILD/assay" bin; mkfifo started
   $ cat > bin/assay-worker <<END
   > #!/bin/sh
-  > if ! mkdir first 2> /dev/null && mkdir second 2> /dev/null; then echo \$\$ > started; read -r line < resumed; fi
+  > if ! mkdir first 2> /dev/null && mkdir second 2> /dev/null; then echo \$\$ > started; exec cat <&3 > /dev/null; fi
   > exec "$BUILD/assay-worker"
   > END
   $ chmod +x bin/assay-worker
@@ -33,13 +33,12 @@ under way. `assay run` says so itself, and then waits for input.
   >     return children + [each for child in children for each in descendants(child)]
   > target, name, *arguments = sys.argv[1:]
   > signal.signal(signal.SIGINT, signal.default_int_handler)
-  > is_run, resumed = arguments[0] == "run", os.open("resumed", os.O_RDWR)
+  > is_run = arguments[0] == "run"
   > job = subprocess.Popen(["assay" if is_run else "bin/assay", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE if is_run else None, start_new_session=True)
   > worker = int(job.stdout.readline() if is_run else open("started").readline())
   > family = [os.pidfd_open(process) for process in (descendants(job.pid) if is_run else [worker])]
   > os.kill({"job": job.pid, "group": -job.pid, "worker": worker}[target], signal.Signals[name])
   > print("status", job.wait(), file=sys.stderr)
-  > os.write(resumed, b"\n")
   > if not all(select.select([process], [], [], 60)[0] for process in family): print("left behind", file=sys.stderr)
   > if not is_run: os.rmdir("first"), os.rmdir("second")
   > END
