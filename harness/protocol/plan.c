@@ -61,6 +61,7 @@ static void wire_method(Wire *wire, TestedMethod *method) {
     WIRE_LIST(wire, method->parameter_orderings, wire_text);
     WIRE(wire, method->is_void);
     WIRE(wire, method->is_main);
+    WIRE(wire, method->works_on_object);
     WIRE(wire, method->checks);
     WIRE(wire, method->sites);
     WIRE(wire, method->tracked);

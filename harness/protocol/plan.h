@@ -107,6 +107,8 @@ typedef struct {
     Ordering result_ordering;
     LIST(Ordering) parameter_orderings;
     bool is_void, is_main;
+    /* A `void` method of an object, whose work may lie in fields that a `@Test` does not compare. */
+    bool works_on_object;
     Checks checks;
     /* One bit for each SiteKind that its checks need, those inside scenarios included. */
     unsigned sites;

@@ -37,11 +37,12 @@ typedef enum {
 } CodeProperty;
 
 static inline bool origin_has(CodeOrigin origin, CodeProperty property) {
-    static const unsigned properties[] = {
-        [ORIGIN_SUBMISSION] = CODE_IS_COUNTED,
-        [ORIGIN_TEST] = CODE_IS_TEST,
-        [ORIGIN_PROVIDED] = CODE_IS_GIVEN | CODE_IS_BANNABLE,
-        [ORIGIN_JDK] = CODE_IS_JDK | CODE_IS_TRUSTED | CODE_IS_PRECOMPILED | CODE_INITIALIZES_LAZILY | CODE_IS_GIVEN | CODE_IS_BANNABLE};
+    static const unsigned properties[] = {[ORIGIN_SUBMISSION] = CODE_IS_COUNTED,
+                                          [ORIGIN_TEST] = CODE_IS_TEST,
+                                          [ORIGIN_PROVIDED] = CODE_IS_GIVEN | CODE_IS_BANNABLE,
+                                          [ORIGIN_JDK] = CODE_IS_JDK | CODE_IS_TRUSTED | CODE_IS_PRECOMPILED |
+                                                         CODE_INITIALIZES_LAZILY | CODE_IS_GIVEN |
+                                                         CODE_IS_BANNABLE};
     return properties[origin] & property;
 }
 

@@ -179,7 +179,7 @@ const char *flaw_in_evidence(const Suite *suite, const Approach *approach, int n
     const TestedMethod *method = &suite->plan.methods.items[first->method];
     Arena *arena = approach->run.arena;
     bool is_scenario = first->kind == CASE_SCENARIO;
-    if (suite->is_table || approach->alternative || (!is_scenario && !method->is_void)) return NULL;
+    if (suite->is_table || approach->alternative || (!is_scenario && !method->works_on_object)) return NULL;
     for (int index = 0; index < suite->plan.tests.count; index++) {
         const TestSpecification *test = &suite->plan.tests.items[index];
         const TestCase *each = first_case_of(&suite->plan, index);

@@ -15,6 +15,9 @@ An observer that only sums a field up does not vouch for it. Where the fields th
   $ sed 's/songs\([ .)]\)/tracks\1/g' Reference.java > Renamed.java
   $ sed 's/Collections.sort(list.tracks);//' Renamed.java > RenamedStub.java
   $ verdicts Reference.java Stub.java Renamed.java RenamedStub.java
+  Stub.java unsupported null/1
+  Renamed.java passed 1/1
+  RenamedStub.java unsupported null/1
   $ cat > Reference.java <<'END'
   > class Box {
   >     private int w, h;
@@ -28,6 +31,9 @@ An observer that only sums a field up does not vouch for it. Where the fields th
   $ sed 's/Box(down, across)/Box(across, down)/' Reference.java > Same.java
   $ sed 's/Box(down, across)/Box(across, down)/' Renamed.java > RenamedSame.java
   $ verdicts Reference.java Renamed.java Same.java RenamedSame.java
+  Renamed.java passed 1/1
+  Same.java unsupported null/1
+  RenamedSame.java unsupported null/1
 
 A class that extends a collection, where the reference's holds one, is not called wrong.
 
@@ -40,6 +46,7 @@ A class that extends a collection, where the reference's holds one, is not calle
   > END
   $ sed '/private/d; s/bag.items/bag/; s/class Bag/& extends java.util.ArrayList<Integer>/' Reference.java > Extends.java
   $ verdicts Reference.java Extends.java
+  Extends.java unsupported null/1
 
 What cancelled is allowed for through a square root, and a long printed number may differ in its last digits.
 
@@ -68,11 +75,18 @@ What cancelled is allowed for through a square root, and a long printed number m
   > }
   > END
   $ assay check Reference.java Zero.java | grep '^\['
+  [pass] spread([0.1, 0.1, 0.1])
+  [pass] spread([98.6, 98.6, 98.6])
+  [fail] spread([1.0E-9, 3.0E-9])
+  [pass] grow(12)
 
 Tests that compare nothing are refused, unless a scenario checks for itself.
 
   $ printf 'class Sum {\n    int total;\n    /* @Test(5) */ void add(int more) { total += more; }\n}\n' > Void.java
   $ assay check Void.java Void.java 2>&1 | head -1
+  Void.java:3:8: error: the reference returns, prints and changes nothing that these tests compare, so an empty method would pass; test it in a `@Scenario` that then asks for a value
   $ echo '/* @Scenario("adds") { Sum sum = new Sum(); sum.add(1); } */ class Sum { void add(int more) {} }' > Calls.java
   $ assay check Calls.java Calls.java 2>&1 | head -1
+  Calls.java:1:4: error: the reference gives no value in any of these scenarios, so methods that do nothing would pass; add a statement that gives one, such as a call of a getter
   $ sed 's/sum.add(1);/& assert sum != null;/' Calls.java > Checks.java; verdicts Checks.java Calls.java
+  Calls.java passed 1/1

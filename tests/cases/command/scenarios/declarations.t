@@ -11,5 +11,5 @@ A declaration of a primitive, a box or a string is compared. One of another type
   $ declares 'String text = "" + bag.get()'
   Found.java failed 0/1
   In `String text = "" + bag.get()`, expected the result "4", but found "0".
-  $ declares 'Object unchecked = bag.get(); var inferred = bag.get()'
+  $ declares 'Object unchecked = bag.get(); var inferred = bag.get(); boolean made = bag != null'
   Found.java passed 1/1
