@@ -10,7 +10,7 @@
 
 #define LIBRARY_READS (SITES(WORK_READING) | SITES(WORK_COPYING))
 #define LIBRARY_WRITES (SITES(WORK_WRITING) | SITES(WORK_COPYING))
-#define LIBRARY_PASSES (SITES(WORK_PASS) | LIBRARY_READS | LIBRARY_WRITES)
+#define LIBRARY_PASSES (SITES(WORK_PASS) | LIBRARY_READS | SITES(WORK_WRITING))
 
 /* The name, the name in JSON, the annotation, what one of it is called if it is counted, the sites that it
  * counts, and those that it counts under an upper bound. Written by hand, each of the class library's passes

@@ -8,8 +8,8 @@ enum { ANY_NUMBER = -1 };
 
 typedef struct {
     const char *name;
-    AnnotationKind kind;
     void (*read)(Comment *comment, const Annotation *annotation);
+    AnnotationKind kind;
     /* With ANY_NUMBER the function checks the arguments. Otherwise the example is shown if they do not fit.
      */
     int argument_count;
@@ -19,28 +19,28 @@ typedef struct {
 
 /* clang-format off */
 static const Rule rules[] = {
-    {"Test",            ANNOTATION_STARTS_TEST,    read_call,        ANY_NUMBER, NULL, true, false},
-    {"Scenario",        ANNOTATION_STARTS_TEST,    read_scenario,    ANY_NUMBER, NULL, true, true},
-    {"CheckComplexity", ANNOTATION_STARTS_TEST,    read_series,      ANY_NUMBER, NULL, true, false},
-    {"Explore",         ANNOTATION_STARTS_TEST,    read_exploration, ANY_NUMBER, NULL, true, false},
-    {"Points",          ANNOTATION_DESCRIBES_TEST, read_points,      1, "(2)", false, false},
-    {"Hidden",          ANNOTATION_DESCRIBES_TEST, read_hidden,      0, "", false, false},
-    {"Hint",            ANNOTATION_DESCRIBES_TEST, read_hint,        1, "(\"advice\")", false, false},
-    {"Expect",          ANNOTATION_FEEDS_TEST,     read_expected,    1, "(value)", false, false},
-    {"Input",           ANNOTATION_FEEDS_TEST,     read_input,       1, "(\"text\")", false, false},
-    {"File",            ANNOTATION_FEEDS_TEST,     read_given_file,  2, "(\"name\", \"text\")", true, false},
-    {"Limit",           ANNOTATION_SETTING,        read_limits,      ANY_NUMBER, NULL, true, false},
-    {"Tolerance",       ANNOTATION_SETTING,        read_tolerance,   ANY_NUMBER, NULL, true, false},
-    {"Fixture",         ANNOTATION_HELPER,         read_fixture,     ANY_NUMBER, NULL, false, false},
-    {"Alternative",     ANNOTATION_VERSION,        read_alternative, ANY_NUMBER, NULL, false, false},
-    {"Incorrect",       ANNOTATION_VERSION,        read_alternative, ANY_NUMBER, NULL, false, false},
-    {"Assume",          ANNOTATION_PREMISE,        read_assumption,  ANY_NUMBER, NULL, true, false},
+    {"Test",            read_call,        ANNOTATION_STARTS_TEST,    ANY_NUMBER, NULL, true, false},
+    {"Scenario",        read_scenario,    ANNOTATION_STARTS_TEST,    ANY_NUMBER, NULL, true, true},
+    {"CheckComplexity", read_series,      ANNOTATION_STARTS_TEST,    ANY_NUMBER, NULL, true, false},
+    {"Explore",         read_exploration, ANNOTATION_STARTS_TEST,    ANY_NUMBER, NULL, true, false},
+    {"Points",          read_points,      ANNOTATION_DESCRIBES_TEST, 1, "(2)", false, false},
+    {"Hidden",          read_hidden,      ANNOTATION_DESCRIBES_TEST, 0, "", false, false},
+    {"Hint",            read_hint,        ANNOTATION_DESCRIBES_TEST, 1, "(\"advice\")", false, false},
+    {"Expect",          read_expected,    ANNOTATION_FEEDS_TEST,     1, "(value)", false, false},
+    {"Input",           read_input,       ANNOTATION_FEEDS_TEST,     1, "(\"text\")", false, false},
+    {"File",            read_given_file,  ANNOTATION_FEEDS_TEST,     2, "(\"name\", \"text\")", true, false},
+    {"Limit",           read_limits,      ANNOTATION_SETTING,        ANY_NUMBER, NULL, true, false},
+    {"Tolerance",       read_tolerance,   ANNOTATION_SETTING,        ANY_NUMBER, NULL, true, false},
+    {"Fixture",         read_fixture,     ANNOTATION_HELPER,         ANY_NUMBER, NULL, false, false},
+    {"Alternative",     read_alternative, ANNOTATION_VERSION,        ANY_NUMBER, NULL, false, false},
+    {"Incorrect",       read_alternative, ANNOTATION_VERSION,        ANY_NUMBER, NULL, false, false},
+    {"Assume",          read_assumption,  ANNOTATION_PREMISE,        ANY_NUMBER, NULL, true, false},
 };
 /* clang-format on */
 
 _Static_assert(COUNT_OF(rules) <= 8 * sizeof(((Comment *)NULL)->described), "each rule has a bit");
 
-static const Rule check_rule = {NULL, ANNOTATION_SETTING, read_metric, ANY_NUMBER, NULL, true, false};
+static const Rule check_rule = {NULL, read_metric, ANNOTATION_SETTING, ANY_NUMBER, NULL, true, false};
 
 static const Rule *rule_for(const Annotation *annotation) {
     for (const Rule *rule = rules; rule != rules + COUNT_OF(rules); rule++)

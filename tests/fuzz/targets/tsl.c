@@ -1,5 +1,6 @@
 /* A reference, from its comments to libtcc; then its suite, compiled against a submission. That is the
  * input's last file, and so the reference itself if there is only one. */
+#include "harness/worker/suite/reader.h"
 #include "harness/judge/explore/datum.h"
 #include "tests/fuzz/targets/front_end.h"
 

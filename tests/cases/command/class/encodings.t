@@ -58,3 +58,8 @@ comment are no reason to convert a file, but those after `//` in a string are.
   $ verdicts --encoding UTF-16 Reference.java good | grep -c passed; outcomes --encoding UTF-16 Reference.java wide
   3
   word(): pass
+
+It covers the reference too.
+
+  $ iconv -f UTF-8 -t LATIN1 Reference.java > Old.java; verdicts --encoding latin1 Old.java good/Mark.java
+  good/Mark.java passed 1/1
