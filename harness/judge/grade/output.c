@@ -175,7 +175,8 @@ void check_output(Trial *trial, Check *check) {
 void show_first_output(Trial *trial, Check *check) {
     Arena *arena = trial->run->arena;
     Bytes rest = trial->found->sections[SECTION_OUTPUT], line;
-    if (rest.size) PUSH(arena, check->details, "It began by printing:");
+    if (!rest.size) return;
+    PUSH(arena, check->details, "It began by printing:");
     for (int count = 0; count < FIRST_LINES && take_line(&rest, false, &line); count++)
         PUSH(arena, check->details, arena_format(arena, "  %s", render_line(arena, line)));
     if (rest.size) PUSH(arena, check->details, "  ...");
