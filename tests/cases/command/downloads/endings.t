@@ -16,12 +16,13 @@ A job that cannot write, or is stopped, says so, keeps earlier results as they w
   assay: the results could not be written: Broken pipe
   3
 
-A stand-in for the worker that grades says when it has started, and then waits for its judge to hang up. So each signal comes while the job is
+A stand-in for the worker that grades says when its first request has come, and then waits for its judge to hang up. So each signal comes while the job is
 under way. `assay run` says so itself, and then waits for input.
 
   $ mkdir bin; cp "$BUILD/assay" bin; mkfifo started
   $ cat > bin/assay-worker <<END
   > #!/bin/sh
+  > "$(python3 -c 'import sys; print(sys.executable)')" -c 'import select; select.select([3], [], [])'
   > if ! mkdir first 2> /dev/null && mkdir second 2> /dev/null; then echo \$\$ > started; exec cat <&3 > /dev/null; fi
   > exec "$BUILD/assay-worker"
   > END
