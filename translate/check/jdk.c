@@ -33,8 +33,9 @@ void jdk_consider_packages(Checker *checker, Spelling *spelling) {
     }
 }
 
+/* A search reads the whole list, and every class of the JDK starts with a capital. */
 bool jdk_has_class(Checker *checker, const char *package, const char *name) {
-    return strncmp(package, "java", 4) == 0 &&
+    return strncmp(package, "java", 4) == 0 && isupper((unsigned char)name[0]) &&
            find_line(checker, arena_format(checker->arena, "%s.%s:", package, name));
 }
 
