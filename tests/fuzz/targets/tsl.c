@@ -1,7 +1,7 @@
 /* A reference, from its comments to libtcc; then its suite, compiled against a submission. That is the
  * input's last file, and so the reference itself if there is only one. */
-#include "harness/worker/suite/reader.h"
 #include "harness/judge/explore/datum.h"
+#include "harness/worker/suite/reader.h"
 #include "tests/fuzz/targets/front_end.h"
 
 /* The worker aborts if libtcc rejects a unit. */
