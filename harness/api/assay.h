@@ -23,7 +23,7 @@ extern "C" {
 
 #pragma GCC visibility push(default)
 
-#define ASSAY_VERSION "0.1.0"
+#define ASSAY_VERSION "0.2.0"
 
 typedef struct AssaySuite AssaySuite;
 typedef struct AssayReport AssayReport;
