@@ -2,7 +2,7 @@ An installed assay runs from wherever it is put, with nothing in its environment
 
   $ unset MAKEFLAGS MAKELEVEL
   $ make -s -C "$ROOT" -o all install DESTDIR="$PWD/staged files" PREFIX=/opt/assay
-  $ (cd 'staged files/opt/assay' && find . ! -type d ! -path "*/docs/*" | sort)
+  $ (cd 'staged files/opt/assay' && find . ! -type d ! -path "*/docs/*" ! -path "*/harness/*" | sort)
   ./bin/assay
   ./include/assay.h
   ./lib/libassay.so
@@ -38,6 +38,31 @@ The man page and the completions know each command and its options.
   > COMP_WORDS=(assay duel --e) COMP_CWORD=2; _assay assay --e; echo "${COMPREPLY[@]}"' "$share/bash-completion/completions/assay"
   grade gradescope graph
   --encoding --effort
+
+Each link and image in the manual leads to a file or a heading, in the source and as installed. So does each path in the
+man page. A link to source that is not installed has become words.
+
+  $ "$ROOT/tests/tools/broken-links" "$ROOT" README.md CHANGELOG.md docs grammar harness runtime tests translate
+  $ "$ROOT/tests/tools/broken-links" "$share/doc/assay"
+  $ grep -c -F '(`tests/bench/README.md` in the source)' "$share/doc/assay/docs/performance.md"
+  1
+  $ sed -n 's|^\.I /||p' "$share/man/man1/assay.1" | (cd 'staged files' && xargs ls -d)
+  opt/assay/share/doc/assay/README.md
+  opt/assay/share/doc/assay/docs/examples
+  $ find "$share" -type l
+  $ mkdir manual; echo '# Top' > manual/a.md; echo '[a](a.md#top) [b](a.md#end) ![c](c.png) [d](../manual/..)' > manual/b.md
+  $ "$ROOT/tests/tools/broken-links" manual
+  b.md: a.md#end
+  b.md: c.png
+  b.md: ../manual/..
+
+The Debian package names the libraries that it needs, and its links hold too.
+
+  $ make -s -C "$ROOT" -o all install DESTDIR="$PWD/deb/debian/assay" PREFIX=/usr
+  $ DPKG_DEB_COMPRESSOR_TYPE=none "$ROOT/harness/package/deb" deb "$(assay --version | cut -d ' ' -f 2)" > /dev/null
+  $ dpkg-deb --field assay_*.deb Depends | grep -o 'libz3\|libsqlite3\|libarchive13 ' | sort | xargs
+  libarchive13 libsqlite3 libz3
+  $ dpkg-deb --extract assay_*.deb unpacked; "$ROOT/tests/tools/broken-links" unpacked/usr/share/doc/assay
 
 Each command's help ends in an example of that command.
 
