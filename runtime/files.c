@@ -1,6 +1,8 @@
 /* Gives a test its in-memory files, and records those that it has changed. */
 #include "runtime/machine.h"
 
+#include <limits.h>
+
 void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
 Ref java_LanguageSupport_changedFiles(Frame *frame);
 
@@ -37,6 +39,33 @@ Ref native_Machine_providedContents(Frame *frame, int index) {
     const InputFile *file = &machine.job->provided_files[index];
     return rt_new_filled_array(frame, 0, &class_byte, (int)file->size, file->contents);
 }
+
+/* ---- Which data files the submission's own code uses: see secrets.c in the judge */
+
+static struct {
+    bool has_any;
+    unsigned char bits[MOST_PROVIDED_FILES / CHAR_BIT];
+} used_data;
+
+void native_Machine_noteProvidedUse(Frame *frame, int index) {
+    bool is_own = false;
+    while (frame > machine.frames && !is_own) is_own = machine.job->own_sites[*--frame];
+    used_data.has_any |= is_own;
+    used_data.bits[index / CHAR_BIT] |= is_own << index % CHAR_BIT;
+}
+
+void files_report_data(void) {
+    if (!used_data.has_any) return;
+    size_t section = section_open(SECTION_DATA_USED);
+    record_bytes(used_data.bits, ((size_t)machine.job->provided_file_count + CHAR_BIT - 1) / CHAR_BIT);
+    section_close(section);
+}
+
+void files_forget_data(void) {
+    if (used_data.has_any) memset(&used_data, 0, sizeof used_data);
+}
+
+/* ---- A test's own files */
 
 void files_report_missing(void) {
     Ref name =

@@ -189,6 +189,7 @@ static void reset_state(const Test *test) {
     machine.exception = machine.unsupported = NULL;
     machine.has_used_table_order = machine.has_used_salted_order = false;
     files_start();
+    files_forget_data();
 }
 
 static void record_uses_of_chance(void) {
@@ -209,6 +210,8 @@ static void record_end(TestEnd end) {
     }
     if (end.counter && end.ending == ENDING_OUT_OF_STEPS) report_counter(&end);
     if (!machine.test->is_junit) record_uses_of_chance();
+    files_report_data();
+    end.is_replay = machine.is_replaying;
     end.outgrew_young_heap = rt_allocator.allocated > YOUNG_HEAP_SIZE;
     end.has_used_input = machine.has_used_files || machine.surroundings.read_count;
     size_t section = section_open(SECTION_END);
@@ -324,13 +327,38 @@ static bool has_test_failed(void) {
     return ending != ENDING_RETURNED && ending != ENDING_UNSUPPORTED && ending != ENDING_BROKEN;
 }
 
+/* Whether the test that has just ended has more to show than that it passed. The reference's own run is to
+ * tell how each test goes without the hidden ones. */
+static bool has_details(const Test *test) {
+    return machine.end.ending != ENDING_RETURNED || test->entry->has_counts || machine.job->reports_arguments;
+}
+
+/* A submission can keep what a hidden test gave it, and bring that out in a later test. So what students see
+ * of the other tests comes from a second run of those alone. */
+static void replay_shown_tests(const Test *first, const Test *end) {
+    bool is_first = true;
+    machine.is_replaying = true;
+    runaways_forget();
+    for (const Test *test = first; test != end && can_go_on(); test++) {
+        if (test->is_hidden) continue;
+        run_junit_test(test, is_first);
+        is_first = false;
+    }
+    machine.is_replaying = false;
+}
+
 /* They share their state, so if one needs the collector, all are run again. Returns the place after them. */
 static int run_junit_tests(const Job *job, int first) {
-    int next = first;
+    int next = first, replay_end = first;
+    bool follows_hidden = false;
     for (; next < job->test_count && job->tests[next].is_junit && can_go_on(); next++) {
-        run_junit_test(&job->tests[next], next == first);
+        const Test *test = &job->tests[next];
+        run_junit_test(test, next == first);
         if (job->ends_at_first_failure && has_test_failed()) return job->test_count;
+        follows_hidden |= test->is_hidden;
+        if (follows_hidden && !test->is_hidden && has_details(test)) replay_end = next + 1;
     }
+    if (replay_end > first) replay_shown_tests(job->tests + first, job->tests + replay_end);
     return next;
 }
 

@@ -16,6 +16,7 @@ enum {
     LARGEST_SMALL_SIZE = 8,
     /* A loop can be proved endless if so many variables, or fewer, decide its course. */
     LARGEST_STATE = 16,
+    MOST_PROVIDED_FILES = 4000,
     /* The JVM's limit. */
     MOST_PARAMETERS = 255
 };

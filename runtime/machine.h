@@ -29,6 +29,8 @@ typedef struct {
     Surroundings surroundings;
     /* While the runtime itself runs Java code to look at values, hooks and output are off. */
     bool is_observing;
+    /* Whether JUnit tests are being run a second time, without the hidden ones. */
+    bool is_replaying;
     bool met_null, needs_collector, has_failed, has_used_files, has_changed_files;
     /* Whether the test is given up for the second tier, and whether real streams have ruled that out. */
     bool is_hot, has_used_streams;
@@ -117,6 +119,7 @@ Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument);
 /* Whether a JUnit test that has run long, and is now at this site, may go on to its limit. */
 bool runaways_admit(int site);
 void runaways_end_test(bool was_stopped);
+void runaways_forget(void);
 
 /* ---- steps.c */
 void steps_start(long limit);
@@ -263,6 +266,9 @@ void files_start(void);
 void files_give(const Test *test);
 void files_report(void);
 void files_report_missing(void);
+/* Which of the course's data files the submission's own code has looked up since they were forgotten. */
+void files_report_data(void);
+void files_forget_data(void);
 
 /* ---- streams.c */
 size_t encode_utf8(char *bytes, const uint16_t *chars, int count);

@@ -33,6 +33,9 @@ typedef enum {
     SECTION_FILE,
     /* The name, as a text, of a file that the program looked for in vain. */
     SECTION_MISSING_FILE,
+    /* A bit for each of the course's data files: whether the submission's own code has looked it up. For a
+     * JUnit test that includes the tests before it. */
+    SECTION_DATA_USED,
     SECTION_RESULT,
     /* A graph of the arguments after the call; empty if it is the one that they were built from. */
     SECTION_AFTER,
@@ -144,6 +147,8 @@ typedef struct {
     int32_t outgrew_young_heap;
     /* Whether it read standard input or used a file. */
     int32_t has_used_input;
+    /* Whether this is a JUnit test's second run, without the hidden tests. */
+    int32_t is_replay, unused;
 } TestEnd;
 
 /* Offsets within the scenario's annotation. */

@@ -23,3 +23,5 @@ void runaways_end_test(bool was_stopped) {
     runaways.count += runaways.is_admitted && was_stopped;
     runaways.is_admitted = false;
 }
+
+void runaways_forget(void) { runaways.count = 0; }

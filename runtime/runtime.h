@@ -78,6 +78,7 @@ typedef struct {
     int junit_test, junit_set;
     /* Its step limit where earlier tests have run away, and that of what runs between tests. */
     long later_step_limit;
+    bool is_hidden;
 } Test;
 
 /* What a running program may ask about a site. */
@@ -126,6 +127,8 @@ typedef struct {
     /* The course's data files, which every test finds. */
     const InputFile *provided_files;
     int provided_file_count;
+    /* If there are any: for each site, whether it is in the submission's own code. */
+    const bool *own_sites;
     int channel;
     Sampling sampling;
     bool uses_collector, reports_arguments, ends_at_first_stop, traces, stops_at_overflow;

@@ -113,6 +113,7 @@ void wire_case(Wire *wire, TestCase *each) {
     WIRE(wire, each->is_small);
     WIRE(wire, each->is_degenerate);
     WIRE(wire, each->has_set_up);
+    WIRE(wire, each->is_hidden);
     WIRE(wire, each->step_limit);
     WIRE(wire, each->may_go_on);
     WIRE(wire, each->expected_steps);

@@ -193,6 +193,8 @@ typedef struct {
     bool starts_series, is_generated, is_small, is_degenerate;
     /* Its code has a `where` or a `setUp:`, and so may join objects by hand. */
     bool has_set_up;
+    /* As its test is. */
+    bool is_hidden;
     long step_limit;
     /* Whether that limit is a second chance already, which headway prolongs. */
     bool may_go_on;
@@ -249,6 +251,8 @@ typedef struct {
     const char *name, *hint;
     double points;
     bool is_hidden, uses_reference_code;
+    /* The solution fails it unless hidden tests have run before it. Only the judge knows this. */
+    bool builds_on_hidden;
     /* From @Expect: the case that builds the value, or 0; or else the exception's class. */
     Origin expectation_origin;
     int expected_case;

@@ -4,6 +4,9 @@
 
 #include "harness/protocol/plan.h"
 
+/* Which tests need the submission's own code to use a data file. */
+typedef enum { NEEDED_OPENLY, NEEDED_WHEN_HIDDEN, NEEDED_NEVER } DataNeed;
+
 typedef struct {
     /* The Java, named as in messages; and the other files, by their paths in a test's file system. */
     SourceFileList sources, data;
@@ -15,6 +18,10 @@ typedef struct {
     /* The rest is the judge's alone: a number that no other ProvidedFiles has, and the arena of the lists. */
     unsigned long identity;
     Arena *arena;
+    /* The paths of the data that comes from a JUnit project, and is not given to students. */
+    TextList project_paths;
+    /* One for each data file, once a suite with hidden tests has been loaded. */
+    const DataNeed *needs;
 } ProvidedFiles;
 
 #endif

@@ -205,18 +205,13 @@ static void find_arguments(ExerciseGrading *grading, Arena *arena, AssaySuite *s
 static void find_facts(ExerciseGrading *grading, Arena *arena, AssaySuite *suite) {
     ExerciseFacts *facts = &grading->facts;
     const SuitePlan *plan = &suite->suite->plan;
-    bool has_hidden = false;
     facts->full_score = suite->suite->total_points;
     FOR_EACH (test, plan->tests) {
         const char *text = test_text(arena, suite, &test);
         bool is_secret =
             is_junit_test(plan, &test) ? test.is_hidden && *text : *text == '@' && strchr(text, '(');
         if (is_secret) PUSH(arena, facts->tests, text);
-        has_hidden |= test.is_hidden;
     }
-    if (has_hidden && suite->suite->provided)
-        FOR_EACH (file, suite->suite->provided->data)
-            PUSH(arena, facts->readable_files, arena_text(arena, file.name));
 }
 
 ExerciseFacts check_reference(ApiCall *call, const Task *task) {

@@ -121,8 +121,6 @@ typedef struct {
     double full_score;
     /* As the reference writes them: each annotation that has arguments, and each hidden JUnit method. */
     TextList tests;
-    /* The data files that an attempt can read, if any test is hidden. */
-    TextList readable_files;
 } ExerciseFacts;
 
 Judgement grade_exercise(ApiCall *call, const Task *task, SourceFileList files);

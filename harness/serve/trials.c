@@ -30,17 +30,8 @@ static void check_for_tests(ApiCall *call, const Task *task, const ExerciseFacts
                    file.name);
 }
 
-/* Every test is run with the same files, so one that is shown can print what a hidden one reads. */
-static void warn_of_readable_files(LoadPlan *plan, const Task *task, const ExerciseFacts *facts) {
+static void warn_of_provided_tests(LoadPlan *plan, const Task *task) {
     Arena *arena = plan->folder.call->arena;
-    TextList data = facts->readable_files;
-    if (data.count)
-        PUSH(arena, plan->warnings,
-             arena_format(
-                 arena,
-                 "Students' code can read and print the data files of %s, such as %s. Keep the inputs "
-                 "and answers of hidden tests out of them.",
-                 task->id, data.items[0]));
     FOR_EACH (file, provided_sources(arena, task->secret))
         if (has_junit_tests(file.text))
             PUSH(arena, plan->warnings,
@@ -59,7 +50,7 @@ static void try_exercise(LoadPlan *plan, ContentTask *entry) {
     check_for_tests(call, task, &facts, "starter", task->starter);
     check_for_tests(call, task, &facts, "provided",
                     code_of_files(call->arena, provided_sources(call->arena, task->secret)));
-    warn_of_readable_files(plan, task, &facts);
+    warn_of_provided_tests(plan, task);
     Judgement start = judge_attempt(call, task, task->starter);
     if (start.is_won)
         refuse(call, MHD_HTTP_UNPROCESSABLE_CONTENT, "The starter code already passes every test.");

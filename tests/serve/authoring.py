@@ -400,7 +400,6 @@ class Projects(TeachingCase):
             ('triangle/provided/Old.java', f'class Old {{ {REFERENCE} }}', 'provided code holds', '^$'),
             ('junit/starter/ATest.java', self.JUNIT, '^$', '^$'),
             ('junit/provided/B.java', self.JUNIT.replace('ATest', 'B'), '^$', 'tests in provided/B.java'),
-            ('junit/reference/cases.csv', '1\n', '^$', 'data files of loops.junit, such as cases.csv'),
         ]:
             self.draft.upload(zipped({**files, 'tasks/' + path: text}))
             plan = self.draft.check()

@@ -28,10 +28,13 @@ static void hide_problems(Arena *arena, Report *report) {
 }
 
 static void hide_reference(Arena *arena, TestResult *test) {
-    if (!test->checks.count || !LAST(test->checks).instructor_details.count) return;
+    bool has_any = false;
+    FOR_EACH (check, test->checks) has_any |= check.instructor_details.count > 0;
+    if (!has_any) return;
     test->checks.items = memcpy(NEW_ARRAY(arena, Check, test->checks.count), test->checks.items,
                                 (size_t)test->checks.count * sizeof(Check));
-    LAST(test->checks).instructor_details = (TextList){0};
+    for (int index = 0; index < test->checks.count; index++)
+        test->checks.items[index].instructor_details = (TextList){0};
 }
 
 static int hide_tests(Arena *arena, Report *report) {

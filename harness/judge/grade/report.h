@@ -62,7 +62,7 @@ typedef struct {
     LocationList locations;
     /* Lines to show as they are: a scenario's steps, or a diff of output. */
     TextList details;
-    /* More of them, which quote the reference and so are not for students. */
+    /* More of them, which tell of the reference or of hidden tests, and so are not for students. */
     TextList instructor_details;
     LIST(GrowthPoint) points;
     /* For output that is a near miss: what `@IgnoreInOutput` would also have to name for it to pass. */

@@ -59,7 +59,11 @@ bool take_observation(Run *run, Bytes *rest, Observation *observation) {
 }
 
 void run_add_record(Run *run, Bytes record) {
-    for (Observation each; take_observation(run, &record, &each);) run->observations[each.end.test] = each;
+    for (Observation each; take_observation(run, &record, &each);) {
+        if (each.end.is_replay && !run->replays)
+            run->replays = NEW_ARRAY(run->arena, Observation, run->case_count);
+        (each.end.is_replay ? run->replays : run->observations)[each.end.test] = each;
+    }
 }
 
 void run_open(Run *run, Arena *arena, SourceFileList files, Outcome outcome, int case_count) {

@@ -43,6 +43,8 @@ typedef struct {
     /* One for each case. */
     Observation *observations;
     int case_count;
+    /* The same, or NULL: the JUnit tests that were run a second time, without the hidden ones. */
+    Observation *replays;
     /* One for each case too, or NULL: see disturbances.c. */
     const Disturbance *disturbances;
     /* Set on finding anything in the record that cannot be. */

@@ -346,6 +346,7 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
         suite->annotations[index] = suite->plan.cases.items[index].annotation;
     Loading loading = {.suite = suite, .worker = worker, .failure = failure};
     if (!add_approach(loading, arena, reference, NULL, outcome)) return NULL;
+    learn_from_replays(suite);
     drop_skipped_tests(suite);
     FOR_EACH (test, suite->plan.tests) suite->total_points += test.points;
     name_tests(suite, arena);

@@ -131,8 +131,19 @@ Expectation expectation_of(const Suite *suite, Approach *approach, const TestSpe
 /* ---- verdict.c */
 Report judge(const Suite *suite, Run *run, const char *name);
 TestResult judge_test(const Suite *suite, const Approach *approach, Run *run, int index);
+/* Gives the report a result for each test, from the approach that comes nearest. */
+void judge_tests(const Suite *suite, Run *run, Report *report);
 /* Gives the report its score and status, from its tests. */
 void add_up(Run *run, Report *report);
+
+/* ---- secrets.c */
+/* Finds out what the solution needs of hidden tests and of data files. The cases must be in their first
+ * places. */
+void learn_from_replays(Suite *suite);
+/* Changes the result if the submission's own code used a data file that is not for it. */
+void guard_data(const Suite *suite, Run *run, const TestSpecification *test, TestResult *result);
+/* Explains each test that was run again without the hidden ones by that run. No verdict changes. */
+void show_replays(const Suite *suite, Run *run, Report *report);
 
 /* ---- retry.c */
 /* The method's cases that were stopped and deserve a second chance, cheapest first; and whether it finished

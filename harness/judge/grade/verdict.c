@@ -13,8 +13,10 @@ TestResult judge_test(const Suite *suite, const Approach *approach, Run *run, in
     /* It counts for nothing until student_tests.c has judged it. */
     if (grades_tests(&suite->plan.methods.items[first_case_of(&suite->plan, index)->method]))
         return (TestResult){.name = suite->names[index], .passed = true, .is_hidden = test->is_hidden};
-    return test->is_generated ? judge_generated(suite, approach, run, index)
-                              : judge_case(suite, approach, run, index, test->first_case);
+    TestResult result = test->is_generated ? judge_generated(suite, approach, run, index)
+                                           : judge_case(suite, approach, run, index, test->first_case);
+    guard_data(suite, run, test, &result);
+    return result;
 }
 
 /* ---- Alternatives */
@@ -69,6 +71,15 @@ static void try_alternative(const Suite *suite, const Approach *approach, Run *r
         if (results[index].approach) report->tests.items[index] = results[index];
 }
 
+void judge_tests(const Suite *suite, Run *run, Report *report) {
+    report->tests.count = report->tests.capacity = suite->plan.tests.count;
+    report->tests.items = NEW_ARRAY(run->arena, TestResult, report->tests.count);
+    for (int index = 0; index < report->tests.count; index++)
+        report->tests.items[index] = judge_test(suite, &suite->approaches.items[0], run, index);
+    for (int approach = 1; approach < suite->approaches.count; approach++)
+        try_alternative(suite, &suite->approaches.items[approach], run, report);
+}
+
 /* ---- Totals */
 
 static bool is_same_problem(const Problem *one, const Problem *other) {
@@ -112,12 +123,8 @@ Report judge(const Suite *suite, Run *run, const char *name) {
     Report report = run_report(run, name);
     report.max_score = suite->total_points;
     if (report.status == STATUS_PASSED && !run->is_damaged) {
-        report.tests.items = NEW_ARRAY(run->arena, TestResult,
-                                       report.tests.count = report.tests.capacity = suite->plan.tests.count);
-        for (int index = 0; index < report.tests.count; index++)
-            report.tests.items[index] = judge_test(suite, &suite->approaches.items[0], run, index);
-        for (int approach = 1; approach < suite->approaches.count; approach++)
-            try_alternative(suite, &suite->approaches.items[approach], run, &report);
+        judge_tests(suite, run, &report);
+        if (run->replays) show_replays(suite, run, &report);
         for (int index = 0; index < report.tests.count && suite->questions; index++)
             report.tests.items[index].question = suite->questions[first_case_of(&suite->plan, index)->method];
         check_requirements(suite, run, &report);

@@ -191,8 +191,11 @@ static const char *data_path(const Project *project, const char *name) {
 
 static void add_data(Project *project, const char *name, const char *path, Bytes contents) {
     Submission *reference = project->reference;
-    if (!provided_has_data(reference, path) && !declares_own_class(reference, contents, &project->scratch))
+    if (!provided_has_data(reference, path) && !declares_own_class(reference, contents, &project->scratch)) {
         provided_add_text(reference, name, path, contents, project->options);
+        PUSH(reference->provided->arena, reference->provided->project_paths,
+             arena_text(reference->provided->arena, path));
+    }
     arena_reset(&project->scratch);
 }
 

@@ -53,6 +53,9 @@ bool provided_has_data(const Submission *reference, const char *inner) {
 /* A later file of the same path replaces an earlier one, as if the folders were copied into one. */
 static void add_data(ProvidedFiles *files, const char *path, Bytes contents) {
     SourceFile *earlier = find_data(files, path);
+    for (int index = 0; earlier && index < files->project_paths.count; index++)
+        if (strcmp(files->project_paths.items[index], path) == 0)
+            files->project_paths.items[index] = files->project_paths.items[--files->project_paths.count];
     if (earlier)
         earlier->text = contents;
     else

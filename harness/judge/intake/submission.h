@@ -14,7 +14,7 @@ enum { MOST_REFERENCE_FILES = 4000 };
 enum { LARGEST_UNPACKED = 256 << 20, DEEPEST_ARCHIVES = 4 };
 enum { MOST_SPARE_FILES = 100, MOST_PASSED_OVER = 100 };
 /* What a course provides, Java and data together. */
-enum { LARGEST_PROVISION = 64 << 20, MOST_PROVIDED_FILES = 4000 };
+enum { LARGEST_PROVISION = 64 << 20 };
 
 #define PROVIDED_FOLDER "provided"
 

@@ -194,7 +194,8 @@ static Test test_for(Subject *subject, int number, const Entry *entry, void *bui
         .is_junit = test->kind == CASE_JUNIT,
         .junit_test = test->kind == CASE_JUNIT ? subject->junit->places[number] : 0,
         .junit_set = test->junit.set,
-        .later_step_limit = test->junit.later_step_limit};
+        .later_step_limit = test->junit.later_step_limit,
+        .is_hidden = test->is_hidden};
 }
 
 /* Each draw stands alone, whatever series its case is part of. Returns how many tests there now are. */
@@ -286,6 +287,7 @@ void plan_job(Subject *subject, void *const *table, Job options) {
     if (subject->translation.driven_classes.count) give_script(subject);
     job->provided_files = subject->worker->provided.data;
     job->provided_file_count = subject->worker->provided.data_count;
+    if (job->provided_file_count) job->own_sites = subject_own_sites(subject);
     job->members = *table++;
     job->links = *table++;
     job->literals = (Literal *const *)table;

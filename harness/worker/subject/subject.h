@@ -98,6 +98,8 @@ void subject_fail_for(Subject *subject, const Diagnostic *diagnostic);
 void subject_take_diagnostics(Subject *subject);
 void subject_describe_sites(Subject *subject, bool with_null_messages);
 const SiteInfo *subject_site_infos(Subject *subject);
+/* For each site, whether it is in the program's own files: not in JUnit tests or provided code. */
+const bool *subject_own_sites(Subject *subject);
 void subject_answer(Subject *subject);
 
 /* ---- documents.c */

@@ -140,6 +140,12 @@ static void append_expected_cases(Reader *reader) {
     FOR_EACH (builder, reader->expected_builders) PUSH(reader->arena, reader->builders, builder);
 }
 
+static void mark_hidden_cases(SuitePlan *suite) {
+    FOR_EACH (test, suite->tests)
+        for (int index = 0; index < test.case_count; index++)
+            suite->cases.items[test.first_case + index].is_hidden = test.is_hidden;
+}
+
 static void read_suite(Subject *subject, const Request *request) {
     const char *filter = request->method_filter;
     Reader reader = {
@@ -150,6 +156,7 @@ static void read_suite(Subject *subject, const Request *request) {
     if (subject->junit_sources.count && !request->explores && !has_complaints(&reader))
         read_junit_files(&reader);
     append_expected_cases(&reader);
+    if (!request->only_runs) mark_hidden_cases(reader.suite);
     subject_take_diagnostics(subject);
     if (is_sound(subject) && !reader.suite->tests.count)
         subject_fail(

@@ -37,7 +37,15 @@ public final class FileNode {
 
     public boolean hasChildren() { return children != null && !children.isEmpty(); }
 
-    public List<String> childNames() { return new ArrayList<>(children.keySet()); }
+    /** Even the name of a data file may tell of a hidden test. */
+    public List<String> childNames() {
+        for (FileNode child : children.values()) child.noteUse();
+        return new ArrayList<>(children.keySet());
+    }
+
+    void noteUse() {
+        if (provided >= 0) Machine.noteProvidedUse(provided);
+    }
 
     public int length() { return length; }
 

@@ -54,7 +54,7 @@ public final class FileSystem {
     private static void addChanges(ArrayList<Object> changes, String path, FileNode node) {
         if (temporaryPaths.contains(path)) return;
         if (node.isDirectory()) {
-            for (String name : node.childNames())
+            for (String name : node.children.keySet())
                 addChanges(changes, PathNames.join(path, name), node.children.get(name));
             return;
         }
@@ -113,8 +113,9 @@ public final class FileSystem {
         FileNode node = root();
         for (String name : PathNames.names(PathNames.canonical(path))) {
             node = node.isDirectory() ? node.children.get(name) : null;
-            if (node == null) break;
+            if (node == null) return null;
         }
+        node.noteUse();
         return node;
     }
 

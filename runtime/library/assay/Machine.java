@@ -107,6 +107,8 @@ public final class Machine {
 
     static native int providedSize(int index);
 
+    static native void noteProvidedUse(int index);
+
     static native byte[] providedContents(int index);
 
     /** Counts one element of a stream as an iteration of a loop. */
