@@ -107,6 +107,7 @@ Outputs *outputs_open(const Options *options, const char *default_title) {
                          .shows_progress = !own_option(options, "progress") && isatty(STDERR_FILENO) &&
                                            (options->out || !isatty(STDOUT_FILENO))};
     if (options->roster && !(outputs->gradebook = roster_open(options))) return NULL;
+    if (!options->roster && options->out && !roster_may_be_left_out(options)) return NULL;
     catch_signals();
     add_sink(outputs,
              options->out             ? format_named("summary")

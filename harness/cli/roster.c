@@ -3,6 +3,7 @@
  */
 #include "harness/cli/roster.h"
 
+#include "harness/judge/intake/whole_file.h"
 #include "harness/judge/report/quoting.h"
 
 static bool is_accepted(const Options *options, const char *problem) {
@@ -40,4 +41,16 @@ bool roster_check_class(const Options *options, Gradebook *book) {
 
 bool roster_join(const Options *options, Gradebook *book) {
     return is_accepted(options, gradebook_join(book));
+}
+
+/* Canvas would import the unscaled scores just as readily. */
+bool roster_may_be_left_out(const Options *options) {
+    const Format *canvas = format_named("canvas");
+    bool may_write = !options->formats.count;
+    FOR_EACH (format, options->formats) may_write |= format == canvas;
+    const char *path = path_join(options->arena, options->out, canvas->file_name);
+    Bytes earlier = may_write ? read_whole_file(options->arena, path, LARGEST_ROSTER) : (Bytes){0};
+    if (!earlier.size || is_unscaled_canvas_table(earlier.bytes)) return true;
+    complain("%s holds a gradebook from Canvas: name the export with --roster, or delete that file", path);
+    return false;
 }

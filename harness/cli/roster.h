@@ -13,5 +13,7 @@ bool roster_choose_assignment(const Options *options, Gradebook *book, const cha
 /* For `grade`, whose paths after the first are the class. */
 bool roster_check_class(const Options *options, Gradebook *book);
 bool roster_join(const Options *options, Gradebook *book);
+/* For a job with `--out` and no roster: whether it would replace no roster that was filled in. */
+bool roster_may_be_left_out(const Options *options);
 
 #endif

@@ -9,8 +9,6 @@
 
 #include <errno.h>
 
-enum { LARGEST_ROSTER = 64 << 20 };
-
 /* ---- Opening */
 
 static const char *read_roster(Arena *arena, const char *path, Bytes *bytes) {

@@ -7,6 +7,8 @@
 #include "harness/judge/gradebook/sheet.h"
 #include "harness/judge/report/output.h"
 
+enum { LARGEST_ROSTER = 64 << 20 };
+
 enum { NO_COLUMN = -1, NO_WORK = -1 };
 
 /* A number as the platform writes it. */

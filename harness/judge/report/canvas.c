@@ -2,6 +2,8 @@
  * matches its rows by the id, and takes the scores as they are. So a student gets a row only if they have a
  * score, and an id that came from Canvas's own download. */
 #include "harness/judge/report/output.h"
+
+#include "grammar/support/text.h"
 #include "harness/judge/report/quoting.h"
 
 enum { LONGEST_NAME = 255 };
@@ -12,10 +14,18 @@ static bool is_known_to_canvas(const Report *report, Student student) {
            !student.id[strspn(student.id, "0123456789")];
 }
 
+#define HEADINGS "Student,ID,Section,"
+/* Canvas's own export has spaces before these words. */
+#define MAXIMUM_ROW "\r\nPoints Possible,,,"
+
+bool is_unscaled_canvas_table(const char *text) {
+    return starts_with(text, HEADINGS) && strstr(text, MAXIMUM_ROW);
+}
+
 static void start_canvas(Buffer *text, const Report *report) {
-    buffer_add(text, "Student,ID,Section,");
+    buffer_add(text, HEADINGS);
     add_cell(text, plain_line(text->arena, report->title, LONGEST_NAME));
-    buffer_format(text, "\r\nPoints Possible,,,%s\r\n", points_text(text->arena, report->max_score));
+    buffer_format(text, MAXIMUM_ROW "%s\r\n", points_text(text->arena, report->max_score));
 }
 
 /* A blank would erase a grade that a person has entered, so a submission without a score has no row. */

@@ -57,6 +57,8 @@ void finish_summary(Output *output, Page *page);
 void add_to_csv(Output *output, Page *page, const Report *report);
 void finish_csv(Output *output, Page *page);
 void add_to_canvas(Output *output, Page *page, const Report *report);
+/* Whether add_to_canvas wrote it. */
+bool is_unscaled_canvas_table(const char *text);
 void add_to_junit(Output *output, Page *page, const Report *report);
 void finish_junit(Output *output, Page *page);
 

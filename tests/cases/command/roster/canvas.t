@@ -47,6 +47,16 @@ A class from Canvas's download to its gradebook export, filled in.
   "O'Student, Sécond",402,007002,s2,A and B,8.50,66.67,85.00,85.00
   $ assay report results/results.jsonl --roster export.csv --out again > /dev/null; cmp results/canvas.csv again/canvas.csv
 
+To forget the roster does not put unscaled scores in its place.
+
+  $ assay report results/results.jsonl --out results
+  assay: results/canvas.csv holds a gradebook from Canvas: name the export with --roster, or delete that file
+  [2]
+  $ status assay grade Reference.java submissions.zip --out results; cmp results/canvas.csv again/canvas.csv
+  2
+  $ for round in 1 2; do status assay report results/results.jsonl --out unscaled; done | xargs
+  3 3
+
 Without a roster, the summary says what the assignment must be worth.
 
   $ assay grade Reference.java submissions.zip --out plain | grep Canvas
