@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-enum { CODE_LENGTH = 8, TEACHER_CODE_LENGTH = 16 };
+enum { CODE_LENGTH = 8 };
 
 static void add_warnings(LoadPlan *plan) {
     Arena *arena = plan->folder.call->arena;
@@ -16,7 +16,9 @@ static void add_warnings(LoadPlan *plan) {
     FOR_EACH (entry, content->tasks)
         if (content->course && !is_on_a_page(content, entry.task.id))
             PUSH(arena, plan->warnings,
-                 arena_format(arena, "No page has `@task %s`, so it has no column in the table of progress.",
+                 arena_format(arena,
+                              "No page has `@task %s`, so it has no column in the table of progress. "
+                              "Students can still open it by its address.",
                               path_base(entry.place)));
 }
 

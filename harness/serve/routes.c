@@ -83,6 +83,7 @@ static const Route routes[] = {
     {"GET", "/api/courses/*/students", list_students, NEEDS_STAFF, RATE_CALLS},
     {"DELETE", "/api/courses/*/students/*", remove_student, NEEDS_STAFF | WRITES, RATE_CHANGES},
     {"PUT", "/api/courses/*/students/*", readmit_student, NEEDS_STAFF | WRITES, RATE_CHANGES},
+    {"DELETE", "/api/courses/*/teachers/*", remove_teacher, NEEDS_STAFF | WRITES, RATE_CHANGES},
     {"POST", "/api/courses/*/students/*/password-link", make_password_link, NEEDS_STAFF | WRITES, RATE_CHANGES},
     {"POST", "/api/password-link", use_password_link, WRITES, RATE_ARRIVALS},
     {"PUT", "/api/courses/*/due-dates/*", set_due_date, NEEDS_STAFF | WRITES, RATE_CHANGES},

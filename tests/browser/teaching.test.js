@@ -325,6 +325,20 @@ function story(width) {
         await press(page, "Readmit");
         await see(page, "h2", "1 student");
     });
+
+    test("a student who has learnt the teachers' code is removed, and the code changes", async () => {
+        const page = await open(teacher, `courses/${course}/students`);
+        const shownCode = page.locator(".course-code.small");
+        const leaked = await shownCode.textContent();
+        const home = await open(`${student} at home`, "courses");
+        await home.getByLabel("Course code").fill(leaked);
+        await press(home, "Join");
+        await see(home, "h1", "Second term");
+        await page.reload();
+        await pressAndAgree(page, "Remove teacher");
+        await shownCode.filter({ hasNotText: leaked }).waitFor({ state: "attached" });
+        assert.deepEqual(await texts(page, ".rows b"), [teacher]);
+    });
 }
 
 describe("at a desk", () => story(1280));

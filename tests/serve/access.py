@@ -17,6 +17,7 @@ FOR_STAFF = [
         ('POST', 'draft/move draft/preview draft/check draft/weaknesses draft/publish'),
         ('GET', 'students gradings gradings/1/grades.csv'),
         ('PUT DELETE', 'students/player3'),
+        ('DELETE', 'teachers/player3'),
         ('POST', 'students/player3/password-link gradings'),
         ('PUT', 'due-dates/loops.twice'),
         ('DELETE', 'gradings/1'),

@@ -114,6 +114,21 @@ class Classroom(TeachingCase):
         for method, other in ('DELETE', self.teacher), ('PUT', self.server.player()):
             self.assertEqual(self.teacher.status(method, 'courses/loops/students/' + other.name), 404)
 
+    def test_a_removed_teacher_cannot_come_back_with_the_old_code(self):
+        other = self.staff('loops')
+        key = other.post(self.path + '/password-link')['key']
+        code = other.get('courses/loops/students')['teacher_code']
+        roll = self.teacher.call('DELETE', 'courses/loops/teachers/' + other.name)
+        self.assertEqual(roll['teachers'], [self.teacher.name])
+        self.assertEqual(
+            [other.status('GET', 'courses/loops/draft'), other.status('POST', 'memberships', code=code)],
+            [404, 404],
+        )
+        self.assertEqual(self.use(key), 404)
+        self.assertEqual(other.post('memberships', code=roll['teacher_code'])['role'], 'teacher')
+        for each in self.teacher, self.student:
+            self.assertEqual(self.teacher.status('DELETE', 'courses/loops/teachers/' + each.name), 404)
+
     def link(self):
         return self.teacher.post(self.path + '/password-link')['key']
 

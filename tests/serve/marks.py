@@ -170,7 +170,8 @@ class Losses(Class):
         self.assertEqual(
             said.split('\n')[:4],
             [
-                'Warning: No page has `@task twice`, so it has no column in the table of progress.',
+                'Warning: No page has `@task twice`, so it has no column in the table of progress. '
+                'Students can still open it by its address.',
                 'Withdraws the exercise loops.triangle.',
                 'Changes the page 1-start.',
                 'Takes loops.twice off the pages.',

@@ -15,7 +15,7 @@ Handler download_course, upload_course;
 Handler check_draft, find_weaknesses, publish_draft;
 
 /* ---- students.c, reviews.c */
-Handler list_students, remove_student, readmit_student, make_password_link, use_password_link;
+Handler list_students, remove_student, readmit_student, remove_teacher, make_password_link, use_password_link;
 Handler set_due_date, review_attempt;
 
 /* ---- gradings.c, grading_jobs.c */

@@ -1,5 +1,5 @@
-/* These handlers list a course's students, remove and readmit them, and let one who has forgotten their
- * password set a new one. Removing deletes no work, so it can be undone. */
+/* These handlers list a course's students, remove and readmit them, remove a teacher, and let one who has
+ * forgotten their password set a new one. Removing deletes no work, so it can be undone. */
 #include "harness/serve/teaching/teaching.h"
 
 enum { LINK_KEY_LENGTH = 32, LINK_DIGEST_BYTES = 32, LINK_SECONDS = 48 * 60 * 60 };
@@ -44,6 +44,21 @@ void readmit_student(ApiCall *call) {
         refuse(call, MHD_HTTP_NOT_FOUND, "No one of that name was removed from the course.");
     SQL(call, "INSERT OR IGNORE INTO members (course, player, role) VALUES (?1, ?2, 'student')", TEXT(course),
         NUMBER(student));
+    list_students(call);
+}
+
+/* They know the teachers' code, so it is drawn again. No one removes themselves, so a teacher always stays.
+ */
+void remove_teacher(ApiCall *call) {
+    const char *course = call->operands[0];
+    if (!SQL_ROW(
+            call,
+            "DELETE FROM members WHERE course = ?1 AND player = ?2 AND role = 'teacher' AND player <> me() "
+            "RETURNING player",
+            TEXT(course), NUMBER(account_named(call, call->operands[1]))))
+        refuse(call, MHD_HTTP_NOT_FOUND, "The course has no other teacher of that name.");
+    SQL(call, "UPDATE courses SET teacher_code = upper(?2) WHERE id = ?1", TEXT(course),
+        TEXT(random_text(call->arena, TEACHER_CODE_LENGTH)));
     list_students(call);
 }
 

@@ -1,6 +1,6 @@
 // A course's students: removing and readmitting them, and the links with which they set a new password.
 
-import { at, call, get } from "../api.js";
+import { at, call, get, session } from "../api.js";
 import { button, card, counted, empty, field, fill, form, guarded, heading, make, moment, note } from "../elements.js";
 import { go } from "../navigation.js";
 import { frame } from "./frame.js";
@@ -30,18 +30,31 @@ function studentRow(id, name, isRemoved, onChange) {
     return make("li", "", make("div", "spread", make("b", "", name), make("div", "actions", ...actions)), report);
 }
 
-/** @param {Roll} roll */
-function codesCard({ code, teacher_code, teachers }) {
-    return make("div", "stack", card("Students join with", make("p", "course-code", code)),
-        card("Teachers", make("p", "", teachers.join(", ")), make("details", "", make("summary", "", "The teachers' code"),
-            make("p", "course-code small", teacher_code), note("Whoever joins with it sees every student's work."))));
+/** @param {string} id @param {string} name @param {(roll: Roll) => void} onChange */
+function teacherRow(id, name, onChange) {
+    const report = make("div", "");
+    const remove = () => confirm(`Remove ${name} from the teachers? The teachers' code will change.`) &&
+        guarded(report, async () => onChange(await call("DELETE", at`courses/${id}/teachers/${name}`)));
+    const action = name !== session.name && button("button quiet bad", remove, "Remove teacher");
+    return make("li", "", make("div", "spread", make("b", "", name), action), report);
+}
+
+/** @param {string} id @param {Roll} roll @param {(roll: Roll) => void} onChange */
+function codeCards(id, { code, teacher_code, teachers }, onChange) {
+    return [card("Students join with", make("p", "course-code", code)),
+        card("Teachers", make("ul", "rows", ...teachers.map((name) => teacherRow(id, name, onChange))),
+            make("details", "", make("summary", "", "The teachers' code"), make("p", "course-code small", teacher_code),
+                note("Whoever joins with it sees every student's work.")))];
 }
 
 /** @param {string} id */
 export async function studentsView(id) {
     const [course, first] = await Promise.all([get(at`courses/${id}`), get(at`courses/${id}/students`)]);
     const lists = make("div", "stack");
-    const show = (/** @type {Roll} */ { students, removed }) => {
+    const codes = make("div", "stack");
+    const show = (/** @type {Roll} */ roll) => {
+        const { students, removed } = roll;
+        fill(codes, ...codeCards(id, roll, show));
         /** @param {string[]} names @param {boolean} areRemoved */
         const rows = (names, areRemoved) =>
             make("ul", "rows", ...names.map((name) => studentRow(id, name, areRemoved, show)));
@@ -52,7 +65,7 @@ export async function studentsView(id) {
     };
     show(first);
     return frame(course, "students", "Students", "Remove someone who does not belong, or help someone who is locked out.",
-        make("div", "sided", lists, codesCard(first)));
+        make("div", "sided", lists, codes));
 }
 
 export async function newPasswordView() {
