@@ -12,6 +12,9 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 JAVA ?= java
 JOBS ?= $(shell nproc)
+OBJCOPY ?= objcopy
+# In a build for another processor, the command that runs its programs here.
+EMULATOR ?=
 
 # `make setup demo` must install before it builds, so the goals run in turn and each builds in parallel.
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
@@ -22,9 +25,11 @@ GENERATED := build/generated
 BUILD := build$(if $(SANITIZE),/sanitized)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
 PREPROCESS := -std=gnu11 -D_GNU_SOURCE -I. -I$(GENERATED)
-# Java's arithmetic wraps and is never fused, and its objects are read as whatever their class says.
-JAVA_SEMANTICS := -fwrapv -fno-strict-aliasing -ffp-contract=off
-COMPILE = $(CC) $(PREPROCESS) $(CPPFLAGS) -Wall -Wextra $(WERROR) $(CFLAGS) $(SANITIZERS) -MMD -MP
+# Left to itself, the compiler makes `char` unsigned on arm64, and fuses a product with a sum there.
+SAME_EVERYWHERE := -fsigned-char -ffp-contract=off
+# Java's arithmetic wraps, and its objects are read as whatever their class says.
+JAVA_SEMANTICS := -fwrapv -fno-strict-aliasing
+COMPILE = $(CC) $(PREPROCESS) $(SAME_EVERYWHERE) $(CPPFLAGS) -Wall -Wextra $(WERROR) $(CFLAGS) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SANITIZERS) -no-pie
 
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard $(1)))
@@ -122,9 +127,17 @@ $(GENERATED)/report.html: $(addprefix harness/judge/report/page/,assemble page.h
 
 $(BUILD)/objects/harness/judge/report/html.o $(BUILD)/objects/harness/judge/report/html.pic.o: $(GENERATED)/report.html
 
+# ---- The processor. Every object waits for the parser, and that waits for this.
+
+$(GENERATED)/processor:
+	@mkdir -p $(@D)
+	@$(CC) -dumpmachine > $@
+	@grep -Eq '^(x86_64|aarch64)-.*linux(-gnu)?$$' $@ || { \
+	    echo "assay runs only on x86-64 and arm64 Linux with glibc, but $(CC) builds for $$(cat $@)." >&2; exit 1; }
+
 # ---- The grammar
 
-$(GENERATED)/grammar/parser.c $(GENERATED)/grammar/parser.h &: grammar/parser.y
+$(GENERATED)/grammar/parser.c $(GENERATED)/grammar/parser.h &: grammar/parser.y | $(GENERATED)/processor
 	@mkdir -p $(@D)
 	bison -Wall -Werror --header=$(GENERATED)/grammar/parser.h -o $(GENERATED)/grammar/parser.c $<
 
@@ -148,13 +161,14 @@ $(BUILD)/library.stamp: $(BUILD)/precompile-library $(GENERATED)/prelude.h $(GEN
     translate/check/jdk_names.txt $(JAVA_SOURCES)
 	@mkdir -p $(GENERATED)/library $(GENERATED)/traced
 	@echo translate runtime/library
-	@$< plain $(GENERATED)/library $(wordlist 2,$(words $^),$^)
-	@$< traced $(GENERATED)/traced $(wordlist 2,$(words $^),$^)
+	@$(EMULATOR) $< plain $(GENERATED)/library $(wordlist 2,$(words $^),$^)
+	@$(EMULATOR) $< traced $(GENERATED)/traced $(wordlist 2,$(words $^),$^)
 	@touch $@
 
 $(LIBRARY_NAMES:%=$(GENERATED)/library/%.c) $(LIBRARY_NAMES:%=$(GENERATED)/traced/%.c): $(BUILD)/library.stamp ;
 
-COMPILE_LIBRARY = $(CC) $(PREPROCESS) -w $(JAVA_SEMANTICS) -fno-pie -fno-stack-protector -fno-asynchronous-unwind-tables
+COMPILE_LIBRARY = $(CC) $(PREPROCESS) -w $(SAME_EVERYWHERE) $(JAVA_SEMANTICS) \
+    -fno-pie -fno-stack-protector -fno-asynchronous-unwind-tables
 
 $(GENERATED)/library/%.o: $(GENERATED)/library/%.c $(addprefix runtime/,abi.h inline.h allocation.h)
 	@$(COMPILE_LIBRARY) -O2 -c -o $@ $<
@@ -169,17 +183,17 @@ $(GENERATED)/traced/%.o: $(GENERATED)/traced/%.c runtime/abi.h runtime/inline.h
 # A confined child cannot call malloc, so libtommath gets its memory from the runtime.
 $(GENERATED)/libtommath.a:
 	@mkdir -p $(@D)
-	objcopy $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=rt_tommath_$(name)) \
+	$(OBJCOPY) $(foreach name,malloc calloc realloc free,--redefine-sym $(name)=rt_tommath_$(name)) \
 	    "$$($(CC) -print-file-name=libtommath.a)" $@
 
 # libgc gets its memory from the runtime too, which has it in huge pages.
 $(GENERATED)/libgc.a:
 	@mkdir -p $(@D)
-	objcopy --redefine-sym mmap=rt_collector_mmap "$$($(CC) -print-file-name=libgc.a)" $@
+	$(OBJCOPY) --redefine-sym mmap=rt_collector_mmap "$$($(CC) -print-file-name=libgc.a)" $@
 
 $(GENERATED)/libtcc.a:
 	@mkdir -p $(@D)
-	objcopy $(foreach name,malloc calloc realloc free dlopen,--redefine-sym $(name)=compiler_$(name)) \
+	$(OBJCOPY) $(foreach name,malloc calloc realloc free dlopen mprotect,--redefine-sym $(name)=compiler_$(name)) \
 	    "$$($(CC) -print-file-name=libtcc.a)" $@
 
 # ---- Setting up and trying

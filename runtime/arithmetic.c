@@ -2,11 +2,12 @@
  * does. A cast to an integer that is out of range is undefined in C, whereas Java saturates, and C's `%`
  * takes no floating-point operands. */
 #include "runtime/abi.h"
+#include "runtime/nan.h"
 
 #include <math.h>
 #include <stdint.h>
 
-const double rt_infinity = INFINITY, rt_nan = NAN;
+const double rt_infinity = INFINITY, rt_nan = JAVA_NAN;
 
 /* JLS 5.1.3: these saturate, and NaN gives 0. */
 int rt_to_int(double value) {

@@ -61,6 +61,8 @@ void collector_start(void) {
     GC_set_all_interior_pointers(1);
     GC_set_markers_count(1);
     GC_set_warn_proc(GC_ignore_warn_proc);
+    /* A first collection would scan all of the worker's data, some of which a child does not have. */
+    GC_set_dont_precollect(1);
     GC_init();
     GC_clear_roots();
     GC_set_start_callback(drop_spare);

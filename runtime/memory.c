@@ -10,12 +10,13 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Low addresses let libtcc write the counters' addresses into its instructions. */
+/* Low addresses let libtcc write the counters' addresses into its instructions, on x86-64 only. */
 #ifndef MAP_32BIT
 #define MAP_32BIT 0
 #endif
 
 enum {
+    SMALL_PAGE_SIZE = 4 << 10,
     PAGE_TABLE_SPAN = 2 << 20,
     /* Under the shared page table. Not a whole number of pages, so the first frames share one with the stack.
      */
@@ -37,9 +38,12 @@ static char *reserve(size_t size, int flags) {
 
 static char *aligned(char *address, size_t alignment) { return address + -(uintptr_t)address % alignment; }
 
+/* Where a page is more than 4 KB, a huge one is 32 or 512 MB, which would take too long to clear. */
 static void prefer_huge_pages(char *start, char *end) {
+    bool is_worthwhile = getpagesize() == SMALL_PAGE_SIZE;
     start = aligned(start, PAGE_TABLE_SPAN);
-    madvise(start, (size_t)(end - start) / PAGE_TABLE_SPAN * PAGE_TABLE_SPAN, MADV_HUGEPAGE);
+    madvise(start, (size_t)(end - start) / PAGE_TABLE_SPAN * PAGE_TABLE_SPAN,
+            is_worthwhile ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
 char *reserve_huge_pages(size_t size) {

@@ -82,4 +82,4 @@ library-docs:
 	tests/tools/library-page > build/library.md
 	mv build/library.md docs/library.md
 
-include tests/fuzz/fuzz.mk
+include tests/fuzz/fuzz.mk tests/arm64/arm64.mk

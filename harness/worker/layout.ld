@@ -19,6 +19,7 @@ SECTIONS {
         *libc.a:write.o(.text) *libc.a:setrlimit64.o(.text) *libc.a:sched_setaffinity.o(.text)
         *libc.a:*setjmp.o(.text) *libc.a:sigjmp.o(.text) *libc.a:*longjmp*.o(.text) *libc.a:jmp-unwind.o(.text)
         *libc.a:mem*-avx*-unaligned-erms.o(.text*) *libc.a:mem*-evex*.o(.text*) *libc.a:memcmp-avx2*.o(.text*)
+        *libc.a:memcpy*simd.o(.text) *libc.a:memset_generic.o(.text) *libc.a:strlen_asimd.o(.text)
         *libc.a:strlen-evex.o(.text*) *libc.a:strlen-avx2.o(.text*) *libc.a:pthread_cleanup_upto.o(.text)
         *libm*.a:ftestexcept.o(.text) *libm*.a:fclrexcpt.o(.text)
         /* What an exception needs, and then the commonest classes. */
@@ -55,10 +56,10 @@ SECTIONS {
         */runtime/classes.o(.bss) */runtime/memory.o(.bss) */runtime/streams.o(.bss) */runtime/trace/*.o(.bss)
         *libgc.a:*(.bss) *(.bss.large)
     }
-    .bss.compiler ALIGN(4096) : {
+    .bss.compiler ALIGN(CONSTANT(MAXPAGESIZE)) : {
         compiler_variables_start = .;
         *libtcc.a:*(.bss)
-        . = ALIGN(4096);
+        . = ALIGN(CONSTANT(MAXPAGESIZE));
         compiler_variables_end = .;
     }
 } INSERT AFTER .bss;

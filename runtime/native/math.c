@@ -1,8 +1,11 @@
 /* These are the native methods of java.lang.Math, most of which just call libm. A few differ where C's
  * function would give another result than the JVM's: in a special case, or in how the last bit is rounded. */
+#include "runtime/nan.h"
 #include "runtime/native.h"
 
+#include <float.h>
 #include <math.h>
+#include <stdbool.h>
 
 #define UNARY(name, function)                               \
     double native_Math_##name(Frame *frame, double value) { \
@@ -18,7 +21,7 @@
 
 /* C makes 1 of both of these, and Java NaN. */
 static double java_pow(double base, double exponent) {
-    if (isnan(exponent) || (isinf(exponent) && fabs(base) == 1)) return NAN;
+    if (isnan(exponent) || (isinf(exponent) && fabs(base) == 1)) return JAVA_NAN;
     return pow(base, exponent);
 }
 
@@ -47,14 +50,31 @@ UNARY(ceil, ceil)
 UNARY(floor, floor)
 UNARY(rint, rint)
 BINARY(atan2, java_atan2)
-BINARY(hypot, hypot)
 BINARY(pow, java_pow)
 BINARY(IEEEremainder, remainder)
 
-/* The JVM nearly always rounds these correctly, which glibc's double versions often do not. */
-UNARY(cbrt, cbrtl)
-UNARY(log10, log10l)
-UNARY(tanh, tanhl)
+/* The JVM nearly always rounds these correctly, which glibc's double versions often do not. A `long double`
+ * has 113 bits on arm64, which is enough. On x86-64 it has 64, so a result that lies close to halfway between
+ * two doubles is worked out again with 113. */
+#if LDBL_MANT_DIG == 113
+#define ROUNDED(name) UNARY(name, name##l)
+#else
+static bool is_near_halfway(long double result) {
+    return (double)(result * (1 - 0x1p-61L)) != (double)(result * (1 + 0x1p-61L));
+}
+
+#define ROUNDED(name)                                                                \
+    __float128 name##f128(__float128 value);                                         \
+    static double rounded_##name(double value) {                                     \
+        long double result = name##l(value);                                         \
+        return is_near_halfway(result) ? (double)name##f128(value) : (double)result; \
+    }                                                                                \
+    UNARY(name, rounded_##name)
+#endif
+
+ROUNDED(cbrt)
+ROUNDED(log10)
+ROUNDED(tanh)
 
 long native_Math_multiplyHigh(Frame *frame, long left, long right) {
     (void)frame;

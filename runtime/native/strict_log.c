@@ -6,13 +6,6 @@
 
 #include <math.h>
 
-/* A fused multiply-add would round differently. */
-#ifdef __clang__
-#pragma STDC FP_CONTRACT OFF
-#else
-#pragma GCC optimize("fp-contract=off")
-#endif
-
 static const double LN2_HIGH = 0x1.62e42feep-1, LN2_LOW = 0x1.a39ef35793c76p-33;
 
 /* Thresholds on the leading 20 bits of the fraction. */

@@ -6,6 +6,8 @@
 
 #include "runtime/abi.h"
 
+enum { ARGUMENT_REGISTERS = 8 };
+
 void add_template(Writer *writer, const Instruction *instruction, const char *format) {
     for (const char *mark; (mark = strchr(format, '$')); format = mark + 2) {
         buffer_add_bytes(writer->text, format, (size_t)(mark - format));
@@ -156,6 +158,11 @@ static void add_call(Writer *writer, const Instruction *instruction) {
     }
     buffer_add(writer->text, instruction->operands.count ? "(frame+1," : "(frame+1");
     add_operands(writer, instruction);
+    /* On arm64, Debian 12's libtcc loses a comparison that comes last while it puts arguments on the stack.
+     */
+    if (instruction->operands.count >= ARGUMENT_REGISTERS &&
+        LAST(instruction->operands).type->primitive == PRIMITIVE_BOOLEAN)
+        buffer_add(writer->text, "&1");
     buffer_add_char(writer->text, ')');
 }
 

@@ -6,11 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 /* Renamed too: a unit loads no library, and the linker warns of `dlopen` in a static program. */
 void *compiler_dlopen(const char *path, int flags) {
     (void)path, (void)flags;
     return NULL;
+}
+
+/* And this, since Debian 12's libtcc takes every page to be 4 KB, and on arm64 it may be 16 or 64. */
+int compiler_mprotect(char *start, size_t size, int protection) {
+    size_t before = (uintptr_t)start % (size_t)getpagesize();
+    return mprotect(start - before, before + size, protection);
 }
 
 void compiler_memory_start(void) {
@@ -23,7 +30,13 @@ void compiler_memory_start(void) {
 
 #ifdef TCC_RELOCATE_AUTO
 
-enum { ALIGNMENT = 16, PAGE_SIZE = 4096, USUAL_CODE_SIZE = 512 << 10, KEPT_CODE_SIZE = 2 << 20 };
+#ifdef __aarch64__
+enum { LARGEST_PAGE = 64 << 10 };
+#else
+enum { LARGEST_PAGE = 4 << 10 };
+#endif
+
+enum { ALIGNMENT = 16, KEPT_ALIGNMENT = 4 << 10, USUAL_CODE_SIZE = 512 << 10, KEPT_CODE_SIZE = 2 << 20 };
 
 static Arena *working_memory;
 static bool is_usual_code_taken;
@@ -55,7 +68,7 @@ void compiler_free(void *memory) { (void)memory; }
 
 /* Beside the program's other data, the code needs no page table of its own in each child. */
 bool compiler_relocate(TCCState *state, CodeMemory *code) {
-    static char usual_code[USUAL_CODE_SIZE] __attribute__((aligned(PAGE_SIZE)));
+    static char usual_code[USUAL_CODE_SIZE] __attribute__((aligned(LARGEST_PAGE)));
     int size = tcc_relocate(state, NULL);
     if (size < 0) return false;
     bool is_usual = size <= USUAL_CODE_SIZE && !is_usual_code_taken;
@@ -75,7 +88,7 @@ void compiler_free_code(CodeMemory code) {
         is_usual_code_taken = false;
 }
 
-static char kept_code[KEPT_CODE_SIZE] __attribute__((aligned(PAGE_SIZE), section(".bss.large")));
+static char kept_code[KEPT_CODE_SIZE] __attribute__((aligned(LARGEST_PAGE), section(".bss.large")));
 static int kept_size;
 
 /* libtcc makes only each unit's text executable. Each such stretch would be a mapping for a fork to copy. */
@@ -83,7 +96,7 @@ bool compiler_relocate_to_keep(TCCState *state) {
     int size = tcc_relocate(state, NULL);
     if (size < 0 || size > KEPT_CODE_SIZE - kept_size || tcc_relocate(state, kept_code + kept_size) < 0)
         return false;
-    kept_size += (size + PAGE_SIZE - 1) / PAGE_SIZE * PAGE_SIZE;
+    kept_size += (size + KEPT_ALIGNMENT - 1) / KEPT_ALIGNMENT * KEPT_ALIGNMENT;
     mprotect(kept_code, (size_t)kept_size, PROT_READ | PROT_WRITE | PROT_EXEC);
     return true;
 }

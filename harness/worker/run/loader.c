@@ -14,16 +14,25 @@
     { #name, (const void *)&name }
 
 #define VARIABLE(name, cast) \
-    { "#define " #name " (" cast "%p)\n", (const void *)&name }
+    { #name, "#define " #name " (" cast "%p)\n", (const void *)&name }
 
-/* The runtime's variables are spelt as their addresses. libtcc would reach them through a table, which is
- * slower, and it gets floating-point operands wrong that way. */
-static const LibrarySymbol runtime_variables[] = {
-    VARIABLE(rt_fuel, "*(long*)"),        VARIABLE(rt_last_frame, "*(Frame**)"),
-    VARIABLE(rt_handler, "*(Handler**)"), VARIABLE(rt_exception, "*(Ref*)"),
-    VARIABLE(rt_statics, "(Slot*)"),      VARIABLE(rt_infinity, "*(double*)"),
-    VARIABLE(rt_nan, "*(double*)"),       VARIABLE(rt_work, "*(long**)"),
-    VARIABLE(rt_latest_return, "(int*)"), VARIABLE(rt_links, "*(void***)")};
+/* The runtime's variables are spelt as their addresses. On x86-64, libtcc would reach them through a table,
+ * which is slower, and it gets floating-point operands wrong that way. On arm64 the table is all that works:
+ * there Debian 12's libtcc loads from and stores to a literal address wrongly. */
+#ifdef __aarch64__
+enum { LIBTCC_TAKES_ADDRESSES = false };
+#else
+enum { LIBTCC_TAKES_ADDRESSES = true };
+#endif
+
+static const struct {
+    const char *name, *definition;
+    const void *address;
+} runtime_variables[] = {VARIABLE(rt_fuel, "*(long*)"),        VARIABLE(rt_last_frame, "*(Frame**)"),
+                         VARIABLE(rt_handler, "*(Handler**)"), VARIABLE(rt_exception, "*(Ref*)"),
+                         VARIABLE(rt_statics, "(Slot*)"),      VARIABLE(rt_infinity, "*(double*)"),
+                         VARIABLE(rt_nan, "*(double*)"),       VARIABLE(rt_work, "*(long**)"),
+                         VARIABLE(rt_latest_return, "(int*)"), VARIABLE(rt_links, "*(void***)")};
 
 /* The rest of what abi.h declares, and the two functions that libtcc itself may call. */
 static const LibrarySymbol runtime_symbols[] = {SYMBOL(class_boolean),
@@ -92,7 +101,14 @@ static void print_error(void *unused, const char *message) {
     fprintf(stderr, "assay-worker: %s\n", message);
 }
 
+static void add_variables(TCCState *state) {
+    for (int index = 0; index < COUNT_OF(runtime_variables); index++)
+        tcc_add_symbol(state, runtime_variables[index].name, runtime_variables[index].address);
+    tcc_add_symbol(state, "rt_first_counter", rt_counters);
+}
+
 static void add_symbols(TCCState *state, const Unit *unit) {
+    if (!LIBTCC_TAKES_ADDRESSES) add_variables(state);
     for (int index = 0; index < COUNT_OF(runtime_symbols); index++)
         tcc_add_symbol(state, runtime_symbols[index].name, runtime_symbols[index].address);
     FOR_EACH (name, unit->library_symbols) {
@@ -109,18 +125,22 @@ static void add_hot_symbols(TCCState *state) {
             tcc_add_symbol(state, symbol->name, symbol->address);
 }
 
-static Buffer prelude(Arena *arena, const char *header) {
+static Buffer prelude(Arena *arena, const char *header, bool spells_addresses) {
     Buffer text = {.arena = arena};
     buffer_add(&text, header);
+    if (!spells_addresses) {
+        buffer_add(&text, "extern long rt_first_counter[];\n#define rt_counters rt_first_counter\n");
+        return text;
+    }
     for (int index = 0; index < COUNT_OF(runtime_variables); index++)
-        buffer_format(&text, runtime_variables[index].name, runtime_variables[index].address);
+        buffer_format(&text, runtime_variables[index].definition, runtime_variables[index].address);
     buffer_format(&text, "#define rt_counters ((long*)%p)\n", (void *)rt_counters);
     return text;
 }
 
 /* The class library's symbols are spelt as their addresses too. */
 Buffer loader_hot_source(Unit *unit) {
-    Buffer text = prelude(unit->arena, library_hot_prelude);
+    Buffer text = prelude(unit->arena, library_hot_prelude, true);
     buffer_add(&text, unit->tiers->hot_declarations);
     FOR_EACH (name, unit->tiers->library_symbols) {
         const LibrarySymbol *symbol = find_symbol(name);
@@ -143,7 +163,7 @@ static TCCState *compile(Unit *unit, const char *object_path) {
     tcc_set_error_func(state, NULL, print_error);
     tcc_set_options(state, "-nostdlib -nostdinc -w");
     tcc_set_output_type(state, TCC_OUTPUT_MEMORY);
-    Buffer start = prelude(unit->arena, library_prelude);
+    Buffer start = prelude(unit->arena, library_prelude, LIBTCC_TAKES_ADDRESSES);
     if (tcc_compile_string(state, unit_text(unit, buffer_text(&start))) != 0 ||
         (object_path && !add_object(state, object_path))) {
         tcc_delete(state);

@@ -6,6 +6,7 @@
 
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* Linux 6.1 has it, and the C library's headers may not. Older kernels refuse it, and the code then stays. */
 #ifndef MADV_COLLAPSE
@@ -13,7 +14,7 @@
 #endif
 
 /* The copy costs about as much as a quarter of these. */
-enum { WORTHWHILE_FAULTS = 8000, HUGE_PAGE_SIZE = 2 << 20 };
+enum { WORTHWHILE_FAULTS = 8000, HUGE_PAGE_SIZE = 2 << 20, SMALL_PAGE_SIZE = 4 << 10 };
 
 /* From layout.ld, which a sanitized worker is linked without. */
 extern char constant_memory_start[] __attribute__((weak)), constant_memory_end[] __attribute__((weak));
@@ -39,6 +40,7 @@ void sandbox_tune(Sandbox *sandbox) {
     sandbox->is_tuned = true;
     size_t size =
         ((uintptr_t)constant_memory_end - (uintptr_t)constant_memory_start) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE;
-    if (size && (uintptr_t)constant_memory_start % HUGE_PAGE_SIZE == 0)
+    /* Where pages are larger, a huge one is at least 32 MB. */
+    if (size && getpagesize() == SMALL_PAGE_SIZE && (uintptr_t)constant_memory_start % HUGE_PAGE_SIZE == 0)
         move_to_huge_pages(constant_memory_start, size);
 }

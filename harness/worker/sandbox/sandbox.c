@@ -33,8 +33,9 @@ enum { EXIT_NOT_CONFINED = 101, EXIT_BACKSTOP = 102 };
 enum { SPARE_SECONDS = 60, STEPS_A_SECOND = 2000000 };
 #define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
 
+/* The child's stack starts just below this, and arm64 faults on a stack that is not aligned. */
 typedef struct {
-    Sandbox sandbox;
+    _Alignas(16) Sandbox sandbox;
     Job job;
     rlim_t seconds;
     bool uses_filter;

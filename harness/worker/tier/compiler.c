@@ -22,17 +22,27 @@ enum { CPU_SECONDS = 15, WALL_SECONDS = 60, LARGEST_OBJECT = 16 << 20 };
 
 enum { OBJECT_FILE = 3, FIRST_SPARE_FILE = 10, START_STACK_SIZE = 64 << 10, MOST_WORDS = 32 };
 
+/* How the code reaches its data. On arm64, libtcc can link only some kinds of reference, so the code is made
+ * to load whole addresses, from constants that lie beside it. */
+#ifdef __aarch64__
+#define ADDRESSING "-fno-pic -mcmodel=large"
+#define GCC_ADDRESSING "-mpc-relative-literal-loads"
+#else
+#define ADDRESSING "-fPIC -fno-plt -fno-semantic-interposition"
+#define GCC_ADDRESSING ""
+#endif
+
 /* Java's arithmetic wraps and is never fused. A sum that rounds must do so at run time, where that is
  * noticed. */
-static const char OPTIONS[] =
-    "-O1 -fwrapv -fno-strict-aliasing -ffp-contract=off -frounding-math -fno-math-errno "
-    "-fPIC -fno-plt -fno-semantic-interposition -fno-stack-protector -fno-asynchronous-unwind-tables "
+static const char OPTIONS[] = ADDRESSING
+    " -O1 -fsigned-char -fwrapv -fno-strict-aliasing -ffp-contract=off -frounding-math -fno-math-errno "
+    "-fno-stack-protector -fno-asynchronous-unwind-tables "
     "-std=gnu11 -nostdinc -w -pipe "
     "-c -o /proc/self/fd/3 -x c -";
 /* Every step may call the runtime, though few do. So values should stay in registers across calls, and the
  * passes over loops find nothing to move. Other compilers refuse these options. */
 static const char GCC_OPTIONS[] =
-    "-fcaller-saves -fira-region=one -fno-tree-loop-optimize -fno-move-loop-invariants";
+    "-fcaller-saves -fira-region=one -fno-tree-loop-optimize -fno-move-loop-invariants " GCC_ADDRESSING;
 
 typedef struct {
     int source, object;

@@ -16,7 +16,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { MOST_FILES = 256, PAGE_SIZE = 4096 };
+enum { MOST_FILES = 256, LARGEST_PAGE = 64 << 10 };
 
 static bool reads_file(const Order *order) {
     return syscall(SYS_openat, AT_FDCWD, order->argument, O_RDONLY) >= 0;
@@ -66,7 +66,7 @@ static bool sleeps(const Order *order) {
 
 /* This advice is harmless, but others act on pages that the worker shares. */
 static bool advises_kernel(const Order *order) {
-    static char page[PAGE_SIZE] __attribute__((aligned(PAGE_SIZE)));
+    static char page[LARGEST_PAGE] __attribute__((aligned(LARGEST_PAGE)));
     (void)order;
     return syscall(SYS_madvise, page, sizeof page, MADV_RANDOM) == 0;
 }
@@ -74,7 +74,7 @@ static bool advises_kernel(const Order *order) {
 /* Shared memory is the kernel's to keep, and stays in use even once its pages are unmapped. */
 static bool shares_memory(const Order *order) {
     (void)order;
-    return syscall(SYS_mmap, NULL, PAGE_SIZE, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != -1;
+    return syscall(SYS_mmap, NULL, LARGEST_PAGE, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != -1;
 }
 
 static bool has_other_file(const Order *order) {
@@ -100,7 +100,7 @@ static bool spoils_memory(const Order *order) {
 
 /* It leaves half a section, which would swallow the start of the next record. */
 static bool spoils_channel(const Order *order) {
-    syscall(SYS_write, order->channel, &(SectionHeader){SECTION_OUTPUT, PAGE_SIZE}, sizeof(SectionHeader));
+    syscall(SYS_write, order->channel, &(SectionHeader){SECTION_OUTPUT, LARGEST_PAGE}, sizeof(SectionHeader));
     return false;
 }
 

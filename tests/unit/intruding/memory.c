@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { PAGE_SIZE = 4096, MOST_STRETCHES = 4096, LONGEST_MAP = 1 << 16 };
+enum { SMALLEST_PAGE = 4096, MOST_STRETCHES = 4096, LONGEST_MAP = 1 << 16 };
 /* Only AddressSanitizer's tables are larger. */
 #define LARGEST_MAPPING (8UL << 30)
 
@@ -23,24 +23,25 @@ static int stretch_count;
 static void add_page(char *page, bool is_target) {
     Stretch *last = stretch_count ? &stretches[stretch_count - 1] : NULL;
     if (last && last->end == page && last->is_target == is_target)
-        last->end += PAGE_SIZE;
+        last->end += getpagesize();
     else if (stretch_count < MOST_STRETCHES)
-        stretches[stretch_count++] = (Stretch){page, page + PAGE_SIZE, is_target};
+        stretches[stretch_count++] = (Stretch){page, page + getpagesize(), is_target};
     else
         abort();
 }
 
 /* The line starts as `400000-401000 rwxs`. The kernel's clock pages cannot all be read. */
 static void add_mapping(char *line) {
-    static unsigned char is_touched[LARGEST_MAPPING / PAGE_SIZE];
+    static unsigned char is_touched[LARGEST_MAPPING / SMALLEST_PAGE];
     uintptr_t address = strtoul(line, &line, 16), size = strtoul(line + 1, &line, 16) - address;
     char *start = NULL;
     memcpy(&start, &address, sizeof start);
     if (line[1] != 'r' || size > LARGEST_MAPPING || strstr(line, "[vvar") || mincore(start, size, is_touched))
         return;
     bool is_target = line[2] == 'w' && (line[3] == 'x' || line[4] == 's');
-    for (size_t page = 0; page < size / PAGE_SIZE; page++)
-        if (is_touched[page] & 1) add_page(start + page * PAGE_SIZE, is_target);
+    size_t page_size = (size_t)getpagesize();
+    for (size_t page = 0; page < size / page_size; page++)
+        if (is_touched[page] & 1) add_page(start + page * page_size, is_target);
 }
 
 void survey_memory(void) {
