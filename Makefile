@@ -1,6 +1,6 @@
 # make            builds build/assay, with the worker and libassay.so beside it
 # make setup      installs what the build and the tests need (Debian and Ubuntu)
-# make demo       grades an example class
+# make demo       grades two example classes
 # make test       runs the tests; with SANITIZE=1, under AddressSanitizer and UBSan
 # make lint       checks format and runs the linters
 # make bench      times assay beside a JVM
@@ -213,6 +213,8 @@ setup:
 DEMO := docs/examples/binary-search
 
 demo: all
+	$(BUILD)/assay grade --format summary docs/examples/lending/reference docs/examples/lending/submissions
+	@echo
 	$(BUILD)/assay grade $(DEMO)/Reference.java $(DEMO)/submissions
 	@echo
 	$(BUILD)/assay check $(DEMO)/Reference.java $(DEMO)/submissions/Linear.java || [ $$? = 1 ]

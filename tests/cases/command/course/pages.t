@@ -2,6 +2,7 @@ The commands of the pages that have no transcript of their own. The README's exa
 
   $ example="$ROOT/docs/examples/binary-search"; cp "$example"/submissions/* .
   $ sed '/, 18)/d; /, 6)/d; /@CheckSideEffects/d' "$example/Reference.java" > Reference.java
+  $ cp -r "$ROOT/docs/examples/lending" .
   $ replay README.md
   $ assay check --format json Reference.java Linear.java | jq . > report.json
   $ blocks docs/output.md json | jq . | diff - report.json
@@ -9,7 +10,8 @@ The commands of the pages that have no transcript of their own. The README's exa
 
 The README's `make demo`.
 
-  $ (unset MAKEFLAGS MAKELEVEL; make -s -C "$ROOT" -o all demo) | grep -e '^4 submissions' -e 'tests passed'
+  $ (unset MAKEFLAGS MAKELEVEL; make -s -C "$ROOT" -o all demo) | grep -e '^. submissions' -e 'tests passed'
+  3 submissions: 1 passed, 2 failed
   4 submissions: 1 passed, 2 failed, 1 compile-error
   0 of 3 tests passed
 
