@@ -1,6 +1,7 @@
 /* Reads a reference's JUnit classes into the suite. Each test method becomes a test, with the points and the
  * checks that its annotations and its comment give. One that has parameters is then made into a test for each
- * set, by junit_sets.c. A suite that needs anything that assay lacks is refused here, before any of it runs.
+ * set, by junit_sets.c. A suite that needs anything that assay lacks is refused here, unless running it on
+ * its solution will tell whether it does.
  */
 #include "harness/worker/suite/reader.h"
 
@@ -37,6 +38,23 @@ static bool is_never_run(const JUnitSuite *junit, const Diagnostic *fault) {
     return false;
 }
 
+static bool is_test_method(const JUnitSuite *junit, const Member *member) {
+    FOR_EACH (test, junit->tests)
+        if (test.method.member == member) return true;
+    return false;
+}
+
+/* A course's helpers are often shared among assignments, and have parts that no test of this one reaches. */
+static bool is_in_helper(const JUnitSuite *junit, const Diagnostic *fault) {
+    FOR_EACH (symbol, junit->program->classes)
+        if (symbol->node && symbol->name)
+            FOR_EACH (member, symbol->node->members)
+                if (member->body && holds_fault(symbol->file, member->span, fault) &&
+                    !is_test_method(junit, member))
+                    return true;
+    return false;
+}
+
 static bool is_in_import(const JUnitSuite *junit, const Diagnostic *fault) {
     FOR_EACH (file, junit->program->files)
         if (file->source == fault->source && file->node->members.count) {
@@ -68,6 +86,7 @@ static void refuse_faults(Reader *reader, const JUnitSuite *junit) {
         (!junit->problems.reported && !junit->program->stubs->faults.count))
         return;
     SourceList reached = reached_junit_sources(reader, junit);
+    bool is_run_first = !reader->suite->lacks_solution || reader->request->only_runs;
     FOR_EACH (fault, junit->problems.all)
         if (is_among_sources(reached, fault->source)) report(reader, fault);
     FOR_EACH (fault, junit->program->stubs->faults) {
@@ -76,7 +95,7 @@ static void refuse_faults(Reader *reader, const JUnitSuite *junit) {
                            ? is_error && (is_unknown_annotation(junit, fault) ||
                                           (!reader->suite->lacks_solution && !reader->request->only_runs &&
                                            !is_in_import(junit, fault)))
-                           : true;
+                           : !(is_run_first && is_in_helper(junit, fault));
         if (matters && is_among_sources(reached, fault->source) && !is_never_run(junit, fault))
             report(reader, fault);
     }

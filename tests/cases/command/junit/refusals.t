@@ -41,6 +41,20 @@ What is never run does not matter: a disabled test, a `main`, or a test that the
   $ verdicts course Sum.java
   Sum.java passed 1/1
 
+Nor does a part of a helper that the solution's tests do not reach. It sends to a person a submission that does reach it.
+
+  $ helped() { try "$five" "class SumTest { @Test void adds() { check(Sum.of(1, 2), $1); }
+  >   static void check(int sum, int wanted) { if (sum != wanted) javax.swing.JOptionPane.showMessageDialog(null, sum); } }" "$2"; }
+  $ helped 4 "$(cat Sum.java)"
+  course/SumTest.java:2:28: error: unsupported: the reference fails the test `adds`. The test needs `javax.swing.JOptionPane` at line 3 of SumTest.java, which assay cannot do as Java does.
+  $ helped 3
+  course/SumTest.java:3:63: error: unsupported: `javax.swing.JOptionPane` is not in assay's class library
+  $ helped 3 "$(cat Sum.java)"
+  [pass] adds
+  $ sed 's/a + b/a/' Sum.java > Wrong.java; verdicts course Sum.java Wrong.java
+  Sum.java passed 1/1
+  Wrong.java unsupported null/1
+
 Nor does a file that no test leads to, such as the listener of another grader, or a `suite` that lists its own class.
 
   $ echo 'class Printer extends org.junit.runner.notification.RunListener { @Override public void testStarted(org.junit.runner.Description test) {} }' > Printer.java
