@@ -151,11 +151,22 @@ static bool has_compile_error(const Report *report) {
     return false;
 }
 
+/* A project may come with hundreds of pictures and pages, which would bury the rest. */
+static void write_left_out(Page *page, TextList files) {
+    enum { MOST_OTHERS_NAMED = 3 };
+    int others = 0;
+    FOR_EACH (file, files)
+        if (strcasestr(file, ".java") || ++others <= MOST_OTHERS_NAMED)
+            page_line(page, STYLE_WARNING, "%s was set aside and not graded.", file);
+    int rest = others - MOST_OTHERS_NAMED;
+    if (rest > 0)
+        page_line(page, STYLE_WARNING, rest == 1 ? "So was %d more file." : "So were %d more files.", rest);
+}
+
 static void write_remarks(Page *page, const Report *report) {
     if (report->tests.count && has_compile_error(report))
         page_line(page, STYLE_WARNING, "Some code does not compile. That costs only the tests that need it.");
-    FOR_EACH (file, report->left_out)
-        page_line(page, STYLE_WARNING, "%s was set aside and not graded.", file);
+    write_left_out(page, report->left_out);
     write_approaches(page, report);
 }
 

@@ -41,3 +41,14 @@ Each output for the student has the error and the file.
   >     head -n 1 results.jsonl | assay report --format $format - | grep -o -e 'Other.java:3' -e 'notes.pdf was set aside' | xargs
   > done | uniq -c
         4 notes.pdf was set aside Other.java:3
+
+Many files that are not Java are only counted.
+
+  $ mkdir project; echo 'static int one() { return 1; }' > project/One.java; echo 'class {' > project/Scratch.java
+  $ (echo '// @Test()'; cat project/One.java) > One.java; for page in 1 2 3 4 5; do echo > project/page$page.html; done
+  $ assay check One.java project | grep -e aside -e '^So'
+  project/Scratch.java was set aside and not graded.
+  project/page1.html was set aside and not graded.
+  project/page2.html was set aside and not graded.
+  project/page3.html was set aside and not graded.
+  So were 2 more files.
