@@ -11,7 +11,9 @@
 
 enum { LAST_ID_COLUMN = 2, DIGITS_IN_A_THOUSAND = 3, MOST_TITLES_SHOWN = 20 };
 
+/* The English heading is taken at its word, so that ids which a spreadsheet has spoilt are named. */
 static bool holds_ids(const Sheet *sheet, int column) {
+    if (strcasecmp(sheet->rows.items[0].items[column].text, "ID") == 0) return true;
     int count = 0;
     for (int row = 1; row < sheet->rows.count; row++)
         count += after_id(sheet->rows.items[row].items[column].text, '\0') != NULL;
@@ -54,7 +56,7 @@ static const char *enrol_students(Gradebook *book, int id_column) {
             problem =
                 arena_format(book->arena, "line %d has `%s` for an id", sheet_line(&book->sheet, row), id);
     }
-    return problem;
+    return problem || book->students.count ? problem : "this lists no students";
 }
 
 const char *read_canvas_export(Gradebook *book) {
@@ -63,8 +65,8 @@ const char *read_canvas_export(Gradebook *book) {
     while (id_column < first_assignment && !holds_ids(&book->sheet, id_column)) id_column++;
     if (id_column >= first_assignment || id_column > LAST_ID_COLUMN)
         return "this is neither Moodle's grading worksheet, whose rows start as `Participant 12` does, nor "
-               "Canvas's "
-               "gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is";
+               "Canvas's gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is; give "
+               "the file as it was downloaded, with the headings first and the columns in their order";
     book->platform = PLATFORM_CANVAS;
     /* The export has no groups, but the teacher may keep them in a column of notes. */
     for (int column = first_assignment - 1;

@@ -9,12 +9,23 @@
 #include "harness/judge/report/json_tree.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <utf8proc.h>
 
 enum { COMMENTS_VERSION = 1, LARGEST_FILE = 64 << 20 };
 
 static const char *text_at(Arena *arena, yajl_val object, const char *key) {
     yajl_val value = member(object, key, yajl_t_string);
     return value ? arena_text(arena, value->u.string) : NULL;
+}
+
+/* A Mac may store an accented letter of a path as two characters, where other systems have one. */
+static const char *key_of(Arena *arena, const char *submission) {
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)submission);
+    if (!composed) return submission;
+    const char *key = strcmp(composed, submission) == 0 ? submission : arena_text(arena, composed);
+    free(composed);
+    return key;
 }
 
 static const char *read_comment(Comments *comments, yajl_val object) {
@@ -26,7 +37,8 @@ static const char *read_comment(Comments *comments, yajl_val object) {
     FOR_EACH (each, array(object, "members")) {
         const char *submission = text_at(arena, each, "submission");
         if (!submission) return "each member needs a `submission`";
-        TableEntry *entry = table_entry(&comments->by_submission, submission, strlen(submission));
+        const char *key = key_of(arena, submission);
+        TableEntry *entry = table_entry(&comments->by_submission, key, strlen(key));
         Comment *earlier = entry->value ? memcpy(NEW(arena, Comment), entry->value, sizeof(Comment)) : NULL;
         if (!entry->value) PUSH(arena, comments->all, entry->value = NEW(arena, Comment));
         *(Comment *)entry->value = (Comment){
@@ -53,13 +65,16 @@ const char *comments_read(Comments *comments, const char *path) {
     Bytes bytes = read_whole_file(arena, path, LARGEST_FILE);
     if (!bytes.bytes) return arena_format(arena, "%m");
     yajl_val root = parse_json_tree(without_start(bytes.bytes, BYTE_ORDER_MARK));
-    const char *problem = read_all(comments, root);
+    const char *problem =
+        root ? read_all(comments, root) : "this is not valid JSON, as a file of comments is";
     yajl_tree_free(root);
     return problem;
 }
 
 Comment *comment_for(const Comments *comments, const Report *report) {
-    return table_find(&comments->by_submission, report->submission, strlen(report->submission));
+    if (!comments->all.count) return NULL;
+    const char *key = key_of(comments->by_submission.arena, report->submission);
+    return table_find(&comments->by_submission, key, strlen(key));
 }
 
 const char *work_of(Arena *arena, const Report *report) {

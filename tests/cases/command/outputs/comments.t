@@ -45,6 +45,13 @@ The results keep it, so the outputs can be made again. A later worksheet gets th
   instructor:<br>    Compile
   instructor:<br>    =Use
 
+A path is the same whether its accents are composed, or stand apart as on a Mac.
+
+  $ mkdir accents; cp class/*2*/A.java "$(printf 'accents/Zoe\314\210.java')"
+  $ echo '{"version": 1, "comments": [{"text": "Hello.", "members": [{"submission": "accents/Zo\u00eb.java"}]}]}' > composed.json
+  $ assay grade Reference.java accents --sources --format jsonl | assay report - --comments composed.json --format jsonl | jq .comment
+  "Hello."
+
 Whoever has been graded again, with other marks, does not get it.
 
   $ comment 'Stale.' 1 '{marks: "--"}' > stale.json
@@ -80,6 +87,9 @@ A wrong file changes nothing.
 
   $ try() { cat > bad.json; assay report results/results.jsonl --comments bad.json --out other; echo "$? $(ls other 2> /dev/null)" | xargs; }
   $ try < sheet.csv
+  assay: bad.json: this is not valid JSON, as a file of comments is
+  2
+  $ head -n 1 results/results.jsonl | try
   assay: bad.json: this is not a file of comments, as the HTML report downloads it
   2
   $ jq 'del(.comments[0].text)' comments.json | try

@@ -32,6 +32,12 @@ A roster that could be read in two ways, or that does not fit the class, is refu
   $ export_with 'Lab (1)' 5 | sed s/First/Other/ | try canvas
   assay: roster.csv: no submission has both the id and the name of a row, or the name of a group; `studentfirst` has the id 401, which here is `Student, Other`
   2
+  $ export_with 'Lab (1)' 5 | sed s/401/401.0/ | try canvas
+  assay: roster.csv: line 3 has `401.0` for an id
+  2
+  $ export_with 'Lab (1)' 5 | head -n 2 | try canvas
+  assay: roster.csv: this lists no students
+  2
   $ export_with 'Lab (1)' 5 | try moodle
   assay: roster.csv: this roster is from canvas, and fits only that platform's own download
   2
@@ -42,7 +48,7 @@ A roster that could be read in two ways, or that does not fit the class, is refu
   assay: a shard has only part of the class; give --roster to `assay report`
   2
   $ printf '%s\n' name,mark 'First Student,1' | try moodle
-  assay: roster.csv: this is neither Moodle's grading worksheet, whose rows start as `Participant 12` does, nor Canvas's gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is
+  assay: roster.csv: this is neither Moodle's grading worksheet, whose rows start as `Participant 12` does, nor Canvas's gradebook export, whose first line is as `Student,ID,Section,Lab 1 (345)` is; give the file as it was downloaded, with the headings first and the columns in their order
   2
   $ try moodle < moodle.zip
   assay: roster.csv: this is not a CSV file; give the file as it was downloaded, not a spreadsheet's own
