@@ -7,13 +7,16 @@ EDITOR_FILES := lib/codemirror.js lib/codemirror.css mode/clike/clike.js addon/h
     addon/hint/show-hint.css addon/edit/matchbrackets.js addon/edit/closebrackets.js addon/comment/comment.js
 SERVED_FILES := $(sort $(shell find -L $(wildcard $(addprefix harness/serve/,site content sql)) -type f ! -name '.*'))
 
+SERVER := $(call objects,harness/serve/*.c harness/serve/teaching/*.c harness/judge/graph/*.c) $(INTERFACE)
+SERVER_LIBRARIES := $(JUDGE_LIBRARIES) -lmicrohttpd -lsqlite3 -lsodium -lcmark -licui18n -licuuc
+
 .PHONY: embedded-files
 
 programs: $(BUILD)/assay-serve
 
-$(BUILD)/assay-serve: $(call objects,harness/serve/*.c harness/serve/teaching/*.c harness/judge/graph/*.c) $(BUILD)/objects/embedded.o $(INTERFACE) $(JUDGE)
+$(BUILD)/assay-serve: $(SERVER) $(BUILD)/objects/embedded.o $(JUDGE)
 	@echo link $@
-	@$(LINK) -o $@ $(filter %.o,$^) $(JUDGE_LIBRARIES) -lmicrohttpd -lsqlite3 -lsodium -lcmark -licui18n -licuuc
+	@$(LINK) -o $@ $(filter %.o,$^) $(SERVER_LIBRARIES)
 
 # The list is made on every run, so that it notices a file that has gone, but replaced only if it differs.
 $(GENERATED)/embedded.s: embedded-files

@@ -4,7 +4,7 @@
 
 FUZZ := build/fuzz
 FUZZ_CC ?= clang
-FUZZ_TARGETS ?= java tsl download record
+FUZZ_TARGETS ?= java tsl download archive roster results course record
 # Unlike gcc, clang does not define the macro.
 FUZZ_FLAGS := -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D__SANITIZE_ADDRESS__
 
@@ -17,7 +17,8 @@ fuzz-targets:
 	@$(MAKE) $(IN_PARALLEL) fuzzers
 	tests/fuzz/targets/run $(FUZZ) $(or $(SECONDS_EACH),0) $(FUZZ_TARGETS)
 
-fuzzers: $(FUZZ_TARGETS:%=$(FUZZ)/%)
+# The seeds of `results` are what assay writes.
+fuzzers: $(FUZZ_TARGETS:%=$(FUZZ)/%) programs
 
 # The runtime is only linked against, never run, so its ordinary objects serve.
 FRONT_END := $(call fuzz_objects,target front_end source_mutator) \
@@ -41,8 +42,19 @@ $(FUZZ)/download: $(call fuzz_objects,download target) $(call instrumented,$(JUD
 	@echo link $@
 	@$(LINK_FUZZER) -larchive $(JUDGE_LIBRARIES)
 
+$(FUZZ)/archive $(FUZZ)/roster $(FUZZ)/results: $(FUZZ)/%: $(call fuzz_objects,% formats target) \
+    $(call instrumented,$(call objects,harness/judge/gradebook/*.c) $(JUDGE))
+	@echo link $@
+	@$(LINK_FUZZER) -lcsv $(JUDGE_LIBRARIES)
+
+$(FUZZ)/course: $(call fuzz_objects,course target) $(call instrumented,$(SERVER) $(JUDGE)) $(BUILD)/objects/embedded.o
+	@echo link $@
+	@$(LINK_FUZZER) -Wl,--wrap=database_text $(SERVER_LIBRARIES)
+
+$(FUZZ)/objects/harness/serve/main.o: FUZZ_FLAGS += -Dmain=server_main
+
 # The judge looks for its helpers beside itself.
-$(FUZZ)/record: $(call fuzz_objects,record record_mutator replay target) $(call instrumented,$(JUDGE)) $(HELPERS:%=$(BUILD)/%)
+$(FUZZ)/record: $(call fuzz_objects,record record_mutator replay formats target) $(call instrumented,$(JUDGE)) $(HELPERS:%=$(BUILD)/%)
 	@echo link $@
 	@cp $(HELPERS:%=$(BUILD)/%) $(FUZZ)
 	@$(LINK_FUZZER) $(JUDGE_LIBRARIES) \

@@ -105,6 +105,17 @@ static TextList roll(int parcel_count, Platform layout, int shard, int shard_cou
     return lines;
 }
 
+/* A course's project may come as an archive too, with its data and what it provides. */
+static void read_as_reference(const char *path) {
+    Submission reference =
+        reference_at(path, (TextList){0},
+                     (ReadOptions){.arena = &arena, .largest = LARGEST_REFERENCE, .encoding = "CP1252"});
+    require(reference.problem || reference.files.count, "a reference has source, or a reason why not");
+    if (!reference.provided) return;
+    FOR_EACH (file, reference.provided->data)
+        require(!path_goes_up(file.name), "provided data stays in the tests' folder");
+}
+
 static void remove_folder(void) {
     for (int parcel = 0; parcel < 2; parcel++) unlink(path_of(parcel));
     rmdir(folder);
@@ -127,6 +138,7 @@ int fuzz_one(const char *input, size_t size) {
         PUSH(&arena, listings[last], line);
     }
     for (int parcel = 0; parcel <= last; parcel++) write_parcel(parcel, listings[parcel], size % 2);
+    read_as_reference(path_of(0));
     Platform layout = size % 5 ? PLATFORM_COUNT : (Platform)(size / 5 % PLATFORM_COUNT);
     TextList whole = roll(last + 1, layout, 0, 1), part = roll(last + 1, layout, shard, SHARD_COUNT);
     require(part.count == (whole.count - shard + SHARD_COUNT - 1) / SHARD_COUNT, "the shards lose no one");

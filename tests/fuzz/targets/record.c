@@ -4,7 +4,7 @@
  * them, as a byte, and the record that its child might have written instead. */
 #include "harness/judge/explore/grading.h"
 #include "harness/judge/grade/suite.h"
-#include "harness/judge/report/output.h"
+#include "tests/fuzz/targets/formats.h"
 #include "tests/fuzz/targets/replay.h"
 #include "tests/fuzz/targets/target.h"
 
@@ -83,20 +83,6 @@ int fuzz_start(int *count, char ***arguments) {
 
 /* ---- Judging */
 
-static void write_in_every_format(const Report *report) {
-    Page page = {.text = {.arena = &arena}};
-    Report read = {0};
-    write_json(&page, report);
-    require(!read_json(&arena, (Bytes){buffer_text(&page.text), page.text.size}, &read) &&
-                read.status == report->status,
-            "a report can be read back");
-    for (const Format *format = formats; format->name; format++) {
-        /* After the first report the HTML format no longer copies its whole page. */
-        Output output = {.arena = &arena, .count = format->add == add_to_html};
-        if (format->add) format->add(&output, &page, report);
-    }
-}
-
 static void grade(const Specimen *specimen, Bytes record) {
     Outcome outcome = specimen->outcome;
     outcome.record = record;
@@ -108,7 +94,7 @@ static void grade(const Specimen *specimen, Bytes record) {
         tests_to_retry(specimen->suite, &run, &report, method);
     report_add_sources(&run, &report);
     report.title = "Exercise";
-    write_in_every_format(&report);
+    write_in_every_format(&arena, &report);
 }
 
 int fuzz_one(const char *input, size_t size) {

@@ -17,6 +17,8 @@ size_t mutate_bytes(char *input, size_t size, size_t room) __asm__("LLVMFuzzerMu
 void require(bool holds, const char *promise);
 /* Call it for each input. libFuzzer's own timeout reads the wall clock, which a busy machine sets off. */
 void limit_cpu_time(void);
+/* The path of a file in memory, which holds the bytes until the next call. */
+const char *file_holding(Bytes bytes);
 /* Puts `piece`, which may lie in the input, in place of the span if the result fits. Returns the new size. */
 size_t replace_span(char *input, size_t size, size_t room, Span span, Bytes piece);
 
