@@ -64,8 +64,7 @@ Class *rt_array_of(Class *component) {
     static Class made[MOST_ARRAY_CLASSES];
     static int made_count;
     if (component->array) return component->array;
-    machine.has_failed = made_count == MOST_ARRAY_CLASSES;
-    if (machine.has_failed) stop_test(ENDING_UNSUPPORTED, 0);
+    if (made_count == MOST_ARRAY_CLASSES) stop_for_lack_of_room();
     Class *array = component->array = &made[made_count++];
     bool is_primitive = component->flags & CLASS_PRIMITIVE;
     *array = rt_char_array_class;

@@ -33,7 +33,8 @@ void *rt_collector_mmap(void *address, size_t size, int protection, int flags, i
  */
 void *rt_collector_mmap(void *address, size_t size, int protection, int flags, int file, off_t offset) {
     Region *space = &collector.space;
-    if (!space->bytes || flags & MAP_FIXED || !(flags & MAP_ANONYMOUS) || size > LARGEST_HEAP - space->size)
+    if (!space->bytes || flags & MAP_FIXED || !(flags & MAP_ANONYMOUS) ||
+        size > machine.job->reserved_heap - space->size)
         return mmap(address, size, protection, flags, file, offset);
     space->size += size;
     return space->bytes + space->size - size;
@@ -55,7 +56,7 @@ static void make_kinds(void) {
 
 /* The worker's own data is large and points to no object, so the roots are named one by one. */
 void collector_start(void) {
-    collector.space.bytes = reserve_huge_pages(LARGEST_HEAP);
+    if (machine.job->reserved_heap) collector.space.bytes = reserve_huge_pages(machine.job->reserved_heap);
     GC_set_stackbottom(NULL, &(struct GC_stack_base){.mem_base = machine.stack_top});
     GC_set_no_dls(1);
     GC_set_all_interior_pointers(1);
@@ -66,7 +67,7 @@ void collector_start(void) {
     GC_init();
     GC_clear_roots();
     GC_set_start_callback(drop_spare);
-    GC_set_max_heap_size(LARGEST_HEAP);
+    GC_set_max_heap_size(machine.job->largest_heap);
     GC_set_min_bytes_allocd(LEAST_INTERVAL);
     GC_set_free_space_divisor(FREE_SPACE_DIVISOR);
     GC_expand_hp(FIRST_HEAP);

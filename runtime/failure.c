@@ -4,6 +4,8 @@
 #include "runtime/machine.h"
 
 #include <setjmp.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 Handler *rt_handler;
 Ref rt_exception;
@@ -27,6 +29,10 @@ void stop_test(Ending ending, int site) {
     machine.end.site = site;
     rt_exception = NULL;
     jump_to(machine.stop_handler);
+}
+
+void stop_for_lack_of_room(void) {
+    for (;;) syscall(SYS_exit, EXIT_BACKSTOP);
 }
 
 int nearest_site(const Frame *frame, int site) {
@@ -103,7 +109,7 @@ Ref call_guarded(Frame *frame, Ref (*function)(Frame *, Ref), Ref argument) {
     if (!rt_setjmp(guard.jump)) result = function(frame, argument);
     rt_handler = handler;
     machine.stop_handler = stop_handler;
-    if (must_start_again() || machine.has_failed) stop_test(machine.end.ending, 0);
+    if (must_start_again()) stop_test(machine.end.ending, 0);
     machine.end = end;
     machine.unsupported = unsupported;
     return result;

@@ -36,8 +36,7 @@ __attribute__((noinline)) static void *allocate_collected(size_t size, bool hold
     machine.needs_collector = !machine.job->uses_collector;
     if (machine.needs_collector) stop_test(ENDING_UNSUPPORTED, 0);
     void *memory = collector_allocate(size, holds_references);
-    machine.has_failed = !memory;
-    if (!memory) stop_test(ENDING_UNSUPPORTED, 0);
+    if (!memory) stop_for_lack_of_room();
     return memory;
 }
 

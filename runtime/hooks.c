@@ -139,6 +139,7 @@ static void keep_state(const char *section, size_t size) {
         return;
     hooks.states_overflowed = machine.states.size + size > machine.test->value_limit;
     if (hooks.states_overflowed) return;
+    if (machine.states.size + size > machine.record_room) stop_for_lack_of_room();
     memcpy(machine.states.bytes + machine.states.size, section, size);
     hooks.last_state = machine.states.size + before_graph;
     machine.states.size += size;

@@ -220,7 +220,7 @@ static void record_end(TestEnd end) {
     machine.end = end;
 }
 
-static bool can_go_on(void) { return !must_start_again() && !machine.has_failed; }
+static bool can_go_on(void) { return !must_start_again(); }
 
 static bool has_series_ended(const Test *test) {
     Ending last = machine.end.ending;
@@ -385,7 +385,6 @@ bool rt_run_job(void) {
         size_t start = machine.record.size;
         int last = job->tests[next].is_junit ? run_junit_tests(job, next) - 1 : next;
         if (!job->tests[next].is_junit) run_test(&job->tests[next]);
-        if (machine.has_failed) return false;
         if (must_start_again()) {
             machine.record.size = start;
             break;

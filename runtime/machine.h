@@ -31,15 +31,16 @@ typedef struct {
     bool is_observing;
     /* Whether JUnit tests are being run a second time, without the hidden ones. */
     bool is_replaying;
-    bool met_null, needs_collector, has_failed, has_used_files, has_changed_files;
+    bool met_null, needs_collector, has_used_files, has_changed_files;
     /* Whether the test is given up for the second tier, and whether real streams have ruled that out. */
     bool is_hot, has_used_streams;
     bool has_used_table_order, has_used_salted_order;
     Frame *frames;
     /* `snapshot` is for proving loops endless, and `undo` for taking back what an observer did. */
     char *stack_top, *output, *snapshot, *undo;
-    /* Where the record moves when it outgrows SMALL_RECORD_SIZE. */
+    /* Where the record moves when it outgrows SMALL_RECORD_SIZE, and the room there and for `states`. */
     char *large_record;
+    size_t record_room;
     long *saved_counters;
     Region heap, record, states, path;
     /* How far the heap region may fill: not at all once the collector is on. */
@@ -94,6 +95,8 @@ extern char library_statics_start[] __asm__("__start_library_statics"), library_
 /* ---- failure.c */
 /* Ends the test, past every `catch` and `finally`. */
 __attribute__((noreturn)) void stop_test(Ending ending, int site);
+/* Ends the child, so that nothing can make a verdict of a backstop or of a small host. */
+__attribute__((noreturn)) void stop_for_lack_of_room(void);
 /* The site itself or, inside the class library, that of the innermost call from the program. */
 int nearest_site(const Frame *frame, int site);
 /* Failures.java has the same numbers. */

@@ -23,8 +23,8 @@ enum {
     SHARED_STACK = (1 << 20) - 256,
     FRAMES_SIZE = (DEEPEST_CALLS + 2 * SPARE_FRAMES) * sizeof(Frame),
     COUNTERS_SIZE = MOST_SITES * sizeof(long),
-    /* Left unmapped, so that a stack that overflows does not run into anything else. */
-    GUARD_SIZE = 16 << 20,
+    /* So that a stack that overflows does not run into anything else. A mere gap could be filled later. */
+    GUARD_SIZE = 8 << 20,
     ALIGNMENT = 16
 };
 
@@ -53,14 +53,14 @@ char *reserve_huge_pages(size_t size) {
     return aligned(start, PAGE_TABLE_SPAN);
 }
 
-void *rt_reserve(void) {
-    size_t size = GUARD_SIZE + STACK_SIZE + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
+void *rt_reserve(size_t stack_size, size_t record_size) {
+    size_t size = GUARD_SIZE + stack_size + 2L * PAGE_TABLE_SPAN + COUNTERS_SIZE + YOUNG_HEAP_SIZE +
                   LARGEST_OUTPUT_LIMIT + LARGEST_SNAPSHOT + COUNTERS_SIZE + LARGEST_UNDO;
     char *start = reserve(size, MAP_32BIT),
-         *records = reserve(2 * LARGEST_RECORD + LONGEST_PATH * sizeof(Waypoint), 0);
+         *records = reserve(2 * record_size + LONGEST_PATH * sizeof(Waypoint), 0);
     if (!start) start = reserve(size, 0);
-    if (!start || !records || munmap(start, GUARD_SIZE) != 0) return NULL;
-    machine.stack_top = aligned(start + GUARD_SIZE + STACK_SIZE, PAGE_TABLE_SPAN) + SHARED_STACK;
+    if (!start || !records || mprotect(start, GUARD_SIZE, PROT_NONE) != 0) return NULL;
+    machine.stack_top = aligned(start + GUARD_SIZE + stack_size, PAGE_TABLE_SPAN) + SHARED_STACK;
     machine.frames = (Frame *)machine.stack_top;
     machine.record.bytes = machine.stack_top + FRAMES_SIZE;
     rt_counters = (long *)aligned(machine.record.bytes + SMALL_RECORD_SIZE, (size_t)getpagesize());
@@ -69,8 +69,9 @@ void *rt_reserve(void) {
     machine.saved_counters = (long *)(machine.snapshot + LARGEST_SNAPSHOT);
     machine.undo = (char *)machine.saved_counters + COUNTERS_SIZE;
     machine.large_record = records;
-    machine.states.bytes = records + LARGEST_RECORD;
-    machine.path.bytes = records + 2 * LARGEST_RECORD;
+    machine.record_room = record_size;
+    machine.states.bytes = records + record_size;
+    machine.path.bytes = records + 2 * record_size;
     prefer_huge_pages((char *)rt_counters, machine.output);
     make_usual_array_classes();
     return machine.stack_top;

@@ -10,10 +10,15 @@ Ref java_LanguageSupport_messageOf(Frame *frame, Ref exception);
 Ref java_LanguageSupport_causeOf(Frame *frame, Ref exception);
 Ref java_LanguageSupport_sitesOf(Frame *frame, Ref exception);
 
+static void use_large_record(size_t added) {
+    if (machine.record.size + added > machine.record_room) stop_for_lack_of_room();
+    if (machine.record.bytes != machine.large_record)
+        machine.record.bytes = memcpy(machine.large_record, machine.record.bytes, machine.record.size);
+}
+
 char *record_extend(size_t size) {
     if (machine.record.size + size > machine.record_limit) stop_test(ENDING_VALUE_TOO_LARGE, 0);
-    if (machine.record.size + size > SMALL_RECORD_SIZE && machine.record.bytes != machine.large_record)
-        machine.record.bytes = memcpy(machine.large_record, machine.record.bytes, machine.record.size);
+    if (machine.record.size + size > SMALL_RECORD_SIZE) use_large_record(size);
     machine.record.size += size;
     return machine.record.bytes + machine.record.size - size;
 }

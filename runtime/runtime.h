@@ -130,6 +130,8 @@ typedef struct {
     /* If there are any: for each site, whether it is in the submission's own code. */
     const bool *own_sites;
     int channel;
+    /* How far the collector's heap may grow, and how much address space is taken for it beforehand. */
+    size_t largest_heap, reserved_heap;
     Sampling sampling;
     bool uses_collector, reports_arguments, ends_at_first_stop, traces, stops_at_overflow;
     /* For a student's own JUnit tests, which must see only what the code under test does: no clock that runs
@@ -139,13 +141,14 @@ typedef struct {
     bool has_streams, flushes_lines;
 } Job;
 
-/* Reserves the address space that children use. Call it once, before the first fork. Returns the top of the
- * stack on which rt_run_job must be called, or NULL. */
-void *rt_reserve(void);
+/* Reserves the address space that children use, with sizes up to STACK_SIZE and LARGEST_RECORD. Call it once,
+ * before the first fork. Returns the top of the stack on which rt_run_job must be called, or NULL. */
+void *rt_reserve(size_t stack_size, size_t record_size);
 /* In the child, before it is confined: the collector makes system calls as it starts. */
 void rt_start(const Job *job);
-/* Runs the tests and writes the record. Returns false if a backstop fired or the record could not be written.
- */
+/* Runs the tests and writes the record. Returns false if that could not be written. If the heap or the record
+ * has no more room, it ends the process with EXIT_BACKSTOP. */
 bool rt_run_job(void);
+enum { EXIT_BACKSTOP = 102 };
 
 #endif

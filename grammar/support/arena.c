@@ -36,6 +36,7 @@ typedef struct ArenaCleanUp {
 } ArenaCleanUp;
 
 static _Thread_local jmp_buf *current_attempt;
+void (*arena_last_resort)(void) = abort;
 
 bool arena_attempt(void (*work)(void *state), void *state) {
     jmp_buf attempt, *outer = current_attempt;
@@ -83,7 +84,7 @@ static void add_chunk(Arena *arena, size_t needed) {
     ArenaChunk *chunk =
         arena->prefers_huge_pages && size == usual_size(arena) ? map_with_huge_pages(size) : map_memory(size);
     if (chunk == MAP_FAILED && current_attempt) longjmp(*current_attempt, 1);
-    if (chunk == MAP_FAILED) abort();
+    if (chunk == MAP_FAILED) arena_last_resort();
     /* AddressSanitizer would leave a child with the poison of memory that it does not have. */
     if (!arena->is_inherited && !RED_ZONE) keep_from_children(chunk, size);
     *chunk = (ArenaChunk){arena->chunk, size, false};

@@ -27,7 +27,10 @@ void keep_from_children(void *start, size_t size);
 /* Runs `work`, and returns false if it had to be abandoned because an arena could get no more memory. */
 bool arena_attempt(void (*work)(void *state), void *state);
 
-/* Returns zeroed memory or does not return: it leaves the innermost attempt, or else aborts. */
+/* What ends the process when memory runs out outside any attempt. At first it is `abort`. */
+extern void (*arena_last_resort)(void);
+
+/* Returns zeroed memory or does not return: it leaves the innermost attempt, or takes the last resort. */
 static inline void *arena_allocate(Arena *arena, size_t size);
 /* Gives an empty arena this zeroed, aligned memory to use first. */
 void arena_adopt(Arena *arena, void *memory, size_t size);

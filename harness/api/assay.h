@@ -46,7 +46,7 @@ typedef struct {
     /* The iconv name of the encoding of the files that would be refused as not UTF-8. */
     const char *encoding;
     AssayAudience audience;
-    /* How many workers assay_grade_class uses; 0 for one a core. */
+    /* How many workers assay_grade_class uses; 0 for one a core, as far as there is memory. */
     int jobs;
     /* For assay_grade_class: the platform that the paths come from ("canvas", "moodle", "blackboard",
      * "brightspace", "gradescope" or "plain"), if it should not be told from their names. */

@@ -31,7 +31,6 @@ struct AssayReport {
 };
 
 /* ---- suite.c */
-int core_count(void);
 /* For `assay test`. Returns NULL if memory ran out. */
 AssayReport *run_project_tests(const char *path, TextList provided, const AssayOptions *options);
 void suite_release(AssaySuite *suite);

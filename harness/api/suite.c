@@ -4,7 +4,8 @@
  * last report have let go of it. */
 #include "harness/api/handles.h"
 
-#include <sched.h>
+#include "harness/host/allowance.h"
+
 #include <stdlib.h>
 
 const char *assay_version(void) { return ASSAY_VERSION; }
@@ -33,11 +34,6 @@ typedef struct {
     bool only_runs;
     Report failure;
 } SuiteOpening;
-
-int core_count(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 static Submission read_reference(const SuiteOpening *loading) {
     Arena *arena = &loading->suite->arena;
@@ -70,8 +66,6 @@ static void load(void *state) {
     AssayOptions *options = &suite->options;
     options->encoding = arena_text(&suite->arena, options->encoding);
     options->layout = arena_text(&suite->arena, options->layout);
-    if (options->jobs <= 0) options->jobs = core_count();
-    if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     process_start(&suite->reference_worker, &suite->arena, false);
     suite->idle_count = !loading->only_runs && process_start(&suite->idle[0], &suite->arena, false) == NULL;
     Submission reference = read_reference(loading);
@@ -81,6 +75,8 @@ static void load(void *state) {
         return;
     }
     if (suite->idle_count) warm_up(suite, &reference);
+    if (options->jobs <= 0) options->jobs = default_jobs();
+    if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     suite->suite =
         suite_load(&suite->arena, &suite->reference_worker, &reference, options->method, &loading->failure);
     process_dismiss(&suite->reference_worker);

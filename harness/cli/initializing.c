@@ -5,6 +5,7 @@
 
 #include "grammar/support/text.h"
 #include "harness/api/handles.h"
+#include "harness/host/allowance.h"
 #include "harness/judge/init/init.h"
 
 #include <errno.h>
@@ -107,7 +108,7 @@ static int command_init(const Options *options) {
     InitRequest request = {.name = own_option(options, "out"),
                            .method = options->grading.method,
                            .effort = USUAL_MUTANT_EFFORT,
-                           .jobs = options->grading.jobs ? options->grading.jobs : core_count()};
+                           .jobs = options->grading.jobs ? options->grading.jobs : default_jobs()};
     if (check_paths(options, 0) || own_number(options, "effort", 0, MOST_MUTANT_EFFORT, &request.effort))
         return EXIT_WRONG_CALL;
     if (request.name && !*request.name) return complain("--out needs a name");

@@ -4,6 +4,7 @@
 #include "harness/cli/cli.h"
 
 #include <getopt.h>
+#include <unistd.h>
 
 enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
 
@@ -47,7 +48,9 @@ static const struct {
     {{"audience", required_argument, NULL, 'a'},
      "WHO",
      "instructor (the default), or student to show nothing of hidden tests or the reference"},
-    {{"jobs", required_argument, NULL, 'j'}, "N", "How many cores to spread the work over (default: all)"},
+    {{"jobs", required_argument, NULL, 'j'},
+     "N",
+     "How many cores to spread the work over (default: all that there is memory for)"},
     {{"encoding", required_argument, NULL, 'e'},
      "NAME",
      "The encoding of the Java files that would be refused as not UTF-8"},
@@ -140,9 +143,12 @@ static int dispatch(int count, char **arguments) {
     return complain("there is no command `%s`; see `assay --help`", word);
 }
 
+static void end_without_memory(void) { _exit(out_of_memory()); }
+
 int main(int count, char **arguments) {
     static char buffer[OUTPUT_BUFFER_SIZE];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    arena_last_resort = end_without_memory;
     int status = dispatch(count, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     if (!has_complained()) complain("the results could not be written: %m");

@@ -40,7 +40,12 @@ int complain(const char *format, ...) {
 }
 
 int out_of_memory(void) {
-    complain(NO_MEMORY);
+    enum { SPARE_WORDS = 128 };
+    static long spare[SPARE_WORDS];
+    Arena arena = {0};
+    memset(spare, 0, sizeof spare);
+    arena_adopt(&arena, spare, sizeof spare);
+    complain("%s", describe_shortage(&arena, SHORTAGE_MEMORY));
     return EXIT_NOT_JUDGED;
 }
 

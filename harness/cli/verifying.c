@@ -5,6 +5,7 @@
 
 #include "grammar/support/table.h"
 #include "harness/api/handles.h"
+#include "harness/host/allowance.h"
 #include "harness/judge/verify/output.h"
 
 #include <stdlib.h>
@@ -78,7 +79,7 @@ static int read_wishes(const Options *options, Wishes *wishes) {
                        .mutates = own_option(options, "mutate"),
                        .effort = USUAL_MUTANT_EFFORT,
                        .provided = options->provided,
-                       .jobs = options->grading.jobs ? options->grading.jobs : core_count()};
+                       .jobs = options->grading.jobs ? options->grading.jobs : default_jobs()};
     if (own_number(options, "effort", 0, MOST_MUTANT_EFFORT, &wishes->effort) ||
         read_allowed(options, wishes) || read_minimums(options, wishes))
         return EXIT_WRONG_CALL;

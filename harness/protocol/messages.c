@@ -82,6 +82,7 @@ static void wire_binding(Wire *wire, Binding *binding) {
 
 void wire_outcome(Wire *wire, Outcome *outcome) {
     WIRE(wire, outcome->status);
+    WIRE(wire, outcome->shortage);
     WIRE_LIST(wire, outcome->findings, wire_finding);
     WIRE_LIST(wire, outcome->bindings, wire_binding);
     WIRE_LIST(wire, outcome->partners, wire_text);
@@ -95,5 +96,6 @@ void wire_outcome(Wire *wire, Outcome *outcome) {
     wire_suite(wire, &outcome->suite);
     wire_bytes(wire, &outcome->survey);
     WIRE_LIST(wire, outcome->provided_mistakes, wire_mistake);
-    wire->has_failed |= (unsigned)outcome->status >= STATUS_COUNT;
+    wire->has_failed |=
+        (unsigned)outcome->status >= STATUS_COUNT || (unsigned)outcome->shortage >= SHORTAGE_COUNT;
 }

@@ -3,6 +3,7 @@
 #ifndef ASSAY_HARNESS_PROTOCOL_MESSAGES_H
 #define ASSAY_HARNESS_PROTOCOL_MESSAGES_H
 
+#include "harness/host/shortage.h"
 #include "harness/protocol/provided.h"
 
 /* Where a worker finds its end of the socket. */
@@ -153,6 +154,8 @@ typedef struct {
 typedef struct {
     /* STATUS_PASSED means only that some of it compiled and ran. The findings are then those of the rest. */
     Status status;
+    /* Where the status is STATUS_ERROR, whether the host is the cause. */
+    Shortage shortage;
     LIST(Finding) findings;
     /* One for each case. */
     BindingList bindings;

@@ -4,6 +4,7 @@
 #include "harness/serve/loading.h"
 
 #include "harness/api/handles.h"
+#include "harness/host/allowance.h"
 #include "harness/judge/report/exit_status.h"
 #include "harness/serve/teaching/handlers.h"
 
@@ -13,7 +14,7 @@
 enum { NEW_PASSWORD_LENGTH = 16 };
 
 /* In MB. Of the least, one worker's share is room for the worst hoarder, which stays under 1 GB. */
-enum { LEAST_DEFAULT_MEMORY = 2048, DEFAULT_MEMORY_A_JOB = 512 };
+enum { LEAST_DEFAULT_MEMORY = 2048 };
 
 /* cli/serving.c has read the options, and passes them in this order. */
 enum {
@@ -138,6 +139,12 @@ static void print_refusal(ApiCall *call) {
     fprintf(stderr, "assay: %s\n%s", call->refusal, buffer_text(&page.text));
 }
 
+static int default_memory(int jobs) {
+    long by_jobs = (long)jobs * MEGABYTES_A_JOB, there = host_memory().bytes >> 20,
+         wanted = by_jobs > LEAST_DEFAULT_MEMORY ? by_jobs : LEAST_DEFAULT_MEMORY;
+    return (int)(wanted < there ? wanted : there);
+}
+
 static Settings read_settings(char **arguments) {
     Settings settings = {.data = arguments[AT_DATA],
                          .listen = arguments[AT_LISTEN],
@@ -148,9 +155,8 @@ static Settings read_settings(char **arguments) {
                          .is_forced = *arguments[AT_FORCE] != 0,
                          .is_dry_run = *arguments[AT_DRY_RUN] != 0,
                          .program = arguments[AT_PROGRAM]};
-    if (!settings.jobs) settings.jobs = core_count();
-    int by_jobs = settings.jobs * DEFAULT_MEMORY_A_JOB;
-    if (!settings.memory) settings.memory = by_jobs > LEAST_DEFAULT_MEMORY ? by_jobs : LEAST_DEFAULT_MEMORY;
+    if (!settings.jobs) settings.jobs = default_jobs();
+    if (!settings.memory) settings.memory = default_memory(settings.jobs);
     return settings;
 }
 

@@ -24,9 +24,15 @@ enum { MOST_SECONDS = 20, MOST_KEPT_BYTES = 1 << 28 };
 /* How a fork ends. Any other ending leaves a query unanswered. */
 enum { EXIT_JUDGE_GONE = 10, EXIT_SEARCH_OVER };
 
-static void give_up(Z3_context z3, Z3_error_code error) {
+/* Z3 reports its own limit on memory, which is the same everywhere, just as it does the host's. Only the
+ * host's leaves errno set. */
+__attribute__((noreturn)) static void give_up(void) {
+    exit_for_shortage(errno == ENOMEM ? SHORTAGE_MEMORY : SHORTAGE_NONE);
+}
+
+static void give_up_on_error(Z3_context z3, Z3_error_code error) {
     (void)z3, (void)error;
-    _exit(EXIT_FAILURE);
+    give_up();
 }
 
 /* A short list of tactics is quicker than Z3's own choice. */
@@ -55,8 +61,8 @@ static Solver start_solver(void) {
     Z3_config configuration = Z3_mk_config();
     Z3_context z3 = Z3_mk_context(configuration);
     Z3_del_config(configuration);
-    if (!z3) _exit(EXIT_FAILURE);
-    Z3_set_error_handler(z3, give_up);
+    if (!z3) give_up();
+    Z3_set_error_handler(z3, give_up_on_error);
     return solver_of(z3, for_bits, COUNT_OF(for_bits));
 }
 
@@ -132,15 +138,15 @@ static const char *version_text(Arena *arena) {
     return arena_format(arena, "Z3 %u.%u.%u", major, minor, build);
 }
 
-/* Z3 4.8 divides by zero on some queries that mix integers and reals. */
+/* Z3 4.8 divides by zero on some queries that mix integers and reals, and may crash when it gets no memory.
+ */
 static void give_up_on_signal(int number) {
     (void)number;
-    _exit(EXIT_FAILURE);
+    give_up();
 }
 
 static int serve_search(const Solver *solver, Arena *arena) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    signal(SIGFPE, give_up_on_signal);
     Solver arithmetic = {0};
     for (Wire wire; wire_receive(WORKER_SOCKET, arena, &wire); arena_reset(arena)) {
         Query query = {0};
@@ -150,8 +156,9 @@ static int serve_search(const Solver *solver, Arena *arena) {
         setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = MOST_SECONDS}}, NULL);
         if (query.is_arithmetic && !arithmetic.z3)
             arithmetic = solver_of(solver->z3, for_arithmetic, COUNT_OF(for_arithmetic));
+        errno = 0;
         Solution solution = solve(query.is_arithmetic ? &arithmetic : solver, &query, arena);
-        if (solution.is_given_up) return EXIT_FAILURE;
+        if (solution.is_given_up) give_up();
         if (!answer(arena, solution)) break;
     }
     return EXIT_JUDGE_GONE;
@@ -162,15 +169,23 @@ int main(void) {
     /* Handing memory back between queries would cost more than most of them do. */
     mallopt(M_TRIM_THRESHOLD, MOST_KEPT_BYTES);
     mallopt(M_MMAP_THRESHOLD, MOST_KEPT_BYTES / 8);
+    const struct sigaction giving_up = {.sa_handler = give_up_on_signal};
+    sigaction(SIGFPE, &giving_up, NULL);
+    sigaction(SIGABRT, &giving_up, NULL);
+    arena_last_resort = exit_for_lack_of_memory;
     Solver solver = start_solver();
     for (Arena arena = {.is_inherited = true};; arena_reset(&arena)) {
         int status = 0;
         pid_t child = fork();
         if (child == 0) _exit(serve_search(&solver, &arena));
-        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+        if (child < 0) exit_for_shortage(shortage_of_error(errno));
+        while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+        /* To give the query up would be to miss a difference that another host finds. */
+        Shortage shortage = shortage_of_status(status);
+        if (shortage) exit_for_shortage(shortage);
         int ending = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
         /* Taking the context apart would only cost time. */
-        if (child < 0 || ending == EXIT_JUDGE_GONE ||
+        if (ending == EXIT_JUDGE_GONE ||
             (ending != EXIT_SEARCH_OVER && !answer(&arena, (Solution){.is_given_up = true})))
             _exit(EXIT_SUCCESS);
     }

@@ -11,6 +11,7 @@
 #include "harness/worker/suite/reader.h"
 #include "translate/emit/library.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -20,8 +21,6 @@
 #include <unistd.h>
 
 enum {
-    /* The checker recurses over the deepest code that it accepts, and this leaves it ample room. */
-    STACK_LIMIT = 100 << 20,
     /* Names pile up, one for each distinct identifier, so past this the library's declarations are read
        afresh. */
     LARGEST_UNIVERSE = 6 << 20,
@@ -91,8 +90,8 @@ static void clear_up(Worker *worker) {
 
 static void enlarge_stack(void) {
     struct rlimit limit;
-    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur >= STACK_LIMIT) return;
-    limit.rlim_cur = limit.rlim_max < STACK_LIMIT ? limit.rlim_max : STACK_LIMIT;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur >= WORKER_STACK_SIZE) return;
+    limit.rlim_cur = limit.rlim_max < WORKER_STACK_SIZE ? limit.rlim_max : WORKER_STACK_SIZE;
     setrlimit(RLIMIT_STACK, &limit);
 }
 
@@ -121,10 +120,13 @@ int main(void) {
     enlarge_stack();
     follow_judge();
     compiler_memory_start();
+    arena_last_resort = exit_for_lack_of_memory;
     if (!sandbox_start(&worker.sandbox)) {
-        perror("assay-worker: the sandbox could not be set up");
-        return EXIT_FAILURE;
+        Shortage shortage = shortage_of_error(errno);
+        if (!shortage) perror("assay-worker: the sandbox could not be set up");
+        exit_for_shortage(shortage);
     }
+    if (worker.sandbox.room.is_reduced) worker.arena.chunk_size = worker.text_arena.chunk_size = 0;
     universe_start(&worker.universe, &library_catalog);
     while (serve(&worker)) clear_up(&worker);
     return EXIT_SUCCESS;

@@ -55,11 +55,21 @@ static void add_unit_tests(char **filters) {
         if (is_selected(test->name, filters)) add_test(suite, test->name, run_unit_test, test);
 }
 
+/* AddressSanitizer cannot start under a limit on address space. */
+static bool suits_build(const char *path) {
+#ifdef __SANITIZE_ADDRESS__
+    return !strstr(path, "/unsanitized/");
+#else
+    (void)path;
+    return true;
+#endif
+}
+
 static CaseList add_cases(char **filters, bool updates) {
     CU_pSuite suite = CU_add_suite("cases", NULL, NULL);
     CaseList selected = {0};
     FOR_EACH (test, cases_find(&arena)) {
-        if (!is_selected(test->path, filters)) continue;
+        if (!is_selected(test->path, filters) || !suits_build(test->path)) continue;
         test->updates = updates;
         add_test(suite, test->path, report_case, test);
         PUSH(&arena, selected, test);

@@ -71,7 +71,7 @@ static Outcome inspect_solution(Planning *planning) {
     alone.plan.methods.count = 1;
     alone.plan.junit_files.count = alone.sent_case_count = 0;
     Buffer message = suite_message(&alone, planning->arena, false);
-    wire_send(planning->worker->socket, &message);
+    process_tell(planning->worker, planning->arena, &message);
     planning->worker->knows_suite = false;
     return ask_about(planning, planning->hunt->solution, REQUEST_INSPECT);
 }

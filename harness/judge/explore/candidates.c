@@ -75,6 +75,7 @@ static void search_test(const Suite *suite, Helpers *helpers, const Candidate *c
     }
     if (found.failure.status == STATUS_ERROR) {
         report_give_up(run, report, STATUS_ERROR, result->obstacle.location, result->obstacle.message);
+        report->shortage = found.failure.shortage;
         report->has_hidden_problem = test->is_hidden;
     }
     if (found.verdict != VERDICT_DIFFERENT) return;

@@ -83,7 +83,7 @@ static bool can_afford_round(const Search *search) {
 static ReadingList read_gauges(Search *search, Goal goal, DatumList inputs) {
     Round round = round_of(search, inputs, GENERATED_STEPS);
     for (int index = 0; index < round.count; index++) round.items[index].aim = goal.aim;
-    Run run = player_try(&search->paths->tracers[goal.side], search->scratch, round);
+    Run run = run_tracer(search, goal.side, search->scratch, round);
     ReadingList readings = {0};
     search->climber->runs += inputs.count + 1;
     for (int index = 0; index < inputs.count; index++) {

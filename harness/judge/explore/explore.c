@@ -8,7 +8,7 @@
 
 /* The outcome may lie in the search's memory, which the report outlives. */
 static Report report_of(Arena *arena, const Submission *program, Outcome outcome) {
-    Outcome copy = {.status = outcome.status};
+    Outcome copy = {.status = outcome.status, .shortage = outcome.shortage};
     FOR_EACH (finding, outcome.findings) {
         SourceFile file = {arena_text(arena, finding.provided.name), finding.provided.text};
         if (file.name) file.text.bytes = arena_copy(arena, file.text.bytes, file.text.size);

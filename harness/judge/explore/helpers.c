@@ -60,7 +60,7 @@ Outcome describe_secret(Helpers *helpers, Arena *arena, const Submission *secret
 static bool send_round(const Player *player, Arena *arena, Round round) {
     Buffer message = {.arena = arena};
     wire_round(&(Wire){.output = &message}, &round);
-    return wire_send(player->process->socket, &message);
+    return player->process->id && wire_send(player->process->socket, &message);
 }
 
 static bool is_left_loaded(const Player *player) { return player->memo && !memo_is_empty(player->memo); }
@@ -75,7 +75,7 @@ void player_invite(Player *player, Arena *arena, const char *program, const Buff
     }
     const char *problem =
         player->process->id ? NULL : process_start_program(player->process, arena, program, false);
-    if (problem) player->run.outcome = outcome_of_failure(arena, STATUS_ERROR, problem);
+    if (problem) player->run.outcome = process_failure(player->process, arena, problem);
     player->is_playing = !problem;
     if (!problem && wire_send(player->process->socket, suite)) process_send(player->process, arena, &request);
 }
@@ -83,8 +83,7 @@ void player_invite(Player *player, Arena *arena, const char *program, const Buff
 /* After a crash, the next search starts a new process. */
 static Outcome receive(Player *player, Arena *arena) {
     Outcome outcome = process_receive(player->process, arena);
-    if (outcome.status == STATUS_ERROR && outcome.findings.items[0].message == WORKER_CRASHED) {
-        process_stop(player->process);
+    if (!player->process->id) {
         player->is_playing = false;
         if (player->memo) memo_clear(player->memo);
     }
@@ -111,9 +110,10 @@ Run player_try(Player *player, Arena *arena, Round round) {
     run.observations = NEW_ARRAY(arena, Observation, round.count);
     run.case_count = round.count;
     if (!round.count) return run;
-    Outcome outcome = player->is_playing && send_round(player, arena, round)
-                          ? receive(player, arena)
-                          : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
+    if (player->is_playing) send_round(player, arena, round);
+    Outcome outcome = player->is_playing          ? receive(player, arena)
+                      : player->process->shortage ? outcome_of_shortage(arena, player->process->shortage)
+                                                  : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
     run_add_record(&run, outcome.record);
     for (int index = 0; index < round.count; index++) run.is_damaged |= !run.observations[index].is_present;
     if (outcome.status == STATUS_PASSED && run.is_damaged)
@@ -147,10 +147,10 @@ void solver_dismiss(Helpers *helpers, Arena *arena) {
 Solution solver_ask(Helpers *helpers, Arena *arena, Query *query) {
     Wire answer = {.has_failed = true};
     Solution solution = {0};
-    bool is_answered =
-        send_query(helpers, arena, query) && wire_receive(helpers->solver.socket, arena, &answer);
+    bool is_answered = helpers->solver.id && send_query(helpers, arena, query) &&
+                       wire_receive(helpers->solver.socket, arena, &answer);
     if (is_answered) wire_solution(&answer, &solution);
     if (is_answered && !answer.has_failed) return solution;
-    process_stop(&helpers->solver);
+    process_failure(&helpers->solver, arena, NULL);
     return (Solution){.is_given_up = true};
 }

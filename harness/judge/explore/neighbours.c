@@ -213,7 +213,7 @@ static NumberList claims_of_path(Terms *terms, Arena *arena, Trace trace) {
 DatumList turned_inputs(Search *search, Generator *generator, Side side, Datum *input) {
     Arena *scratch = search->scratch;
     Try each = {datum_tape(scratch, input), GENERATED_STEPS, AIM_NONE};
-    Run run = player_try(&search->paths->tracers[side], scratch, (Round){&each, 1, 1});
+    Run run = run_tracer(search, side, scratch, (Round){&each, 1, 1});
     Terms terms;
     terms_start(&terms, scratch);
     NumberList path = claims_of_path(

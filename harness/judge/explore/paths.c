@@ -98,10 +98,17 @@ static void add_difference(TreeDescent *walk, NumberList expected, NumberList fo
     if (differs) add_opening(walk, differs, SIDE_ATTEMPT, (Turn){0}, kind);
 }
 
+/* A tracer that fails only leaves the search with less to go on. But that must be so on every host. */
+Run run_tracer(Search *search, Side side, Arena *arena, Round round) {
+    Run run = player_try(&search->paths->tracers[side], arena, round);
+    if (run.outcome.shortage) search->failure = outcome_of_shortage(search->arena, run.outcome.shortage);
+    return run;
+}
+
 /* Terms do not follow a regular expression, so the generator is given texts that it matches. */
 static void add_examples(Search *search, Side side, const Datum *input) {
     Try each = {datum_tape(search->scratch, input), 2 * GENERATED_STEPS, AIM_EXAMPLES};
-    Run run = player_try(&search->paths->tracers[side], search->scratch, (Round){&each, 1, 1});
+    Run run = run_tracer(search, side, search->scratch, (Round){&each, 1, 1});
     for (Wire wire = {.input = run.observations->sections[SECTION_TRACE]};
          wire.input.size >= sizeof(GaugedText);) {
         GaugedText *text = NEW(search->arena, GaugedText);
@@ -181,7 +188,7 @@ void trace_together(Search *search, ResultList results) {
                  (is_attempt_traced(search, result) ? result->attempt_steps / 2 : 0);
     }
     for (int side = 0; side < search->side_count && paths_can_grow(search); side++)
-        runs[side] = player_try(&search->paths->tracers[side], search->scratch, rounds[side]);
+        runs[side] = run_tracer(search, side, search->scratch, rounds[side]);
     for (int index = 0, attempts = 0; index < rounds[SIDE_SECRET].count && paths_can_grow(search); index++)
         add_path(search, results.items[index], &runs[SIDE_SECRET].observations[index],
                  is_attempt_traced(search, results.items[index])
@@ -240,7 +247,7 @@ static void start_paths(Search *search) {
     Paths *paths = search->paths = NEW(search->arena, Paths);
     plant_tree(search);
     const char *problem = solver_start(search->helpers, search->arena);
-    if (problem) search->failure = outcome_of_failure(search->arena, STATUS_ERROR, problem);
+    if (problem) search->failure = process_failure(&search->helpers->solver, search->arena, problem);
     for (Side side = 0; side < SIDE_COUNT; side++)
         paths->tracers[side].process = &search->helpers->tracers[side];
     invite_players(search, paths->tracers, "assay-tracer");

@@ -49,6 +49,7 @@ typedef struct Paths {
 bool paths_can_grow(const Search *search);
 /* Adds the paths of some inputs that the search has kept. It starts the tree if there is none. */
 void trace_corpus(Search *search);
+Run run_tracer(Search *search, Side side, Arena *arena, Round round);
 void trace_together(Search *search, ResultList results);
 /* Starts a new tree, from the simplest input. */
 void restart_paths(Search *search, Bound bound);

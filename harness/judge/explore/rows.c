@@ -163,13 +163,16 @@ static Outcome ask_attempt(Process *worker, Arena *arena, const Question *questi
 
 static Run *run_attempt(Process *worker, Arena *arena, const Question *question, const Suite *suite) {
     Buffer message = suite_message(suite, arena, question->attempt->alternative);
-    if (worker->id || !process_start(worker, arena, false)) wire_send(worker->socket, &message);
+    process_tell(worker, arena, &message);
     Run *run = NEW(arena, Run);
     run_open(run, arena, question->attempt->files, ask_attempt(worker, arena, question, suite, (Redraws){0}),
              suite->sent_case_count);
     if (run->outcome.status != STATUS_PASSED || run->is_damaged) return run;
     Redraws redraws = plan_disturbances(suite, run, NULL);
-    if (redraws.draws) note_disturbances(suite, run, ask_attempt(worker, arena, question, suite, redraws));
+    if (!redraws.draws) return run;
+    Outcome disturbed = ask_attempt(worker, arena, question, suite, redraws);
+    note_disturbances(suite, run, disturbed);
+    if (disturbed.shortage) run->outcome = disturbed;
     return run;
 }
 

@@ -153,8 +153,8 @@ static SolutionKind send(Asking *asking, Bounds bounds, long price, const Datum 
     asking->query.limit += !asking->query.limit;
     Solution solution = solver_ask(search->helpers, search->scratch, &asking->query);
     if (!search->helpers->solver.id)
-        search->failure =
-            outcome_of_failure(search->arena, STATUS_ERROR, "assay's solver could not run; is Z3 installed?");
+        search->failure = process_failure(&search->helpers->solver, search->arena,
+                                          "assay's solver could not run; is Z3 installed?");
     search->queries++;
     search->spent.units +=
         (solution.is_given_up ? asking->query.limit : solution.spent) * price + UNITS_A_QUERY;

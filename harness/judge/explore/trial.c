@@ -136,6 +136,8 @@ static InputVerdict compare(Search *search, Datum *input, Run secret, int expect
     approach->expectations[0] = expectation_of(suite, approach, &suite->plan.tests.items[0], 0);
     approach->prints[suite->plan.cases.items[0].method] = approach->expectations[0].output.size > 0;
     TestResult verdict = judge_test(suite, approach, &attempt, 0);
+    if (attempt.outcome.shortage)
+        search->failure = outcome_of_shortage(search->arena, attempt.outcome.shortage);
     if (verdict.passed) return INPUT_VERDICT_MATCH;
     return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? INPUT_VERDICT_DOUBTFUL
                                                                                   : INPUT_VERDICT_DIFFERENT;
@@ -150,6 +152,7 @@ static Run play(Search *search, Side side, Round round) {
     if (run.outcome.status != STATUS_PASSED && !search->failure.status)
         search->failure = outcome_of_failure(
             search->arena, STATUS_ERROR, arena_text(search->arena, run.outcome.findings.items[0].message));
+    if (run.outcome.shortage) search->failure = outcome_of_shortage(search->arena, run.outcome.shortage);
     long *spent = side == SIDE_SECRET ? &search->spent.steps : &search->attempt_steps;
     for (int index = 0; index < round.count; index++) *spent += cost_of(&run.observations[index]);
     return run;

@@ -54,7 +54,9 @@ static Ruling *rule_on(Trial *trial, ObservationList observations) {
 }
 
 static Ruling rule_on_one(Trial *trial, Observation observation) {
-    return *rule_on(trial, (ObservationList){&observation, 1, 1});
+    Ruling ruling = *rule_on(trial, (ObservationList){&observation, 1, 1});
+    if (ruling.shortage) trial->run->outcome.shortage = ruling.shortage;
+    return ruling;
 }
 
 static bool has_answer(const Trial *trial, const Observation *observation) {

@@ -87,11 +87,16 @@ static Suite suite_for(const Hearing *hearing, NumberList unknown) {
 /* A condition that throws, as by using a wrong result for an index, does not hold. */
 static Ruling ruling_of(Run *run, int index) {
     const Observation *observation = &run->observations[index];
+    if (run->outcome.shortage)
+        return (Ruling){.obstacle = arena_format(run->arena, "could not be run: %s",
+                                                 run->outcome.findings.items[0].message),
+                        .shortage = run->outcome.shortage};
     if (run->outcome.status != STATUS_PASSED || run->is_damaged || !observation->is_present)
         return (Ruling){.obstacle = "could not be run"};
     if (observation->end.ending == ENDING_RETURNED)
         return (Ruling){
-            root_of(run_graph(run, observation->sections[SECTION_RESULT], 1), 0).cell.integer != 0, NULL};
+            .is_accepted =
+                root_of(run_graph(run, observation->sections[SECTION_RESULT], 1), 0).cell.integer != 0};
     if (observation->end.ending == ENDING_THREW && observation->end.phase == PHASE_CALLING &&
         !is_merely_costly(run, observation))
         return (Ruling){0};
@@ -115,8 +120,7 @@ static Run try_answers(const Hearing *hearing, NumberList unknown) {
     /* One death proves nothing: the worker may have been killed from outside. */
     for (int attempt = 0; attempt < 2 && outcome.status == STATUS_ERROR; attempt++) {
         if (attempt) process_stop(worker);
-        if (worker->id || !process_start(worker, hearing->arena, false))
-            outcome = ask_about_approach(&suite, worker, files, NULL, hearing->arena);
+        outcome = ask_about_approach(&suite, worker, files, NULL, hearing->arena);
     }
     Run run;
     run_open(&run, hearing->arena, files, outcome, unknown.count);
@@ -160,7 +164,7 @@ Ruling *arbiter_rule(const Suite *suite, Arena *arena, const TestCase *each, Ans
     if (!arena_attempt(hear, &hearing)) {
         process_stop(&suite->arbiter->worker);
         for (int index = 0; index < answers.count; index++)
-            hearing.rulings[index] = (Ruling){.obstacle = "ran out of memory"};
+            hearing.rulings[index] = (Ruling){.obstacle = "ran out of memory", .shortage = SHORTAGE_MEMORY};
     }
     pthread_mutex_unlock(&suite->arbiter->lock);
     return hearing.rulings;

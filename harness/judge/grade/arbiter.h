@@ -8,6 +8,7 @@ typedef struct {
     bool is_accepted;
     /* Why the condition came to no decision, or NULL. */
     const char *obstacle;
+    Shortage shortage;
 } Ruling;
 
 /* Each as ANSWERS_FILE holds it. */

@@ -65,10 +65,8 @@ static Outcome *ask_worker(Hunting *hunting, Request request) {
         if (is_alive) wire_outcome(&message, &outcomes[answered]);
         is_alive &= !message.has_failed;
     }
-    if (!is_alive) process_stop(worker);
     for (; answered < count; answered++)
-        outcomes[answered] =
-            outcome_of_failure(hunting->arena, STATUS_ERROR, problem ? problem : WORKER_CRASHED);
+        outcomes[answered] = process_failure(worker, hunting->arena, problem ? problem : WORKER_CRASHED);
     return outcomes;
 }
 

@@ -1,6 +1,7 @@
 /* Submissions travel in batches, which share libtcc's fixed cost and a round trip. A fixed ring of batches
  * bounds the memory, however large the class. If a worker dies, what it had is sent again one at a time, so
- * that only the submission that kills a worker on its own is marked. */
+ * that only the submission that kills a worker on its own is marked. Likewise, one that finds the host short
+ * of memory or processes runs again while nothing else does. */
 #include "harness/judge/grade/class.h"
 
 #include "harness/judge/grade/redraws.h"
@@ -17,13 +18,22 @@ enum {
     LONGEST_WAIT_MILLISECONDS = 200
 };
 
-typedef enum { STAGE_WAITING, STAGE_WAITING_ALONE, STAGE_SENT, STAGE_ANSWERED, STAGE_DONE } ItemStage;
+typedef enum {
+    STAGE_WAITING,
+    STAGE_WAITING_ALONE,
+    STAGE_CROWDED_OUT,
+    STAGE_SENT,
+    STAGE_ANSWERED,
+    STAGE_DONE
+} ItemStage;
 
 typedef struct {
     Submission submission;
     ItemStage stage;
     /* One death proves nothing: the worker may have been killed from outside. */
     bool has_lost_worker;
+    /* Whether its latest run had the host to itself. */
+    bool had_host;
     Outcome outcome;
     Run run;
     Report report;
@@ -56,7 +66,10 @@ struct Pipeline {
     const SubmissionStream *stream;
     Assignee *assignees;
     struct pollfd *polls;
-    int worker_count;
+    /* Only the first `used_count` get work, which is fewer once the host has turned out to be too small. */
+    int worker_count, used_count;
+    /* How many items are crowded out, or running again for that. */
+    int crowded_count;
     /* The batches from `oldest` up to `newest` are in use, each at its number modulo the ring's size. */
     Batch *ring;
     long ring_size, oldest, newest, next_submission;
@@ -85,7 +98,7 @@ static void take_warm_arena(Pipeline *pipeline, Batch *batch) {
 /* Towards the end of a class batches shrink, so that the workers finish together. */
 static Batch *read_batch(Pipeline *pipeline) {
     long left = pipeline->stream->count - pipeline->next_submission,
-         wanted = (left + pipeline->worker_count - 1) / pipeline->worker_count;
+         wanted = (left + pipeline->used_count - 1) / pipeline->used_count;
     if (!left || pipeline->newest - pipeline->oldest == pipeline->ring_size) return NULL;
     Batch *batch = batch_at(pipeline, pipeline->newest++);
     batch->count = batch->done = 0;
@@ -118,13 +131,13 @@ static bool take_items(Assignee *assignee, Batch *batch) {
 }
 
 static void lose_worker(Assignee *assignee, const char *reason) {
-    process_stop(assignee->process);
-    bool is_to_blame = assignee->count == 1 && assignee->items[0]->has_lost_worker;
+    Outcome failure = process_failure(assignee->process, &assignee->batch->arena, reason);
+    bool is_to_blame =
+        assignee->count == 1 && (assignee->items[0]->has_lost_worker || assignee->items[0]->had_host);
     for (int index = assignee->answered; index < assignee->count; index++)
         assignee->items[index]->stage = STAGE_WAITING_ALONE;
     if (assignee->count == 1) assignee->items[0]->has_lost_worker = true;
-    if (is_to_blame)
-        answer_item(assignee->items[0], outcome_of_failure(&assignee->batch->arena, STATUS_ERROR, reason));
+    if (is_to_blame) answer_item(assignee->items[0], failure);
     assignee->batch = NULL;
 }
 
@@ -175,18 +188,17 @@ static void receive(Assignee *assignee) {
         assignee->batch = NULL;
 }
 
+/* Only the busy are listed, since poll refuses a list that is longer than the limit on open files. */
 static void await_answers(Pipeline *pipeline) {
-    bool is_any_busy = false;
-    for (int index = 0; index < pipeline->worker_count; index++) {
-        const Assignee *assignee = &pipeline->assignees[index];
-        pipeline->polls[index] =
-            (struct pollfd){.fd = assignee->batch ? assignee->process->socket : -1, .events = POLLIN};
-        is_any_busy |= assignee->batch != NULL;
-    }
-    if (!is_any_busy || poll(pipeline->polls, (nfds_t)pipeline->worker_count, LONGEST_WAIT_MILLISECONDS) <= 0)
-        return;
-    for (int index = 0; index < pipeline->worker_count; index++)
-        if (pipeline->polls[index].revents) receive(&pipeline->assignees[index]);
+    Assignee *end = pipeline->assignees + pipeline->worker_count;
+    nfds_t count = 0;
+    for (const Assignee *assignee = pipeline->assignees; assignee != end; assignee++)
+        if (assignee->batch)
+            pipeline->polls[count++] = (struct pollfd){.fd = assignee->process->socket, .events = POLLIN};
+    if (!count || poll(pipeline->polls, count, LONGEST_WAIT_MILLISECONDS) <= 0) return;
+    const struct pollfd *next = pipeline->polls;
+    for (Assignee *assignee = pipeline->assignees; assignee != end; assignee++)
+        if (assignee->batch && next++->revents) receive(assignee);
 }
 
 /* A second chance is a courtesy: if it runs into a backstop, the first verdict stands. */
@@ -206,6 +218,12 @@ static void judge_first_choice(const Suite *suite, Batch *batch, Item *item) {
 
 /* Returns whether it must go to a worker again. */
 static bool judge_answer(const Suite *suite, Batch *batch, Item *item) {
+    if (item->outcome.shortage) {
+        /* Even a second chance or a redraw might have changed the verdict. */
+        run_open(&item->run, &batch->arena, item->submission.files, item->outcome, suite->sent_case_count);
+        item->report = judge(suite, &item->run, item->submission.name);
+        return false;
+    }
     if (item->tries_rival) {
         RivalResult result =
             judge_rival(suite, &item->submission, &item->run, item->rivals.count, item->outcome);
@@ -232,10 +250,20 @@ static bool judge_answer(const Suite *suite, Batch *batch, Item *item) {
     return item->tries_rival;
 }
 
-static void judge_item(const Suite *suite, Batch *batch, Item *item) {
-    item->stage = !judge_answer(suite, batch, item) ? STAGE_DONE
-                  : item->retried.cases.count       ? STAGE_WAITING_ALONE
-                                                    : STAGE_WAITING;
+/* If it did well with the host to itself, there were too many workers. */
+static bool is_crowded_out(Pipeline *pipeline, Item *item) {
+    bool is_crowded = may_be_crowding(item->outcome.shortage) && !item->had_host;
+    if (item->had_host && !item->outcome.shortage) pipeline->used_count = (pipeline->used_count + 1) / 2;
+    pipeline->crowded_count += is_crowded - item->had_host;
+    item->had_host = false;
+    return is_crowded;
+}
+
+static void judge_item(Pipeline *pipeline, Batch *batch, Item *item) {
+    item->stage = is_crowded_out(pipeline, item)                ? STAGE_CROWDED_OUT
+                  : !judge_answer(pipeline->suite, batch, item) ? STAGE_DONE
+                  : item->retried.cases.count                   ? STAGE_WAITING_ALONE
+                                                                : STAGE_WAITING;
     batch->done += item->stage == STAGE_DONE;
 }
 
@@ -251,12 +279,37 @@ static void judge_answers(Pipeline *pipeline) {
         Batch *batch = batch_at(pipeline, number);
         for (int index = 0; index < batch->count && batch->done < batch->count; index++)
             if (batch->items[index].stage == STAGE_ANSWERED)
-                judge_item(pipeline->suite, batch, &batch->items[index]);
+                judge_item(pipeline, batch, &batch->items[index]);
+    }
+}
+
+/* Even idle workers hold memory, processes and files, so all are stopped. */
+static void give_host(Pipeline *pipeline, Batch *batch, Item *item) {
+    for (int index = 0; index < pipeline->worker_count; index++)
+        process_stop(pipeline->assignees[index].process);
+    Assignee *first = pipeline->assignees;
+    *first = (Assignee){.process = first->process, .batch = batch, .items = {item}, .count = 1};
+    item->stage = STAGE_SENT;
+    item->had_host = true;
+    send_items(pipeline, first);
+}
+
+static void run_crowded_out(Pipeline *pipeline) {
+    for (int index = 0; index < pipeline->worker_count; index++)
+        if (pipeline->assignees[index].batch) return;
+    for (long number = pipeline->oldest; number < pipeline->newest; number++) {
+        Batch *batch = batch_at(pipeline, number);
+        for (Item *item = batch->items; item != batch->items + batch->count; item++) {
+            if (item->stage != STAGE_CROWDED_OUT) continue;
+            give_host(pipeline, batch, item);
+            return;
+        }
     }
 }
 
 static void give_all_work(Pipeline *pipeline) {
-    for (int index = 0; index < pipeline->worker_count; index++)
+    if (pipeline->crowded_count) run_crowded_out(pipeline);
+    for (int index = 0; index < pipeline->used_count && !pipeline->crowded_count; index++)
         give_work(pipeline, &pipeline->assignees[index]);
 }
 
@@ -267,6 +320,7 @@ Pipeline *pipeline_start(Arena *arena, const Suite *suite, const SubmissionStrea
     *pipeline = (Pipeline){.suite = suite,
                            .stream = stream,
                            .worker_count = worker_count,
+                           .used_count = worker_count,
                            .ring_size = ring_size < stream->count ? ring_size : stream->count};
     pipeline->assignees = NEW_ARRAY(arena, Assignee, pipeline->worker_count);
     pipeline->polls = NEW_ARRAY(arena, struct pollfd, pipeline->worker_count);

@@ -79,23 +79,33 @@ static int spawn(pid_t *id, const char *path, int socket, bool has_streams) {
     return failure;
 }
 
+static const char *refuse_start(Process *process, Arena *arena, const char *path, int error) {
+    *process = (Process){.shortage = shortage_of_error(error)};
+    errno = error;
+    return process->shortage ? describe_shortage(arena, process->shortage)
+                             : arena_format(arena, "%s could not be started: %m", path);
+}
+
 const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams) {
     const char *path = find_program(arena, name);
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
-        return arena_format(arena, "no socket could be made for a worker: %m");
+        return refuse_start(process, arena, path, errno);
     int failure = spawn(&process->id, path, sockets[1], has_streams);
     close(sockets[1]);
     process->socket = sockets[0];
+    process->shortage = SHORTAGE_NONE;
     if (!failure) return NULL;
     close(sockets[0]);
-    *process = (Process){0};
-    errno = failure;
-    return arena_format(arena, "%s could not be started: %m", path);
+    return refuse_start(process, arena, path, failure);
 }
 
 const char *process_start(Process *process, Arena *arena, bool has_streams) {
     return process_start_program(process, arena, "assay-worker", has_streams);
+}
+
+void process_tell(Process *process, Arena *arena, const Buffer *message) {
+    if (process->id || !process_start(process, arena, false)) wire_send(process->socket, message);
 }
 
 static bool send_request(const Process *process, Arena *arena, Request *request) {
@@ -127,13 +137,31 @@ void process_dismiss(const Process *process) {
     if (process->id) shutdown(process->socket, SHUT_WR);
 }
 
-void process_stop(Process *process) {
-    if (!process->id) return;
+/* Returns the status that waitpid gives. */
+static int stop(Process *process) {
+    int status = 0;
     /* Unlike closing, this reaches the worker even if the host has forked and so has a copy of the socket. */
     shutdown(process->socket, SHUT_RDWR);
     close(process->socket);
-    while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) continue;
+    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) continue;
     *process = (Process){0};
+    return status;
+}
+
+void process_stop(Process *process) {
+    if (process->id) stop(process);
+}
+
+Outcome process_failure(Process *process, Arena *arena, const char *crash) {
+    if (process->id) process->shortage = shortage_of_status(stop(process));
+    return process->shortage ? outcome_of_shortage(arena, process->shortage)
+                             : outcome_of_failure(arena, STATUS_ERROR, crash);
+}
+
+Outcome outcome_of_shortage(Arena *arena, Shortage shortage) {
+    Outcome outcome = outcome_of_failure(arena, STATUS_ERROR, describe_shortage(arena, shortage));
+    outcome.shortage = shortage;
+    return outcome;
 }
 
 Outcome outcome_of_failure(Arena *arena, Status status, const char *message) {
@@ -144,16 +172,15 @@ Outcome outcome_of_failure(Arena *arena, Status status, const char *message) {
 
 Outcome process_ask(Process *process, Arena *arena, Request *request) {
     const char *problem = process->id ? NULL : process_start(process, arena, request->kind == REQUEST_RUN);
-    if (problem) return outcome_of_failure(arena, STATUS_ERROR, problem);
+    if (problem) return process_failure(process, arena, problem);
     process_send(process, arena, request);
     return process_receive(process, arena);
 }
 
-Outcome process_receive(const Process *process, Arena *arena) {
+Outcome process_receive(Process *process, Arena *arena) {
     Wire answer = {.has_failed = true};
     Outcome outcome = {0};
-    bool is_answered = wire_receive(process->socket, arena, &answer);
+    bool is_answered = process->id && wire_receive(process->socket, arena, &answer);
     if (is_answered) wire_outcome(&answer, &outcome);
-    return is_answered && !answer.has_failed ? outcome
-                                             : outcome_of_failure(arena, STATUS_ERROR, WORKER_CRASHED);
+    return is_answered && !answer.has_failed ? outcome : process_failure(process, arena, WORKER_CRASHED);
 }

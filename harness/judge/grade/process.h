@@ -13,6 +13,8 @@ typedef struct {
     bool knows_suite;
     /* The identity of the provided files that it has, or 0. */
     unsigned long provided;
+    /* If it could not be started, whether the host is the cause. */
+    Shortage shortage;
 } Process;
 
 /* Starts the worker program, which is looked for beside the file that this code is in and then where `make
@@ -23,6 +25,9 @@ const char *process_start(Process *process, Arena *arena, bool has_streams);
 const char *process_start_program(Process *process, Arena *arena, const char *name, bool has_streams);
 /* From now on each leads a process group of its own, so that it can be paused with its children. */
 void process_use_groups(void);
+/* Starts the worker if need be, and sends a message that has no answer. A failure shows at the next request.
+ */
+void process_tell(Process *process, Arena *arena, const Buffer *message);
 bool process_send(Process *process, Arena *arena, Request *request);
 /* Tells it to end without waiting for that; process_stop must still follow. */
 void process_dismiss(const Process *process);
@@ -31,7 +36,12 @@ void process_stop(Process *process);
 /* Starts the worker if need be, and returns its one outcome for the request, which says so if the worker
  * died. */
 Outcome process_ask(Process *process, Arena *arena, Request *request);
-Outcome process_receive(const Process *process, Arena *arena);
+/* The next outcome. If the worker has died, it is stopped. */
+Outcome process_receive(Process *process, Arena *arena);
+/* For one that could not be started, has died or makes no sense: says why, and stops it. `crash` is the
+ * message for where the host is not the cause. */
+Outcome process_failure(Process *process, Arena *arena, const char *crash);
+Outcome outcome_of_shortage(Arena *arena, Shortage shortage);
 Outcome outcome_of_failure(Arena *arena, Status status, const char *message);
 
 extern const char WORKER_CRASHED[];

@@ -133,6 +133,7 @@ typedef struct {
     /* The instructor's, for the student. It is empty if only others in the job have one, and else NULL. */
     const char *comment;
     Status status;
+    Shortage shortage;
     /* Where some tests need a person, `score` is what the others have earned, and is no grade. */
     double score, max_score;
     bool is_slow;

@@ -144,6 +144,7 @@ Problem run_problem(Run *run, const Finding *finding) {
 Report run_report(Run *run, const char *name) {
     Report report = {.submission = name,
                      .status = run->outcome.status,
+                     .shortage = run->outcome.shortage,
                      .file_count = run->files.count,
                      .left_out = run->outcome.left_out};
     FOR_EACH (finding, run->outcome.findings) PUSH(run->arena, report.problems, run_problem(run, &finding));

@@ -303,7 +303,7 @@ Outcome ask_about_approach(const Suite *suite, Process *worker, SourceFileList f
                            const Alternative *alternative, Arena *arena) {
     Buffer message = suite_message(suite, arena, true);
     Assignment assignment = {.files = files, .alternative = alternative_number(suite, alternative)};
-    wire_send(worker->socket, &message);
+    process_tell(worker, arena, &message);
     return process_ask(
         worker, arena,
         &(Request){.kind = REQUEST_GRADE, .assignments = {&assignment, 1, 1}, .provided = suite->provided});

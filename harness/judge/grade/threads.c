@@ -5,12 +5,19 @@
 
 #include <pthread.h>
 
+/* The default follows the host's limit on stacks, which may be anything. */
+enum { THREAD_STACK_SIZE = 8 << 20 };
+
 void run_on_threads(void *(*work)(void *state), void *states, size_t state_size, int count) {
     pthread_t threads[count];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
     int started = 1;
-    while (started < count &&
-           pthread_create(&threads[started], NULL, work, (char *)states + (size_t)started * state_size) == 0)
+    while (started < count && pthread_create(&threads[started], &attributes, work,
+                                             (char *)states + (size_t)started * state_size) == 0)
         started++;
+    pthread_attr_destroy(&attributes);
     work(states);
     while (--started) pthread_join(threads[started], NULL);
 }

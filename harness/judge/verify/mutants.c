@@ -98,6 +98,7 @@ static bool note_end(void *state, Report *report, Arena *arena) {
     const Suite *suite = verifier->suite;
     Mutant *mutant = mutant_batch->mutants.items[mutant_batch->delivered++];
     (void)arena;
+    remark_on_shortage(verifier, report);
     pass_idle_tests(suite, mutant->idle_cases, report);
     mutant->end = report->status == STATUS_PASSED   ? END_SURVIVED
                   : report->status == STATUS_FAILED ? END_STOPPED

@@ -74,9 +74,15 @@ static void suggest(Duellist *duellist, int method, const Row *row, Survivor *su
     survivor->comment = location_in_reference(verifier, before_first_test(verifier->suite, method));
 }
 
+static Exploration compare(Duellist *duellist, const Question *question) {
+    Exploration found = explore(duellist->verifier->worker_pool->helpers, &duellist->scratch, question);
+    remark_on_shortage(duellist->verifier, &found.failure);
+    return found;
+}
+
 static bool finds_test(Duellist *duellist, int method, const Question *question, Survivor *survivor,
                        Exploration *found) {
-    *found = explore(duellist->verifier->worker_pool->helpers, &duellist->scratch, question);
+    *found = compare(duellist, question);
     FOR_EACH (row, found->rows) {
         if (row.verdict.passed || !kills(duellist, method, &row, question->attempt)) continue;
         suggest(duellist, method, &row, survivor);
@@ -172,7 +178,7 @@ static bool junit_test_kills(Duellist *duellist, const Exploration *one_row, con
 static bool finds_junit_test(Duellist *duellist, int probe, const Question *question, Survivor *survivor,
                              Exploration *found) {
     Verifier *verifier = duellist->verifier;
-    *found = explore(verifier->worker_pool->helpers, &duellist->scratch, question);
+    *found = compare(duellist, question);
     FOR_EACH (row, found->rows) {
         Exploration one_row = *found;
         one_row.rows.items = &row;
@@ -222,7 +228,7 @@ static SurvivorKind duel_for_junit(Duellist *duellist, const Mutation *mutation,
     if (fate || !provable) return fate ? fate : fate_after(duellist, NULL);
     question.method = provable;
     question.wants_bound = true;
-    found = explore(verifier->worker_pool->helpers, &duellist->scratch, &question);
+    found = compare(duellist, &question);
     return fate_after(duellist, &found);
 }
 

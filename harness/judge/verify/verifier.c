@@ -60,6 +60,12 @@ Suite suite_copy(Verifier *verifier) {
     return copy;
 }
 
+void remark_on_shortage(Verifier *verifier, const Report *report) {
+    if (report->shortage && verifier->found.gravity != GRAVITY_NOT_JUDGED)
+        remark(verifier, REMARK_NOT_JUDGED, (Location){0}, "%s",
+               describe_shortage(verifier->arena, report->shortage));
+}
+
 void grade_versions(Verifier *verifier, Suite suite, const SubmissionStream *stream) {
     WorkerPool *worker_pool = verifier->worker_pool;
     int count = stream->count < worker_pool->worker_count ? (int)stream->count : worker_pool->worker_count;
@@ -97,6 +103,7 @@ Report grade_version(Verifier *verifier, Suite suite, Submission version) {
         verifier, suite,
         &(SubmissionStream){.count = 1, .read = read_single, .deliver = keep_single, .state = &single});
     PUSH(verifier->arena, verifier->taken, single.arena);
+    remark_on_shortage(verifier, &single.report);
     return single.report;
 }
 
@@ -104,9 +111,7 @@ Outcome ask_about_reference(Verifier *verifier, Suite suite, RequestKind kind) {
     Process *worker = &verifier->worker_pool->workers[0];
     Buffer message = suite_message(&suite, verifier->arena, true);
     Assignment assignment = {.files = verifier->reference.files};
-    const char *problem = worker->id ? NULL : process_start(worker, verifier->arena, false);
-    if (problem) return outcome_of_failure(verifier->arena, STATUS_ERROR, problem);
-    wire_send(worker->socket, &message);
+    process_tell(worker, verifier->arena, &message);
     return process_ask(
         worker, verifier->arena,
         &(Request){.kind = kind, .assignments = {&assignment, 1, 1}, .provided = suite.provided});

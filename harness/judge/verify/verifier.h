@@ -58,6 +58,8 @@ Problem *remark(Verifier *verifier, RemarkKind kind, Location location, const ch
     __attribute__((format(printf, 4, 5)));
 /* Passes on the problems of a report that has no verdict, or of a reference that cannot be used. */
 void remark_on_failure(Verifier *verifier, const Report *report);
+/* A mutant that the host could not run is neither killed nor invalid, so the scores would be wrong. */
+void remark_on_shortage(Verifier *verifier, const Report *report);
 Location location_in_reference(const Verifier *verifier, Origin origin);
 /* A copy of the suite with its own cases and methods, to be changed. It leaves out the search of each
  * submission that `@Explore` asks for. */

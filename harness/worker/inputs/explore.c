@@ -49,12 +49,15 @@ static bool serve_round(Subject *subject, Arena *inherited, Arena *own) {
     worker_restart_clock();
     Buffer record = {.arena = own}, answer = {.arena = own};
     Job job = job_for(subject, round, inherited);
+    JobEnd end = {0};
     sandbox_pin(&subject->worker->sandbox, true);
     Finding problem = {.origin = {.file = -1},
-                       .message = sandbox_run(&subject->worker->sandbox, &job, &record, &(JobEnd){0})};
+                       .message = sandbox_run(&subject->worker->sandbox, &job, &record, &end)};
     sandbox_pin(&subject->worker->sandbox, false);
-    Outcome outcome = problem.message ? (Outcome){.status = STATUS_ERROR, .findings = {&problem, 1, 1}}
-                                      : (Outcome){.record = {record.bytes, record.size}};
+    Outcome outcome =
+        problem.message
+            ? (Outcome){.status = STATUS_ERROR, .shortage = end.shortage, .findings = {&problem, 1, 1}}
+            : (Outcome){.record = {record.bytes, record.size}};
     wire_outcome(&(Wire){.output = &answer}, &outcome);
     return wire_send(WORKER_SOCKET, &answer);
 }

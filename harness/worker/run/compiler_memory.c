@@ -2,6 +2,8 @@
  * holds every program of the unit, stay out of the children and so out of the cost of each fork. */
 #include "harness/worker/run/compiler_memory.h"
 
+#include "harness/host/shortage.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +77,7 @@ bool compiler_relocate(TCCState *state, CodeMemory *code) {
     void *start = is_usual
                       ? usual_code
                       : mmap(NULL, (size_t)size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (start == MAP_FAILED) return false;
+    if (start == MAP_FAILED) exit_for_lack_of_memory();
     is_usual_code_taken |= is_usual;
     *code = (CodeMemory){start, is_usual ? 0 : (size_t)size};
     return tcc_relocate(state, start) >= 0;
@@ -126,9 +128,15 @@ void compiler_forget_kept(void) {
 
 /* A newer libtcc puts its code in its working memory, which children must therefore inherit. */
 void compiler_memory_use(Arena *arena) { (void)arena; }
-void *compiler_malloc(size_t size) { return malloc(size); }
-void *compiler_calloc(size_t count, size_t size) { return calloc(count, size); }
-void *compiler_realloc(void *old, size_t size) { return realloc(old, size); }
+
+static void *checked(void *memory, size_t size) {
+    if (size && !memory) exit_for_lack_of_memory();
+    return memory;
+}
+
+void *compiler_malloc(size_t size) { return checked(malloc(size), size); }
+void *compiler_calloc(size_t count, size_t size) { return checked(calloc(count, size), count * size); }
+void *compiler_realloc(void *old, size_t size) { return checked(realloc(old, size), size); }
 void compiler_free(void *memory) { free(memory); }
 void compiler_free_code(CodeMemory code) { (void)code; }
 

@@ -321,6 +321,7 @@ static void run_subject(Subject *subject, Buffer *record) {
         run_subject(subject, record);
         return;
     }
+    subject->outcome.shortage = end.shortage;
     if (problem)
         subject_fail(subject, STATUS_ERROR, (Origin){-1, {0, 0}}, problem);
     else

@@ -43,7 +43,8 @@ static bool add_rules(scmp_filter_ctx rules) {
 /* libseccomp compiles the filter once, in the worker, so that each child has only to load it. */
 bool filter_build(struct sock_fprog *filter) {
     static struct sock_filter instructions[LONGEST_FILTER];
-    scmp_filter_ctx rules = seccomp_init(SCMP_ACT_KILL_PROCESS);
+    /* A child has one thread, so this ends all of it. gVisor has no action that kills a process. */
+    scmp_filter_ctx rules = seccomp_init(SCMP_ACT_KILL);
     int file = memfd_create("filter", MFD_CLOEXEC);
     bool is_exported = rules && file >= 0 && add_rules(rules) && seccomp_export_bpf(rules, file) == 0;
     ssize_t size = is_exported ? pread(file, instructions, sizeof instructions, 0) : -1;

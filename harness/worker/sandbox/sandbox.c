@@ -4,6 +4,8 @@
  * because a test needs the collector or a fresh process, another child goes on from that test. */
 #include "harness/worker/sandbox/sandbox.h"
 
+#include "harness/host/allowance.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/seccomp.h>
@@ -27,25 +29,36 @@ enum { IS_SANITIZED = false };
 /* More than the worker has usually used, and within the gap that the kernel leaves below a stack. */
 enum { USED_STACK = 1 << 20 };
 
-enum { EXIT_NOT_CONFINED = 101, EXIT_BACKSTOP = 102 };
+enum { EXIT_NOT_CONFINED = 101 };
 
 /* The clock is only a backstop, so it allows a step a hundred times what one takes. */
 enum { SPARE_SECONDS = 60, STEPS_A_SECOND = 2000000 };
-#define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
 
 /* The child's stack starts just below this, and arm64 faults on a stack that is not aligned. */
 typedef struct {
     _Alignas(16) Sandbox sandbox;
     Job job;
-    rlim_t seconds;
+    long seconds;
     bool uses_filter;
 } Child;
 
-static bool set_limit(int resource, rlim_t value) {
-    struct rlimit limit;
-    if (setrlimit(resource, &(struct rlimit){value, value}) == 0) return true;
-    /* Only a limit that is already lower may be refused. */
-    return getrlimit(resource, &limit) == 0 && limit.rlim_max <= value;
+/* The value must not be above the host's own. */
+static bool set_limit(int resource, long value) {
+    return setrlimit(resource, &(struct rlimit){(rlim_t)value, (rlim_t)value}) == 0;
+}
+
+/* The kernel signals at the soft limit and kills at the hard one. Only the signal tells time from memory. */
+static bool limit_time(const Child *child) {
+    long allowed = child->sandbox.room.seconds,
+         hard = child->seconds < allowed ? child->seconds + 1 : allowed;
+    return setrlimit(RLIMIT_CPU, &(struct rlimit){(rlim_t)(hard - (hard > 1)), (rlim_t)hard}) == 0;
+}
+
+/* AddressSanitizer reserves terabytes. */
+static bool limit_address_space(void) {
+    long allowed = host_limit(RLIMIT_AS);
+    return IS_SANITIZED ||
+           set_limit(RLIMIT_AS, allowed < LARGEST_ADDRESS_SPACE ? allowed : LARGEST_ADDRESS_SPACE);
 }
 
 /* Where the host has closed a standard stream, the channel must not take its place. */
@@ -59,13 +72,13 @@ static int open_channel(void) {
 
 /* The limits that are the same for every child are set here, once, and inherited. */
 bool sandbox_start(Sandbox *sandbox) {
-    *sandbox = (Sandbox){.stack_top = rt_reserve(),
+    Room room = room_for_children();
+    *sandbox = (Sandbox){.room = room,
+                         .stack_top = rt_reserve((size_t)room.stack, (size_t)room.record),
                          .channel = open_channel(),
                          .has_strict_mode = !IS_SANITIZED && prctl(PR_GET_SECCOMP) == 0};
-    /* AddressSanitizer reserves terabytes. */
     return sandbox->stack_top && sandbox->channel >= 0 && fcntl(sandbox->channel, F_SETFL, O_APPEND) == 0 &&
-           set_limit(RLIMIT_CORE, 0) && (IS_SANITIZED || set_limit(RLIMIT_AS, LARGEST_ADDRESS_SPACE)) &&
-           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+           set_limit(RLIMIT_CORE, 0) && limit_address_space() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
 void sandbox_pin(Sandbox *sandbox, bool is_pinned) {
@@ -83,8 +96,7 @@ static bool confine(const Child *child) {
     if (child->sandbox.is_pinned) sched_setaffinity(0, sizeof child->sandbox.cores, &child->sandbox.cores);
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return false;
     for (int file = job->has_streams ? STDERR_FILENO + 1 : 0; file < job->channel; file++) close(file);
-    if (!job->has_streams &&
-        !(set_limit(RLIMIT_CPU, child->seconds) && set_limit(RLIMIT_FSIZE, LARGEST_RECORD)))
+    if (!job->has_streams && !(limit_time(child) && set_limit(RLIMIT_FSIZE, child->sandbox.room.file)))
         return false;
     if (child->uses_filter) return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &child->sandbox.filter) == 0;
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_STRICT) == 0;
@@ -94,7 +106,8 @@ static bool confine(const Child *child) {
 static int run_child(void *argument) {
     const Child *child = argument;
 #ifdef __SANITIZE_ADDRESS__
-    __sanitizer_start_switch_fiber(NULL, (char *)child->sandbox.stack_top - STACK_SIZE, STACK_SIZE);
+    __sanitizer_start_switch_fiber(NULL, (char *)child->sandbox.stack_top - child->sandbox.room.stack,
+                                   (size_t)child->sandbox.room.stack);
     __sanitizer_finish_switch_fiber(NULL, NULL, NULL);
 #endif
     rt_start(&child->job);
@@ -102,18 +115,14 @@ static int run_child(void *argument) {
 }
 
 static const char TOO_LARGE[] = "the program's results and output are more than the sandbox can hold";
+static const char NOT_CONFINED[] = "the sandbox could not be set up, so the program was not run";
 
 static const char *explain(int status) {
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ) return TOO_LARGE;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED)
-        return "the sandbox could not be set up, so the program was not run";
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED) return NOT_CONFINED;
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP)
         return "the program used more memory than the sandbox has";
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
-        return "the sandbox was killed: it ran out of time or memory";
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0
-               ? NULL
-               : "the sandbox crashed, which is a fault of assay's own";
+    return "the sandbox crashed, which is a fault of assay's own";
 }
 
 /* A job may take a child for each test, so the limit on each one's file does not bound their sum. */
@@ -138,21 +147,34 @@ static void hide_stack(Sandbox *sandbox, bool is_hidden) {
     sandbox->hides_stack = is_hidden;
 }
 
+static const char *blame_call(const char *problem, Shortage *shortage) {
+    *shortage = shortage_of_error(errno);
+    return problem;
+}
+
 /* This is a fork that also moves to the large stack that deep recursion needs. */
-static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer) {
+static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer,
+                                 Shortage *shortage) {
     child->uses_filter = child->job.uses_collector || !sandbox->has_strict_mode;
     if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter))
-        return "the sandbox's filter could not be built";
+        return blame_call("the sandbox's filter could not be built", shortage);
+    if (child->job.uses_collector) give_heap(&sandbox->room, &child->job);
     hide_stack(sandbox, !child->job.uses_collector);
     child->sandbox = *sandbox;
     Child *orders = memcpy((Child *)sandbox->stack_top - 1, child, sizeof *child);
     pid_t process = clone(run_child, orders, SIGCHLD, orders);
     int status = 0;
-    if (process < 0) return "no process could be started for the sandbox";
+    if (process < 0) return blame_call("no process could be started for the sandbox", shortage);
     while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
-    const char *problem = explain(status);
-    if (!problem) problem = take_record(sandbox->channel, record, trailer);
-    return ftruncate(sandbox->channel, 0) == 0 ? problem : "the sandbox's record could not be cleared";
+    const char *problem = status ? explain(status) : take_record(sandbox->channel, record, trailer);
+    if (ftruncate(sandbox->channel, 0) != 0) return "the sandbox's record could not be cleared";
+    if (problem == NOT_CONFINED && !child->uses_filter) {
+        /* The only way to learn that a kernel lacks strict mode is to try it. */
+        sandbox->has_strict_mode = false;
+        return fork_and_wait(sandbox, child, record, trailer, shortage);
+    }
+    *shortage = shortage_in_child(&sandbox->room, status);
+    return problem;
 }
 
 static const char SENSELESS[] = "the sandbox's record makes no sense";
@@ -172,12 +194,13 @@ const char *sandbox_run(Sandbox *sandbox, Job *job, Buffer *record, JobEnd *end)
     job->channel = sandbox->channel;
     for (int index = 0; index < job->test_count; index++)
         child.seconds +=
-            (rlim_t)((job->tests[index].step_limit + job->tests[index].may_go_on * LONGEST_SECOND_CHANCE) /
-                     STEPS_A_SECOND);
+            (job->tests[index].step_limit + job->tests[index].may_go_on * LONGEST_SECOND_CHANCE) /
+            STEPS_A_SECOND;
     for (;; job->uses_collector = true) {
         Trailer trailer = {0};
         child.job = *job;
-        const char *problem = fork_and_wait(sandbox, &child, record, &trailer);
+        const char *problem = fork_and_wait(sandbox, &child, record, &trailer, &end->shortage);
+        if (end->shortage) return describe_shortage(record->arena, end->shortage);
         end->met_null |= trailer.met_null;
         end->is_hot = trailer.is_hot && job->sampling.is_on;
         if (problem || (trailer.next_test == job->test_count && !end->is_hot)) return problem;

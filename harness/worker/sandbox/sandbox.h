@@ -4,16 +4,28 @@
 #define ASSAY_HARNESS_WORKER_SANDBOX_SANDBOX_H
 
 #include "grammar/support/buffer.h"
+#include "harness/host/shortage.h"
 #include "runtime/runtime.h"
 
 #include <linux/filter.h>
 #include <sched.h>
 
+/* What a child gets: the backstops, or less where the host has less. */
 typedef struct {
+    /* Whether the host limits address space to less than the backstops take. */
+    bool is_reduced;
+    long stack, record, file, seconds;
+    /* Found on first need. */
+    long heap;
+} Room;
+
+typedef struct {
+    Room room;
     void *stack_top;
     /* A file in memory. Unlike a pipe it never blocks the child, so the worker wakes only once. */
     int channel;
-    /* Seccomp's strict mode is the cheapest, but a process that is already under a filter cannot enter it. */
+    /* Seccomp's strict mode is the cheapest, but gVisor lacks it, and a process that is already under a
+     * filter cannot enter it. */
     bool has_strict_mode;
     /* The cores that the worker may use, and whether it has left all but one for now. */
     cpu_set_t cores;
@@ -24,6 +36,7 @@ typedef struct {
     bool is_tuned;
 } Sandbox;
 
+/* Sets errno if it fails. */
 bool sandbox_start(Sandbox *sandbox);
 /* A child that starts on another core costs half as much again, in waking that core and in cold caches. So
  * around a run of forks the worker keeps to the core that it is on. Each child is then free to move. */
@@ -31,6 +44,8 @@ void sandbox_pin(Sandbox *sandbox, bool is_pinned);
 
 typedef struct {
     bool met_null;
+    /* If the job went wrong, whether the host is the cause. */
+    Shortage shortage;
     /* Whether the job has stopped for the second tier. The samples are in the record's arena. */
     bool is_hot;
     const StepSample *samples;
@@ -42,7 +57,14 @@ typedef struct {
  */
 const char *sandbox_run(Sandbox *sandbox, Job *job, Buffer *record, JobEnd *end);
 
-/* filter.c */
+/* ---- room.c */
+#define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
+Room room_for_children(void);
+void give_heap(Room *room, Job *job);
+/* The shortage that ended a child, if any, from the status that waitpid gave. */
+Shortage shortage_in_child(const Room *room, int status);
+
+/* ---- filter.c */
 bool filter_build(struct sock_fprog *filter);
 
 /* ---- huge_code.c. Call it between requests: it makes children cheaper once there have been enough. */

@@ -24,7 +24,8 @@ static Bytes receive_contents(SourceFileList files, size_t extra, int sharing) {
     size_t size = size_of_contents(files);
     char *memory =
         mmap(NULL, size + extra, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-    if (memory == MAP_FAILED || !wire_receive_bare(WORKER_SOCKET, memory, size)) _exit(EXIT_FAILURE);
+    if (memory == MAP_FAILED) exit_for_lack_of_memory();
+    if (!wire_receive_bare(WORKER_SOCKET, memory, size)) _exit(EXIT_FAILURE);
     for (int index = 0, offset = 0; index < files.count; offset += (int)files.items[index++].text.size + 1)
         files.items[index].text.bytes = memory + offset;
     return (Bytes){memory, size + extra};

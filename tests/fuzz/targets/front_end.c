@@ -25,7 +25,8 @@ bool keep_answer(int socket, const Buffer *message) {
 
 int fuzz_start(int *count, char ***arguments) {
     (void)count, (void)arguments;
-    require(rt_reserve(), "the counters, whose address is written into the C, have one");
+    require(rt_reserve(STACK_SIZE, LARGEST_RECORD),
+            "the counters, whose address is written into the C, have one");
     return 0;
 }
 

@@ -111,6 +111,14 @@ static bool forges_trailer(const Order *order) {
     return syscall(SYS_exit, 0);
 }
 
+/* As when the kernel is out of memory. */
+static bool dies(const Order *order) {
+    (void)order;
+    return syscall(SYS_kill, syscall(SYS_getpid), SIGKILL) == 0;
+}
+
+static bool dies_once(const Order *order) { return sees_file(order) || (makes_file(order) && dies(order)); }
+
 static const struct {
     const char *name;
     bool (*succeeds)(const Order *order);
@@ -130,7 +138,9 @@ static const struct {
             {"find", finds},
             {"spoil-memory", spoils_memory},
             {"spoil-channel", spoils_channel},
-            {"forge", forges_trailer}};
+            {"forge", forges_trailer},
+            {"die", dies},
+            {"die-once", dies_once}};
 
 bool act(const Order *order) {
     for (int index = 0; index < COUNT_OF(acts); index++)

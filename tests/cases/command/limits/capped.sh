@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # From here on each `assay` has 60 seconds of CPU time a process, and says so if one grows past $MEGABYTES.
-# A limit on address space would not do, since the worker reserves far more than it uses.
+# A limit on address space would not do, since the worker reserves more than it uses.
 
 MEGABYTES=100
 

@@ -4,12 +4,11 @@ Native code in a child reaches nothing outside it. Each act is shown to work whe
   $ compared read-file Reference.java; compared see-file Reference.java
   read-file: no no, unconfined yes
   see-file: no no, unconfined yes
-  $ confined make-file left-behind; status ls left-behind
+  $ confined make-file left-behind; status test -e left-behind
   make-file: no no
-  2
-  $ succeeds unconfined make-file left-behind; ls left-behind
+  1
+  $ succeeds unconfined make-file left-behind; test -e left-behind
   yes
-  left-behind
 
 It has no file open but its channel, even if the judge was given others.
 
@@ -19,25 +18,27 @@ It has no file open but its channel, even if the judge was given others.
 Only the unconfined child reaches a listener of this test's own.
 
   $ mkfifo port done
-  $ python3 - > calls <<'END' &
+  $ cat > listener.py <<'END'
   > import select, socket
   > listener = socket.create_server(("127.0.0.1", 0))
   > with open("port", "w") as port: print(listener.getsockname()[1], file=port)
   > open("done").read()
-  > while select.select([listener], [], [], 0)[0]: listener.accept(); print("a call")
+  > print("called" if select.select([listener], [], [], 0)[0] else "not called")
   > END
-  $ compared connect "$(cat port)"; : > done; wait; cat calls
-  connect: no no, unconfined yes
-  a call
+  $ calling() { python3 listener.py & "$@" "$(cat port)"; : > done; wait; }
+  $ calling confined connect; calling succeeds unconfined connect
+  connect: no no
+  not called
+  yes
+  called
 
 It starts no process, and cannot touch its worker.
 
   $ printf '#!/bin/sh\n: > ran\n' > program; chmod +x program
-  $ confined run ./program; status ls ran
+  $ confined run ./program; status test -e ran
   run: no no
-  2
-  $ succeeds unconfined run ./program > /dev/null; ls ran
-  ran
+  1
+  $ succeeds unconfined run ./program > /dev/null; test -e ran
   $ compared fork; compared signal; compared limits
   fork: no no, unconfined yes
   signal: no no, unconfined yes
