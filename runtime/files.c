@@ -1,8 +1,6 @@
 /* Gives a test its in-memory files, and records those that it has changed. */
 #include "runtime/machine.h"
 
-#include <limits.h>
-
 void java_LanguageSupport_putFile(Frame *frame, Ref name, Ref contents);
 Ref java_LanguageSupport_changedFiles(Frame *frame);
 
@@ -40,29 +38,46 @@ Ref native_Machine_providedContents(Frame *frame, int index) {
     return rt_new_filled_array(frame, 0, &class_byte, (int)file->size, file->contents);
 }
 
-/* ---- Which data files the submission's own code uses: see secrets.c in the judge */
+/* ---- How the data files are used: see secrets.c in the judge */
 
 static struct {
-    bool has_any;
-    unsigned char bits[MOST_PROVIDED_FILES / CHAR_BIT];
+    int count;
+    unsigned char uses[MOST_PROVIDED_FILES];
 } used_data;
 
-void native_Machine_noteProvidedUse(Frame *frame, int index) {
-    bool is_own = false;
+/* Where a student's tests are run on the solution, all that happens is the student's doing. */
+static bool is_called_by_submission(const Frame *frame) {
+    bool is_own = machine.job->hides_workings;
     while (frame > machine.frames && !is_own) is_own = machine.job->own_sites[*--frame];
-    used_data.has_any |= is_own;
-    used_data.bits[index / CHAR_BIT] |= is_own << index % CHAR_BIT;
+    return is_own;
+}
+
+static void note_use(int index, DataUse use) {
+    used_data.uses[index] |= use;
+    if (index >= used_data.count) used_data.count = index + 1;
+}
+
+void native_Machine_noteProvidedFound(Frame *frame, int index) {
+    if (is_called_by_submission(frame)) note_use(index, DATA_FOUND_BY_SUBMISSION);
+}
+
+void native_Machine_noteProvidedRead(Frame *frame, int index) {
+    note_use(index, DATA_READ);
+    if (used_data.uses[index] == (DATA_READ | DATA_FOUND_BY_SUBMISSION) && is_called_by_submission(frame))
+        note_use(index, DATA_READ_BY_SUBMISSION);
 }
 
 void files_report_data(void) {
-    if (!used_data.has_any) return;
+    if (!used_data.count) return;
     size_t section = section_open(SECTION_DATA_USED);
-    record_bytes(used_data.bits, ((size_t)machine.job->provided_file_count + CHAR_BIT - 1) / CHAR_BIT);
+    record_bytes(used_data.uses, (size_t)used_data.count);
     section_close(section);
 }
 
 void files_forget_data(void) {
-    if (used_data.has_any) memset(&used_data, 0, sizeof used_data);
+    if (!used_data.count) return;
+    memset(used_data.uses, 0, (size_t)used_data.count);
+    used_data.count = 0;
 }
 
 /* ---- A test's own files */

@@ -11,6 +11,8 @@ void junit_close_groups(void) {
 }
 
 void junit_run(void) {
+    /* An assertion may fail in the set-up, and no earlier test's `return` is to be blamed. */
+    memset(rt_latest_return, 0, sizeof rt_latest_return);
     java_assay_testing_Engine_run(machine.frames, machine.test->junit_test, machine.test->junit_set);
 }
 

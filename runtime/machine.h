@@ -269,7 +269,7 @@ void files_start(void);
 void files_give(const Test *test);
 void files_report(void);
 void files_report_missing(void);
-/* Which of the course's data files the submission's own code has looked up since they were forgotten. */
+/* The uses of the course's data files since they were forgotten. */
 void files_report_data(void);
 void files_forget_data(void);
 

@@ -33,8 +33,8 @@ typedef enum {
     SECTION_FILE,
     /* The name, as a text, of a file that the program looked for in vain. */
     SECTION_MISSING_FILE,
-    /* A bit for each of the course's data files: whether the submission's own code has looked it up. For a
-     * JUnit test that includes the tests before it. */
+    /* A byte of DataUse for each of the course's data files, up to the last that has been used. For a JUnit
+     * test that includes the tests before it. */
     SECTION_DATA_USED,
     SECTION_RESULT,
     /* A graph of the arguments after the call; empty if it is the one that they were built from. */
@@ -75,6 +75,16 @@ typedef enum {
     SECTION_END,
     SECTION_KIND_COUNT
 } SectionKind;
+
+typedef enum {
+    /* By any code, such as a test to which the submission has given a path. */
+    DATA_READ = 1,
+    /* Its own code has looked the file up, or listed it. */
+    DATA_FOUND_BY_SUBMISSION = 2,
+    /* Having found it. To read a stream that a test has opened does not count. */
+    DATA_READ_BY_SUBMISSION = 4,
+    ALL_DATA_USES = 7
+} DataUse;
 
 typedef struct {
     uint32_t kind, size;

@@ -4,8 +4,11 @@
 
 #include "harness/protocol/plan.h"
 
-/* Which tests need the submission's own code to use a data file. */
-typedef enum { NEEDED_OPENLY, NEEDED_WHEN_HIDDEN, NEEDED_NEVER } DataNeed;
+/* The uses of a data file that right code brings about, as sets of DataUse: in the tests that are shown, and
+ * in any. */
+typedef struct {
+    unsigned openly, ever;
+} DataNeed;
 
 typedef struct {
     /* The Java, named as in messages; and the other files, by their paths in a test's file system. */

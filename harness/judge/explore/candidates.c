@@ -67,6 +67,8 @@ static void search_test(const Suite *suite, Helpers *helpers, const Candidate *c
     TestResult *result = &report->tests.items[index];
     int method = first_case_of(&suite->plan, index)->method;
     Exploration found = search_approaches(suite, helpers, candidate, method, !result->passed);
+    FOR_EACH (row, found.rows)
+        if (row.verdict.withheld && !row.verdict.passed) result->withheld = row.verdict.withheld;
     if (found.failure.status >= STATUS_UNSUPPORTED) {
         Problem problem = found.failure.problems.items[0];
         Location place = found.blames_attempt ? problem.location : (Location){0};

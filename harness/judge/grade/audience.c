@@ -1,10 +1,13 @@
 /* This turns a report into the student's view. Of a hidden test that shows only that it is there, what it is
  * worth, its hint, and whether it passed, failed or needs a person. Whatever else could tell of such a test
- * goes too, such as the reason why it could not be judged, and the counts by line. */
+ * goes too, such as the reason why it could not be judged, and the counts by line. So do the reasons of
+ * a test that secrets.c has marked. */
 #include "harness/judge/grade/report.h"
 
 static const Problem HIDDEN_OBSTACLE = {
     .message = "a hidden test could not be judged, so a person must look at this submission"};
+static const Problem WITHHELD_OBSTACLE = {.message =
+                                              "a test cannot be judged, for a reason that is not shown"};
 
 bool is_hidden_problem(const Report *report, const Problem *problem) {
     return report->has_hidden_problem ||
@@ -20,7 +23,8 @@ static void hide_problems(Arena *arena, Report *report) {
         if (!has_hidden && !is_obstacle(report, &problem, true) && !is_obstacle(report, &problem, false))
             PUSH(arena, shown.problems, problem);
     FOR_EACH (test, report->tests) {
-        if (needs_person(&test) && !test.is_hidden) report_add_problem(arena, &shown, test.obstacle);
+        if (needs_person(&test) && !test.is_hidden)
+            report_add_problem(arena, &shown, test.withheld ? WITHHELD_OBSTACLE : test.obstacle);
         has_hidden |= needs_person(&test) && test.is_hidden;
     }
     if (has_hidden) PUSH(arena, shown.problems, HIDDEN_OBSTACLE);
@@ -37,21 +41,43 @@ static void hide_reference(Arena *arena, TestResult *test) {
         test->checks.items[index].instructor_details = (TextList){0};
 }
 
+static TestResult verdict_alone(const TestResult *test, const char *name, Problem obstacle) {
+    TestResult shown = {.name = name,
+                        .hint = test->hint,
+                        .points = test->points,
+                        .credit = has_failed(test) ? test->credit : 0,
+                        .passed = test->passed,
+                        .is_hidden = test->is_hidden};
+    if (needs_person(test)) shown.obstacle = obstacle;
+    return shown;
+}
+
+static TestResult without_reasons(Arena *arena, const TestResult *test) {
+    TestResult shown = verdict_alone(test, test->name, WITHHELD_OBSTACLE);
+    shown.question = test->question;
+    if (!test->passed)
+        PUSH(arena, shown.checks,
+             ((Check){.metric = METRIC_RESULT,
+                      .has_found = true,
+                      .expected = "the test passes",
+                      .found = "not shown",
+                      .message = test->withheld,
+                      .note = test->withheld}));
+    return shown;
+}
+
 static int hide_tests(Arena *arena, Report *report) {
     int hidden_count = 0;
     TestResult *shown = NEW_ARRAY(arena, TestResult, report->tests.count), *next = shown;
     report->is_slow = false;
     FOR_EACH (test, report->tests) {
-        *next = !test.is_hidden ? test
-                                : (TestResult){.name = arena_format(arena, "hidden test %d", ++hidden_count),
-                                               .hint = test.hint,
-                                               .points = test.points,
-                                               .credit = has_failed(&test) ? test.credit : 0,
-                                               .passed = test.passed,
-                                               .is_hidden = true};
+        if (test.is_hidden)
+            *next =
+                verdict_alone(&test, arena_format(arena, "hidden test %d", ++hidden_count), HIDDEN_OBSTACLE);
+        else
+            *next = test.withheld ? without_reasons(arena, &test) : test;
         next->assumption = NULL;
         hide_reference(arena, next);
-        if (test.is_hidden && needs_person(&test)) next->obstacle = HIDDEN_OBSTACLE;
         report->is_slow |= next++->is_slow;
     }
     report->tests.items = shown;

@@ -81,6 +81,8 @@ static Run open_run(Hunting *hunting, Outcome outcome, int case_count) {
         give_up(hunting, outcome);
     else if (run.is_damaged || outcome.bindings.count < case_count)
         give_up(hunting, outcome_of_failure(hunting->arena, STATUS_ERROR, RECORD_DAMAGED));
+    for (int index = 0; index < case_count && !hunting->found.secret_file; index++)
+        hunting->found.secret_file = secret_file_used(hunting->suite, &run.observations[index]);
     return run;
 }
 

@@ -90,6 +90,8 @@ typedef struct {
     /* For a failed test of generated inputs: the call that went wrong and, if that has an odd argument, a
      * condition for `@Assume` that rules it out. */
     const char *input, *assumption;
+    /* What a student is told in place of all but the verdict, if the rest could tell of hidden tests. */
+    const char *withheld;
 } TestResult;
 
 static inline bool needs_person(const TestResult *test) { return test->obstacle.message != NULL; }

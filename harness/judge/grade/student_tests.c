@@ -150,6 +150,7 @@ static void give_result(Run *run, Arena *scratch, const TestSpecification *test,
                            .is_hidden = test->is_hidden,
                            .obstacle = lasting(run, obstacle_in(scratch, found, check.passed))};
     PUSH(run->arena, result->checks, check);
+    if (found->secret_file && !test->is_hidden) withhold_for_file(run->arena, result, found->secret_file);
 }
 
 /* A solution that cannot be run costs only the tests that need it. */

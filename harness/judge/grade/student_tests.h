@@ -45,6 +45,8 @@ typedef struct {
     bool is_fault;
     /* The files that the tests needed. */
     SourceFileList files;
+    /* A data file that they used, and that could tell of hidden tests; or NULL. */
+    const char *secret_file;
 } Catch;
 
 /* ---- bug_hunt.c */

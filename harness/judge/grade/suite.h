@@ -140,7 +140,11 @@ void add_up(Run *run, Report *report);
 /* Finds out what the solution needs of hidden tests and of data files. The cases must be in their first
  * places. */
 void learn_from_replays(Suite *suite);
-/* Changes the result if the submission's own code used a data file that is not for it. */
+/* The path of a data file whose use could tell of hidden tests, or NULL. */
+const char *secret_file_used(const Suite *suite, const Observation *observation);
+void withhold_for_file(Arena *arena, TestResult *result, const char *file);
+/* If the submission used a data file that is not for it, a shown test's reasons are withheld, and a hidden
+ * test that passed needs a person. */
 void guard_data(const Suite *suite, Run *run, const TestSpecification *test, TestResult *result);
 /* Explains each test that was run again without the hidden ones by that run. No verdict changes. */
 void show_replays(const Suite *suite, Run *run, Report *report);

@@ -147,6 +147,7 @@ static void put_test(Json *json, CheckCursor *cursor, const TestResult *test) {
     put_optional(json, "hint", test->hint);
     put_optional(json, "input", test->input);
     put_optional(json, "assumption", test->assumption);
+    put_optional(json, "withheld", test->withheld);
     open_array(json, "checks");
     for (int index = 0; index < test->checks.count; index++)
         put_next_check(json, cursor, test, &test->checks.items[index]);

@@ -137,6 +137,7 @@ static TestResult read_test(Reading *reading, yajl_val object) {
                        .approach = optional_text(reading, object, "way"),
                        .input = optional_text(reading, object, "input"),
                        .assumption = optional_text(reading, object, "assumption"),
+                       .withheld = optional_text(reading, object, "withheld"),
                        .points = real(reading, object, "points", 1),
                        .credit = real(reading, object, "earned", 0),
                        .passed = flag(object, "passed"),

@@ -45,7 +45,7 @@ void keep_check(KnownChecks *known, int position, const Check *check, Bytes json
 
 static bool has_only_known_checks(const KnownChecks *known, int position, const TestResult *test) {
     bool is_known = test->passed && test->checks.count && !test->is_slow && !test->is_unbound &&
-                    !test->approach && !test->hint && !test->input && !test->assumption;
+                    !test->approach && !test->hint && !test->input && !test->assumption && !test->withheld;
     for (int index = 0; index < test->checks.count && is_known; index++)
         is_known = known_check(known, position + index, &test->checks.items[index]).bytes != NULL;
     return is_known;

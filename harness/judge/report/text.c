@@ -111,15 +111,20 @@ static void write_undecided(Page *page, const TestResult *test) {
     }
 }
 
-void write_test(Page *page, const TestResult *test) {
-    if (needs_person(test)) {
-        write_undecided(page, test);
-        return;
-    }
+static void write_decided(Page *page, const TestResult *test) {
     if (!test->checks.count) write_heading(page, test->passed, test->name, NULL);
     FOR_EACH (check, test->checks)
         if (is_worth_showing(test, &check)) write_check(page, test, &check);
     write_hint(page, test);
+}
+
+void write_test(Page *page, const TestResult *test) {
+    if (needs_person(test))
+        write_undecided(page, test);
+    else
+        write_decided(page, test);
+    if (test->withheld && has_failed(test))
+        page_line(page, STYLE_FAINT, "    The student is told only: %s", test->withheld);
 }
 
 static bool has_approach(const TestResult *test, const char *approach) {

@@ -24,6 +24,7 @@ public final class FileNode {
     FileNode(boolean directory) { children = directory ? new TreeMap<>() : null; }
 
     private byte[] bytes() {
+        if (provided >= 0) Machine.noteProvidedRead(provided);
         if (bytes == null) bytes = Machine.providedContents(provided);
         return bytes;
     }
@@ -37,14 +38,17 @@ public final class FileNode {
 
     public boolean hasChildren() { return children != null && !children.isEmpty(); }
 
-    /** Even the name of a data file may tell of a hidden test. */
+    /** Even a name may tell of a hidden test. A directory's is put down to the first file in it. */
     public List<String> childNames() {
-        for (FileNode child : children.values()) child.noteUse();
+        for (FileNode child : children.values()) {
+            while (child.hasChildren()) child = child.children.get(child.children.firstKey());
+            child.noteFound();
+        }
         return new ArrayList<>(children.keySet());
     }
 
-    void noteUse() {
-        if (provided >= 0) Machine.noteProvidedUse(provided);
+    void noteFound() {
+        if (provided >= 0) Machine.noteProvidedFound(provided);
     }
 
     public int length() { return length; }

@@ -115,7 +115,7 @@ public final class FileSystem {
             node = node.isDirectory() ? node.children.get(name) : null;
             if (node == null) return null;
         }
-        node.noteUse();
+        node.noteFound();
         return node;
     }
 

@@ -107,7 +107,9 @@ public final class Machine {
 
     static native int providedSize(int index);
 
-    static native void noteProvidedUse(int index);
+    static native void noteProvidedFound(int index);
+
+    static native void noteProvidedRead(int index);
 
     static native byte[] providedContents(int index);
 

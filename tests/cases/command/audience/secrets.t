@@ -55,23 +55,32 @@ That holds for exceptions, counts and code that assay cannot run. The verdicts a
   [fail] b
       Expected result: the test passes
       Found: not shown
-      It goes this way only after hidden tests have run. Look for what your code keeps from one test to the next, as in a static field.
+      It goes this way only after hidden tests have run. Look for what your code keeps from one test to the next, as in a static field. Those tests may also have drawn random numbers, or run away in the same loop.
   [fail] c
       Expected result: the test passes
       Found: not shown
-      It goes this way only after hidden tests have run. Look for what your code keeps from one test to the next, as in a static field.
+      It goes this way only after hidden tests have run. Look for what your code keeps from one test to the next, as in a static field. Those tests may also have drawn random numbers, or run away in the same loop.
   
   1 of 3 tests passed
   [1]
 
 The instructor sees the reason, and the feedback files do not have it.
 
-  $ assay check course Throws.java | grep -m1 7770
-        The test threw Error at line 1: 7770. It had got to line 7 of SumTest.java.
+  $ assay check course Throws.java | grep -m2 '7770\|told' | cut -c 1-80
+      Found: threw Error at line 1: 7770
+      The student is told only: It goes this way only after hidden tests have run.
   $ assay grade course Throws.java Counts.java Stops.java --out results > /dev/null 2>&1; ls results/feedback | wc -l; cat results/feedback/* | grep -c '7,\?770'
   3
   0
   [1]
+
+Stored results keep both views. The student's does not say where a test could not be judged.
+
+  $ assay report results/results.jsonl --out again > /dev/null; diff -r results/feedback again/feedback
+  $ grep -c '7,\?770' again/results.jsonl
+  3
+  $ shown course Stops.java 2>&1 | head -n 1
+  Stops.java: error: unsupported: a test cannot be judged, for a reason that is not shown
 
 A test may build on a hidden one. Its second run would only mislead.
 
@@ -88,6 +97,25 @@ A test may build on a hidden one. Its second run would only mislead.
   
   2 of 3 tests passed
   [1]
+
+So it does if the solution's counts rest on what a hidden test left.
+
+  $ cp -r course counts; answer counts/Sum.java 'for (int i = most; i <= n; i++) sum++; return n * (n + 1) / 2;'
+  $ answer Loops.java "$loop return sum;"; shown counts Loops.java | grep -A3 '] c'
+  [fail] c
+      Expected result: the test passes
+      Found: not shown
+      This test builds on hidden tests, so no more is shown.
+
+With no solution that cannot be known, so a second run that fails in another way comes with a warning.
+
+  $ rm builds/Sum.java; sed -i /@Count/d builds/SumTest.java
+  $ answer Strays.java 'most++; return 1;'; shown builds Strays.java | grep -A1 Found
+      Found: 0
+      This is checked on line 7 of SumTest.java. That is how it goes without the hidden tests, which it may build on. After them it fails in another way.
+  --
+      Found: 1
+      This is checked on line 8 of SumTest.java.
 
 A project's data files are there in every test. The solution shows which of them students' code needs.
 
@@ -149,17 +177,25 @@ A project's data files are there in every test. The solution shows which of them
   $ for each in Input Answer Lists Moves; do shown --format json files $each.java; done 2>&1 | grep -ci secret
   0
   [1]
-  $ assay check files Input.java | grep -A1 -m1 'found "secret"'
-        Expected the result "OPEN", but found "secret".
-        The file is "secret.txt". If it is meant for students, put it in `provided`.
+  $ assay check files Input.java | grep -m2 secret
+        This used the file "secret.txt". If it is meant for students, put it in `provided`.
+      Found: "secret"
 
 A hidden test that passes after a look at its answer is for a person to judge.
 
   $ messages files Answer.java | head -n 1
-  this code uses the tests' file "wanted.txt", and the solution does not
+  this code reads the tests' file "wanted.txt", and the solution does not
   $ verdicts files Answer.java files/Loud.java
   Answer.java unsupported null/3
   files/Loud.java passed 3/3
+
+To list that file, or to write over it, is no such look.
+
+  $ answer Seeks.java 'new java.io.File(".").list().length > 0 ? read(name).toUpperCase() : null'
+  $ answer Writes.java 'read(Files.writeString(Path.of("wanted.txt"), read(name).toUpperCase()).toString())'
+  $ verdicts files Seeks.java Writes.java
+  Seeks.java passed 3/3
+  Writes.java passed 3/3
 
 With no solution, only what is provided is known to be for students. No verdict changes.
 
@@ -177,3 +213,38 @@ Without hidden tests there is nothing to keep.
   $ sed -i '/@Hidden/d' files/SizeTest.java; shown files Input.java | grep Found
       Found: "secret"
       Found: "secret"
+
+A file stays secret if a test is led to read it, if the solution lists its folder, and in the name of its folder.
+
+  $ mkdir -p led/cases/secret led/flat; printf secret | tee led/cases/secret/in > led/flat/in; printf open > led/open.txt
+  $ cat > led/LedTest.java <<'END'
+  > import static org.junit.jupiter.api.Assertions.*;
+  > import java.nio.file.*;
+  > import org.junit.jupiter.api.*;
+  > @TestMethodOrder(MethodOrderer.MethodName.class)
+  > class LedTest {
+  >     @Test void a() throws Exception { assertEquals("open", Files.readString(Path.of(Loud.of("open.txt")))); }
+  >     // @Hidden
+  >     @Test void b() throws Exception { assertEquals(Loud.read("cases/secret/in"), Loud.read("flat/in")); }
+  > }
+  > END
+  $ answer led/Loud.java 'new java.io.File("flat").list().length == 1 ? name : null'
+  $ answer Leads.java '"cases/secret/in"'
+  $ answer Listed.java 'read("flat/in")'
+  $ answer Folder.java 'new java.io.File("cases").list()[0]'
+  $ for each in Leads Listed Folder; do assay check led $each.java | grep -c 'Found.*secret'; shown led $each.java | grep -c secret; done | xargs
+  1 0 1 0 1 0
+
+Nor does it come out in a student's own tests, or as the input that a search finds.
+
+  $ mkdir own search mine; printf 7770 | tee own/secret.txt > search/secret.txt
+  $ echo 'class SameTest {
+  > // @Hidden
+  > @org.junit.jupiter.api.Test void a() { Same.of(1); } }' | tee own/SameTest.java > search/SameTest.java
+  $ same() { printf '%s\nclass Same {\n%s\nstatic int of(int n) { return n; } }' "$1" "$2"; }
+  $ same '// @GradeTests' '/* @Incorrect(of) */ static int zero(int n) { return 0; }' > own/Same.java; same '' '// @Explore' > search/Same.java
+  $ secret='new java.util.Scanner(Same.class.getResourceAsStream("/secret.txt")).nextInt()'
+  $ same > mine/Same.java; echo "class MyTest { @org.junit.jupiter.api.Test void a() { java.util.regex.Pattern.compile(\"a{\" + $secret + \"0}\"); } }" > mine/MyTest.java
+  $ echo "class Same { static int of(int n) { return n > 1000 && n < 100000 && n == $secret ? 0 : n; } }" > Found.java
+  $ for each in 'own mine' 'search Found.java'; do assay check $each 2>&1 | grep -c -m1 7770; shown $each 2>&1 | grep -c 7770; done | xargs
+  1 0 1 0
