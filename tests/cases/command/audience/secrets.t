@@ -235,7 +235,34 @@ A file stays secret if a test is led to read it, if the solution lists its folde
   $ for each in Leads Listed Folder; do assay check led $each.java | grep -c 'Found.*secret'; shown led $each.java | grep -c secret; done | xargs
   1 0 1 0 1 0
 
-Nor does it come out in a student's own tests, or as the input that a search finds.
+A file that the solution opens for a shown test may be read in any way, though the solution leaves the reading to the test.
+
+  $ answer led/Loud.java 'Files.exists(Path.of(name)) ? name : null'
+  $ answer Eager.java 'read(name).isEmpty() ? null : "absent"'; shown led Eager.java | grep Found
+      Found: threw NoSuchFileException: absent
+
+An assertion in the set-up is not put down to a `return` of the test before.
+
+  $ mkdir early; cat > early/EarlyTest.java <<'END'
+  > import org.junit.jupiter.api.*;
+  > @TestMethodOrder(MethodOrderer.MethodName.class)
+  > class EarlyTest {
+  >     @BeforeEach void check() { Assertions.assertEquals(0, Tally.count); }
+  >     @Test void a() { Tally.next(); }
+  >     @Test void b() {}
+  > }
+  > END
+  $ echo 'class Tally { static int count; static int next() { return ++count; } }' > Tally.java; shown early Tally.java
+  [pass] a
+  [fail] b
+      Expected result: 0
+      Found: 1
+      This is checked on line 4 of EarlyTest.java.
+  
+  1 of 2 tests passed
+  [1]
+
+A secret file does not come out in a student's own tests, or as the input that a search finds.
 
   $ mkdir own search mine; printf 7770 | tee own/secret.txt > search/secret.txt
   $ echo 'class SameTest {
