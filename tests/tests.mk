@@ -7,7 +7,7 @@ test:
 	@$(BUILD)/assay-tests $(if $(UPDATE),--update) $(ONLY)
 
 test-programs: programs $(BUILD)/assay-tests $(BUILD)/crashing-worker $(BUILD)/intruding-worker \
-    $(BUILD)/unforeseeing-worker
+    $(BUILD)/unforeseeing-worker $(BUILD)/faulty-worker
 
 $(BUILD)/assay-tests: $(call objects,tests/unit/*.c) $(JUDGE) $(COMPILER)
 	@echo link $@
@@ -24,6 +24,10 @@ $(BUILD)/intruding-worker: $(call objects,tests/unit/intruding/*.c) $(WORKER) $(
 $(BUILD)/unforeseeing-worker: $(call objects,tests/unit/unforeseeing/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
 	@echo link $@
 	@$(LINK_WORKER) -Wl,--wrap=foresee_loop
+
+$(BUILD)/faulty-worker: $(call objects,tests/unit/faulty/*.c) $(WORKER) $(LIBRARY) harness/worker/layout.ld
+	@echo link $@
+	@$(LINK_WORKER) -Wl,--wrap=prctl,--wrap=hooks_report
 
 # Installed under build/, where no search for the project's own files finds them.
 NODE_MODULES := build/node/node_modules
@@ -82,4 +86,4 @@ library-docs:
 	tests/tools/library-page > build/library.md
 	mv build/library.md docs/library.md
 
-include tests/fuzz/fuzz.mk tests/arm64/arm64.mk
+include tests/fuzz/fuzz.mk tests/arm64/arm64.mk tests/gvisor/gvisor.mk

@@ -11,14 +11,17 @@
 #include <link.h>
 #include <sys/auxv.h>
 
-static const char SETUP[] =
-    "#!/bin/sh\n"
-    "# Nothing needs installing. The last lines fail the build if assay cannot run here, and say why.\n"
-    "set -eu\n"
-    "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
-    "chmod +x source/bin/*\n"
-    "check() { %s \"$@\" source/reference source/reference; }\n"
-    "check --format gradescope > /dev/null 2>&1 || check\n";
+#define ASSAY "source/bin/loader --library-path source/bin source/bin/assay"
+
+static const char SETUP[] = "#!/bin/sh\n"
+                            "# Nothing needs installing. The last lines fail the build if assay cannot be "
+                            "trusted here, and say why.\n"
+                            "set -eu\n"
+                            "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
+                            "chmod +x source/bin/*\n"
+                            "said=$(" ASSAY " doctor) || { echo \"$said\" >&2; exit 3; }\n"
+                            "check() { %s \"$@\" source/reference source/reference; }\n"
+                            "check --format gradescope > /dev/null 2>&1 || check\n";
 
 static const char RUN[] =
     "#!/bin/sh\n"
@@ -80,7 +83,7 @@ static void add_searchers(Autograder *autograder) {
 
 static const char *check_line(const Options *options) {
     Buffer command = {.arena = options->arena};
-    buffer_add(&command, "source/bin/loader --library-path source/bin source/bin/assay check");
+    buffer_add(&command, ASSAY " check");
     if (!options->grading.method) return buffer_text(&command);
     buffer_add(&command, " --method '");
     for (const char *at = options->grading.method; *at; at++) {

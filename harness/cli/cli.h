@@ -46,7 +46,7 @@ typedef struct {
 
 extern const Command check_command, grade_command, test_command, report_command, gradescope_command,
     init_command, verify_command, explore_command, duel_command, graph_command, serve_command, run_command,
-    compile_command;
+    compile_command, doctor_command;
 
 /* ---- options.c. Each that returns a number gives 0, or complains and gives the exit status. */
 bool takes_option(const Command *command, int letter);

@@ -14,7 +14,7 @@ enum { FIRST_OWN_OPTION = 256, MOST_OWN_OPTIONS = 16 };
 static const Command *const commands[] = {
     &check_command, &grade_command,  &test_command,    &report_command, &gradescope_command,
     &init_command,  &verify_command, &explore_command, &duel_command,   &graph_command,
-    &serve_command, &run_command,    &compile_command};
+    &serve_command, &run_command,    &compile_command, &doctor_command};
 
 static const struct {
     struct option option;
@@ -79,7 +79,8 @@ static void print_option(OwnOption option) {
 }
 
 static int print_help(const Command *command) {
-    printf("usage: assay %s [OPTIONS] %s\n\n%s.\n\n", command->name, command->operands, command->purpose);
+    printf("usage: assay %s [OPTIONS]%s%s\n\n%s.\n\n", command->name, *command->operands ? " " : "",
+           command->operands, command->purpose);
     for (int index = 0; index < COUNT_OF(known_options); index++) {
         const struct option *option = &known_options[index].option;
         if (takes_option(command, option->val))

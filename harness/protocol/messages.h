@@ -23,10 +23,16 @@ typedef enum {
     REQUEST_GRAPH,
     REQUEST_COMPLETE,
     REQUEST_STUDENT_TESTS,
+    /* Tries the sandbox. The answer has a finding if it does not hold, and names it in its record. */
+    REQUEST_PROBE,
     /* Has no answer. */
     REQUEST_WARM_UP,
     REQUEST_PROVIDED
 } RequestKind;
+
+/* The error of a job that ASSAY_TIER=second could not bring to that tier. */
+#define SECOND_TIER_FAILED "the second tier failed"
+
 typedef enum { EMIT_NOTHING, EMIT_C, EMIT_IR } Emit;
 
 /* A file or a class that was not taken for the answer, but could be it. */

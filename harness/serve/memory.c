@@ -81,7 +81,9 @@ static const char *value_in(const char *status, const char *key) {
 static void add_process(Arena *arena, WeighedWorker *worker, pid_t id) {
     const char *status = kernel_file(arena, arena_format(arena, "/proc/%d/status", id));
     char state = *value_in(status, "\nState:\t");
-    WeighedProcess process = {id, number_in(value_in(status, "\nRssAnon:")) << 10, state == 'T'};
+    /* gVisor gives only the total, which has the program's own file too. */
+    const char *key = strstr(status, "\nRssAnon:") ? "\nRssAnon:" : "\nVmRSS:";
+    WeighedProcess process = {id, number_in(value_in(status, key)) << 10, state == 'T'};
     PUSH(arena, worker->processes, process);
     worker->bytes += process.bytes;
     worker->is_busy |= state == 'R' || state == 'D' || process.is_paused;

@@ -44,6 +44,17 @@ static void keep_suite(Worker *worker, Bytes message) {
     worker->suite = request.suite;
 }
 
+static void serve_probe(Worker *worker) {
+    Finding breach = {.origin = {.file = -1},
+                      .message = sandbox_find_breach(&worker->sandbox, &worker->arena)};
+    const char *kind =
+        worker->sandbox.has_strict_mode ? "seccomp's strict mode and filter" : "seccomp's filter";
+    Outcome outcome = {.status = breach.message ? STATUS_ERROR : STATUS_PASSED,
+                       .findings = {&breach, breach.message != NULL, 1},
+                       .record = {kind, strlen(kind)}};
+    wire_outcome(&(Wire){.output = &worker->answer}, &outcome);
+}
+
 static bool serve(Worker *worker) {
     Wire wire;
     Request request = {0};
@@ -66,6 +77,7 @@ static bool serve(Worker *worker) {
     case REQUEST_TARGETS: serve_targets(worker, &request); break;
     case REQUEST_GRAPH: serve_graph(worker, &request); break;
     case REQUEST_STUDENT_TESTS: serve_student_tests(worker, &request); break;
+    case REQUEST_PROBE: serve_probe(worker); break;
     case REQUEST_COMPLETE: serve_complete(worker, &request); break;
     }
     worker_flush(worker);

@@ -22,7 +22,7 @@ typedef struct {
     Loaded *loaded;
 } Promotion;
 
-/* For tests of assay itself: every job goes to the second tier, and it is an error if one cannot. */
+/* For `assay doctor` and the tests: every job goes to the second tier, and it is an error if one cannot. */
 static bool is_forced(void) {
     const char *tier = getenv("ASSAY_TIER");
     return tier && strcmp(tier, "second") == 0;
@@ -91,7 +91,7 @@ static const char *promote_at_once(Promotion *promotion) {
     rehearsal.has_streams = false;
     rehearsal.sampling = (Sampling){.is_on = true, .is_rehearsal = true};
     const char *problem = sandbox_run(&subject->worker->sandbox, &rehearsal, &record, &end);
-    return problem || promote(promotion, &end) ? problem : "the second tier failed";
+    return problem || promote(promotion, &end) ? problem : SECOND_TIER_FAILED;
 }
 
 const char *run_on_best_tier(Subject *subject, Buffer *record, JobEnd *end) {

@@ -40,6 +40,7 @@ typedef struct {
     Job job;
     long seconds;
     bool uses_filter;
+    Probe probe;
 } Child;
 
 /* The value must not be above the host's own. */
@@ -102,6 +103,12 @@ static bool confine(const Child *child) {
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_STRICT) == 0;
 }
 
+/* Most probes are meant to be killed, and the host's crash reporter need not hear of that. */
+static int run_probe(const Child *child) {
+    prctl(PR_SET_DUMPABLE, 0);
+    return confine(child) ? child->probe.act(child->probe.argument) : EXIT_NOT_CONFINED;
+}
+
 /* Strict mode allows `exit` but not the `exit_group` that the C library uses. */
 static int run_child(void *argument) {
     const Child *child = argument;
@@ -110,6 +117,7 @@ static int run_child(void *argument) {
                                    (size_t)child->sandbox.room.stack);
     __sanitizer_finish_switch_fiber(NULL, NULL, NULL);
 #endif
+    if (child->probe.act) return (int)syscall(SYS_exit, run_probe(child));
     rt_start(&child->job);
     return (int)syscall(SYS_exit, !confine(child) ? EXIT_NOT_CONFINED : rt_run_job() ? 0 : EXIT_BACKSTOP);
 }
@@ -117,9 +125,13 @@ static int run_child(void *argument) {
 static const char TOO_LARGE[] = "the program's results and output are more than the sandbox can hold";
 static const char NOT_CONFINED[] = "the sandbox could not be set up, so the program was not run";
 
+static bool was_not_confined(int status) {
+    return WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED;
+}
+
 static const char *explain(int status) {
+    if (status < 0 || was_not_confined(status)) return NOT_CONFINED;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ) return TOO_LARGE;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NOT_CONFINED) return NOT_CONFINED;
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BACKSTOP)
         return "the program used more memory than the sandbox has";
     return "the sandbox crashed, which is a fault of assay's own";
@@ -147,34 +159,42 @@ static void hide_stack(Sandbox *sandbox, bool is_hidden) {
     sandbox->hides_stack = is_hidden;
 }
 
-static const char *blame_call(const char *problem, Shortage *shortage) {
-    *shortage = shortage_of_error(errno);
-    return problem;
-}
-
-/* This is a fork that also moves to the large stack that deep recursion needs. */
-static const char *fork_and_wait(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer,
-                                 Shortage *shortage) {
+/* This is a fork that also moves to the large stack that deep recursion needs. Returns the child's status as
+ * waitpid gives it, or -1 with errno set. */
+static int fork_and_wait(Sandbox *sandbox, Child *child) {
     child->uses_filter = child->job.uses_collector || !sandbox->has_strict_mode;
-    if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter))
-        return blame_call("the sandbox's filter could not be built", shortage);
+    if (child->uses_filter && !sandbox->filter.len && !filter_build(&sandbox->filter)) return -1;
     if (child->job.uses_collector) give_heap(&sandbox->room, &child->job);
     hide_stack(sandbox, !child->job.uses_collector);
     child->sandbox = *sandbox;
     Child *orders = memcpy((Child *)sandbox->stack_top - 1, child, sizeof *child);
     pid_t process = clone(run_child, orders, SIGCHLD, orders);
     int status = 0;
-    if (process < 0) return blame_call("no process could be started for the sandbox", shortage);
+    if (process < 0) return -1;
     while (waitpid(process, &status, 0) < 0 && errno == EINTR) continue;
+    if (!was_not_confined(status) || child->uses_filter) return status;
+    /* The only way to learn that a kernel lacks strict mode is to try it. */
+    sandbox->has_strict_mode = false;
+    return fork_and_wait(sandbox, child);
+}
+
+static const char *run_one_child(Sandbox *sandbox, Child *child, Buffer *record, Trailer *trailer,
+                                 Shortage *shortage) {
+    int status = fork_and_wait(sandbox, child);
+    *shortage = status < 0 ? shortage_of_error(errno) : shortage_in_child(&sandbox->room, status);
     const char *problem = status ? explain(status) : take_record(sandbox->channel, record, trailer);
-    if (ftruncate(sandbox->channel, 0) != 0) return "the sandbox's record could not be cleared";
-    if (problem == NOT_CONFINED && !child->uses_filter) {
-        /* The only way to learn that a kernel lacks strict mode is to try it. */
-        sandbox->has_strict_mode = false;
-        return fork_and_wait(sandbox, child, record, trailer, shortage);
-    }
-    *shortage = shortage_in_child(&sandbox->room, status);
-    return problem;
+    return ftruncate(sandbox->channel, 0) == 0 ? problem : "the sandbox's record could not be cleared";
+}
+
+bool sandbox_probe(Sandbox *sandbox, Probe probe, Arena *arena, const char **problem) {
+    Child child = {.job = {.channel = sandbox->channel, .uses_collector = probe.needs_filter},
+                   .seconds = SPARE_SECONDS,
+                   .probe = probe};
+    int status = fork_and_wait(sandbox, &child);
+    Shortage shortage = status < 0 ? shortage_of_error(errno) : SHORTAGE_NONE;
+    if (status < 0 || was_not_confined(status))
+        *problem = shortage ? describe_shortage(arena, shortage) : NOT_CONFINED;
+    return status == 0;
 }
 
 static const char SENSELESS[] = "the sandbox's record makes no sense";
@@ -199,7 +219,7 @@ const char *sandbox_run(Sandbox *sandbox, Job *job, Buffer *record, JobEnd *end)
     for (;; job->uses_collector = true) {
         Trailer trailer = {0};
         child.job = *job;
-        const char *problem = fork_and_wait(sandbox, &child, record, &trailer, &end->shortage);
+        const char *problem = run_one_child(sandbox, &child, record, &trailer, &end->shortage);
         if (end->shortage) return describe_shortage(record->arena, end->shortage);
         end->met_null |= trailer.met_null;
         end->is_hot = trailer.is_hot && job->sampling.is_on;

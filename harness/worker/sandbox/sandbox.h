@@ -57,6 +57,20 @@ typedef struct {
  */
 const char *sandbox_run(Sandbox *sandbox, Job *job, Buffer *record, JobEnd *end);
 
+/* Native code to run in place of a job. It returns 0 if it succeeds. */
+typedef struct {
+    int (*act)(const void *argument);
+    const void *argument;
+    /* Whether to be confined as a child with the collector is. */
+    bool needs_filter;
+} Probe;
+
+/* Returns whether it succeeded. If it could not be tried, `problem` is set. */
+bool sandbox_probe(Sandbox *sandbox, Probe probe, Arena *arena, const char **problem);
+
+/* ---- probes.c. Returns NULL if the sandbox holds, and else what got through or went wrong. */
+const char *sandbox_find_breach(Sandbox *sandbox, Arena *arena);
+
 /* ---- room.c */
 #define LARGEST_ADDRESS_SPACE (STACK_SIZE + 2 * LARGEST_RECORD + 2 * LARGEST_HEAP)
 Room room_for_children(void);

@@ -29,8 +29,8 @@ The man page and the completions know each command and its options.
 
   $ share="$PWD/staged files/opt/assay/share"
   $ grep -c '^.SS assay' "$share/man/man1/assay.1"; assay --help | grep -c '^  assay'
-  13
-  13
+  14
+  14
   $ grep -A 1 'B .-.-mutate' "$share/man/man1/assay.1"
   .B \-\-mutate
   Also grade mutants, and look for a test that kills each survivor
@@ -66,8 +66,8 @@ The Debian package names the libraries that it needs, and its links hold too.
 
 Each command's help ends in an example of that command.
 
-  $ for command in $(assay --help | awk '/^  assay/ { print $2 }'); do assay $command --help | grep -c "^example: assay $command "; done | xargs
-  1 1 1 1 1 1 1 1 1 1 1 1 1
+  $ for command in $(assay --help | awk '/^  assay/ { print $2 }'); do assay $command --help | grep -c "^example: assay $command\b"; done | xargs
+  1 1 1 1 1 1 1 1 1 1 1 1 1 1
 
 The library exports its interface and nothing else.
 

@@ -33,8 +33,9 @@ If assay cannot run, the build fails with the reason, and a run gives no result.
   $ rm 'mock root/source/bin/assay-worker' 'mock root/results/results.json'
   $ sh 'mock root/source/setup.sh' 2> errors
   [3]
-  $ grep -o assay-worker errors
-  assay-worker
+  $ grep -o '^FAIL  sandbox\|Do not grade' errors
+  FAIL  sandbox
+  Do not grade
   $ status sh 'mock root/source/run_autograder'; test -e 'mock root/results/results.json'
   3
   [1]

@@ -1,0 +1,2 @@
+$(BUILD)/assay: $(call objects,harness/doctor/*.c)
+$(BUILD)/objects/harness/doctor/specimens.o: $(wildcard harness/doctor/programs/*/*)

@@ -1,0 +1,4 @@
+class Search {
+    // @Explore
+    static int f(int n) { return 0; }
+}
