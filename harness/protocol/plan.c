@@ -192,6 +192,7 @@ void wire_suite(Wire *wire, SuitePlan *suite) {
     WIRE(wire, suite->has_fractions);
     WIRE_LIST(wire, suite->junit_files, wire_file);
     WIRE(wire, suite->lacks_solution);
+    WIRE(wire, suite->has_hidden_junit);
     WIRE_LIST(wire, suite->tests, wire_test);
     WIRE_LIST(wire, suite->alternatives, wire_alternative);
 }

@@ -288,6 +288,8 @@ typedef struct {
     SourceFileList junit_files;
     /* The reference is nothing but JUnit tests, so none of them has been run. */
     bool lacks_solution;
+    /* Those that `--method` leaves out count too, since their data files are still there. */
+    bool has_hidden_junit;
     /* Only the judge and the reference's own worker see these. */
     LIST(TestSpecification) tests;
     LIST(Alternative) alternatives;

@@ -50,7 +50,7 @@ static DataNeed need_for(const Suite *suite, const Run *shown, int file) {
 
 static void find_data_needs(const Suite *suite, const Run *shown) {
     ProvidedFiles *files = suite->provided;
-    bool has_hidden = false;
+    bool has_hidden = suite->plan.has_hidden_junit;
     FOR_EACH (each, suite->plan.cases) has_hidden |= each.is_hidden;
     if (!has_hidden || suite->is_table || !files || !files->project_paths.count || files->needs) return;
     DataNeed *needs = NEW_ARRAY(files->arena, DataNeed, files->data.count);

@@ -113,14 +113,18 @@ static void refuse_if_self_contained(Reader *reader, const JUnitSuite *junit) {
 
 /* ---- Points */
 
+static bool hides_test(Reader *reader, const AnnotationUse *graded_test) {
+    const char *visibility = text_in(reader->arena, graded_test, "visibility");
+    return visibility && strcmp(visibility, "visible") != 0;
+}
+
 static void read_graded_test(Reader *reader, const AnnotationUse *use, TestSpecification *test) {
-    const char *name = text_in(reader->arena, use, "name"),
-               *visibility = text_in(reader->arena, use, "visibility");
+    const char *name = text_in(reader->arena, use, "name");
     const Constant *points =
         constant_in(use, "max_score") ? constant_in(use, "max_score") : constant_in(use, "points");
     if (points) test->points = is_floating(points->primitive) ? points->real : (double)points->integer;
     if (name && name[0]) test->name = name;
-    test->is_hidden = visibility && strcmp(visibility, "visible") != 0;
+    test->is_hidden = hides_test(reader, use);
 }
 
 static void read_tag(Reader *reader, const AnnotationUse *use, TestSpecification *test) {
@@ -293,6 +297,16 @@ static void add_junit_tests(Reader *reader, const JUnitSuite *junit, const TextL
     }
 }
 
+static bool has_hidden_test(Reader *reader, const JUnitSuite *junit, TestCommentList comments) {
+    FOR_EACH (test, junit->tests)
+        FOR_EACH (marking, test.method.markings)
+            if (name_is(marking.type->name, "GradedTest") && hides_test(reader, marking.use)) return true;
+    FOR_EACH (each, comments)
+        FOR_EACH (annotation, each.specification.annotations)
+            if (name_is(annotation->name, "Hidden")) return true;
+    return false;
+}
+
 JUnitSuite *check_junit_files(Subject *subject) {
     TextList names = {0};
     FOR_EACH (symbol, subject->program->classes)
@@ -313,6 +327,7 @@ void read_junit_files(Reader *reader) {
     reader->fixtures.count = 0;
     TestCommentList comments = read_comments(reader, junit);
     add_junit_tests(reader, junit, list_junit_sets(subject), comments);
+    reader->suite->has_hidden_junit = !reader->request->only_runs && has_hidden_test(reader, junit, comments);
     refuse_idle_comments(reader, junit, comments);
     FOR_EACH (fault, junit->program->diagnostics.all) report(reader, fault);
 }

@@ -235,6 +235,13 @@ A file stays secret if a test is led to read it, if the solution lists its folde
   $ for each in Leads Listed Folder; do assay check led $each.java | grep -c 'Found.*secret'; shown led $each.java | grep -c secret; done | xargs
   1 0 1 0 1 0
 
+So it does where the hidden tests are not among those that are run.
+
+  $ cp -r led graded; sed -i 's|// @Hidden|@com.gradescope.jh61b.grader.GradedTest(visibility = "hidden")|' graded/LedTest.java
+  $ for each in led graded; do shown $each Leads.java --method LedTest.a | grep Found; done
+      Found: not shown
+      Found: not shown
+
 A file that the solution opens for a shown test may be read in any way, though the solution leaves the reading to the test.
 
   $ answer led/Loud.java 'Files.exists(Path.of(name)) ? name : null'
