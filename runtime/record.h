@@ -114,7 +114,7 @@ static inline bool is_skip_class(const char *name) {
            strcmp(name, "org.junit.AssumptionViolatedException") == 0;
 }
 
-/* FileSystem.java has the same numbers. */
+/* FileTree.java has the same numbers. */
 typedef enum { FILE_CREATED, FILE_REWRITTEN, FILE_DELETED } FileChange;
 
 typedef enum { PHASE_BUILDING_ARGUMENTS, PHASE_PREPARING, PHASE_CALLING, PHASE_OBSERVING } Phase;

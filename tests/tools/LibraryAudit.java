@@ -27,13 +27,14 @@ public class LibraryAudit {
     /**
      * The compiler itself names enum constants. Only the library implements streams and extends Calendar,
      * TimeZone and MessageDigest, and Calendar's isSet is a protected field as well as a method. KeySetView
-     * is final, and inherits from AbstractCollection here. Only the library implements Path and the types of
-     * reflection.
+     * is final, and inherits from AbstractCollection here. Only the library implements Path, FileSystem and
+     * the types of reflection.
      */
     static final String INTENDED =
             "java.lang.Enum.<init>.*|\\w*Stream\\.(takeWhile|dropWhile|toList).*abstract.*"
             + "|.*\\.(BaseStream|Calendar|TimeZone|MessageDigest)\\..*: missing abstract method"
-            + "|.*\\.(Path|GenericDeclaration|TypeVariable)\\..*: missing abstract method|Executable\\..*abstract.*"
+            + "|.*\\.(Path|FileSystem|GenericDeclaration|TypeVariable)\\..*: missing abstract method"
+            + "|Executable\\..*abstract.*"
             + "|java.util.Calendar.isSet: missing overload"
             + "|ConcurrentHashMap.KeySetView( supertypes|.*final).*";
 

@@ -27,7 +27,7 @@ public final class Resources {
                      "src/test/resources", "src/main/resources", "", "test", "tests", "src", "resources"}) {
             String folder = PathNames.canonical(root),
                    path = PathNames.canonical(PathNames.tidy(folder + "/" + name));
-            if ((path + "/").startsWith(folder + "/") && FileSystem.peek(path) != null) return path;
+            if ((path + "/").startsWith(folder + "/") && FileTree.peek(path) != null) return path;
         }
         Machine.noteMissingFile(name, false);
         return null;
@@ -40,7 +40,7 @@ public final class Resources {
 
     public static InputStream open(String name) {
         String path = find(name);
-        return path == null ? null : read(FileSystem.find(path));
+        return path == null ? null : read(FileTree.find(path));
     }
 
     public static InputStream read(FileNode file) {

@@ -1,7 +1,7 @@
 package java.io;
 
 import assay.FileNode;
-import assay.FileSystem;
+import assay.FileTree;
 import assay.PathNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ public class File implements Serializable, Comparable<File> {
             throw new IllegalArgumentException(
                     "Prefix string \"" + prefix + "\" too short: length must be at least 3");
         }
-        File file = new File(FileSystem.temporaryPath(
+        File file = new File(FileTree.temporaryPath(
                 directory == null ? "/tmp" : directory.path, prefix, suffix == null ? ".tmp" : suffix));
         file.createNewFile();
         return file;
@@ -61,7 +61,7 @@ public class File implements Serializable, Comparable<File> {
 
     public Path toPath() { return Path.of(path); }
 
-    public boolean exists() { return FileSystem.find(path) != null; }
+    public boolean exists() { return FileTree.find(path) != null; }
 
     public boolean canRead() { return exists(); }
 
@@ -69,35 +69,35 @@ public class File implements Serializable, Comparable<File> {
 
     public boolean canExecute() { return isDirectory(); }
 
-    public boolean isDirectory() { return FileSystem.isDirectory(path); }
+    public boolean isDirectory() { return FileTree.isDirectory(path); }
 
-    public boolean isFile() { return FileSystem.isFile(path); }
+    public boolean isFile() { return FileTree.isFile(path); }
 
     public boolean isHidden() { return getName().startsWith("."); }
 
-    public long length() { return exists() ? FileSystem.find(path).length() : 0; }
+    public long length() { return exists() ? FileTree.find(path).length() : 0; }
 
     public boolean createNewFile() throws IOException {
-        if (FileSystem.create(path, false) != null) return true;
-        if (path.isEmpty() || !exists()) throw new IOException(FileSystem.obstacle(path));
+        if (FileTree.create(path, false) != null) return true;
+        if (path.isEmpty() || !exists()) throw new IOException(FileTree.obstacle(path));
         return false;
     }
 
-    public boolean delete() { return !path.isEmpty() && FileSystem.remove(path); }
+    public boolean delete() { return !path.isEmpty() && FileTree.remove(path); }
 
     public void deleteOnExit() {}
 
-    public boolean mkdir() { return FileSystem.create(path, true) != null; }
+    public boolean mkdir() { return FileTree.create(path, true) != null; }
 
-    public boolean mkdirs() { return !exists() && FileSystem.makeDirectories(path); }
+    public boolean mkdirs() { return !exists() && FileTree.makeDirectories(path); }
 
-    public boolean renameTo(File target) { return FileSystem.rename(path, target.path); }
+    public boolean renameTo(File target) { return FileTree.rename(path, target.path); }
 
     public String[] list() { return list(null); }
 
     public String[] list(FilenameFilter filter) {
         if (!isDirectory()) return null;
-        List<String> names = FileSystem.find(path).childNames();
+        List<String> names = FileTree.find(path).childNames();
         if (filter != null) names.removeIf(name -> !filter.accept(this, name));
         return names.toArray(new String[0]);
     }
@@ -120,10 +120,10 @@ public class File implements Serializable, Comparable<File> {
 
     /** The node that a stream reads or writes. */
     final FileNode open(boolean creates) throws FileNotFoundException {
-        if (creates) FileSystem.create(path, false);
-        if (!FileSystem.isFile(path))
-            throw new FileNotFoundException(path + " (" + FileSystem.obstacle(path) + ")");
-        return FileSystem.find(path);
+        if (creates) FileTree.create(path, false);
+        if (!FileTree.isFile(path))
+            throw new FileNotFoundException(path + " (" + FileTree.obstacle(path) + ")");
+        return FileTree.find(path);
     }
 
     public int compareTo(File other) { return path.compareTo(other.path); }

@@ -77,9 +77,9 @@ final class LanguageSupport {
         return first == second || first != null && first.equals(second);
     }
 
-    static void putFile(String name, byte[] contents) { assay.FileSystem.put(name, contents); }
+    static void putFile(String name, byte[] contents) { assay.FileTree.put(name, contents); }
 
-    static Object[] changedFiles() { return assay.FileSystem.changes(); }
+    static Object[] changedFiles() { return assay.FileTree.changes(); }
 
     // For the record of an uncaught exception.
 

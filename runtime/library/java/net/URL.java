@@ -1,7 +1,7 @@
 package java.net;
 
 import assay.FileNode;
-import assay.FileSystem;
+import assay.FileTree;
 import assay.Resources;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -26,8 +26,8 @@ public final class URL implements Serializable {
 
     public final InputStream openStream() throws IOException {
         String path = location.getPath();
-        FileNode file = FileSystem.find(path);
-        if (file == null) throw new FileNotFoundException(path + " (" + FileSystem.obstacle(path) + ")");
+        FileNode file = FileTree.find(path);
+        if (file == null) throw new FileNotFoundException(path + " (" + FileTree.obstacle(path) + ")");
         return Resources.read(file);
     }
 

@@ -3,7 +3,7 @@ package java.nio.file;
 import assay.Encodings;
 import assay.FileNode;
 import assay.FileNodeOutput;
-import assay.FileSystem;
+import assay.FileTree;
 import assay.Machine;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
@@ -26,17 +26,17 @@ public final class Files {
     private Files() {}
 
     public static boolean exists(Path path, LinkOption... options) {
-        return FileSystem.find(path.toString()) != null;
+        return FileTree.find(path.toString()) != null;
     }
 
     public static boolean notExists(Path path, LinkOption... options) { return !exists(path); }
 
     public static boolean isDirectory(Path path, LinkOption... options) {
-        return FileSystem.isDirectory(path.toString());
+        return FileTree.isDirectory(path.toString());
     }
 
     public static boolean isRegularFile(Path path, LinkOption... options) {
-        return FileSystem.isFile(path.toString());
+        return FileTree.isFile(path.toString());
     }
 
     public static boolean isReadable(Path path) { return exists(path); }
@@ -46,13 +46,13 @@ public final class Files {
     public static long size(Path path) throws IOException { return existing(path).length(); }
 
     private static FileSystemException failure(Path path) {
-        String reason = FileSystem.obstacle(path.toString());
-        return reason.equals(FileSystem.MISSING) ? new NoSuchFileException(path.toString())
-                                                 : new FileSystemException(path.toString(), null, reason);
+        String reason = FileTree.obstacle(path.toString());
+        return reason.equals(FileTree.MISSING) ? new NoSuchFileException(path.toString())
+                                               : new FileSystemException(path.toString(), null, reason);
     }
 
     private static FileNode existing(Path path) throws IOException {
-        FileNode node = FileSystem.find(path.toString());
+        FileNode node = FileTree.find(path.toString());
         if (node == null) throw failure(path);
         return node;
     }
@@ -61,7 +61,7 @@ public final class Files {
             throws IOException {
         if (attributes.length > 0) throw Machine.unsupported("file attributes");
         if (exists(path)) throw new FileAlreadyExistsException(path.toString());
-        FileNode node = FileSystem.create(path.toString(), directory);
+        FileNode node = FileTree.create(path.toString(), directory);
         if (node == null) throw failure(path);
         return node;
     }
@@ -79,7 +79,7 @@ public final class Files {
     public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
         if (isDirectory(path)) return path;
         if (path.getParent() == null || exists(path.getParent())) return createDirectory(path, attributes);
-        if (!FileSystem.makeDirectories(path.toString())) throw failure(path);
+        if (!FileTree.makeDirectories(path.toString())) throw failure(path);
         return path.toAbsolutePath();
     }
 
@@ -103,12 +103,12 @@ public final class Files {
     }
 
     private static Path temporary(Path directory, String prefix, String suffix) {
-        return Path.of(FileSystem.temporaryPath(directory.toString(), prefix == null ? "" : prefix, suffix));
+        return Path.of(FileTree.temporaryPath(directory.toString(), prefix == null ? "" : prefix, suffix));
     }
 
     public static void delete(Path path) throws IOException {
         existing(path);
-        if (!FileSystem.remove(path.toString())) throw new DirectoryNotEmptyException(path.toString());
+        if (!FileTree.remove(path.toString())) throw new DirectoryNotEmptyException(path.toString());
     }
 
     public static boolean deleteIfExists(Path path) throws IOException {
@@ -128,7 +128,7 @@ public final class Files {
 
     public static Path copy(Path source, Path target, CopyOption... options) throws IOException {
         FileNode node = existing(source);
-        if (node == FileSystem.find(target.toString())) return target;
+        if (node == FileTree.find(target.toString())) return target;
         clear(target, options);
         create(target, node.isDirectory()).write(0, node.contents(), 0, node.length());
         return target;
@@ -144,10 +144,10 @@ public final class Files {
     }
 
     public static Path move(Path source, Path target, CopyOption... options) throws IOException {
-        if (existing(source) == FileSystem.find(target.toString())) return target;
+        if (existing(source) == FileTree.find(target.toString())) return target;
         clear(target, options);
         if (exists(target)) throw new FileAlreadyExistsException(target.toString());
-        if (!FileSystem.rename(source.toString(), target.toString()))
+        if (!FileTree.rename(source.toString(), target.toString()))
             throw new NoSuchFileException(source.toString(), target.toString(), null);
         return target;
     }
@@ -178,7 +178,7 @@ public final class Files {
 
     private static FileNode readable(Path path) throws IOException {
         FileNode node = existing(path);
-        if (node.isDirectory()) throw new IOException(FileSystem.IS_DIRECTORY);
+        if (node.isDirectory()) throw new IOException(FileTree.IS_DIRECTORY);
         return node;
     }
 

@@ -24,6 +24,8 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
 
     Path toRealPath(LinkOption... options) throws IOException;
 
+    FileSystem getFileSystem();
+
     boolean isAbsolute();
 
     Path getRoot();

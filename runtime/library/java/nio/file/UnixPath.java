@@ -15,6 +15,8 @@ final class UnixPath implements Path {
 
     private static List<String> namesOf(Path path) { return PathNames.names(path.toString()); }
 
+    public FileSystem getFileSystem() { return FileSystems.getDefault(); }
+
     public boolean isAbsolute() { return path.startsWith("/"); }
 
     public Path getRoot() { return isAbsolute() ? new UnixPath("/") : null; }

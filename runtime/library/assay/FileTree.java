@@ -8,7 +8,7 @@ import java.util.TreeMap;
  * The files of one test, held in memory. It starts with /tmp, and the working directory with the course's
  * data.
  */
-public final class FileSystem {
+public final class FileTree {
     public static final String MISSING = "No such file or directory";
     public static final String IS_DIRECTORY = "Is a directory";
     public static final String NOT_DIRECTORY = "Not a directory";
@@ -23,7 +23,7 @@ public final class FileSystem {
     private static ArrayList<String> temporaryPaths;
     private static int temporaryCount;
 
-    private FileSystem() {}
+    private FileTree() {}
 
     /** Gives the test a file, and the directories above it. */
     public static void put(String name, byte[] contents) {
