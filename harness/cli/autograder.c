@@ -11,17 +11,26 @@
 #include <link.h>
 #include <sys/auxv.h>
 
+#ifdef __aarch64__
+#define PROCESSOR "aarch64"
+#else
+#define PROCESSOR "x86_64"
+#endif
+
 #define ASSAY "source/bin/loader --library-path source/bin source/bin/assay"
 
-static const char SETUP[] = "#!/bin/sh\n"
-                            "# Nothing needs installing. The last lines fail the build if assay cannot be "
-                            "trusted here, and say why.\n"
-                            "set -eu\n"
-                            "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
-                            "chmod +x source/bin/*\n"
-                            "said=$(" ASSAY " doctor) || { echo \"$said\" >&2; exit 3; }\n"
-                            "check() { %s \"$@\" source/reference source/reference; }\n"
-                            "check --format gradescope > /dev/null 2>&1 || check\n";
+static const char SETUP[] =
+    "#!/bin/sh\n"
+    "# Nothing needs installing. The last lines fail the build if assay cannot be "
+    "trusted here, and say why.\n"
+    "set -eu\n"
+    "[ \"$(uname -m)\" = " PROCESSOR " ] ||\n"
+    "    { echo \"This ZIP was made on " PROCESSOR ". Make it again on $(uname -m).\" >&2; exit 3; }\n"
+    "cd \"${AUTOGRADER_ROOT:-/autograder}\"\n"
+    "chmod +x source/bin/*\n"
+    "said=$(" ASSAY " doctor) || { echo \"$said\" >&2; exit 3; }\n"
+    "check() { %s \"$@\" source/reference source/reference; }\n"
+    "check --format gradescope > /dev/null 2>&1 || check\n";
 
 static const char RUN[] =
     "#!/bin/sh\n"

@@ -158,7 +158,7 @@ static void add_call(Writer *writer, const Instruction *instruction) {
     }
     buffer_add(writer->text, instruction->operands.count ? "(frame+1," : "(frame+1");
     add_operands(writer, instruction);
-    /* On arm64, Debian 12's libtcc loses a comparison that comes last while it puts arguments on the stack.
+    /* On arm64, Debian's libtcc loses a comparison that comes last while it puts arguments on the stack.
      */
     if (instruction->operands.count >= ARGUMENT_REGISTERS &&
         LAST(instruction->operands).type->primitive == PRIMITIVE_BOOLEAN)

@@ -16,7 +16,7 @@ void *compiler_dlopen(const char *path, int flags) {
     return NULL;
 }
 
-/* And this, since Debian 12's libtcc takes every page to be 4 KB, and on arm64 it may be 16 or 64. */
+/* And this, since Debian's libtcc takes every page to be 4 KB, and on arm64 it may be 16 or 64. */
 int compiler_mprotect(char *start, size_t size, int protection) {
     size_t before = (uintptr_t)start % (size_t)getpagesize();
     return mprotect(start - before, before + size, protection);

@@ -18,7 +18,7 @@
 
 /* The runtime's variables are spelt as their addresses. On x86-64, libtcc would reach them through a table,
  * which is slower, and it gets floating-point operands wrong that way. On arm64 the table is all that works:
- * there Debian 12's libtcc loads from and stores to a literal address wrongly. */
+ * there Debian's libtcc loads from and stores to a literal address wrongly. */
 #ifdef __aarch64__
 enum { LIBTCC_TAKES_ADDRESSES = false };
 #else

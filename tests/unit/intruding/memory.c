@@ -53,20 +53,33 @@ void survey_memory(void) {
     for (char *rest = map, *line; (line = strsep(&rest, "\n")) && *line;) add_mapping(line);
 }
 
-__attribute__((no_sanitize("address"))) static bool holds(Stretch stretch, const char *backwards,
-                                                          long width) {
-    long length = (long)strlen(backwards);
-    for (const char *last = stretch.start + (length - 1) * width; last < stretch.end; last++) {
-        long matched = 0;
-        while (matched < length && last[-matched * width] == backwards[matched]) matched++;
-        if (matched == length) return true;
+__attribute__((no_sanitize("address"))) static bool ends_at(const char *start, const char *last,
+                                                            const char *backwards, long width) {
+    for (long back = 0; *backwards; back += width)
+        if (back > last - start || last[-back] != *backwards++) return false;
+    return true;
+}
+
+static bool has_byte(uint64_t word, char byte) {
+    uint64_t ones = UINT64_MAX / UINT8_MAX, differences = word ^ ones * (unsigned char)byte;
+    return (differences - ones) & ~differences & ones << 7;
+}
+
+/* A word at a time, since this is most of the tests' work in an emulator. Java's characters are two bytes
+ * wide. */
+__attribute__((no_sanitize("address"))) static bool holds(Stretch stretch, const char *backwards) {
+    for (const uint64_t *word = (uint64_t *)stretch.start; word < (uint64_t *)stretch.end; word++) {
+        if (!has_byte(*word, backwards[0])) continue;
+        for (const char *last = (const char *)word; last < (const char *)(word + 1); last++)
+            if (ends_at(stretch.start, last, backwards, 1) || ends_at(stretch.start, last, backwards, 2))
+                return true;
     }
     return false;
 }
 
 bool memory_holds(const char *backwards) {
     for (int index = 0; index < stretch_count; index++)
-        if (holds(stretches[index], backwards, 1) || holds(stretches[index], backwards, 2)) return true;
+        if (holds(stretches[index], backwards)) return true;
     return false;
 }
 

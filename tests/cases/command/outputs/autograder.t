@@ -28,6 +28,12 @@ It takes no library from the system.
   $ (cd 'mock root/source' && bin/loader --library-path bin --list bin/assay) | grep ' => /'
   [1]
 
+On another kind of processor, the build says so.
+
+  $ mkdir other; printf '#!/bin/sh\necho riscv64\n' > other/uname; chmod +x other/uname
+  $ PATH="$PWD/other:$PATH" sh 'mock root/source/setup.sh' 2>&1 | sed "s/$(uname -m)/THIS/"
+  This ZIP was made on THIS. Make it again on riscv64.
+
 If assay cannot run, the build fails with the reason, and a run gives no result.
 
   $ rm 'mock root/source/bin/assay-worker' 'mock root/results/results.json'
