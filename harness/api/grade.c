@@ -4,6 +4,7 @@
  * for the length of a call. */
 #include "harness/api/handles.h"
 
+#include "harness/host/allowance.h"
 #include "harness/judge/grade/assumption.h"
 #include "harness/judge/intake/download.h"
 
@@ -31,11 +32,17 @@ static ReadOptions options_for(const Grading *grading, Arena *arena) {
         .arena = arena, .largest = LARGEST_SUBMISSION, .encoding = grading->suite->options.encoding};
 }
 
+/* Finding the default takes some thirty system calls, which a single submission is spared. */
+static int workers_for(long submissions, int jobs) {
+    if (jobs <= 0) jobs = submissions > 1 ? default_jobs() : 1;
+    if (jobs > MOST_WORKERS) jobs = MOST_WORKERS;
+    return submissions < jobs ? (int)submissions : jobs;
+}
+
 static void run_stream(void *state) {
     Grading *grading = state;
     Process workers[MOST_WORKERS];
-    int jobs = grading->suite->options.jobs,
-        count = grading->stream.count < jobs ? (int)grading->stream.count : jobs;
+    int count = workers_for(grading->stream.count, grading->suite->options.jobs);
     grading->stream.keeps_sources = grading->suite->options.keeps_sources;
     grading->stream.has_students = true;
     suite_borrow_workers(grading->suite, workers, count);

@@ -4,8 +4,6 @@
  * last report have let go of it. */
 #include "harness/api/handles.h"
 
-#include "harness/host/allowance.h"
-
 #include <stdlib.h>
 
 const char *assay_version(void) { return ASSAY_VERSION; }
@@ -75,8 +73,6 @@ static void load(void *state) {
         return;
     }
     if (suite->idle_count) warm_up(suite, &reference);
-    if (options->jobs <= 0) options->jobs = default_jobs();
-    if (options->jobs > MOST_WORKERS) options->jobs = MOST_WORKERS;
     suite->suite =
         suite_load(&suite->arena, &suite->reference_worker, &reference, options->method, &loading->failure);
     process_dismiss(&suite->reference_worker);

@@ -104,7 +104,10 @@ static Diagnosis examine_archives(Arena *arena) {
                : absence(arena, "libarchive was not found", "archives can be neither read nor written");
 }
 
+/* The server weighs its jobs through that file, and refuses to start without it. */
 static Diagnosis examine_server(Arena *arena) {
+    if (has_program(arena, "assay-serve") && access("/proc/thread-self/children", R_OK) != 0)
+        return absence(arena, "this kernel does not list a thread's children", "`serve` cannot be used");
     return has_program(arena, "assay-serve")
                ? (Diagnosis){HEALTH_GOOD, "assay-serve was found"}
                : absence(arena, "assay-serve was not found", "`serve` cannot be used");

@@ -7,6 +7,7 @@
 #include "grammar/support/scanner.h"
 #include "grammar/support/text.h"
 #include "harness/api/handles.h"
+#include "harness/host/allowance.h"
 #include "harness/judge/report/quoting.h"
 
 enum { KEPT_SUITES = 32, LONGEST_FILE_NAME = 255 };
@@ -52,12 +53,19 @@ static AssaySuite *take_suite(const char *key) {
     return suite;
 }
 
+/* Each maps some 16 MB, and together they get an eighth of the address space. */
+static int most_kept(void) {
+    long fitting = host_address_space().bytes / 8 / (16 << 20);
+    return fitting < 1 ? 1 : fitting < KEPT_SUITES ? (int)fitting : KEPT_SUITES;
+}
+
 static void keep_suite(const char *key, AssaySuite *suite) {
+    int last = most_kept() - 1;
     while (suite->idle_count) process_stop(&suite->idle[--suite->idle_count]);
     process_stop(&suite->reference_worker);
     pthread_mutex_lock(&lock);
-    AssaySuite *oldest = kept[KEPT_SUITES - 1].suite;
-    memmove(kept + 1, kept, sizeof kept - sizeof *kept);
+    AssaySuite *oldest = kept[last].suite;
+    memmove(kept + 1, kept, (size_t)last * sizeof *kept);
     kept->suite = suite;
     snprintf(kept->key, sizeof kept->key, "%s", key);
     pthread_mutex_unlock(&lock);

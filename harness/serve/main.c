@@ -8,6 +8,7 @@
 #include "harness/judge/report/exit_status.h"
 #include "harness/serve/teaching/handlers.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <sodium.h>
 
@@ -174,6 +175,8 @@ int main(int count, char **arguments) {
                     .address = "the operator",
                     .writes = true};
     signal(SIGPIPE, SIG_IGN);
+    /* Otherwise malloc reserves 64 MB for each thread. */
+    if (host_address_space().bytes != UNLIMITED) mallopt(M_ARENA_MAX, 1);
     bool is_done = call_run(&call, operate);
     if (!is_done) print_refusal(&call);
     queue_stop();

@@ -1,7 +1,7 @@
-`assay doctor` finds nothing wrong with this host. What it says of memory, and which kinds of child there are, depends on it.
+`assay doctor` finds nothing wrong with this host. What it says of memory, of the server and of the kinds of child depends on it.
 
   $ assay doctor > said
-  $ grep -v ' memory  ' said | sed 's/strict mode and //'
+  $ grep -v ' memory  \| server  ' said | sed 's/strict mode and //'
   ok    sandbox     children under seccomp's filter could reach no file, socket, process or secret
   ok    results     numbers, text, collections and exceptions are as on the JDK
   ok    counts      each kind of count has its known value
@@ -12,11 +12,12 @@
   ok    C compiler  its code has the same results and counts
   ok    search      the tracer and the solver find a rare input
   ok    archives    libarchive was found
-  ok    server      assay-serve was found
   ok    Graphviz    dot was found
   
   assay can grade on this host.
   $ grep -c '^\(ok  \|note\)  memory      [0-9]* MB (.*), and [0-9]* jobs\? by default' said
+  1
+  $ grep -c "^$([ -e /proc/thread-self/children ] && echo ok || echo note)  *server  " said
   1
   $ assay doctor Reference.java
   assay: `doctor` takes no files

@@ -63,8 +63,8 @@ A wrong reference or a full disk leaves the earlier file as it was, and nothing 
   $ (ulimit -f 100; assay gradescope Reference.java --out new/two.zip)
   assay: new/two.zip could not be written: File too large
   [3]
-  $ cmp before.zip new/two.zip && ls -A new
-  two.zip
+  $ cmp before.zip new/two.zip && find new -mindepth 1
+  new/two.zip
   $ assay gradescope Reference.java --out new
   assay: new could not be written: Is a directory
   [3]
