@@ -10,11 +10,11 @@
 typedef struct {
     pid_t id;
     int socket;
+    /* If it could not be started, whether the host is the cause. */
+    Shortage shortage;
     bool knows_suite;
     /* The identity of the provided files that it has, or 0. */
     unsigned long provided;
-    /* If it could not be started, whether the host is the cause. */
-    Shortage shortage;
 } Process;
 
 /* Starts the worker program, which is looked for beside the file that this code is in and then where `make
