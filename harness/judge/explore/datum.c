@@ -196,6 +196,16 @@ static int64_t largest_gentle(const Datum *number) {
     return letter == 'J' ? 9000000000000000000 : letter == 'I' ? 2000000000 : datum_range(number).most;
 }
 
+void datum_make_large(Datum *arguments) {
+    int count = 0;
+    for (int index = 0; index < arguments->count; index++) count += is_quantity(&arguments->parts[index]);
+    for (int index = 0; index < arguments->count && count > 1; index++) {
+        Datum *part = &arguments->parts[index];
+        int64_t quarter = is_quantity(part) ? largest_gentle(part) / 4 : 0;
+        if (quarter) part->whole = 3 * quarter + part->whole % quarter;
+    }
+}
+
 double gentle_real(double value) {
     return fabs(value) <= LARGEST_GENTLE_REAL ? round(value * GENTLE_PARTS) / GENTLE_PARTS + 0.0 : 0;
 }

@@ -62,6 +62,9 @@ double datum_size(const Datum *datum);
 /* Every number and length is at most about `largest`; or about ten. */
 bool datum_is_within(const Datum *datum, int largest);
 bool datum_is_small(const Datum *datum);
+/* If there are several whole numbers among the arguments, moves them all so high that any two overflow when
+ * they are added. Small ones keep their order and their differences. */
+void datum_make_large(Datum *arguments);
 /* Leaves no extreme number, no long fraction, and no character that cannot be typed. */
 void datum_make_gentle(Datum *datum);
 double gentle_real(double value);

@@ -254,9 +254,14 @@ static bool run_round(Search *search, int round) {
     if (!round) PUSH(search->scratch, inputs, &simplest);
     for (int index = 0; index < ROUND_SIZE && simplest.count; index++)
         PUSH(search->scratch, inputs, next_input(search, round, index));
-    bool tries_negatives = search->question->attempt && round >= BLIND_ROUNDS && !search->question->is_blind;
-    for (int index = 1; index < inputs.count && tries_negatives; index += ROUND_SIZE / NEGATIVES_A_ROUND)
+    bool tries_extremes = search->question->attempt && round >= BLIND_ROUNDS && !search->question->is_blind;
+    for (int index = 1; index < inputs.count && tries_extremes; index += ROUND_SIZE / NEGATIVES_A_ROUND)
         make_elements_negative(inputs.items[index]);
+    /* `(low + high) / 2` is wrong only where both are large. Chance seldom gives that, and whether Z3 finds
+     * it within the budget depends on its version. */
+    for (int index = 3; index < inputs.count && tries_extremes && round < FIRST_ROUNDS;
+         index += ROUND_SIZE / 3)
+        datum_make_large(inputs.items[index]);
     consider_inputs(search, inputs);
     if (round >= MOST_BOLDNESS && round % 2 && !search->question->is_blind && !is_over(search))
         find_edge(search);

@@ -68,3 +68,16 @@ Rounding noise on many inputs does not hide a bug that needs every element to be
   > done
   1
   0
+
+A sum that overflows only where two arguments are large fails, though Z3 4.8 does not find it within the budget.
+
+  $ for type in int long; do
+  >     echo "/* @Explore */ static $type middle($type low, $type high) { return low < 0 || high <= low ? 0 : low + (high - low) / 2; }" > Middle.java
+  >     echo "static $type middle($type low, $type high) { return low < 0 || high <= low ? 0 : (low + high) / 2; }" > Sum.java
+  >     echo "static $type middle($type low, $type high) { return low < 0 || high <= low ? 0 : (low + high) >>> 1; }" > Shift.java
+  >     verdicts Middle.java Sum.java Shift.java
+  > done
+  Sum.java failed 0/1
+  Shift.java passed 1/1
+  Sum.java failed 0/1
+  Shift.java passed 1/1
