@@ -1,5 +1,6 @@
 /* Math.hypot. The C library's gives other bits on arm64 than on x86-64. The JVM follows Sun's fdlibm, so this
  * uses the same method: the squares are summed in parts, of which the largest is exact. */
+#include "runtime/nan.h"
 #include "runtime/native.h"
 
 #include <math.h>
@@ -26,9 +27,10 @@ static double sum_of_squares(double large, double small) {
 double native_Math_hypot(Frame *frame, double left, double right) {
     (void)frame;
     if (isinf(left) || isinf(right)) return INFINITY;
+    if (isnan(left) || isnan(right)) return JAVA_NAN;
     double large = fabs(left) > fabs(right) ? fabs(left) : fabs(right);
     double small = fabs(left) > fabs(right) ? fabs(right) : fabs(left);
-    if (!(small * 0x1p60 > large)) return large + small;
+    if (small * 0x1p60 <= large) return large + small;
     double scale = large > 0x1p500 ? 0x1p-600 : small < 0x1p-500 ? 0x1p600 : 1;
     return sqrt(sum_of_squares(large * scale, small * scale)) / scale;
 }

@@ -19,9 +19,10 @@
         return function(left, right);                                    \
     }
 
-/* C makes 1 of both of these, and Java NaN. */
+/* C makes 1 of some of these, and of the others a NaN whose sign depends on the processor. */
 static double java_pow(double base, double exponent) {
-    if (isnan(exponent) || (isinf(exponent) && fabs(base) == 1)) return JAVA_NAN;
+    if (isnan(exponent) || (isnan(base) && exponent != 0) || (isinf(exponent) && fabs(base) == 1))
+        return JAVA_NAN;
     return pow(base, exponent);
 }
 
@@ -57,7 +58,8 @@ BINARY(IEEEremainder, remainder)
  * has 113 bits on arm64, which is enough. On x86-64 it has 64, so a result that lies close to halfway between
  * two doubles is worked out again with 113. */
 #if LDBL_MANT_DIG == 113
-#define ROUNDED(name) UNARY(name, name##l)
+#define ROUNDED(name) \
+    static double rounded_##name(double value) { return (double)name##l(value); }
 #else
 static bool is_near_halfway(long double result) {
     return (double)(result * (1 - 0x1p-61L)) != (double)(result * (1 + 0x1p-61L));
@@ -68,13 +70,19 @@ static bool is_near_halfway(long double result) {
     static double rounded_##name(double value) {                                     \
         long double result = name##l(value);                                         \
         return is_near_halfway(result) ? (double)name##f128(value) : (double)result; \
-    }                                                                                \
-    UNARY(name, rounded_##name)
+    }
 #endif
 
 ROUNDED(cbrt)
 ROUNDED(log10)
 ROUNDED(tanh)
+
+/* The NaN that a `long double` would give has other bits on each processor. */
+static double java_log10(double value) { return value < 0 ? JAVA_NAN : rounded_log10(value); }
+
+UNARY(cbrt, rounded_cbrt)
+UNARY(log10, java_log10)
+UNARY(tanh, rounded_tanh)
 
 long native_Math_multiplyHigh(Frame *frame, long left, long right) {
     (void)frame;
