@@ -11,4 +11,4 @@ test-gvisor:
 	@$(MAKE) --no-print-directory setup MORE_PACKAGES=runsc
 	@$(MAKE) $(IN_PARALLEL) test-programs
 	tests/gvisor/inside $(BUILD)/assay-tests $(or $(ONLY),$(GVISOR_CASES))
-	$(if $(ONLY),,tests/gvisor/inside prlimit --as=200000000 $(BUILD)/assay-tests command/sandbox/memory.t)
+	$(if $(ONLY),,tests/gvisor/inside prlimit --as=240000000 $(BUILD)/assay-tests command/sandbox/memory.t)
