@@ -1,6 +1,10 @@
-The manual's example. Its solution passes, another right answer does too, and wrong ones fail.
+The manual's example. Its solution passes, another right answer does too, and wrong ones fail. The solver chooses some of the
+inputs, so the page's need only be right, and not the same.
 
-  $ save_java docs/init.md; replay docs/init.md
+  $ save_java docs/init.md; replay docs/init.md | sed -n '/@Test(.*) @Expect([0-9]*)$/d; /^[<>]/p'
+  $ { grep '@Test' shown.txt | sed 's|^|//|'; sed '1,2d; $d' Solution.java; } > Shown.java
+  $ outcomes Shown.java Solution.java | grep -c ': pass$'
+  6
   $ mkdir class; cp Solution.java class
   $ echo 'int passes(int[] all, int least) { return (int) java.util.Arrays.stream(all).filter(m -> m >= least).count(); }' > class/Stream.java
   $ sed 's/>=/>/' Solution.java > class/Strict.java
