@@ -76,3 +76,4 @@ The example in each command's help, but for that of `serve`, whose port may be t
   graph 0
   run 0
   compile 0
+  doctor 0
