@@ -22,11 +22,15 @@ static void wire_builder(Wire *wire, TapeReader *builder) {
 void wire_domain(Wire *wire, Domain *domain) {
     WIRE_LIST(wire, domain->shapes, wire_shape);
     wire_builder(wire, &domain->builder);
+    wire_builder(wire, &domain->knotting_builder);
     wire_builder(wire, &domain->own_builder);
+    WIRE(wire, domain->knots);
     wire_text(wire, &domain->package);
     wire_text(wire, &domain->receiver);
     WIRE_LIST(wire, domain->nested_classes, wire_text);
     WIRE(wire, domain->has_structures);
+    WIRE(wire, domain->reads_values);
+    WIRE(wire, domain->keeps_tree);
     WIRE(wire, domain->names_sorted_lists);
     WIRE(wire, domain->omissions);
 }

@@ -49,21 +49,28 @@ typedef enum {
     OMITS_CHANGED_OBJECTS = 16,
     OMITS_REMOVALS = 32,
     OMITS_METHODS = 64,
-    OMITS_STRANGERS = 128
+    OMITS_STRANGERS = 128,
+    OMITS_NULL_ARGUMENTS = 256
 } Omission;
 typedef unsigned Omissions;
 
 typedef struct {
     /* The first is the whole input. */
     LIST(Shape) shapes;
-    /* The second also tests the `@Assume`, which may call the reference's own code. */
-    TapeReader builder, own_builder;
+    /* The second also ties knots, which not every submission's nodes allow. The third also tests the
+     * `@Assume`, which may call the reference's own code. */
+    TapeReader builder, knotting_builder, own_builder;
+    /* Those that its lists can have. */
+    Knots knots;
     /* For tests in a file of their own: the package, what stands before the method's name in a call, and the
      * full names of the nested classes. */
     const char *package, *receiver;
     TextList nested_classes;
-    /* Whether it has nodes to join; and whether the method's names say that its lists are sorted. */
-    bool has_structures, names_sorted_lists;
+    /* Whether it has nodes to join; whether the method reads their values; and whether its names say that its
+     * lists are sorted. */
+    bool has_structures, reads_values, names_sorted_lists;
+    /* For a class: whether it keeps a binary tree. */
+    bool keeps_tree;
     Omissions omissions;
 } Domain;
 
@@ -98,9 +105,9 @@ typedef struct {
     int aim;
 } Try;
 
-/* REQUEST_EXPLORE is answered with the program's samples as the record, and after them a bool: whether it
- * catches the stack or the heap running out. The worker then takes rounds, and answers each with an outcome,
- * until one is empty. */
+/* REQUEST_EXPLORE is answered with the program's samples as the record, and after them two bools: whether it
+ * catches the stack or the heap running out, and whether a call may leave state behind. The worker then takes
+ * rounds, and answers each with an outcome, until one is empty. */
 typedef LIST(Try) Round;
 
 void wire_domain(Wire *wire, Domain *domain);

@@ -10,6 +10,7 @@ void wire_joining(Wire *wire, Joining *joining) {
     wire_text(wire, &joining->start);
     wire_text(wire, &joining->links[0]);
     wire_text(wire, &joining->links[1]);
+    wire_text(wire, &joining->knot);
     WIRE(wire, joining->is_nested);
     WIRE(wire, joining->has_many);
 }

@@ -12,7 +12,7 @@ typedef enum {
     ROLE_NONE,
     /* A tuple of one node's values. It has the Joining. */
     ROLE_NODE,
-    /* A sequence of nodes. */
+    /* A sequence of nodes. As an argument, it may have a knot in the upper half of its length. */
     ROLE_LIST,
     /* A choice between nothing and a tuple of a node and two trees. Where a node has a list of children,
      * those are its first child and its next sibling. */
@@ -30,6 +30,15 @@ typedef enum {
     ROLE_FILLED
 } ShapeRole;
 
+/* The second is in nodes, each of which is compiled into every submission. */
+enum { LONGEST_SEQUENCE = 200, LARGEST_STRUCTURE = 40 };
+
+/* A list's last node may lead to one of its own, or to one of the list that is the argument before it. A knot
+ * is the number of that node, counted from one of the first two here; or 0. */
+enum { FIRST_OWN_KNOT = 1, FIRST_SHARED_KNOT = FIRST_OWN_KNOT + LARGEST_STRUCTURE };
+enum { KNOT_CYCLE = 1, KNOT_SHARING = 2 };
+typedef unsigned Knots;
+
 /* In a template, `#0` and `#1` are two nodes, and `#2` onwards are values. */
 enum { FIRST_VALUE = 2, MOST_VALUES = 8 };
 
@@ -44,6 +53,9 @@ typedef struct {
     /* Statements that link `#0` to `#1`: as the next, as the left and the right, or along an edge and back.
      */
     const char *links[2];
+    /* For a list: the statement that makes `#1` the next of `#0` and does nothing else; or NULL if none can.
+     */
+    const char *knot;
     /* A node `has_many` if it keeps its children or neighbours in a collection. */
     bool is_nested, has_many;
 } Joining;

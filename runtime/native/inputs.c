@@ -37,6 +37,15 @@ double native_Inputs_nextDouble(Frame *frame) {
     return next('D').double_value;
 }
 
+int native_Inputs_upperHalfOfNext(Frame *frame) {
+    (void)frame;
+    int64_t value = 0;
+    size_t position = machine.surroundings.tape_position;
+    if (position < (size_t)machine.test->tape_length)
+        memcpy(&value, machine.test->tape + position * sizeof value, sizeof value);
+    return (int)(value >> 32);
+}
+
 /* The length's term waits while the elements are made, so that filling the array does not pin it. */
 int native_Inputs_nextLength(Frame *frame, Ref holder) {
     if (!holder) rt_fail_null(frame, 0);

@@ -139,7 +139,11 @@ void prove_within_bound(Search *search) {
     if (!search->bound.longest && !is_over(search)) prove_by_runs(search, contents);
     if (!search->bound.longest && !is_over(search) && !has_texts) prove_by_paths(search, contents);
     contents.may_share_array = may_share_array(searched_method(search));
+    /* In grading, an input that is not made is no fair one. */
+    if (search->question->keeps_checks) contents.omissions &= ~OMITS_NULL_ARGUMENTS;
     search->bound.contents = contents;
+    search->bound.keeps_state = search->keeps_state && search->question->attempt;
+    search->bound.has_near_match = search->has_near_match;
 }
 
 static const struct {
@@ -147,6 +151,7 @@ static const struct {
     const char *words;
 } provisos[] = {
     {OMITS_OTHER_CLASSES, "only Integers or Strings where any class would do"},
+    {OMITS_NULL_ARGUMENTS, "no null argument"},
     {OMITS_INNER_NULLS, "no null inside"},
     {OMITS_SHARING, "no shared object"},
     {OMITS_CYCLES, "no cycle"},
@@ -179,5 +184,7 @@ const char *describe_bound(Arena *arena, Bound bound) {
                       parts.items[index]);
     if (bound.left_out)
         buffer_format(&text, ", leaving out %ld on which the secret is stopped", bound.left_out);
+    if (bound.has_near_match) buffer_add(&text, ", apart from what grading overlooks, such as rounding");
+    if (bound.keeps_state) buffer_add(&text, ", not comparing what a call leaves in fields for the next");
     return buffer_text(&text);
 }

@@ -30,8 +30,9 @@ static bool matches_approach(const Suite *suite, const Approach *approach, const
 /* Returns the difference from the first approach that it matched so far, unless it has none from one of them.
  */
 static Exploration search_approaches(const Suite *suite, Helpers *helpers, const Candidate *candidate,
-                                     int method, bool checks_only_values) {
+                                     int test, bool checks_only_values) {
     Arena *arena = candidate->run->arena;
+    int method = first_case_of(&suite->plan, test)->method;
     Submission secret = {
         .name = "the reference", .files = suite->approaches.items[0].run.files, .provided = suite->provided};
     Untested untested = find_untested(suite, arena, method);
@@ -43,6 +44,8 @@ static Exploration search_approaches(const Suite *suite, Helpers *helpers, const
                          .checks_only_values = checks_only_values,
                          .excused = untested.degeneracies,
                          .allowed_ties = untested.ties,
+                         .examples = suite->premises[test].examples,
+                         .traits = &suite->premises[test].traits,
                          .graded_suite = suite,
                          .graded_method = method,
                          .is_one_of_many = true,
@@ -66,7 +69,7 @@ static void search_test(const Suite *suite, Helpers *helpers, const Candidate *c
     const TestSpecification *test = &suite->plan.tests.items[index];
     TestResult *result = &report->tests.items[index];
     int method = first_case_of(&suite->plan, index)->method;
-    Exploration found = search_approaches(suite, helpers, candidate, method, !result->passed);
+    Exploration found = search_approaches(suite, helpers, candidate, index, !result->passed);
     FOR_EACH (row, found.rows)
         if (row.verdict.withheld && !row.verdict.passed) result->withheld = row.verdict.withheld;
     if (found.failure.status >= STATUS_UNSUPPORTED) {

@@ -135,6 +135,17 @@ void datum_remove(Datum *sequence, int first, int count) {
             (size_t)(sequence->count - first) * sizeof(Datum));
 }
 
+Datum *datum_splice(Arena *arena, const Domain *domain, Datum *sequence, int first, int removed, int added) {
+    int kept = sequence->count - first - removed;
+    if (first + added + kept > datum_range(sequence).most) return NULL;
+    Datum before = *sequence;
+    sequence->count = first;
+    resize(arena, domain, sequence, first + added + kept);
+    for (int index = 0; index < kept; index++)
+        sequence->parts[first + added + index] = before.parts[first + removed + index];
+    return sequence->parts + first;
+}
+
 int datum_compare(const Datum *one, const Datum *other) {
     if (is_real(one) && !isnan(one->real) && !isnan(other->real))
         return (one->real > other->real) - (one->real < other->real);
@@ -165,10 +176,15 @@ static double size_of_choice(const Datum *choice) {
                                             : 1 + (double)choice->whole / 16;
 }
 
+/* Of a string that is a copy, or of a list's knot. */
+static double size_of_mark(const Datum *sequence) {
+    return sequence->whole ? 3 + (double)((sequence->whole - 1) % LARGEST_STRUCTURE) / 16 : 0;
+}
+
 double datum_size(const Datum *datum) {
     if (is_word(datum->shape) && strcmp(datum->shape->open, "null") == 0) return SIZE_OF_NULL;
     if (datum->shape->role == ROLE_INDEX) return (double)datum->whole / 16;
-    double size = is_sequence(datum) ? (double)SIZE_OF_ELEMENT * datum->count + 3.0 * (double)datum->whole
+    double size = is_sequence(datum)            ? (double)SIZE_OF_ELEMENT * datum->count + size_of_mark(datum)
                   : datum->shape->letter == 'C' ? size_of_character(datum->whole)
                   : is_real(datum)              ? size_of_real(datum->real, datum->shape->letter == 'F')
                   : datum->shape->kind == SHAPE_CHOICE

@@ -7,7 +7,7 @@
 typedef struct Datum {
     const Shape *shape;
     /* A number, or the index of a choice. A sequence's length is `count`. A string has 1 here if it is a
-     * copy, and so not the same object as a literal. */
+     * copy, and so not the same object as a literal. A linked list has its knot. */
     union {
         int64_t whole;
         double real;
@@ -17,9 +17,6 @@ typedef struct Datum {
 } Datum;
 
 typedef LIST(Datum *) DatumList;
-
-/* The second is in nodes, each of which is compiled into every submission. */
-enum { LONGEST_SEQUENCE = 200, LARGEST_STRUCTURE = 40 };
 
 #define GENTLE_PARTS 1e4
 #define LARGEST_GENTLE_REAL 1e6
@@ -55,6 +52,9 @@ Range datum_range(const Datum *datum);
 void datum_set_whole(Arena *arena, const Domain *domain, Datum *datum, int64_t value);
 void datum_set_real(Datum *datum, double value);
 void datum_remove(Datum *sequence, int first, int count);
+/* Puts `added` new elements in the place of `removed` ones. Returns the first, or NULL if there is no room.
+ */
+Datum *datum_splice(Arena *arena, const Domain *domain, Datum *sequence, int first, int removed, int added);
 /* The order of two numbers, or two strings, of one shape. */
 int datum_compare(const Datum *one, const Datum *other);
 /* How hard it is to work with by hand. */
@@ -68,6 +68,16 @@ void datum_make_large(Datum *arguments);
 /* Leaves no extreme number, no long fraction, and no character that cannot be typed. */
 void datum_make_gentle(Datum *datum);
 double gentle_real(double value);
+
+/* ---- numerals.c */
+typedef struct {
+    int first, length;
+    int64_t value;
+} DigitRun;
+typedef LIST(DigitRun) DigitRunList;
+DigitRunList digit_runs(Arena *arena, const Datum *text);
+/* It is padded with zeros or cut to the width, unless that is 0. */
+void write_number(Arena *arena, const Domain *domain, Datum *text, DigitRun run, int64_t value, int width);
 
 /* ---- java.c */
 /* A whole input: what stands between the brackets of a `@Test`, or the statements of a scenario. */
@@ -83,6 +93,7 @@ typedef struct {
     SampleList numbers, strings;
     /* Unless it `is_disorderly`, it sorts many of its structures, as an `@Assume` often wants. */
     bool copies_strings, is_disorderly;
+    Knots knots;
 } Generator;
 
 /* C leaves the order of operands open, so two draws in one expression would tie the inputs to a compiler. */
@@ -91,6 +102,9 @@ uint64_t draw_below(Generator *generator, uint64_t bound);
 enum { MOST_BOLDNESS = 5 };
 Datum *generate(Generator *generator, Arena *arena, int boldness);
 Datum *mutate(Generator *generator, Arena *arena, const Datum *original);
+/* A largest element that starts from 0 is wrong only where all of them are negative, as they seldom are by
+ * chance. */
+void make_elements_negative(Datum *datum);
 
 /* ---- simplify.c */
 enum { MOST_SIMPLIFICATIONS = 160 };

@@ -10,6 +10,7 @@
 #include "harness/judge/explore/search.h"
 
 #include "grammar/support/text.h"
+#include "harness/judge/explore/structure.h"
 
 /* A negative number is a size if the reference does no more for it than for the first two of these, and more
  * for one of the others. */
@@ -41,7 +42,7 @@ static DatumList arguments_in(const Search *search, Datum *input, int part) {
 static Degeneracies empties_in(const Datum *datum, Degeneracies kind) {
     if (datum->shape->role == ROLE_TREE) return datum->whole ? 0 : kind;
     if (datum->shape->role == ROLE_GRAPH) return empties_in(datum->parts, kind);
-    Degeneracies found = is_sequence(datum) && !datum->count ? kind : 0;
+    Degeneracies found = is_sequence(datum) && !datum->count && !knot_of(datum) ? kind : 0;
     for (int index = 0; index < datum->count; index++)
         found |= empties_in(&datum->parts[index], is_sequence(datum) ? INNER : kind);
     return found;
@@ -211,7 +212,7 @@ Untested find_untested(const Suite *suite, Arena *arena, int method) {
         if (each->method != method || each->kind != CASE_CALL || each->is_generated) continue;
         const Graph *arguments = graph_read(arena, suite->approaches.items[0].expectations[index].before);
         untested.degeneracies &= ~degeneracies_of_values(&suite->plan.methods.items[method], arguments);
-        untested.ties &= ~(ties_broken_by(arguments) | orders_broken_by(arena, arguments));
+        untested.ties &= ~ties_broken_by(arguments);
     }
     return untested;
 }

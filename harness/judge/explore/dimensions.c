@@ -178,7 +178,7 @@ static Ties completed(Ties ties) {
     return ties;
 }
 
-static Ties find_lengths(Search *search) {
+Ties find_ties(Search *search) {
     Ties allowed = search->question->allowed_ties;
     unsigned present = allowed && searched_method(search)->name ? dimensions_of(search) : 0;
     if (__builtin_popcount(present) < 2) return 0;
@@ -193,12 +193,6 @@ static Ties find_lengths(Search *search) {
         if (present >> rows & 1 && are_tied(allowed, rows, rows) && takes_even_rows(search, rows, between))
             ties |= tie(rows, rows);
     return completed(ties) & allowed;
-}
-
-/* The lengths are probed on ordered structures, which an `@Assume` is more likely to let through. */
-Ties find_ties(Search *search) {
-    search->ties = find_orders(search);
-    return search->ties | find_lengths(search);
 }
 
 /* ---- What the written tests have */

@@ -44,10 +44,16 @@ static Row draft_of(Arena *arena, const Search *search, const Datum *input) {
 /* What the search knows of each row before it is run. */
 typedef LIST(Row) RowList;
 
+/* All paths may have been followed and still leave the programs differing in what is not compared. */
+static bool proves_all(const Search *search) {
+    return paths_are_exhausted(search) && !search->is_short_of_proof &&
+           !(search->question->attempt && (search->keeps_state || search->has_near_match));
+}
+
 static void find_inputs(Search *search, Arena *arena, ChosenInputList *inputs, RowList *drafts,
                         Exploration *exploration) {
     search_run(search);
-    exploration->is_exhaustive = paths_are_exhausted(search);
+    exploration->is_exhaustive = proves_all(search);
     bool has_doubts = search->is_sceptical || search->doubtful;
     if (search->question->wants_bound && !exploration->is_exhaustive && !has_doubts && !is_over(search))
         prove_within_bound(search);
@@ -141,6 +147,19 @@ static void keep_few_rows(Arena *arena, const Question *question, Exploration *e
     if (exploration->rows.count) exploration->rows.count = kept;
 }
 
+/* A duel gives null only where the secret tests for it, so that no attempt loses over one. `same` says more:
+ * it must hold wherever the secret gives an answer. */
+static bool is_spoilt_by_null(Helpers *helpers, Arena *arena, Question question,
+                              const Exploration *exploration) {
+    if (!exploration->is_exhaustive || !question.attempt || question.keeps_checks ||
+        !(exploration->domain.omissions & OMITS_NULL_ARGUMENTS))
+        return false;
+    question.offers_null = question.wants_one_row = question.takes_any_size = true;
+    question.wants_bound = question.is_one_of_many = false;
+    question.seeds.count = question.given.count = 0;
+    return !search_and_run((Search){.question = &question, .helpers = helpers}, arena).is_exhaustive;
+}
+
 /* The search's comparison is the quicker and the stricter. It cannot allow for rounding. Only a row that
  * fails as a test is a difference. */
 Exploration explore(Helpers *helpers, Arena *arena, const Question *asked) {
@@ -153,6 +172,9 @@ Exploration explore(Helpers *helpers, Arena *arena, const Question *asked) {
             search_and_run((Search){.question = &question, .helpers = helpers, .is_sceptical = true}, arena);
         keep_few_rows(arena, &question, &exploration);
     }
+    if (is_spoilt_by_null(helpers, arena, question, &exploration))
+        exploration = search_and_run(
+            (Search){.question = &question, .helpers = helpers, .is_short_of_proof = true}, arena);
     if (exploration.failure.status == STATUS_ERROR) helpers_forget(helpers);
     if (has_difference(&exploration)) exploration.bound = (Bound){0};
     exploration.verdict = has_difference(&exploration) ? VERDICT_DIFFERENT

@@ -23,9 +23,36 @@ void helpers_free(Helpers *helpers);
 typedef uint64_t Degeneracies;
 
 /* A set of pairs of dimensions that have one length: see dimensions.c. Dimension 2k is the length of argument
- * k, and 2k + 1 that of its rows. It also holds the orders of structures: see orders.c. */
+ * k, and 2k + 1 that of its rows. */
 typedef uint64_t Ties;
 enum { DIMENSIONS = 8 };
+
+/* For each argument, a set of what generated inputs keep to: see traits.h. */
+typedef uint32_t Traits;
+enum { ARGUMENTS_WITH_TRAITS = 8 };
+typedef struct InputTraits {
+    Traits of[ARGUMENTS_WITH_TRAITS];
+    /* Those that its lists may have. */
+    Knots knots;
+} InputTraits;
+
+/* Words such as "`head`: sorted, no 0", or NULL if there are none. */
+const char *describe_traits(Arena *arena, const TestedMethod *method, const InputTraits *traits);
+
+/* The arguments of a method's written tests; and of those that a search may start from, which are the hidden
+ * ones only if all are. */
+typedef struct {
+    GraphList all, shown;
+    /* For a class: its written scenarios. */
+    TextList scenarios;
+} Examples;
+
+/* What loading a suite has settled for one `@Explore`. */
+typedef struct Premises {
+    Examples examples;
+    InputTraits traits;
+    bool reaches_every_branch;
+} Premises;
 
 typedef LIST(Bytes) TapeList;
 
@@ -43,6 +70,8 @@ typedef struct {
     /* How many of them the secret hits a limit on. */
     long left_out;
     InputContents contents;
+    /* What the programs may differ in all the same: see Search. */
+    bool keeps_state, has_near_match;
 } Bound;
 
 /* Words such as `any input with lengths up to 3`, or NULL if there is no bound. */
@@ -60,6 +89,8 @@ typedef struct {
     bool is_fair;
     /* As fair, and as grading does it: no extreme values, and none on which the secret overflows. */
     bool is_gentle;
+    /* With an attempt: try null for every parameter, as exploring does. */
+    bool offers_null;
     /* Leave out the solver; and the changing of earlier inputs too. */
     bool skips_solver, is_blind;
     /* With an attempt: be gentle, and compare only what the secret's annotations check, as grading does.
@@ -71,8 +102,11 @@ typedef struct {
     bool checks_only_values;
     /* In grading: those that no written test has, and on which a crash may therefore be excused. */
     Degeneracies excused;
-    /* In grading: those that no written test breaks. */
+    /* In grading: those that no written test breaks. Unless there are none, inputs also keep to traits. */
     Ties allowed_ties;
+    /* In grading: the written tests; and the traits, if an earlier search has found them. */
+    Examples examples;
+    const InputTraits *traits;
     /* In grading: the suite and its method. A difference that tells of a hidden test is the last resort. */
     const Suite *graded_suite;
     int graded_method;

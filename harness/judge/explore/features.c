@@ -33,7 +33,9 @@ static void add_branches(Search *search, Side side, Run *run, Bytes counts, Resu
     while (wire.input.size >= sizeof(SiteCount)) {
         SiteCount each;
         WIRE(&wire, each);
-        if (each.count <= 0 || run_site(run, each.site).kind != SITE_BRANCH) continue;
+        SiteKind kind = each.count > 0 ? run_site(run, each.site).kind : SITE_KIND_COUNT;
+        if (kind == SITE_DECISION) PUSH(search->scratch, result->decisions, (int)each.site);
+        if (kind != SITE_BRANCH) continue;
         int first = search->first_features[side] + (int)each.site * FEATURES_A_SITE;
         PUSH(search->scratch, result->features, first + REACHED);
         if (each.count > 1) PUSH(search->scratch, result->features, first + REPEATED);
@@ -71,11 +73,13 @@ static void add_outcome(Search *search, Side side, Run *run, const Observation *
     if (exception.bytes) {
         Thrown thrown = thrown_read(run, exception);
         Bytes name = thrown.classes.items[0];
+        search->parses_numbers |= bytes_equal(name, bytes_of("java.lang.NumberFormatException"));
         detail = (long)hash_bytes(name.bytes, name.size) << 24 |
                  (thrown.stack.count ? thrown.stack.items[0].span.start : 0);
     }
     add_named(search, (FeatureName){side, step * ENDING_COUNT + observation->end.ending, detail}, true,
               result);
+    search->features.items[LAST(result->features)].is_verdict = exception.bytes || detail >= CLASS_OF_FALSE;
 }
 
 /* The last two only keep the corpus varied. */

@@ -2,7 +2,7 @@
  *
  * The parts of one input share a style, since methods mostly want related arguments: a length beside its
  * array, square grids, sorted elements, and strings over a few letters. */
-#include "harness/judge/explore/structure.h"
+#include "harness/judge/explore/traits.h"
 
 #include <float.h>
 #include <math.h>
@@ -258,13 +258,23 @@ static void fill(InputStyle *style, Datum *datum, int depth) {
     for (int index = 0; index < datum->count; index++) fill(style, &datum->parts[index], depth + 1);
 }
 
+static void tie_knots(const InputStyle *style, Datum *input) {
+    Knots knots = style->generator->knots;
+    for (Datum *list = input->parts; list < input->parts + input->count; list++) {
+        if (list->shape->role != ROLE_LIST || one_in(style, 2)) continue;
+        bool is_shared = knots & KNOT_SHARING && (knots == KNOT_SHARING || one_in(style, 2));
+        list->whole = (is_shared ? FIRST_SHARED_KNOT : FIRST_OWN_KNOT) + below(style, LARGEST_STRUCTURE);
+    }
+}
+
 static Datum *perhaps_ordered(const InputStyle *style, Datum *input) {
     const Generator *generator = style->generator;
     if (!generator->domain->has_structures) return input;
-    settle_structures(style->arena, generator->domain, input);
+    if (generator->knots) tie_knots(style, input);
+    settle_structures(style->arena, generator->domain, input, generator->knots);
     if (!generator->is_disorderly && one_in(style, 2))
-        order_structures(style->arena, generator->domain, input,
-                         ALL_ORDERS & ~(one_in(style, 4) ? ORDER_OF_KEYS : 0));
+        impose_usual_traits((Fitting){.arena = style->arena, .domain = generator->domain, .input = input},
+                            !one_in(style, 4));
     return input;
 }
 
@@ -381,4 +391,13 @@ Datum *mutate(Generator *generator, Arena *arena, const Datum *original) {
             fill(&style, node, 1);
     }
     return perhaps_ordered(&style, datum);
+}
+
+void make_elements_negative(Datum *datum) {
+    for (int index = 0; index < datum->count; index++) {
+        Datum *part = &datum->parts[index];
+        if (is_sequence(datum) && is_real(part) && part->real >= 0) datum_set_real(part, -part->real - 1);
+        if (is_sequence(datum) && is_quantity(part) && part->whole >= 0) part->whole = -part->whole - 1;
+        make_elements_negative(part);
+    }
 }

@@ -24,6 +24,7 @@ static void keep_accepted(Helpers *helpers, Question question, const SuitePlan *
         Search search = {.question = &question, .helpers = helpers};
         if (search_start(&search, plan, test, &(Exploration){0})) {
             DatumList tried = {0};
+            find_traits(&search);
             FOR_EACH (each, *inputs) PUSH(search.scratch, tried, each->input);
             ResultList results = try_inputs(&search, tried, 0);
             inputs->count = 0;
@@ -54,6 +55,23 @@ static void add_chosen(Arena *arena, const TestedMethod *method, ResultList inpu
         }
 }
 
+static Examples written_examples(const Run *described, int explored) {
+    const SuitePlan *plan = &described->outcome.suite;
+    Examples examples = {0};
+    FOR_EACH (test, plan->tests) {
+        Bytes section = described->observations[test.first_case].sections[SECTION_ARGUMENTS];
+        bool is_own = plan->cases.items[test.first_case].method == first_case_of(plan, explored)->method;
+        const Graph *arguments = is_own && section.bytes ? graph_read(described->arena, section) : NULL;
+        const TestCase *first = &plan->cases.items[test.first_case];
+        if (is_own && first->kind == CASE_SCENARIO && first->annotation)
+            PUSH(described->arena, examples.scenarios, first->annotation);
+        if (arguments) PUSH(described->arena, examples.all, arguments);
+        if (arguments && !test.is_hidden) PUSH(described->arena, examples.shown, arguments);
+    }
+    if (!examples.shown.count) examples.shown = examples.all;
+    return examples;
+}
+
 /* The search's own memory goes to the next search. */
 static Result *outlasting(Arena *arena, const Result *result) {
     Result *copy = NEW(arena, Result);
@@ -61,29 +79,63 @@ static Result *outlasting(Arena *arena, const Result *result) {
     return copy;
 }
 
-/* `ties` gives those that are allowed, and takes those that the inputs were made to fit. */
-static bool choose_inputs(Helpers *helpers, Arena *arena, const Submission *reference, const SuitePlan *plan,
-                          int test, Ties *ties, ChosenInputList *chosen, Report *failure) {
-    Question question = {.secret = reference,
+/* One reference, while the inputs of its tests are chosen. */
+typedef struct {
+    Arena *arena;
+    const Submission *reference;
+    /* It only drafts tests for a person to look over, so it may guess at what the exercise means. */
+    bool may_guess;
+    Helpers *helpers;
+    /* The run in which the reference is described, with the arguments of its written tests. */
+    Run described;
+    ChosenInputList chosen;
+    Premises *premises;
+} Chooser;
+
+static void refuse(Search *search, Arena *arena, Origin origin, Refusal refusal) {
+    if (search->failure.status || !refusal.message) return;
+    search->failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, refusal.message);
+    search->failure.findings.items[0].origin = origin;
+    search->failure.findings.items[0].hint = refusal.hint;
+}
+
+static Question question_for(const Chooser *chooser, int test) {
+    Question question = {.secret = chooser->reference,
                          .effort = REFERENCE_EFFORT,
                          .is_gentle = true,
                          .excused = ~(Degeneracies)0,
-                         .allowed_ties = *ties};
-    Search search = {.question = &question, .helpers = helpers};
+                         .allowed_ties = ~(Ties)0,
+                         .examples = written_examples(&chooser->described, test)};
+    FOR_EACH (arguments, question.examples.all) question.allowed_ties &= ~ties_broken_by(arguments);
+    return question;
+}
+
+static bool choose_inputs(Chooser *chooser, int test, Report *failure) {
+    Arena *arena = chooser->arena;
+    const SuitePlan *plan = &chooser->described.outcome.suite;
+    const TestSpecification *specification = &plan->tests.items[test];
+    Question question = question_for(chooser, test);
+    Search search = {.question = &question, .helpers = chooser->helpers};
     Exploration exploration = {0};
     ResultList inputs = {0};
-    if (search_start(&search, plan, test, &exploration)) {
+    if (search_start(&search, plan, test, &exploration) && !chooser->may_guess)
+        refuse(&search, arena, specification->origin,
+               refusal_without_evidence(&search, arena, specification));
+    if (!search.failure.status) {
         search_run(&search);
         FOR_EACH (result, choose_tests(&search)) PUSH(arena, inputs, outlasting(arena, result));
+        count_coverage(&search, &exploration, NULL);
     }
     search_end(&search);
-    *ties = search.ties;
-    if (!search.failure.status) keep_accepted(helpers, question, plan, test, &inputs);
-    if (!search.failure.status && !inputs.count) {
-        search.failure = outcome_of_failure(arena, STATUS_COMPILE_ERROR, NO_FAIR_INPUT);
-        search.failure.findings.items[0].origin = plan->tests.items[test].origin;
-    }
-    add_chosen(arena, &plan->methods.items[first_case_of(plan, test)->method], inputs, test, chosen);
+    chooser->premises[test] =
+        (Premises){question.examples, search.traits, exploration.branches_reached == exploration.branches};
+    question.traits = &chooser->premises[test].traits;
+    if (!search.failure.status) keep_accepted(chooser->helpers, question, plan, test, &inputs);
+    if (!inputs.count)
+        refuse(&search, arena, specification->origin,
+               (Refusal){NO_FAIR_INPUT, "add a `@Test` that shows one"});
+    add_chosen(arena, &plan->methods.items[first_case_of(plan, test)->method], inputs, test,
+               &chooser->chosen);
     if (search.failure.status) report_failure(&search, arena, &exploration);
     *failure = exploration.failure;
     return !search.failure.status;
@@ -107,50 +159,54 @@ static void mark_degenerate(Suite *suite, Arena *arena, const ChosenInput *input
     suite->message = suite_message(suite, arena, false);
 }
 
-/* One for each test of the suite, as `choose_inputs` has them. */
-typedef LIST(Ties) TiesList;
-
-static Suite *load_with_ties(Arena *arena, Process *worker, const Submission *reference,
-                             const char *method_filter, TiesList *ties, Report *failure) {
-    Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
-    Outcome outcome = ask_reference(arena, worker, reference, &request);
-    Helpers *helpers = NULL;
+/* The outcome may become a failure of its own. Returns false, with a report, if a search has one. */
+static bool choose_all_inputs(Chooser *chooser, Outcome *outcome, Report *failure) {
     bool is_chosen = true;
-    for (int test = 0; test < outcome.suite.tests.count && outcome.status == STATUS_PASSED && is_chosen;
+    for (int test = 0; test < outcome->suite.tests.count && outcome->status == STATUS_PASSED && is_chosen;
          test++) {
-        if (test == ties->count) PUSH(arena, *ties, ~(Ties)0);
-        if (!outcome.suite.tests.items[test].is_generated) continue;
-        if (!helpers && !(helpers = helpers_new()))
-            outcome = outcome_of_failure(arena, STATUS_ERROR, NO_MEMORY);
-        if (helpers)
-            is_chosen = choose_inputs(helpers, arena, reference, &outcome.suite, test, &ties->items[test],
-                                      &request.inputs, failure);
+        if (!outcome->suite.tests.items[test].is_generated) continue;
+        if (!chooser->helpers) {
+            chooser->helpers = helpers_new();
+            chooser->premises = NEW_ARRAY(chooser->arena, Premises, outcome->suite.tests.count);
+            run_open(&chooser->described, chooser->arena, chooser->reference->files, *outcome,
+                     outcome->suite.cases.count);
+        }
+        if (chooser->helpers)
+            is_chosen = choose_inputs(chooser, test, failure);
+        else
+            *outcome = outcome_of_failure(chooser->arena, STATUS_ERROR, NO_MEMORY);
     }
-    helpers_free(helpers);
-    if (!is_chosen) return NULL;
-    request.has_inputs = request.inputs.count > 0;
-    if (request.has_inputs) outcome = ask_reference(arena, worker, reference, &request);
-    Suite *suite = suite_from(arena, worker, reference, &request, outcome, failure);
-    if (!suite || !request.has_inputs) return suite;
-    mark_degenerate(suite, arena, request.inputs.items);
-    suite->has_searches = true;
-    return suite;
+    helpers_free(chooser->helpers);
+    return is_chosen;
 }
 
-/* The written tests run after the inputs are chosen. If one then breaks a tie, they are chosen again. */
+static Suite *load(Chooser chooser, Process *worker, const char *method_filter, Report *failure) {
+    Arena *arena = chooser.arena;
+    Request request = {.kind = REQUEST_REFERENCE, .method_filter = method_filter};
+    Outcome outcome = ask_reference(arena, worker, chooser.reference, &request);
+    if (!choose_all_inputs(&chooser, &outcome, failure)) return NULL;
+    request.inputs = chooser.chosen;
+    request.has_inputs = request.inputs.count > 0;
+    if (request.has_inputs) outcome = ask_reference(arena, worker, chooser.reference, &request);
+    Suite *suite = suite_from(arena, worker, chooser.reference, &request, outcome, failure);
+    if (suite && request.has_inputs) {
+        mark_degenerate(suite, arena, request.inputs.items);
+        suite->has_searches = true;
+        suite->premises = chooser.premises;
+        if (!chooser.may_guess && refuses_one_answer(suite, failure)) return NULL;
+    }
+    return suite && plan_bug_hunts(arena, worker, chooser.reference, suite, failure) ? suite : NULL;
+}
+
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
                   Report *failure) {
-    TiesList ties = {0};
-    Suite *suite = load_with_ties(arena, worker, reference, method_filter, &ties, failure);
-    bool is_broken = false;
-    for (int test = 0; suite && test < ties.count; test++) {
-        if (!suite->plan.tests.items[test].is_generated) continue;
-        Ties allowed = find_untested(suite, arena, first_case_of(&suite->plan, test)->method).ties;
-        is_broken |= (ties.items[test] & ~allowed) != 0;
-        ties.items[test] = allowed;
-    }
-    if (is_broken) suite = load_with_ties(arena, worker, reference, method_filter, &ties, failure);
-    return suite && plan_bug_hunts(arena, worker, reference, suite, failure) ? suite : NULL;
+    return load((Chooser){.arena = arena, .reference = reference}, worker, method_filter, failure);
+}
+
+Suite *suite_load_draft(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                        Report *failure) {
+    return load((Chooser){.arena = arena, .reference = reference, .may_guess = true}, worker, method_filter,
+                failure);
 }
 
 typedef struct {

@@ -10,6 +10,11 @@
 Suite *suite_load(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
                   Report *failure);
 
+/* The same where generated inputs only draft tests for a person. Where a suite would be refused for too
+ * little evidence of what its inputs are, this guesses. */
+Suite *suite_load_draft(Arena *arena, Process *worker, const Submission *reference, const char *method_filter,
+                        Report *failure);
+
 /* Grades the stream's submissions, and searches those that pass generated inputs. Returns false if memory ran
  * out. */
 bool grade_class(const Suite *suite, const SubmissionStream *stream, Process *workers, int worker_count);

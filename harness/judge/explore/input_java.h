@@ -9,7 +9,7 @@ typedef struct {
     /* The statements that must come first, each after a space. */
     Buffer set_up;
     int node_count, holder_count;
-    /* Whether some argument is a node of another, so that every node needs a name. */
+    /* Whether some argument is a node of another or has a knot, so that every node needs a name. */
     bool names_all;
     /* The variables for the nodes of the latest structure. */
     TextList names;

@@ -79,7 +79,7 @@ void add_datum(InputWriter *writer, Buffer *text, const Datum *datum) {
 static InputWriter writer_for(Arena *arena, const Datum *input) {
     InputWriter writer = {arena, .set_up = {.arena = arena}};
     for (int index = 0; index < input->count; index++)
-        writer.names_all |= input->parts[index].shape->role == ROLE_INDEX;
+        writer.names_all |= input->parts[index].shape->role == ROLE_INDEX || knot_of(&input->parts[index]);
     return writer;
 }
 
@@ -90,7 +90,8 @@ TextList arguments_java(Arena *arena, const Datum *input, const char **set_up) {
     for (const Datum *argument = input->parts; argument < input->parts + input->count; argument++) {
         Buffer text = {.arena = arena};
         add_datum(&writer, &text, argument);
-        bool is_null = is_structure(argument) && !*argument->shape->separator && !writer.names.count;
+        bool is_null = is_structure(argument) && !*argument->shape->separator && !writer.names.count &&
+                       !knot_of(argument);
         PUSH(arena, arguments, is_null ? "null" : buffer_text(&text));
     }
     *set_up = writer.set_up.size ? buffer_text(&writer.set_up) + strlen(" ") : NULL;

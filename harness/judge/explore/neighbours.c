@@ -45,17 +45,8 @@ static double step_for(const Mover *mover, const Datum *number) {
 
 /* ---- Sequences */
 
-/* Puts `added` new elements in the place of `removed` ones. Returns the first, or NULL if there is no room.
- */
 static Datum *splice(const Mover *mover, Datum *sequence, int first, int removed, int added) {
-    int kept = sequence->count - first - removed;
-    if (first + added + kept > datum_range(sequence).most) return NULL;
-    Datum before = *sequence;
-    sequence->count = first;
-    datum_set_whole(mover->arena, mover->generator->domain, sequence, first + added + kept);
-    for (int index = 0; index < kept; index++)
-        sequence->parts[first + added + index] = before.parts[first + removed + index];
-    return sequence->parts + first;
+    return datum_splice(mover->arena, mover->generator->domain, sequence, first, removed, added);
 }
 
 static void write_text(const Mover *mover, Datum *string, int first, int removed, const GaugedText *text) {
@@ -128,7 +119,20 @@ static void repeat_slice(const Mover *mover, Datum *sequence) {
         added[index] = *datum_copy(mover->arena, added - length + index);
 }
 
+/* A number in a text moves as any number does, so the gap of a sum can be closed at once. */
+static bool move_written_number(const Mover *mover, Datum *string) {
+    static const Shape whole = {.kind = SHAPE_NUMBER, .letter = 'J'};
+    DigitRunList runs = digit_runs(mover->arena, string);
+    if (!runs.count || mover->gauge->kind != GAUGE_NUMBERS || below(mover, 2)) return false;
+    DigitRun run = runs.items[below(mover, runs.count)];
+    Datum number = {.shape = &whole, .whole = run.value};
+    move_number(mover->arena, mover->generator->domain, &number, step_for(mover, &number));
+    if (number.whole >= 0) write_number(mover->arena, mover->generator->domain, string, run, number.whole, 0);
+    return number.whole >= 0;
+}
+
 static void move_sequence(const Mover *mover, Datum *sequence) {
+    if (sequence->shape->kind == SHAPE_STRING && move_written_number(mover, sequence)) return;
     int choice = below(mover, 8);
     if (choice < 3 && sequence->shape->kind == SHAPE_STRING)
         replace_compared(mover, sequence);
@@ -212,12 +216,10 @@ static NumberList claims_of_path(Terms *terms, Arena *arena, Trace trace) {
 /* The later turns mostly come again on the new path, so half of the guesses keep them too. */
 DatumList turned_inputs(Search *search, Generator *generator, Side side, Datum *input) {
     Arena *scratch = search->scratch;
-    Try each = {datum_tape(scratch, input), GENERATED_STEPS, AIM_NONE};
-    Run run = run_tracer(search, side, scratch, (Round){&each, 1, 1});
+    Bytes section = trace_one(search, side, (Try){datum_tape(scratch, input), GENERATED_STEPS, AIM_NONE});
     Terms terms;
     terms_start(&terms, scratch);
-    NumberList path = claims_of_path(
-        &terms, scratch, read_trace(&terms, scratch, run.observations->sections[SECTION_TRACE], input));
+    NumberList path = claims_of_path(&terms, scratch, read_trace(&terms, scratch, section, input));
     DatumList inputs = {0};
     for (int turned = 0; turned < path.count; turned++) {
         if (draw_below(generator, (uint64_t)path.count) >= MOST_TURNED) continue;

@@ -26,20 +26,17 @@ static bool may_part_programs(const Opening *opening) {
     return (opening->kind != OPENING_SHARED || opening->is_in_library) && *opening->asked < MOST_ASKINGS;
 }
 
-/* The solver costs more than all the rest of such a search. What a guess cannot find is mostly not there, so
- * it is kept for a branch that nothing has reached, and for the first few results that are worked out
- * otherwise. */
+/* The solver costs more than all the rest of such a search, and each version of it has other answers. What a
+ * guess cannot find is mostly not there, so it is kept for a branch that nothing has reached, and for the
+ * first few results that are worked out otherwise. */
 static bool deserves_solver(const Search *search, const Opening *opening) {
-    return !search->question->graded_suite || !is_reached(search, opening->side, opening->site) ||
+    bool decides_grades =
+        search->question->graded_suite || (search->question->is_gentle && !search->question->attempt);
+    return !decides_grades || !is_reached(search, opening->side, opening->site) ||
            (opening->kind == OPENING_DIFFERENCE && *opening->asked < MOST_SOLVED_DIFFERENCES);
 }
 
 /* ---- Any search */
-
-static Means means_for(const Search *search, const Opening *opening) {
-    if (!deserves_solver(search, opening)) return MEANS_GUESS;
-    return search->paths->bound.longest ? MEANS_BITS : MEANS_ALL;
-}
 
 /* First comes a place where the programs may part, then a branch that nothing has reached, then the
  * instructions that have been asked about least. A few heavy queries could use up the budget, so they wait.
@@ -78,7 +75,7 @@ static bool turns_out_heavy(Search *search, Opening *opening) {
 static Datum *ask_about(Search *search, Opening *opening) {
     Datum *found = NULL;
     SolutionKind kind = solve_for(search, &search->paths->terms, claims_of(search, opening), opening->input,
-                                  means_for(search, opening), &found);
+                                  deserves_solver(search, opening), &found);
     *opening->state = WAY_ASKED;
     ++*opening->asked;
     if (kind == SOLUTION_IMPOSSIBLE) settle_way(search->paths, opening->state);

@@ -105,12 +105,15 @@ Run run_tracer(Search *search, Side side, Arena *arena, Round round) {
     return run;
 }
 
+Bytes trace_one(Search *search, Side side, Try each) {
+    Run run = run_tracer(search, side, search->scratch, (Round){&each, 1, 1});
+    return run.observations->sections[SECTION_TRACE];
+}
+
 /* Terms do not follow a regular expression, so the generator is given texts that it matches. */
 static void add_examples(Search *search, Side side, const Datum *input) {
     Try each = {datum_tape(search->scratch, input), 2 * GENERATED_STEPS, AIM_EXAMPLES};
-    Run run = run_tracer(search, side, search->scratch, (Round){&each, 1, 1});
-    for (Wire wire = {.input = run.observations->sections[SECTION_TRACE]};
-         wire.input.size >= sizeof(GaugedText);) {
+    for (Wire wire = {.input = trace_one(search, side, each)}; wire.input.size >= sizeof(GaugedText);) {
         GaugedText *text = NEW(search->arena, GaugedText);
         WIRE(&wire, *text);
         if (text->length <= LONGEST_GAUGED_TEXT)
@@ -224,7 +227,8 @@ static void plant_tree(Search *search) {
     Paths *paths = search->paths;
     const TestedMethod *method = searched_method(search);
     paths->ways.arena = paths->instructions.arena = search->arena;
-    paths->is_loose = has_open_parameter(method) || (may_share_array(method) && !paths->bound.longest) ||
+    bool has_untraced_inputs = may_share_array(method) || search->traits.knots;
+    paths->is_loose = has_open_parameter(method) || (has_untraced_inputs && !paths->bound.longest) ||
                       (search->question->attempt && !is_decided_by_path(method->checks.metrics));
     terms_start(&paths->terms, search->arena);
 }

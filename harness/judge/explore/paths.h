@@ -51,6 +51,8 @@ bool paths_can_grow(const Search *search);
 void trace_corpus(Search *search);
 Run run_tracer(Search *search, Side side, Arena *arena, Round round);
 void trace_together(Search *search, ResultList results);
+/* Runs one input in a tracer, and adds nothing to the tree. Returns its SECTION_TRACE. */
+Bytes trace_one(Search *search, Side side, Try each);
 /* Starts a new tree, from the simplest input. */
 void restart_paths(Search *search, Bound bound);
 /* An Integer or a String stands in for an object of any class, so nothing is proved of such a method. */

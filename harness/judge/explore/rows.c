@@ -16,7 +16,8 @@ Request reference_request(const Question *question) {
                      .sites = question->follows_path ? PATH_SITES : 0,
                      .follows_path = question->follows_path,
                      .explores = true,
-                     .offers_null = !question->attempt && !question->is_fair && !question->is_gentle,
+                     .offers_null = question->offers_null ||
+                                    (!question->attempt && !question->is_fair && !question->is_gentle),
                      .metrics = (checks_all ? 1U << METRIC_SIDE_EFFECTS : 0) |
                                 (checks_all || question->compares_output ? 1U << METRIC_OUTPUT : 0),
                      .unchecked = question->checks_only_values ? ~0U << (METRIC_OUTPUT + 1) : 0};

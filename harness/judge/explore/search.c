@@ -4,6 +4,7 @@
  */
 #include "harness/judge/explore/search.h"
 
+#include "harness/judge/explore/traits.h"
 #include "harness/judge/grade/arbiter.h"
 
 #include <math.h>
@@ -30,18 +31,23 @@ void add_sample(Search *search, Sample sample) {
 
 static void add_samples(Search *search, Bytes record) {
     SampleList samples = {0};
-    bool catches_exhaustion = false;
+    bool catches_exhaustion = false, keeps_state = false;
     Wire wire = {.arena = search->arena, .input = record};
     wire_samples(&wire, &samples);
     WIRE(&wire, catches_exhaustion);
+    WIRE(&wire, keeps_state);
     search->catches_exhaustion |= catches_exhaustion;
+    search->keeps_state |= keeps_state;
     FOR_EACH (sample, samples) add_sample(search, sample);
 }
 
 /* Only the secret's own worker is sent the assumption, and only one that runs the reference its alternatives.
  */
 static Buffer message_for(Search *search, Side side) {
-    TapeReader builder = side == SIDE_SECRET ? search->domain.own_builder : search->domain.builder;
+    const InputTraits *traits = search->question->traits;
+    TapeReader builder = side == SIDE_SECRET        ? search->domain.own_builder
+                         : traits && !traits->knots ? search->domain.builder
+                                                    : search->domain.knotting_builder;
     Suite suite = search->suite;
     TestCase each = suite.plan.cases.items[0];
     each.annotation = builder.annotation;
@@ -86,6 +92,8 @@ void invite_players(Search *search, Player *players, const char *program) {
     bool is_traced = players != search->players;
     players[SIDE_SECRET].memo =
         is_traced ? &search->helpers->loaded_in_tracer : &search->helpers->loaded_in_worker;
+    unsigned sites =
+        SITES(BRANCH) | (question->examples.all.count && !question->traits ? SITES(DECISION) : 0);
     players[SIDE_SECRET].stays = question->is_one_of_many;
     for (int side = 0; side < search->side_count; side++) {
         Assignment assignment = {.files = programs[side]->files, .alternative = programs[side]->alternative};
@@ -95,7 +103,7 @@ void invite_players(Search *search, Player *players, const char *program) {
             (Request){.kind = REQUEST_EXPLORE,
                       .assignments = {&assignment, 1, 1},
                       .provided = question->secret->provided,
-                      .sites = follows_path ? PATH_SITES : SITES(BRANCH),
+                      .sites = follows_path ? PATH_SITES : sites,
                       .follows_path = follows_path && question->wants,
                       .stops_at_overflow = side == SIDE_SECRET && question->is_gentle && !is_traced});
     }
@@ -141,7 +149,10 @@ bool search_start(Search *search, const SuitePlan *plan, int test, Exploration *
     for (int side = 0; side < search->side_count; side++) {
         if (!can_play(search, side, failure)) return false;
         add_samples(search, search->players[side].run.outcome.record);
+        if (side == SIDE_SECRET) search->secrets_numbers = search->generator.numbers;
     }
+    FOR_EACH (arguments, question->examples.all)
+        PUSH(search->arena, search->examples, datum_of_arguments(search->arena, &search->domain, arguments));
     features_start(search);
     return true;
 }
@@ -158,7 +169,7 @@ Result *keep_result(Search *search, const Result *result) {
     *kept = *result;
     kept->input = datum_copy(search->arena, result->input);
     kept->path = (Path){0};
-    kept->features = (NumberList){0};
+    kept->features = kept->decisions = (NumberList){0};
     FOR_EACH (feature, result->features) PUSH(search->arena, kept->features, feature);
     return kept;
 }
@@ -233,17 +244,6 @@ static Datum *next_input(Search *search, int round, int index) {
     return mutate(generator, search->scratch, (index % 4 ? parent : holder)->input);
 }
 
-/* A largest element that starts from 0 is wrong only where all of them are negative, as they seldom are by
- * chance. */
-static void make_elements_negative(Datum *datum) {
-    for (int index = 0; index < datum->count; index++) {
-        Datum *part = &datum->parts[index];
-        if (is_sequence(datum) && is_real(part) && part->real >= 0) datum_set_real(part, -part->real - 1);
-        if (is_sequence(datum) && is_quantity(part) && part->whole >= 0) part->whole = -part->whole - 1;
-        make_elements_negative(part);
-    }
-}
-
 static bool run_round(Search *search, int round) {
     if (search->spent.runs >= search->allowed.runs ||
         search->spent.steps >= search->allowed.steps / search->side_count)
@@ -279,6 +279,13 @@ static bool has_gone_quiet(Search *search) {
            search->spent.runs - search->runs_at_last_news > search->allowed.runs / 16;
 }
 
+/* `return a < b` has one path, yet a table or a test needs both of its answers. */
+static bool lacks_truth(const Search *search) {
+    return !search->question->attempt && !search->question->wants &&
+           (feature_of_truth(search, SIDE_SECRET, true) < 0) !=
+               (feature_of_truth(search, SIDE_SECRET, false) < 0);
+}
+
 bool is_over(const Search *search) {
     const Question *question = search->question;
     return search->failure.status || search->differences.count || search->differing_seeds.count ||
@@ -301,16 +308,18 @@ static void try_seeds(Search *search) {
 
 void search_run(Search *search) {
     bool can_run = true, can_ask = true;
+    find_traits(search);
     search->ties = find_ties(search);
     if (search->question->seeds.count) try_seeds(search);
     for (int round = 0; (can_run || can_ask) && !is_over(search) && !paths_are_exhausted(search); round++) {
         can_run = can_run && run_round(search, round);
+        if (round == BLIND_ROUNDS - 1) try_starters(search);
         look_at_costly(search);
         bool is_solvers_turn =
             !can_run || (round >= FIRST_ROUNDS && (round - FIRST_ROUNDS) % ROUNDS_BETWEEN_QUERIES == 0);
         if (!is_solvers_turn || is_over(search)) continue;
         can_ask = open_paths(search, QUERIES_AT_A_TIME);
-        if (!paths_are_exhausted(search)) can_ask |= climb(search);
+        if (!paths_are_exhausted(search) || lacks_truth(search)) can_ask |= climb(search);
         if (has_gone_quiet(search)) break;
     }
     if (search->question->attempt && !is_over(search)) look_at_unanswered(search);

@@ -32,6 +32,8 @@ typedef struct {
     double size;
     InputVerdict input_verdict;
     NumberList features;
+    /* The sites of the outcomes of whole conditions, in a search that counts those. */
+    NumberList decisions;
     Ending endings[SIDE_COUNT];
     long secret_steps, attempt_steps;
     /* What the attempt's run counts for in the search's `attempt_steps`. */
@@ -59,6 +61,8 @@ typedef struct {
     Result *smallest;
     /* Whether a table should have a row that shows it. */
     bool deserves_row;
+    /* It is that of returning true or false, or of throwing. */
+    bool is_verdict;
     /* Whether a slow attempt has been given an input for it. */
     bool was_allotted;
     /* The arguments that have been ordinary in some run with it. */
@@ -100,14 +104,26 @@ typedef struct {
     /* Set for a second search, once the first has ended at differences that passed as tests. It ends at none,
      * and keeps them all as suspects. */
     bool is_sceptical;
+    /* Set for a second search, once the first has followed all paths and null arguments have spoilt that. */
+    bool is_short_of_proof;
     /* A program catches the stack or the heap running out, so its input alone does not decide what it does.
      */
     bool catches_exhaustion;
+    /* A program's call may change fields that are not compared; some input has matched only by what
+     * comparing allows, as for rounding. */
+    bool keeps_state, has_near_match;
+    /* Some run has ended in a NumberFormatException. */
+    bool parses_numbers;
     ResultList suspects;
     /* The arguments that have been ordinary in some run, and those on which the attempt has been excused. */
     Degeneracies seen_ordinary, seen_excused;
     /* Every input is made to fit these. */
     Ties ties;
+    InputTraits traits;
+    /* The question's, as inputs. */
+    DatumList examples;
+    /* The generator's first numbers, which are the secret's own. */
+    SampleList secrets_numbers;
     long features_found, runs_at_last_news;
     struct Paths *paths;
     struct Climber *climber;
@@ -183,12 +199,26 @@ typedef LIST(TiedPair) TiedPairList;
 TiedPairList tied_sequences(const Search *search, Datum *input);
 Ties ties_broken_by(const Graph *arguments);
 
-/* ---- orders.c */
-/* Those of the question's allowed ones that nothing in the secret speaks against. */
-Ties find_orders(Search *search);
-/* Makes the input's structures fit to be run, and gives them the search's orders. */
-void fit_structures(const Search *search, Datum *input);
-Ties orders_broken_by(Arena *arena, const Graph *arguments);
+/* ---- evidence.c */
+/* A smaller structure has most traits by chance. */
+enum { TELLING_LEVELS = 3 };
+bool has_telling_example(const Search *search);
+/* Gives the search its traits. */
+void find_traits(Search *search);
+/* It also makes the input's structures fit to be run. */
+void fit_to_traits(const Search *search, Datum *input);
+
+/* ---- starters.c */
+void try_starters(Search *search);
+
+/* ---- refusals.c */
+/* Its message is NULL if there is no cause to refuse. */
+typedef struct {
+    const char *message, *hint;
+} Refusal;
+Refusal refusal_without_evidence(const Search *search, Arena *arena, const TestSpecification *test);
+/* Returns true, with a report, if one answer is right for all the inputs of an `@Explore`. */
+bool refuses_one_answer(Suite *suite, Report *failure);
 
 /* ---- features.c */
 void features_start(Search *search);

@@ -10,8 +10,9 @@
 /* In the solver's units. The first stands for what a query costs whatever it asks. */
 enum { UNITS_A_QUERY = 4000, UNITS_A_WEIGHT = 100, MOST_UNITS_A_QUERY = 600000, HEAVIEST_QUERY = 5000 };
 enum { WEIGHT_OF_DIVISION = 60, HEAVIEST_SECOND_QUERY = 600, FEW_OPEN_WAYS = 12 };
-/* Z3 takes longer over a unit of arithmetic than over one of bits. */
-enum { UNITS_AN_ARITHMETIC_UNIT = 4, LONGEST_ARITHMETIC = 1500 };
+/* Z3 takes longer over a unit of arithmetic than over one of bits. Such a query is only a first try, so it
+ * may spend just one part in ARITHMETIC_SHARE of what a query may. */
+enum { UNITS_AN_ARITHMETIC_UNIT = 4, ARITHMETIC_SHARE = 4, LONGEST_ARITHMETIC = 1500 };
 /* A guess that succeeds leads to a run, which costs more than the guess. */
 enum { UNITS_A_BAD_GUESS = 500, UNITS_A_GOOD_GUESS = 2000, TERMS_A_UNIT = 16 };
 
@@ -31,8 +32,10 @@ typedef struct {
     Search *search;
     Terms *terms;
     Query query;
-    /* The store's terms for the query's inputs, in order. */
-    NumberList inputs;
+    /* The store's terms for all of the query's, and for its inputs, in order. */
+    NumberList held, inputs;
+    /* The input that an answer is made from. */
+    const Datum *original;
     long weight;
     /* It divides, or works with fractions, which are hard as bits. */
     bool is_hard_as_bits;
@@ -74,8 +77,10 @@ static int add_to_query(Asking *asking, int root) {
         if (held->pass == terms->pass) continue;
         held->pass = terms->pass;
         held->image = asking->query.terms.count;
-        asking->weight += weight_of(terms, held->term);
-        asking->is_hard_as_bits |= weight_of(terms, held->term) >= WEIGHT_OF_DIVISION;
+        int weight = weight_of(terms, held->term);
+        asking->weight += weight;
+        asking->is_hard_as_bits |= weight >= WEIGHT_OF_DIVISION;
+        PUSH(scratch, asking->held, index);
         PUSH(scratch, asking->query.terms, term);
         if (term.operation == TERM_INPUT) PUSH(scratch, asking->inputs, index);
     }
@@ -135,22 +140,42 @@ static void apply(const Asking *asking, const Solution *solution, Datum *datum, 
         apply(asking, solution, &datum->parts[index], name_of_part(datum, name, index));
 }
 
-static Asking start_asking(Search *search, Terms *terms, NumberList claims) {
-    Asking asking = {.search = search, .terms = terms};
+static Datum *input_from(const Asking *asking, const Solution *solution, const Datum *original) {
+    Datum *found = datum_copy(asking->search->scratch, original);
+    apply(asking, solution, found, 0);
+    return found;
+}
+
+/* Only one query can be in the making, since the store marks the terms that it has. */
+static Asking start_asking(Search *search, Terms *terms, NumberList claims, const Datum *original) {
+    Asking asking = {.search = search, .terms = terms, .original = original};
     terms->pass++;
     FOR_EACH (each, claims) claim(&asking, each);
-    search->spent.units += asking.query.terms.count;
     return asking;
 }
 
-/* `price` is what one of the solver's units counts for. */
-static SolutionKind send(Asking *asking, Bounds bounds, long price, const Datum *input, Datum **found) {
+/* Each use of a query goes through all of its terms. */
+static void charge_for_terms(const Asking *asking) {
+    asking->search->spent.units += asking->query.terms.count;
+}
+
+/* The marks of the bounds' own terms are taken off, so that the same query can be given other bounds. */
+static Asking with_bounds(const Asking *asking, Bounds bounds) {
+    Asking bounded = *asking;
+    FOR_EACH (each, asking->inputs) bound_input(&bounded, each, bounds);
+    for (int index = asking->held.count; index < bounded.held.count; index++)
+        asking->terms->held.items[bounded.held.items[index]].pass = 0;
+    return bounded;
+}
+
+static SolutionKind send(Asking *asking, Datum **found) {
     Search *search = asking->search;
-    long left = search->allowed.units - search->spent.units;
+    long price = asking->query.is_arithmetic ? UNITS_AN_ARITHMETIC_UNIT : 1,
+         left = search->allowed.units - search->spent.units,
+         allowed = (left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY) /
+                   (asking->query.is_arithmetic ? ARITHMETIC_SHARE : 1);
     if (left < price) return SOLUTION_UNKNOWN;
-    FOR_EACH (each, asking->inputs) bound_input(asking, each, bounds);
-    asking->query.limit = (unsigned)((left < MOST_UNITS_A_QUERY ? left : MOST_UNITS_A_QUERY) / price / price);
-    asking->query.limit += !asking->query.limit;
+    asking->query.limit = allowed < price ? 1 : (unsigned)(allowed / price);
     Solution solution = solver_ask(search->helpers, search->scratch, &asking->query);
     if (!search->helpers->solver.id)
         search->failure = process_failure(&search->helpers->solver, search->arena,
@@ -158,29 +183,29 @@ static SolutionKind send(Asking *asking, Bounds bounds, long price, const Datum 
     search->queries++;
     search->spent.units +=
         (solution.is_given_up ? asking->query.limit : solution.spent) * price + UNITS_A_QUERY;
-    if (solution.kind != SOLUTION_FOUND || solution.values.count != asking->inputs.count)
-        return solution.kind;
-    apply(asking, &solution, *found = datum_copy(search->scratch, input), 0);
-    return SOLUTION_FOUND;
+    if (solution.kind == SOLUTION_FOUND && solution.values.count == asking->inputs.count)
+        *found = input_from(asking, &solution, asking->original);
+    return solution.kind;
 }
 
-static SolutionKind ask(Search *search, Terms *terms, NumberList claims, Bounds bounds, const Datum *input,
-                        Datum **found) {
+static SolutionKind ask(const Asking *asking, Bounds bounds, Datum **found) {
+    Search *search = asking->search;
     long left = search->allowed.units - search->spent.units;
-    Asking asking = start_asking(search, terms, claims);
-    if (asking.weight > HEAVIEST_QUERY || asking.weight * UNITS_A_WEIGHT > left) return SOLUTION_UNKNOWN;
-    SolutionKind kind = send(&asking, bounds, 1, input, found);
-    search->spent.units += asking.weight * UNITS_A_WEIGHT;
+    charge_for_terms(asking);
+    if (asking->weight > HEAVIEST_QUERY || asking->weight * UNITS_A_WEIGHT > left) return SOLUTION_UNKNOWN;
+    Asking bounded = with_bounds(asking, bounds);
+    SolutionKind kind = send(&bounded, found);
+    search->spent.units += bounded.weight * UNITS_A_WEIGHT;
     return kind;
 }
 
 /* That the integers and reals have no answer proves nothing. */
-static SolutionKind ask_arithmetic(Search *search, Terms *terms, NumberList claims, const Datum *input,
-                                   Datum **found) {
-    Asking asking = start_asking(search, terms, claims);
-    if (!asking.is_hard_as_bits || asking.query.terms.count > LONGEST_ARITHMETIC) return SOLUTION_UNKNOWN;
-    asking.query.is_arithmetic = true;
-    return send(&asking, BOUNDS_TYPED, UNITS_AN_ARITHMETIC_UNIT, input, found);
+static SolutionKind ask_arithmetic(const Asking *asking, Datum **found) {
+    charge_for_terms(asking);
+    if (!asking->is_hard_as_bits || asking->query.terms.count > LONGEST_ARITHMETIC) return SOLUTION_UNKNOWN;
+    Asking bounded = with_bounds(asking, BOUNDS_TYPED);
+    bounded.query.is_arithmetic = true;
+    return send(&bounded, found);
 }
 
 /* Claims that share no unknown with the last, even through others, go on holding if their unknowns stay. */
@@ -198,7 +223,9 @@ static NumberList related_claims(const Terms *terms, Arena *arena, NumberList cl
 }
 
 long weigh_claims(Search *search, Terms *terms, NumberList claims) {
-    return start_asking(search, terms, related_claims(terms, search->scratch, claims)).weight;
+    Asking asking = start_asking(search, terms, related_claims(terms, search->scratch, claims), NULL);
+    charge_for_terms(&asking);
+    return asking.weight;
 }
 
 static int term_of_node(DatumList nodes, NumberList inputs, const Datum *node) {
@@ -241,83 +268,84 @@ static Guess *guesses_from(const Asking *asking, const Datum *original) {
     return guesses;
 }
 
-static Datum *guessed_input(const Asking *asking, const Guess *guesses, const Datum *input) {
-    Arena *scratch = asking->search->scratch;
+static Datum *guessed_input(const Asking *asking, const Guess *guesses, const Datum *start) {
     Solution solution = {.kind = SOLUTION_FOUND};
     for (int index = 0; index < asking->inputs.count; index++)
-        PUSH(scratch, solution.values, guesses[index].value.whole);
-    Datum *found = datum_copy(scratch, input);
-    apply(asking, &solution, found, 0);
-    return found;
+        PUSH(asking->search->scratch, solution.values, guesses[index].value.whole);
+    return input_from(asking, &solution, start);
 }
 
-static bool guess(Search *search, Terms *terms, NumberList claims, const Datum *input, Datum **found) {
-    Asking asking = start_asking(search, terms, claims);
-    Guess *guesses = guesses_from(&asking, input);
-    bool is_found = guess_inputs(search->scratch, &asking.query, guesses);
-    search->spent.units += is_found ? UNITS_A_GOOD_GUESS : UNITS_A_BAD_GUESS;
-    if (is_found) *found = guessed_input(&asking, guesses, input);
+static bool guess(const Asking *asking, const Datum *start, Datum **found) {
+    Guess *guesses = guesses_from(asking, start);
+    bool is_found = guess_inputs(asking->search->scratch, &asking->query, guesses);
+    charge_for_terms(asking);
+    asking->search->spent.units += is_found ? UNITS_A_GOOD_GUESS : UNITS_A_BAD_GUESS;
+    if (is_found) *found = guessed_input(asking, guesses, start);
     return is_found;
 }
 
 /* Within a bound, most queries are about a length or two, and have few cases. */
-static SolutionKind try_all(Search *search, Terms *terms, NumberList claims, const Datum *input,
-                            Datum **found) {
-    Asking asking = start_asking(search, terms, claims);
-    Guess *guesses = guesses_from(&asking, input);
-    Solution solution = try_all_inputs(search->scratch, &asking.query, guesses);
-    search->spent.units += solution.spent / TERMS_A_UNIT;
-    if (solution.kind == SOLUTION_FOUND) *found = guessed_input(&asking, guesses, input);
+static SolutionKind try_all(const Asking *asking, Datum **found) {
+    Guess *guesses = guesses_from(asking, asking->original);
+    Solution solution = try_all_inputs(asking->search->scratch, &asking->query, guesses);
+    charge_for_terms(asking);
+    asking->search->spent.units += solution.spent / TERMS_A_UNIT;
+    if (solution.kind == SOLUTION_FOUND) *found = guessed_input(asking, guesses, asking->original);
     return solution.kind;
 }
 
 /* ---- */
 
-static SolutionKind ask_bits(Search *search, Terms *terms, NumberList claims, const Datum *input,
-                             Datum **found) {
-    if (search->paths->bound.longest) return ask(search, terms, claims, BOUNDS_NONE, input, found);
-    SolutionKind kind = ask(search, terms, claims, BOUNDS_PLAIN, input, found);
+static SolutionKind ask_bits(const Asking *asking, Datum **found) {
+    if (asking->search->paths->bound.longest) return ask(asking, BOUNDS_NONE, found);
+    SolutionKind kind = ask(asking, BOUNDS_PLAIN, found);
     if (kind != SOLUTION_IMPOSSIBLE) return kind;
-    kind = ask(search, terms, claims, BOUNDS_NONE, input, found);
-    if (kind == SOLUTION_FOUND) ask(search, terms, claims, BOUNDS_MODEST, input, found);
+    kind = ask(asking, BOUNDS_NONE, found);
+    if (kind == SOLUTION_FOUND) ask(asking, BOUNDS_MODEST, found);
     return kind;
 }
 
-static bool is_beyond_proof(Search *search, Terms *terms, NumberList claims) {
-    return search->paths->has_given_up || (search->paths->unsettled > FEW_OPEN_WAYS &&
-                                           weigh_claims(search, terms, claims) > HEAVIEST_SECOND_QUERY);
+static bool is_beyond_proof(const Asking *asking) {
+    const Paths *paths = asking->search->paths;
+    return paths->has_given_up ||
+           (paths->unsettled > FEW_OPEN_WAYS && asking->weight > HEAVIEST_SECOND_QUERY);
+}
+
+/* A proof within a bound has no use for the integers and reals. */
+static SolutionKind ask_solver(const Asking *asking, Datum **found) {
+    Paths *paths = asking->search->paths;
+    SolutionKind kind = paths->bound.longest ? SOLUTION_UNKNOWN : ask_arithmetic(asking, found);
+    /* A guess that starts from the answer checks it against Java's rounding, and may mend it. */
+    if (kind == SOLUTION_FOUND && *found && guess(asking, *found, found)) return kind;
+    *found = NULL;
+    /* Only overflow or rounding could still give an answer. */
+    if (kind == SOLUTION_IMPOSSIBLE && is_beyond_proof(asking)) return SOLUTION_UNKNOWN;
+    kind = ask_bits(asking, found);
+    paths->has_given_up |= kind == SOLUTION_UNKNOWN;
+    return kind;
 }
 
 Datum *guess_for(Search *search, Terms *terms, NumberList claims, const Datum *input) {
     Budget spent = search->spent;
     Datum *found = NULL;
-    guess(search, terms, related_claims(terms, search->scratch, with_ties(search, terms, claims, input)),
-          input, &found);
+    Asking asking =
+        start_asking(search, terms,
+                     related_claims(terms, search->scratch, with_ties(search, terms, claims, input)), input);
+    guess(&asking, input, &found);
     search->spent = spent;
     return found;
 }
 
-SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Means means,
-                       Datum **found) {
+SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input,
+                       bool may_ask_solver, Datum **found) {
     claims = related_claims(terms, search->scratch, with_ties(search, terms, claims, input));
     size_t size = (size_t)claims.count * sizeof(int);
     if (table_find(&terms->impossible, claims.items, size)) return SOLUTION_IMPOSSIBLE;
-    SolutionKind kind =
-        search->paths->bound.longest ? try_all(search, terms, claims, input, found) : SOLUTION_UNKNOWN;
+    Asking asking = start_asking(search, terms, claims, input);
+    SolutionKind kind = search->paths->bound.longest ? try_all(&asking, found) : SOLUTION_UNKNOWN;
     if (kind != SOLUTION_UNKNOWN) return kind;
-    /* The inputs that a reference's `@Explore` chooses are in its record, and so stay the solver's. */
-    bool may_guess = search->question->attempt || !search->question->is_gentle;
-    if (may_guess && guess(search, terms, claims, input, found)) return SOLUTION_FOUND;
-    if (means == MEANS_GUESS) return SOLUTION_UNKNOWN;
-    kind = means == MEANS_ALL && may_guess ? ask_arithmetic(search, terms, claims, input, found)
-                                           : SOLUTION_UNKNOWN;
-    /* A guess that starts from the answer checks it against Java's rounding, and may mend it. */
-    if (kind == SOLUTION_FOUND && guess(search, terms, claims, *found, found)) return kind;
-    *found = NULL;
-    /* Only overflow or rounding could still give an answer. */
-    if (kind == SOLUTION_IMPOSSIBLE && is_beyond_proof(search, terms, claims)) return SOLUTION_UNKNOWN;
-    kind = ask_bits(search, terms, claims, input, found);
-    search->paths->has_given_up |= kind == SOLUTION_UNKNOWN;
+    if (guess(&asking, input, found)) return SOLUTION_FOUND;
+    if (may_ask_solver) kind = ask_solver(&asking, found);
     if (kind == SOLUTION_IMPOSSIBLE) table_entry(&terms->impossible, claims.items, size)->value = terms;
     return kind;
 }

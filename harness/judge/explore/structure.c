@@ -1,5 +1,5 @@
 /* The search changes a structure as it does any input, knowing nothing of what its numbers mean. These
- * functions put it right afterwards: they make it one that can be built, and on request one that is sorted.
+ * functions put it right afterwards: they make it one that can be built.
  * A node's key, or in a graph its label, is its first value. */
 #include "harness/judge/explore/structure.h"
 
@@ -28,6 +28,21 @@ DatumList structure_nodes(Arena *arena, const Datum *structure) {
     return nodes;
 }
 
+DatumList nodes_in_order(Arena *arena, const Datum *structure) {
+    DatumList nodes = {0};
+    if (structure->shape->role != ROLE_TREE) return structure_nodes(arena, structure);
+    add_tree_nodes(arena, structure, true, &nodes);
+    return nodes;
+}
+
+int structure_levels(Arena *arena, const Datum *structure) {
+    if (structure->shape->role != ROLE_TREE) return structure_nodes(arena, structure).count;
+    if (!structure->whole) return 0;
+    int left = structure_levels(arena, tree_part(structure, TREE_LEFT)),
+        right = structure_levels(arena, tree_part(structure, TREE_RIGHT));
+    return 1 + (left > right ? left : right);
+}
+
 static void add_structures(Arena *arena, Datum *datum, DatumList *found) {
     if (is_structure(datum))
         PUSH(arena, *found, datum);
@@ -43,14 +58,12 @@ DatumList structures_in(Arena *arena, Datum *input) {
 
 /* ---- Keys */
 
-static bool have_keys(DatumList nodes) {
+bool have_keys(DatumList nodes) {
     const Datum *key = nodes.count && nodes.items[0]->count ? nodes.items[0]->parts : NULL;
     return key && (key->shape->kind == SHAPE_STRING || (key->shape->letter && key->shape->letter != 'Z'));
 }
 
-static int by_key(const void *first, const void *second) {
-    return datum_compare(((const Datum *)first)->parts, ((const Datum *)second)->parts);
-}
+int compare_keys(const Datum *one, const Datum *other) { return datum_compare(one->parts, other->parts); }
 
 static void set_key(Arena *arena, const Domain *domain, Datum *key, int rank) {
     enum { LETTERS = 26 };
@@ -67,30 +80,19 @@ static void set_key(Arena *arena, const Domain *domain, Datum *key, int rank) {
 static bool is_taken(DatumList nodes, int index, int end) {
     if (is_sequence(nodes.items[index]->parts) && !nodes.items[index]->parts->count) return true;
     for (int other = 0; other < end; other++)
-        if (other != index && !by_key(nodes.items[other], nodes.items[index])) return true;
+        if (other != index && !compare_keys(nodes.items[other], nodes.items[index])) return true;
     return false;
 }
 
-/* A key that an earlier node has, or that is the empty string, becomes the simplest that no node has. */
-static void make_distinct(Arena *arena, const Domain *domain, DatumList nodes) {
-    for (int index = 0, rank = 0; index < nodes.count && have_keys(nodes); index++)
+void make_distinct(Arena *arena, const Domain *domain, DatumList nodes, bool avoids_zero) {
+    for (int index = 0, rank = avoids_zero; index < nodes.count && have_keys(nodes); index++)
         for (int end = index; rank <= INT8_MAX && is_taken(nodes, index, end); end = nodes.count)
             set_key(arena, domain, nodes.items[index]->parts, rank++);
 }
 
-/* Nodes with equal keys keep their order, so the result owes nothing to the library's sort. */
-static void sort_nodes(DatumList nodes) {
-    for (int sorted = 1; sorted < nodes.count && have_keys(nodes); sorted++)
-        for (int at = sorted; at > 0 && by_key(nodes.items[at - 1], nodes.items[at]) > 0; at--) {
-            Datum moved = *nodes.items[at];
-            *nodes.items[at] = *nodes.items[at - 1];
-            *nodes.items[at - 1] = moved;
-        }
-}
-
 /* ---- Settling */
 
-static void settle_edges(Datum *graph) {
+void settle_edges(Datum *graph) {
     Datum *edges = &graph->parts[GRAPH_EDGES];
     uint64_t neighbours[LARGEST_STRUCTURE] = {0};
     int count = graph->parts[GRAPH_NODES].count, kept = 0;
@@ -108,38 +110,31 @@ static void settle_edges(Datum *graph) {
 static void settle_graph(Arena *arena, const Domain *domain, Datum *graph) {
     Datum *nodes = &graph->parts[GRAPH_NODES];
     if (nodes->count > LARGEST_STRUCTURE) nodes->count = LARGEST_STRUCTURE;
-    make_distinct(arena, domain, structure_nodes(arena, graph));
+    make_distinct(arena, domain, structure_nodes(arena, graph), false);
     settle_edges(graph);
 }
 
-void settle_structures(Arena *arena, const Domain *domain, Datum *input) {
+/* `earlier` is the argument before it, if that is a list of the same class. */
+static void settle_knot(Datum *list, const Datum *earlier, Knots allowed) {
+    Knots knot = knot_of(list) & allowed;
+    int count = knot == KNOT_CYCLE ? list->count
+                : knot && earlier  ? earlier->count
+                                   : 0,
+        first = knot == KNOT_CYCLE ? FIRST_OWN_KNOT : FIRST_SHARED_KNOT;
+    list->whole = count ? first + (list->whole - first) % count : 0;
+}
+
+void settle_structures(Arena *arena, const Domain *domain, Datum *input, Knots allowed) {
     int count = 0;
     for (Datum *argument = input->parts; argument < input->parts + input->count; argument++) {
         if (argument->shape->role == ROLE_INDEX) argument->whole = count ? argument->whole % count : 0;
+        bool follows_list = argument > input->parts && argument[-1].shape == argument->shape;
         FOR_EACH (structure, structures_in(arena, argument)) {
             if (structure->shape->role == ROLE_GRAPH) settle_graph(arena, domain, structure);
+            if (structure->shape->role == ROLE_LIST)
+                settle_knot(structure, follows_list ? argument - 1 : NULL,
+                            structure == argument ? allowed : 0);
             count = structure_nodes(arena, structure).count;
         }
-    }
-}
-
-/* ---- Ordering */
-
-static void order_tree(Arena *arena, const Domain *domain, Datum *tree, Orders orders) {
-    DatumList nodes = {0};
-    add_tree_nodes(arena, tree, true, &nodes);
-    if (!nodes.count || nodes.items[0]->shape->joining.has_many) return;
-    if (orders & ORDER_OF_KEYS) make_distinct(arena, domain, nodes);
-    if (orders & ORDER_OF_TREES) sort_nodes(nodes);
-}
-
-void order_structures(Arena *arena, const Domain *domain, Datum *input, Orders orders) {
-    FOR_EACH (structure, structures_in(arena, input)) {
-        ShapeRole role = structure->shape->role;
-        if (role == ROLE_LIST && orders & ORDER_OF_LISTS) sort_nodes(structure_nodes(arena, structure));
-        if (role == ROLE_TREE) order_tree(arena, domain, structure, orders);
-        if (role != ROLE_GRAPH || !(orders & ORDER_OF_EDGES) || !is_directed(structure)) continue;
-        structure->parts[GRAPH_IS_DIRECTED].whole = false;
-        settle_graph(arena, domain, structure);
     }
 }

@@ -99,6 +99,18 @@ static void write_nodes(InputWriter *writer, const Datum *structure, bool needs_
             writer->names.items[index] = making_of(writer, nodes.items[index], index, links, writer->names);
 }
 
+/* A list with no node of its own is the very node that it leads to. */
+static const char *knotted_java(InputWriter *writer, const Datum *list) {
+    TextList earlier = writer->names;
+    write_nodes(writer, list, true);
+    const char *target = knot_of(list) == KNOT_CYCLE ? writer->names.items[list->whole - FIRST_OWN_KNOT]
+                                                     : earlier.items[list->whole - FIRST_SHARED_KNOT];
+    if (!list->count) return target;
+    buffer_add(&writer->set_up, fill_template(writer->arena, list->parts->shape->joining.knot,
+                                              (const char *[]){LAST(writer->names), target}));
+    return writer->names.items[0];
+}
+
 /* ---- Holders */
 
 static const char *declare_holder(InputWriter *writer, const char *type, const char *making) {
@@ -144,6 +156,7 @@ const char *structure_java(InputWriter *writer, const Datum *datum) {
     const Shape *shape = datum->shape;
     if (shape->role == ROLE_HOLDER) return holder_java(writer, datum);
     if (shape->role == ROLE_FILLED) return filled_java(writer, datum);
+    if (knot_of(datum)) return knotted_java(writer, datum);
     if (shape->role == ROLE_INDEX)
         return datum->whole < writer->names.count ? writer->names.items[datum->whole] : "null";
     write_nodes(writer, datum, writer->names_all);

@@ -57,11 +57,9 @@ Trace read_trace(Terms *terms, Arena *scratch, Bytes section, Datum *input);
 long weigh_claims(Search *search, Terms *terms, NumberList claims);
 /* As `solve_for` with no solver, and outside the budget. Returns NULL if it finds none. */
 Datum *guess_for(Search *search, Terms *terms, NumberList claims, const Datum *input);
-/* How far to go for an answer: only a guess; the solver's bits too; or also its integers and reals. */
-typedef enum { MEANS_GUESS, MEANS_BITS, MEANS_ALL } Means;
 /* Looks for an input on which the last of the claims holds, and the others still do as they did on `input`.
  */
-SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input, Means means,
-                       Datum **found);
+SolutionKind solve_for(Search *search, Terms *terms, NumberList claims, const Datum *input,
+                       bool may_ask_solver, Datum **found);
 
 #endif

@@ -119,6 +119,43 @@ static bool prints_alike(const Check *result) {
     return false;
 }
 
+/* Of its fractions and texts, in any order. Their bits, unlike their values, tell -0.0 from 0.0. */
+static uint64_t fingerprint_of(Arena *arena, Bytes section) {
+    const Graph *graph = section.size ? graph_read(arena, section) : NULL;
+    uint64_t sum = 0;
+    for (uint32_t root = 0; graph && root < graph->root_count; root++)
+        if (tag_is_real(graph->roots[root].tag)) sum += hash_bytes(&graph->roots[root].real, sizeof(double));
+    for (uint32_t index = 0; graph && index < graph->node_count; index++) {
+        Value whole = {graph, {.tag = CELL_NODE, .node = index}};
+        for (uint32_t part = 0; part < graph->nodes[index].count; part++) {
+            Cell cell = element_of(whole, part).cell;
+            if (tag_is_real(cell.tag) || cell.tag == 'C')
+                sum += hash_bytes(&cell.integer, sizeof cell.integer);
+        }
+    }
+    return sum;
+}
+
+/* For two that pass as the same. */
+static bool is_near_match(Arena *arena, Observation expected, Observation found) {
+    static const SectionKind kinds[] = {SECTION_RESULT, SECTION_AFTER};
+    if (!bytes_equal(expected.sections[SECTION_OUTPUT], found.sections[SECTION_OUTPUT])) return true;
+    for (int index = 0; index < COUNT_OF(kinds); index++)
+        if (fingerprint_of(arena, expected.sections[kinds[index]]) !=
+            fingerprint_of(arena, found.sections[kinds[index]]))
+            return true;
+    return false;
+}
+
+static bool has_near_match(Run *secret, Run *attempt) {
+    StepList wanted = steps_of(secret, secret->observations),
+             taken = steps_of(attempt, attempt->observations);
+    for (int index = 0; index < wanted.count && index < taken.count; index++)
+        if (is_near_match(secret->arena, wanted.items[index].observation, taken.items[index].observation))
+            return true;
+    return is_near_match(secret->arena, *secret->observations, *attempt->observations);
+}
+
 /* Each run is narrowed to its one case, so that grading's own checks decide. */
 static InputVerdict compare(Search *search, Datum *input, Run secret, int expected, Run attempt, int found) {
     secret.observations += expected;
@@ -138,6 +175,8 @@ static InputVerdict compare(Search *search, Datum *input, Run secret, int expect
     TestResult verdict = judge_test(suite, approach, &attempt, 0);
     if (attempt.outcome.shortage)
         search->failure = outcome_of_shortage(search->arena, attempt.outcome.shortage);
+    if (verdict.passed && !search->question->keeps_checks && !search->has_near_match)
+        search->has_near_match = has_near_match(&secret, &attempt);
     if (verdict.passed) return INPUT_VERDICT_MATCH;
     return !search->question->is_gentle && prints_alike(&verdict.checks.items[0]) ? INPUT_VERDICT_DOUBTFUL
                                                                                   : INPUT_VERDICT_DIFFERENT;
@@ -301,7 +340,7 @@ Round round_of(Search *search, DatumList inputs, long steps) {
     FOR_EACH (input, inputs) {
         fit_to_ties(search, search->ties, input);
         if (search->question->is_gentle) datum_make_gentle(input);
-        fit_structures(search, input);
+        fit_to_traits(search, input);
         PUSH(search->scratch, round,
              ((Try){.tape = datum_tape(search->scratch, input), .step_limit = steps}));
     }

@@ -82,6 +82,8 @@ typedef struct {
     const char **questions;
     /* It has `@Explore`, so each submission that passes the generated inputs is searched further. */
     bool has_searches;
+    /* With that, one for each test. */
+    const struct Premises *premises;
     /* One for each `@GradeTests`. */
     LIST(struct BugHunt *) hunts;
     double total_points;

@@ -106,8 +106,8 @@ void start_version(Drafter *drafter, Draft *draft) {
 bool load_draft(Drafter *drafter, Draft *draft) {
     Verifier *verifier = &drafter->verifier;
     start_version(drafter, draft);
-    verifier->suite = suite_load(verifier->arena, &drafter->worker_pool.workers[0], &verifier->reference,
-                                 draft->target.filter, &drafter->failure);
+    verifier->suite = suite_load_draft(verifier->arena, &drafter->worker_pool.workers[0],
+                                       &verifier->reference, draft->target.filter, &drafter->failure);
     return verifier->suite;
 }
 

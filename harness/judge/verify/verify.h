@@ -21,6 +21,7 @@ typedef enum { GRAVITY_NONE, GRAVITY_FAILED, GRAVITY_BROKEN, GRAVITY_NOT_JUDGED,
     X(IDLE_CHECK, "idle-check", SOUND, NONE) \
     X(LOOSE_THRESHOLD, "loose-threshold", SOUND, NONE) \
     X(TABLE_ORDER, "table-order", SOUND, NONE) \
+    X(NARROW_INPUTS, "narrow-inputs", SOUND, NONE) \
     X(REPEATED_TEST, "repeated-test", SOUND, NONE) \
     X(ACCIDENTAL_CRASH, "accidental-crash", SOUND, NONE) \
     X(ALTERNATIVE_DIFFERS, "alternative-differs", SOUND, NONE) \

@@ -4,6 +4,7 @@
 #include "harness/judge/verify/verifier.h"
 
 #include "grammar/support/table.h"
+#include "harness/judge/explore/explore.h"
 #include "harness/judge/grade/trial.h"
 
 /* By default a submission is stopped at this many times the reference's steps. */
@@ -187,10 +188,23 @@ static void flag_repeat(Verifier *verifier, Table *seen, int index) {
         entry->value = test;
 }
 
+static void flag_narrow_inputs(Verifier *verifier, int test) {
+    const SuitePlan *plan = &verifier->suite->plan;
+    const char *traits =
+        describe_traits(verifier->arena, &plan->methods.items[first_case_of(plan, test)->method],
+                        &verifier->suite->premises[test].traits);
+    if (traits)
+        remark(verifier, REMARK_NARROW_INPUTS,
+               location_in_reference(verifier, plan->tests.items[test].origin),
+               "generated inputs keep to what no written test breaks (%s)", traits)
+            ->hint = "for any of these that the exercise does not promise, add a test that breaks it";
+}
+
 void flag_weaknesses(Verifier *verifier) {
     const SuitePlan *plan = &verifier->suite->plan;
     Table seen = {.arena = verifier->arena};
     for (int test = 0; test < plan->tests.count; test++) {
+        if (plan->tests.items[test].is_generated) flag_narrow_inputs(verifier, test);
         if (plan->tests.items[test].is_generated || first_case_of(plan, test)->kind == CASE_JUNIT) continue;
         if (grades_tests(&plan->methods.items[first_case_of(plan, test)->method])) continue;
         flag_repeat(verifier, &seen, test);

@@ -2,7 +2,7 @@
  * sequence of calls on it. It puts together the shapes of the parts, and writes the `@Test` or `@Scenario`
  * that builds an input from a tape of numbers. Where inputs must be fair, an argument may be null only if the
  * method's IR shows that it tests for that. */
-#include "harness/worker/inputs/shapes.h"
+#include "harness/worker/inputs/nodes.h"
 
 #include <ctype.h>
 
@@ -63,17 +63,29 @@ static const char *impossible(Shaper *shaper, Type *type) {
     return arena_format(shaper->arena, "inputs of type %s cannot be generated", name);
 }
 
-/* `first` makes the first argument. The cast keeps an array from being taken for one variable argument. */
-static const char *test_annotation(Shaper *shaper, const Method *method, NumberList parts,
-                                   const char *first) {
+static const char *argument_call(Shaper *shaper, int shape, bool ties_knots) {
+    bool is_knotted =
+        ties_knots && shaper->domain.knots && shaper->domain.shapes.items[shape].role == ROLE_LIST;
+    return arena_format(shaper->arena, "%s%d()", is_knotted ? "knottedInput" : "input", shape);
+}
+
+/* `first`, unless it is NULL, makes the first argument. The cast keeps an array from being taken for one
+ * variable argument. */
+static const char *argument_calls(Shaper *shaper, const Method *method, NumberList parts, const char *first,
+                                  bool ties_knots) {
     Buffer text = {.arena = shaper->arena};
     for (int index = 0; index < parts.count; index++) {
         if (index) buffer_add(&text, ", ");
         if (method->is_variadic && index == parts.count - 1)
             buffer_format(&text, "(%s) ", type_text(shaper, LAST(method->parameters)));
-        buffer_format(&text, "%s%d()", index ? "input" : first, parts.items[index]);
+        buffer_add(&text, first && !index ? first : argument_call(shaper, parts.items[index], ties_knots));
     }
-    return arena_format(shaper->arena, "@Test(%s)", buffer_text(&text));
+    return buffer_text(&text);
+}
+
+static const char *test_annotation(Shaper *shaper, const Method *method, NumberList parts, const char *first,
+                                   bool ties_knots) {
+    return arena_format(shaper->arena, "@Test(%s)", argument_calls(shaper, method, parts, first, ties_knots));
 }
 
 /* The assumption gets arguments of its own, so that it cannot change those of the call. */
@@ -83,15 +95,15 @@ static void add_assumption(Shaper *shaper, Method *method, NumberList parts, con
         buffer_format(&parameters, "%s%s %s", index ? ", " : "",
                       type_text(shaper, method->parameters.items[index]),
                       method->member->variables.items[index]->name->text);
-    shaper->domain.own_builder =
-        (TapeReader){test_annotation(shaper, method, parts, "assumedInput"),
-                     arena_format(shaper->arena,
-                                  "%s\nstatic boolean " ASSUMPTION "(%s) { return %s; }\n"
-                                  "static %s assumedInput%d() { assay.Inputs.assume(" ASSUMPTION
-                                  "(%s)); return input%d(); }",
-                                  shaper->domain.builder.context, buffer_text(&parameters), assumption,
-                                  type_text(shaper, method->parameters.items[0]), parts.items[0],
-                                  builder_calls(shaper, parts), parts.items[0])};
+    shaper->domain.own_builder = (TapeReader){
+        test_annotation(shaper, method, parts, "assumedInput()", true),
+        arena_format(shaper->arena,
+                     "%s\nstatic boolean " ASSUMPTION "(%s) { return %s; }\n"
+                     "static %s assumedInput() { assay.Inputs.assume(" ASSUMPTION "(%s)); return %s; }",
+                     shaper->domain.knotting_builder.context, buffer_text(&parameters), assumption,
+                     type_text(shaper, method->parameters.items[0]),
+                     argument_calls(shaper, method, parts, NULL, true),
+                     argument_call(shaper, parts.items[0], true))};
 }
 
 /* `sort(head)` is for any list, and `removeDuplicates(sortedList)` or `merge(a, b)` for sorted ones. */
@@ -122,13 +134,19 @@ static const char *describe_arguments(Shaper *shaper, Method *method, const char
         Type *type = method->parameters.items[index];
         int part = parameter_shape(shaper, method, index, &whole);
         if (part < 0) return impossible(shaper, type);
-        bool may_be_null = !is_primitive(type) && !has_own_null(&shaper->domain.shapes.items[part]) &&
-                           (!is_fair || handles_null(method, index, 0));
+        const Shape *shape = &shaper->domain.shapes.items[part];
+        bool lacks_null = !is_primitive(type) && !has_own_null(shape),
+             may_be_null = lacks_null && (!is_fair || handles_null(method, index, 0));
+        if (lacks_null && !may_be_null) shaper->domain.omissions |= OMITS_NULL_ARGUMENTS;
         PUSH(shaper->arena, root.parts, may_be_null ? nullable_shape(shaper, type, part) : part);
     }
     shaper->domain.shapes.items[0] = root;
-    shaper->domain.own_builder = shaper->domain.builder =
-        (TapeReader){test_annotation(shaper, method, root.parts, "input"), buffer_text(&shaper->fixtures)};
+    shaper->domain.reads_values = shaper->domain.has_structures && may_read_values(shaper, method);
+    const char *fixtures = buffer_text(&shaper->fixtures), *knots = knot_fixtures(shaper, root.parts);
+    shaper->domain.builder = (TapeReader){test_annotation(shaper, method, root.parts, NULL, false), fixtures};
+    shaper->domain.own_builder = shaper->domain.knotting_builder =
+        (TapeReader){test_annotation(shaper, method, root.parts, NULL, true),
+                     arena_format(shaper->arena, "%s%s", fixtures, knots)};
     if (assumption && root.parts.count) add_assumption(shaper, method, root.parts, assumption);
     return NULL;
 }
@@ -160,12 +178,23 @@ static MethodList callable_methods(Shaper *shaper) {
     return offered_members(shaper->arena, methods);
 }
 
+static bool keeps_tree(Shaper *shaper) {
+    FOR_EACH (root, instance_fields(shaper, shaper->host)) {
+        ClassSymbol *node = field_type(root)->symbol;
+        if (!is_linked_class(shaper, node)) continue;
+        FOR_EACH (link, instance_fields(shaper, node))
+            if (link_named(link->name->text) == LINK_LEFT) return true;
+    }
+    return false;
+}
+
 /* The arguments of the calls are plain: a class takes nodes that are new, or that are its own already. */
 static const char *describe_calls(Shaper *shaper) {
     Arena *arena = shaper->arena;
     Type *type = shaper->host->type;
     int holder = holder_shape(shaper, type);
     shaper->is_plain = true;
+    shaper->domain.keeps_tree = keeps_tree(shaper);
     int object = holder < 0 ? shape_of(shaper, type) : holder;
     if (object < 0) return impossible(shaper, type);
     /* It is the calls that change this object. */
@@ -184,7 +213,7 @@ static const char *describe_calls(Shaper *shaper) {
     PUSH(arena, root.parts, object);
     PUSH(arena, root.parts, calls);
     shaper->domain.shapes.items[0] = root;
-    shaper->domain.own_builder = shaper->domain.builder =
+    shaper->domain.own_builder = shaper->domain.knotting_builder = shaper->domain.builder =
         (TapeReader){arena_format(arena, "@Scenario(\"calls\") { %sinput%d(); %s }", root.open, object, loop),
                      buffer_text(&shaper->fixtures)};
     return NULL;

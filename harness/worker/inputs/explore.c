@@ -1,6 +1,7 @@
 /* This answers REQUEST_EXPLORE. It compiles one program and keeps it loaded, and sends the judge the
  * program's sites and constants. It then takes round after round of generated inputs, runs each round in a
  * child of its own, and sends back the record, until a round is empty. */
+#include "harness/worker/inputs/state.h"
 #include "harness/worker/run/run.h"
 
 enum { LARGEST_GENERATED_VALUE = 1 << 20, LONGEST_SAMPLE = 64 };
@@ -19,6 +20,10 @@ static Bytes samples_of(Subject *subject) {
     Wire wire = {.output = &bytes};
     wire_samples(&wire, &samples);
     WIRE(&wire, subject->translation.catches_exhaustion);
+    bool keeps_state =
+        is_sound(subject) &&
+        may_keep_state(&subject->translation, subject->entries[subject->suite->cases.items[0].method].method);
+    WIRE(&wire, keeps_state);
     return (Bytes){bytes.bytes, bytes.size};
 }
 

@@ -151,6 +151,7 @@ static void find_links(Shaper *shaper, const Fields *fields, Anatomy *anatomy) {
     Joining *joining = &anatomy->joining;
     const char *back =
         fields->back && anatomy->role != ROLE_GRAPH ? assignment_to(shaper, fields->back, "#1", "#0") : "";
+    joining->knot = anatomy->role == ROLE_LIST ? assignment_to(shaper, fields->forward[0], "#0", "#1") : NULL;
     if (fields->many) link_many(shaper, fields->many, joining);
     for (int side = 0; side < 2; side++) {
         if (!fields->many)
@@ -278,4 +279,29 @@ Anatomy anatomy_of_node(Shaper *shaper, Type *type) {
         if (anatomy.role && (!best.role || clumsiness(&anatomy) < clumsiness(&best))) best = anatomy;
     }
     return best;
+}
+
+/* ---- */
+
+static bool reads_values_within(Shaper *shaper, Method *method, MethodList *seen) {
+    FOR_EACH (earlier, *seen)
+        if (earlier == method) return false;
+    PUSH(shaper->arena, *seen, method);
+    FOR_EACH (block, lowered_alone(method)->blocks)
+        FOR_EACH (each, block->instructions) {
+            if (each->opcode == IR_LOAD_FIELD && is_linked_class(shaper, each->field->owner) &&
+                field_type(each->field)->symbol != each->field->owner)
+                return true;
+            if (each->opcode == IR_NEW && each->type->symbol->is_local) return true;
+            if ((each->opcode != IR_CALL && each->opcode != IR_DISPATCH) || is_jdk(each->method->owner->file))
+                continue;
+            if (each->method->modifiers & MODIFIER_ABSTRACT ||
+                reads_values_within(shaper, each->method, seen))
+                return true;
+        }
+    return false;
+}
+
+bool may_read_values(Shaper *shaper, Method *method) {
+    return reads_values_within(shaper, method, &(MethodList){0});
 }

@@ -20,6 +20,8 @@ VariableList instance_fields(Shaper *shaper, ClassSymbol *symbol);
 bool is_linked_class(Shaper *shaper, ClassSymbol *symbol);
 /* A template that sets the field of `owner` to `value`, directly or by its setter; NULL if a test cannot. */
 const char *assignment_to(Shaper *shaper, Variable *field, const char *owner, const char *value);
+/* Whether the method, or one that it calls, may read more of a node than its links. */
+bool may_read_values(Shaper *shaper, Method *method);
 
 /* ---- holders.c */
 /* For a class with a `head` or a `root` that only an assignment can give nodes. */

@@ -286,7 +286,7 @@ const char *constructor_opening(Shaper *shaper, const ClassSymbol *symbol) {
                         symbol->own_parameter_count ? "<>" : "");
 }
 
-static bool is_changeable(Type *type) {
+bool is_changeable(Type *type) {
     return type_unboxed(type) == PRIMITIVE_NONE && !type_is_known(type, KNOWN_STRING) &&
            !(type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_ENUM);
 }

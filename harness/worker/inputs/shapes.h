@@ -35,6 +35,7 @@ MethodList offered_members(Arena *arena, MethodList members);
 const char *type_text(Shaper *shaper, Type *type);
 const char *raw_text(Shaper *shaper, Type *type);
 const char *qualified_name(Arena *arena, const ClassSymbol *symbol);
+bool is_changeable(Type *type);
 bool is_constructible(const ClassSymbol *symbol);
 /* As `new Node<>(`. */
 const char *constructor_opening(Shaper *shaper, const ClassSymbol *symbol);
@@ -46,6 +47,8 @@ int calls_shape(Shaper *shaper, Type *type, MethodList methods, const char *vari
                 const char **loop);
 
 /* ---- structures.c. Each gives -1 for a type that is no such thing. */
+/* The field in which a builder lists its nodes. */
+#define NODES "inputNodes"
 /* A list, a tree or a graph by its first node, or an object that holds one. */
 int structure_shape(Shaper *shaper, Type *type);
 int holder_shape(Shaper *shaper, Type *type);
@@ -53,6 +56,9 @@ int holder_shape(Shaper *shaper, Type *type);
 int whole_graph_shape(Shaper *shaper, Type *element, const char *open, const char *close);
 /* It may be a node of an earlier argument. `whole` keeps track of which that would be, and starts as -1. */
 int parameter_shape(Shaper *shaper, const Method *method, int index, int *whole);
+/* For a method's arguments. Gives the domain its knots, and returns the fixtures that tie those. Each is
+ * named as `knottedInput7()` is for shape 7. */
+const char *knot_fixtures(Shaper *shaper, NumberList arguments);
 
 /* ---- domain.c */
 /* The fixture that holds the condition of an `@Assume`. */

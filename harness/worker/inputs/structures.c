@@ -1,12 +1,12 @@
 /* This gives linked lists, trees, graphs and their holders their shapes, and writes the Java that builds each
  * from a tape. The shapes are of the ordinary kinds, so the search changes, traces and shrinks a structure as
- * it does any input. They leave no way to say a cycle in a list, or a `prev` that disagrees with a `next`.
+ * it does any input. They leave no way to say a `prev` that disagrees with a `next`, and only a knot gives a
+ * list a cycle.
  *
  * Each builder lists the nodes that it makes in NODES, a parent before its children. A holder takes its last
  * node and its size from there, and a later argument may pick a node from there. */
 #include "harness/worker/inputs/nodes.h"
 
-#define NODES "inputNodes"
 #define START_NODES NODES " = new java.util.ArrayList<>();"
 #define NEXT_NUMBER "assay.Inputs.nextInt()"
 
@@ -75,6 +75,38 @@ static int list_shape(Shaper *shaper, const Joining *joining, int node) {
                   node_code(shaper, node, arena_format(shaper->arena, "rest%d(count - 1)", list), 1),
                   joining->type, list, list);
     return list;
+}
+
+static void add_knot_fixture(Shaper *shaper, Buffer *fixtures, int list, const Joining *joining) {
+    buffer_format(fixtures,
+                  "\nstatic %s knottedInput%d() { int knot = assay.Inputs.upperHalfOfNext();"
+                  " var earlier = " NODES "; var first = input%d(); if (knot == 0) return first;"
+                  " var target = (%s) (knot < %d ? " NODES ".get(knot - %d) : earlier.get(knot - %d));"
+                  " if (first == null) return target; var last = (%s) " NODES ".getLast();%s return first; }",
+                  joining->type, list, list, joining->type, FIRST_SHARED_KNOT, FIRST_OWN_KNOT,
+                  FIRST_SHARED_KNOT, joining->type, filled(shaper, joining->knot, "last", "target"));
+}
+
+/* Lists of two classes get no knots, and nor do those of which an argument picks a node. */
+const char *knot_fixtures(Shaper *shaper, NumberList arguments) {
+    const Shape *shapes = shaper->domain.shapes.items;
+    Buffer fixtures = {.arena = shaper->arena};
+    Knots knots = KNOT_CYCLE;
+    int list = -1;
+    for (int index = 0; index < arguments.count; index++) {
+        int shape = arguments.items[index];
+        if (shapes[shape].role == ROLE_INDEX ||
+            (shapes[shape].role == ROLE_LIST && list >= 0 && shape != list))
+            return "";
+        if (shapes[shape].role != ROLE_LIST) continue;
+        if (index && arguments.items[index - 1] == shape) knots |= KNOT_SHARING;
+        list = shape;
+    }
+    const Joining *joining = list < 0 ? NULL : &shapes[shapes[list].parts.items[0]].joining;
+    if (!joining || !joining->knot) return "";
+    shaper->domain.knots = knots;
+    add_knot_fixture(shaper, &fixtures, list, joining);
+    return buffer_text(&fixtures);
 }
 
 /* The root has no parent to give its siblings to, so it takes them as children. */

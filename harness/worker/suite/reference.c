@@ -181,13 +181,37 @@ static void read_suite(Subject *subject, const Request *request) {
     if (is_sound(subject) && subject->junit) bind_junit_cases(subject);
 }
 
+static bool is_explored(const SuitePlan *suite, int method) {
+    FOR_EACH (test, suite->tests)
+        if (test.is_generated && suite->cases.items[test.first_case].method == method) return true;
+    return false;
+}
+
+/* Inputs are generated after the pattern of a method's written tests, so those are run as far as to record
+ * their arguments. Returns whether there are any. */
+static bool keep_only_examples(Subject *subject) {
+    SuitePlan *suite = &subject->outcome.suite;
+    bool has_any = false;
+    for (int index = 0; index < suite->cases.count; index++) {
+        TestCase *each = &suite->cases.items[index];
+        if (each->kind == CASE_CALL && subject->builders[index] && is_explored(suite, each->method)) {
+            each->step_limit = GENERATED_STEPS;
+            has_any = true;
+        } else {
+            subject->builders[index] = NULL;
+            subject->outcome.bindings.items[index].problem = "it is not run yet";
+        }
+    }
+    return has_any;
+}
+
 void serve_reference(Worker *worker, const Request *request) {
     Subject subject;
     subject_start(&subject, worker, &request->assignments.items[0]);
     if (is_sound(&subject)) read_suite(&subject, request);
     list_provided_mistakes(&subject);
     subject_apply_options(&subject, request);
-    if (subject.only_describes)
+    if (subject.only_describes && (request->explores || !is_sound(&subject) || !keep_only_examples(&subject)))
         subject_answer(&subject);
     else
         execute(worker, &subject, 1, (Job){.reports_arguments = true});

@@ -12,6 +12,9 @@ public final class Inputs {
 
     public static native double nextDouble();
 
+    /** It leaves the number to be read, and is not traced. */
+    public static native int upperHalfOfNext();
+
     /** The length for an array. Once it is filled, pass it to {@code finish} with the same new object. */
     public static native int nextLength(Object holder);
 

@@ -58,7 +58,7 @@ A crash of the secret, and what it assumes, are outside the exercise. It gets nu
   $ duel '/* @Assume(n > 0) */ boolean f(int n) { return n > 1; }' 'boolean f(int n) { return n != 1; }'
   same
   $ duel 'int f(String s, int n) { return n == 0 ? 0 : s.length(); }' 'int f(String s, int n) { int size = s.length(); return n == 0 ? 0 : size; }'
-  same
+  no-difference-found
   $ duel 'int f(String s) { return s == null ? 0 : s.length(); }' 'int f(String s) { return s.length(); }'
   different
   (null) The call threw NullPointerException at line 1: Cannot invoke "String.length()" because "s" is null.

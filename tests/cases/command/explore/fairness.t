@@ -69,7 +69,7 @@ An exception from a constructor reference is thrown on purpose.
 
 The written tests and the search must agree on one way.
 
-  $ ways='/* @Test(-1) @Explore @Assume(n >= 0) */ static int f(int n) { return n < 0 ? 1 : 0; }
+  $ ways='/* @Test(-1) @Explore @Assume(n >= 0) */ static int f(int n) { return n >>> 31; }
   >   /* @Alternative(f) */ static int g(int n) { return n < 0 ? 2 : n * 7 == 86415 ? 3 : 0; }'
   $ graded "$ways" 'static int f(int n) { return n < 0 ? 2 : n == 12345 ? 3 : 0; }'
   passed

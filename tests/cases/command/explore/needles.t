@@ -81,3 +81,16 @@ A sum that overflows only where two arguments are large fails, though Z3 4.8 doe
   Shift.java passed 1/1
   Sum.java failed 0/1
   Shift.java passed 1/1
+
+The sum of numbers that are parsed from a text is reached, with or without a check of its form.
+
+  $ for check in '' 'if (p.length != 3) return -1;'; do
+  >   echo "static int f(String s) { String[] p = s.split(\",\"); $check
+  >     int a = Integer.parseInt(p[0].trim()), b = Integer.parseInt(p[1].trim()), c = Integer.parseInt(p[2].trim());
+  >     if (a + b + c == 98765) return -5; // needle
+  >     return a; }" > Secret.java
+  >   grep -v needle Secret.java > Attempt.java
+  >   assay duel --format json Secret.java Attempt.java | jq -r .verdict
+  > done
+  different
+  different

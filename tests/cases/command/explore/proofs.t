@@ -58,3 +58,38 @@ Whether the stack or the heap runs out is no matter of branches, so nothing is p
   no-difference-found
   same
   infeasible
+
+A duel gives no null that the secret does not test for, but `same` holds for those too.
+
+  $ proved() { duel "$@" > /dev/null; assay duel --effort 30 --method f --format json Secret.java Attempt.java | jq -r '.bound // .verdict' | sed 's/.*\(and\|with\|,\) \(no null\|not comp\|apart\)/\2/'; }
+  $ proved 'static int f(int[] a, boolean b) { return b ? a.length : 0; }' 'static int f(int[] a, boolean b) { int n = a.length; return b ? n : 0; }'
+  no null argument
+  $ proved 'static int f(int[] a, boolean b) { return b ? a.length : 0; }' 'static int f(int[] a, boolean b) { return !b ? 0 : a.length; }'
+  same
+  $ proved 'enum E { A, B } static int f(E e) { return e == E.A ? 1 : 0; }' 'enum E { A, B } static int f(E e) { return 1 - e.ordinal(); }'
+  no null argument
+  $ proved 'enum E { A, B } static int f(E e) { return switch (e) { case A -> 1; case B -> 0; }; }' 'enum E { A, B } static int f(E e) { return 1 - e.ordinal(); }'
+  same
+
+What a call leaves in a static field, an enum's constant or its own object is not compared, so it rules `same` out. A table
+that is only read does not.
+
+  $ proved 'static int calls; static int f(int x) { calls++; return x; }' 'static int f(int x) { return x; }'
+  not comparing what a call leaves in fields for the next
+  $ proved 'static int f(int x) { return x; }' 'static int[] last = {0}; static int f(int x) { int[] kept = last; return kept[0] = x; }'
+  not comparing what a call leaves in fields for the next
+  $ proved 'enum E { A; int n; } static void f(int x) { E.A.n = x; }' 'enum E { A; int n; } static void f(int x) { E.A.n = -x; }'
+  not comparing what a call leaves in fields for the next
+  $ proved 'class C { int n; void f(int x) { n = x; } }' 'class C { int n; void f(int x) { n = -x; } }'
+  not comparing what a call leaves in fields for the next
+  $ proved 'static int[] days = {31, 28}; static int year = 365; static int f(boolean b) { return year - days[b ? 0 : 1]; }' 'static int f(boolean b) { return b ? 334 : 337; }'
+  same
+
+Nor are two programs the same that only pass as alike.
+
+  $ proved 'static double f(boolean b) { return -0.0; }' 'static double f(boolean b) { return 0.0; }'
+  apart from what grading overlooks, such as rounding
+  $ proved 'static double f(int x) { return -(double) x; }' 'static double f(int x) { return 0.0 - x; }'
+  apart from what grading overlooks, such as rounding
+  $ proved 'static void f(boolean b) { System.out.println("a "); }' 'static void f(boolean b) { System.out.print("a"); }'
+  apart from what grading overlooks, such as rounding

@@ -32,7 +32,7 @@ Seeded bugs in a linked list, a search tree and a graph search are each found wi
   $ smallest Lists.java without 's/while (node.next/if (node.next/'
   n1, 0 where { ListNode n1 = new ListNode(1), n2 = new ListNode(0), n3 = new ListNode(0); n1.next = n2; n2.next = n3; }
   $ smallest Lists.java distinct 's/return count/return Math.min(count, 5)/'
-  n1 where { ListNode n1 = new ListNode(-1), n2 = new ListNode(0), n3 = new ListNode(1), n4 = new ListNode(2), n5 = new ListNode(3), n6 = new ListNode(4); n1.next = n2; n2.next = n3; n3.next = n4; n4.next = n5; n5.next = n6; }
+  n1 where { ListNode n1 = new ListNode(0), n2 = new ListNode(1), n3 = new ListNode(2), n4 = new ListNode(3), n5 = new ListNode(4), n6 = new ListNode(5); n1.next = n2; n2.next = n3; n3.next = n4; n4.next = n5; n5.next = n6; }
 
 This edit matters only to a list that the `@Assume` rules out.
 
@@ -231,8 +231,8 @@ A record from when only single nodes were made still verifies, and a changed ans
 
 Two equal nodes in such a record are not taken for a list and its own node.
 
-  $ echo "$node class Rec { /* @Explore */ static boolean has(Node head, Node node) { return head != null && (head == node || has(head.next, node)); } }" > Rec.java
+  $ echo "$node class Rec { /* @Explore */ static boolean has(Node head, Node node) { return head == node; } }" > Rec.java
   $ printf '%s\n' 'assay record 1' 'method Rec.has(Node, Node)' 'returns: boolean' 'checks: result' 'test of generated inputs' \
-  >   'chosen from code: #ef91b249bbe9' 'generated (Node{next=null, v=0}, Node{next=null, v=0})' 'result: false' end > Rec.java.assay
+  >   'chosen from code: #ccf732e7807b' 'generated (Node{next=null, v=0}, Node{next=null, v=0})' 'result: false' end > Rec.java.assay
   $ status assay verify Rec.java
   0

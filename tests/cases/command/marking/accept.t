@@ -19,7 +19,7 @@
   $ messages Reference.java Changes.java | head -1
   Expected any right answer, such as 0, but found 1.
   $ assay duel Reference.java Last.java | tail -1 | cut -d. -f1
-  No difference for any input with lengths up to 4 and whole numbers from -5 to 5
+  No difference for any input with lengths up to 4, whole numbers from -5 to 5 and no null argument
   $ status assay duel Reference.java Outside.java
   1
 

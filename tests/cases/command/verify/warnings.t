@@ -26,7 +26,7 @@ Warnings fail only a strict run, and can be turned off by kind.
   $ assay verify --strict --allow idle-check,zero-count R.java
   1 of 1 reference passed
   $ assay verify --allow drift R.java
-  assay: there is no warning `drift`; there are: zero-count idle-check loose-threshold table-order repeated-test accidental-crash alternative-differs no-solution
+  assay: there is no warning `drift`; there are: zero-count idle-check loose-threshold table-order narrow-inputs repeated-test accidental-crash alternative-differs no-solution
   [2]
 
 Thresholds and tolerances that nothing could exceed, each beside one that something could.
