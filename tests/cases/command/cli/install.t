@@ -59,7 +59,7 @@ man page. A link to source that is not installed has become words.
 The Debian package names the libraries that it needs, and its links hold too.
 
   $ make -s -C "$ROOT" -o all install DESTDIR="$PWD/deb/debian/assay" PREFIX=/usr
-  $ DPKG_DEB_COMPRESSOR_TYPE=none "$ROOT/harness/package/deb" deb "$(assay --version | cut -d ' ' -f 2)" > /dev/null
+  $ DPKG_DEB_COMPRESSOR_TYPE=none "$ROOT/harness/package/deb" deb "$(assay --version | cut -d ' ' -f 2)" > log 2>&1 || cat log
   $ dpkg-deb --field assay_*.deb Depends | grep -o 'libz3\|libsqlite3\|libarchive13 ' | sort | xargs
   libarchive13 libsqlite3 libz3
   $ dpkg-deb --extract assay_*.deb unpacked; "$ROOT/tests/tools/broken-links" unpacked/usr/share/doc/assay
