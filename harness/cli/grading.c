@@ -12,10 +12,9 @@ static bool print_text(AssayReport *report, AssayFormat format, FILE *stream, bo
 
 /* Prints and frees the report of a call that failed. */
 static int give_up(AssayReport *failure, int status) {
-    if (!failure) return out_of_memory();
-    print_text(failure, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
+    bool is_printed = failure && print_text(failure, ASSAY_DIAGNOSTICS, stderr, wants_colour(stderr));
     assay_report_free(failure);
-    return status;
+    return is_printed || ferror(stderr) ? status : out_of_memory();
 }
 
 /* `Reference` tells nobody which exercise it is. The suite may be NULL. */

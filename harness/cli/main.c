@@ -3,10 +3,13 @@
  * of usage and the help text, so the three cannot disagree. */
 #include "harness/cli/cli.h"
 
+#include "harness/host/allowance.h"
+
 #include <getopt.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
+enum { OUTPUT_BUFFER_SIZE = 1 << 16, SMALLEST_STACK = 128 << 10 };
 
 /* getopt's code for the first of a command's own options. */
 enum { FIRST_OWN_OPTION = 256, MOST_OWN_OPTIONS = 16 };
@@ -146,11 +149,19 @@ static int dispatch(int count, char **arguments) {
 
 static void end_without_memory(void) { _exit(out_of_memory()); }
 
+/* With less, the judge could die of a signal and say nothing. */
+static int refuse_small_stack(void) {
+    complain("this host allows too little stack: %ld KB (ulimit -s); assay needs %d KB",
+             host_limit(RLIMIT_STACK) >> 10, SMALLEST_STACK >> 10);
+    return EXIT_NOT_JUDGED;
+}
+
 int main(int count, char **arguments) {
     static char buffer[OUTPUT_BUFFER_SIZE];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     arena_last_resort = end_without_memory;
-    int status = dispatch(count, arguments);
+    int status =
+        host_limit(RLIMIT_STACK) < SMALLEST_STACK ? refuse_small_stack() : dispatch(count, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     if (!has_complained()) complain("the results could not be written: %m");
     return EXIT_NOT_JUDGED;

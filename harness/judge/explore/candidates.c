@@ -83,7 +83,9 @@ static void search_test(const Suite *suite, Helpers *helpers, const Candidate *c
         report->shortage = found.failure.shortage;
         report->has_hidden_problem = test->is_hidden;
     }
-    if (found.verdict != VERDICT_DIFFERENT) return;
+    /* The arbiter may have met one in matching an approach. */
+    report_shortage(run, report, run->outcome.shortage);
+    if (found.verdict != VERDICT_DIFFERENT || report->shortage) return;
     Row *row = &found.rows.items[0];
     show_failed_input(suite, run->arena, &row->verdict, method, row->annotation);
     result->checks = row->verdict.checks;

@@ -10,9 +10,9 @@
 enum { REFERENCE_EFFORT = 25 };
 enum { DEGENERATE_STEPS = 2 * GENERATED_STEPS };
 
-/* An input must be a fair one for every accepted approach. */
-static void keep_accepted(Helpers *helpers, Question question, const SuitePlan *plan, int test,
-                          ResultList *inputs) {
+/* An input must be a fair one for every accepted approach. Returns what kept the host from finding out. */
+static Shortage keep_accepted(Helpers *helpers, Question question, const SuitePlan *plan, int test,
+                              ResultList *inputs) {
     int method = first_case_of(plan, test)->method;
     Submission approach = *question.secret;
     question.secret = &approach;
@@ -33,7 +33,9 @@ static void keep_accepted(Helpers *helpers, Question question, const SuitePlan *
                     inputs->items[inputs->count++] = inputs->items[index];
         }
         search_end(&search);
+        if (search.failure.shortage) return search.failure.shortage;
     }
+    return SHORTAGE_NONE;
 }
 
 /* A test ends with the first call that is stopped, so the inputs on which that may be excused go last. */
@@ -130,7 +132,10 @@ static bool choose_inputs(Chooser *chooser, int test, Report *failure) {
     chooser->premises[test] =
         (Premises){question.examples, search.traits, exploration.branches_reached == exploration.branches};
     question.traits = &chooser->premises[test].traits;
-    if (!search.failure.status) keep_accepted(chooser->helpers, question, plan, test, &inputs);
+    Shortage shortage = search.failure.status
+                            ? SHORTAGE_NONE
+                            : keep_accepted(chooser->helpers, question, plan, test, &inputs);
+    if (shortage) search.failure = outcome_of_shortage(arena, shortage);
     if (!inputs.count)
         refuse(&search, arena, specification->origin,
                (Refusal){NO_FAIR_INPUT, "add a `@Test` that shows one"});

@@ -4,6 +4,7 @@
 #include "harness/judge/explore/search.h"
 
 #include "harness/judge/explore/java.h"
+#include "harness/judge/grade/arbiter.h"
 #include "harness/judge/grade/redraws.h"
 #include "harness/judge/grade/trial.h"
 
@@ -228,7 +229,9 @@ void run_rows(Helpers *helpers, Arena *arena, const Question *question, ChosenIn
                     .verdict = {.passed = true}}));
     }
     if (question->attempt) add_attempt(helpers, arena, question, suite, approach, exploration);
-    if (question->distrusts_chance && table_rests_on_chance(suite, worker))
-        for (int index = 0; index < inputs.count; index++)
-            exploration->rows.items[index].verdict = (TestResult){.passed = true};
+    Report redrawn = question->distrusts_chance ? redraw_table(suite, worker) : (Report){0};
+    for (int index = 0; index < inputs.count && redrawn.status != STATUS_PASSED; index++)
+        exploration->rows.items[index].verdict = (TestResult){.passed = true};
+    report_shortage(&approach->run, &exploration->failure,
+                    redrawn.shortage ? redrawn.shortage : arbiter_shortage(suite));
 }

@@ -16,6 +16,8 @@ struct Arbiter {
     /* From a case and an answer to the Ruling. */
     Arena memory;
     Table rulings;
+    /* The last that kept it from a ruling. */
+    Shortage shortage;
 };
 
 typedef struct {
@@ -166,6 +168,12 @@ Ruling *arbiter_rule(const Suite *suite, Arena *arena, const TestCase *each, Ans
         for (int index = 0; index < answers.count; index++)
             hearing.rulings[index] = (Ruling){.obstacle = "ran out of memory", .shortage = SHORTAGE_MEMORY};
     }
+    for (int index = 0; index < answers.count; index++)
+        if (hearing.rulings[index].shortage) suite->arbiter->shortage = hearing.rulings[index].shortage;
     pthread_mutex_unlock(&suite->arbiter->lock);
     return hearing.rulings;
+}
+
+Shortage arbiter_shortage(const Suite *suite) {
+    return suite->arbiter ? suite->arbiter->shortage : SHORTAGE_NONE;
 }

@@ -19,5 +19,7 @@ typedef LIST(Bytes) AnswersList;
 Arbiter *arbiter_new(Arena *arena, const SuitePlan *plan);
 /* One ruling for each of these answers to the case. Several threads may ask at once. */
 Ruling *arbiter_rule(const Suite *suite, Arena *arena, const TestCase *each, AnswersList answers);
+/* What has kept it from any ruling so far. Only for a suite that no other thread has yet. */
+Shortage arbiter_shortage(const Suite *suite);
 
 #endif

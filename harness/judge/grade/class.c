@@ -245,6 +245,9 @@ static bool judge_answer(const Suite *suite, Batch *batch, Item *item) {
         item->redraws = plan_disturbances(suite, &item->run, &item->report);
         if (!item->redraws.draws) item->redraws = plan_redraws(suite, &item->run, &item->report);
     }
+    /* The arbiter may have met one on a draw or a rival. */
+    report_shortage(&item->run, &item->report, item->run.outcome.shortage);
+    if (item->report.shortage) return false;
     if (item->redraws.draws) return true;
     item->tries_rival = has_rival_to_try(suite, &item->run, &item->report, item->rivals);
     return item->tries_rival;

@@ -253,9 +253,9 @@ void refuse_if_random(Loading *loading) {
     if (!loading->suite->is_table) refuse_if_draws_matter(loading);
 }
 
-bool table_rests_on_chance(Suite *table, Process *worker) {
+Report redraw_table(Suite *table, Process *worker) {
     Report failure = {0};
     refuse_if_draws_matter(&(Loading){
         .suite = table, .approach = table->approaches.items, .worker = worker, .failure = &failure});
-    return failure.status != STATUS_PASSED;
+    return failure;
 }

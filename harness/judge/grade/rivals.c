@@ -51,11 +51,12 @@ static const char *name_of_rival(const Run *tried, Rival rival) {
                : file;
 }
 
-RivalResult judge_rival(const Suite *suite, const Submission *submission, const Run *run, int index,
+RivalResult judge_rival(const Suite *suite, const Submission *submission, Run *run, int index,
                         Outcome outcome) {
     Run tried;
     run_open(&tried, run->arena, with_spares(run->arena, submission), outcome, suite->sent_case_count);
     Report report = judge(suite, &tried, submission->name);
+    if (report.shortage) run->outcome.shortage = report.shortage;
     return (RivalResult){name_of_rival(&tried, run->outcome.rivals.items[index]), report.score,
                          has_score(&report), report.is_slow};
 }

@@ -20,7 +20,7 @@ typedef LIST(RivalResult) RivalResultList;
 /* Whether the run's next rival after these could change the report. */
 bool has_rival_to_try(const Suite *suite, const Run *run, const Report *report, RivalResultList tried);
 /* Takes the outcome of a run with the rival that has this index. */
-RivalResult judge_rival(const Suite *suite, const Submission *submission, const Run *run, int index,
+RivalResult judge_rival(const Suite *suite, const Submission *submission, Run *run, int index,
                         Outcome outcome);
 /* Once the score is final, leaves the report to a person if a rival did better. */
 void weigh_rivals(Run *run, Report *report, RivalResultList tried);

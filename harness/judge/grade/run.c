@@ -162,3 +162,10 @@ void report_give_up(Run *run, Report *report, Status status, Location location, 
 void report_damage(Run *run, Report *report) {
     report_give_up(run, report, STATUS_ERROR, (Location){0}, RECORD_DAMAGED);
 }
+
+void report_shortage(Run *run, Report *report, Shortage shortage) {
+    if (!shortage || report->status == STATUS_ERROR) return;
+    report_give_up(run, report, STATUS_ERROR, (Location){0}, describe_shortage(run->arena, shortage));
+    report->flaws.count = 0;
+    report->shortage = shortage;
+}

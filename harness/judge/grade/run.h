@@ -79,6 +79,8 @@ Report run_report(Run *run, const char *name);
 void report_give_up(Run *run, Report *report, Status status, Location location, const char *message);
 #define RECORD_DAMAGED "the sandbox's record is damaged, which is a fault of assay's own"
 void report_damage(Run *run, Report *report);
+/* If there is a shortage, it takes the place of all that the report has concluded. */
+void report_shortage(Run *run, Report *report, Shortage shortage);
 #define NO_MEMORY "there is not enough memory"
 
 /* ---- exception.c */

@@ -165,6 +165,7 @@ static bool add_approach(Loading loading, Arena *arena, const Submission *refere
     *loading.failure = run_report(&approach->run, reference->name);
     if (outcome.status == STATUS_PASSED && !approach->run.is_damaged) expect_all(&loading);
     if (approach->run.is_damaged) report_damage(&approach->run, loading.failure);
+    report_shortage(&approach->run, loading.failure, arbiter_shortage(suite));
     if (loading.failure->status == STATUS_UNSUPPORTED)
         blame_provided(&suite->approaches.items[0].run, loading.failure);
     if (outcome.status == STATUS_COMPILE_ERROR || loading.failure->status == STATUS_UNSUPPORTED)
@@ -357,6 +358,7 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
         loading.approach = &suite->approaches.items[index];
         try_table_orders(&loading);
     }
+    report_shortage(&suite->approaches.items[0].run, failure, arbiter_shortage(suite));
     if (failure->status != STATUS_PASSED) return NULL;
     keep_views(suite);
     set_limits(suite);

@@ -105,8 +105,8 @@ Suite *suite_from(Arena *arena, Process *worker, const Submission *reference, co
                   Outcome outcome, Report *failure);
 /* Runs a project's JUnit tests on its own code. The report has no tests if they are refused. */
 Report run_own_tests(Arena *arena, Process *worker, const Submission *project, const char *method_filter);
-/* Whether the reference gives something else on some row with other random numbers or another clock. */
-bool table_rests_on_chance(Suite *table, Process *worker);
+/* The report passes only if the reference gives the same on each row with other random numbers and clocks. */
+Report redraw_table(Suite *table, Process *worker);
 
 /* The request that gives a worker the suite. Only with `for_reference` does it hold the alternatives. */
 Buffer suite_message(const Suite *suite, Arena *arena, bool for_reference);

@@ -132,10 +132,6 @@ Report judge(const Suite *suite, Run *run, const char *name) {
     }
     if (run->is_damaged) report_damage(run, &report);
     /* The arbiter may have met one since the report was opened. */
-    if (run->outcome.shortage && !report.shortage) {
-        report.shortage = run->outcome.shortage;
-        report_give_up(run, &report, STATUS_ERROR, (Location){0},
-                       describe_shortage(run->arena, report.shortage));
-    }
+    report_shortage(run, &report, run->outcome.shortage);
     return report;
 }
