@@ -329,7 +329,7 @@ function story(width) {
     test("a student who has learnt the teachers' code is removed, and the code changes", async () => {
         const page = await open(teacher, `courses/${course}/students`);
         const shownCode = page.locator(".course-code.small");
-        const leaked = await shownCode.textContent();
+        const leaked = String(await shownCode.textContent());
         const home = await open(`${student} at home`, "courses");
         await home.getByLabel("Course code").fill(leaked);
         await press(home, "Join");
