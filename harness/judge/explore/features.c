@@ -131,6 +131,13 @@ int tested_site_count(const Search *search, Side side) {
     return searched_method(search)->name ? run->outcome.called_site_count : run_site_count(run);
 }
 
+bool has_reached_all(Search *search, Side side) {
+    for (int site = 1; site < tested_site_count(search, side); site++)
+        if (run_site(&search->players[side].run, site).kind == SITE_BRANCH && !is_reached(search, side, site))
+            return false;
+    return true;
+}
+
 static const char *describe_way(Arena *arena, const Location *place, int outcome) {
     const char *code = source_excerpt(arena, place->source, place->span, 60);
     if (starts_with(code, "switch"))

@@ -272,11 +272,23 @@ static bool run_round(Search *search, int round) {
  * long.
  */
 static bool has_gone_quiet(Search *search) {
-    Exploration coverage = {0};
-    count_coverage(search, &coverage, NULL);
-    return !search->question->attempt && !search->question->wants &&
-           coverage.branches_reached == coverage.branches &&
+    return !search->question->attempt && !search->question->wants && has_reached_all(search, SIDE_SECRET) &&
            search->spent.runs - search->runs_at_last_news > search->allowed.runs / 16;
+}
+
+static long halved(long allowed, long usual) {
+    return allowed <= usual / 2 ? allowed : allowed < usual ? usual / 2 : allowed / 2;
+}
+
+/* A rare difference mostly lies behind a branch. So a duel that has reached every branch of both programs
+ * gives up half of a large budget. Returns whether it has reached them. */
+static bool ease_off(Search *search) {
+    if (!search->question->attempt || !has_reached_all(search, SIDE_SECRET) ||
+        !has_reached_all(search, SIDE_ATTEMPT))
+        return false;
+    search->allowed.runs = halved(search->allowed.runs, usual_budget.runs);
+    search->allowed.units = halved(search->allowed.units, usual_budget.units);
+    return true;
 }
 
 /* `return a < b` has one path, yet a table or a test needs both of its answers. */
@@ -307,7 +319,7 @@ static void try_seeds(Search *search) {
 }
 
 void search_run(Search *search) {
-    bool can_run = true, can_ask = true;
+    bool can_run = true, can_ask = true, has_eased_off = false;
     find_traits(search);
     search->ties = find_ties(search);
     if (search->question->seeds.count) try_seeds(search);
@@ -321,6 +333,7 @@ void search_run(Search *search) {
         can_ask = open_paths(search, QUERIES_AT_A_TIME);
         if (!paths_are_exhausted(search) || lacks_truth(search)) can_ask |= climb(search);
         if (has_gone_quiet(search)) break;
+        has_eased_off = has_eased_off || ease_off(search);
     }
     if (search->question->attempt && !is_over(search)) look_at_unanswered(search);
     if (is_over(search) || !search->question->attempt) return;
