@@ -138,6 +138,12 @@ bool has_reached_all(Search *search, Side side) {
     return true;
 }
 
+bool has_repeated_branch(const Search *search, Side side) {
+    for (int site = 1; site < tested_site_count(search, side); site++)
+        if (search->features.items[feature_of_branch(search, side, site) + REPEATED].smallest) return true;
+    return false;
+}
+
 static const char *describe_way(Arena *arena, const Location *place, int outcome) {
     const char *code = source_excerpt(arena, place->source, place->span, 60);
     if (starts_with(code, "switch"))

@@ -281,10 +281,11 @@ static long halved(long allowed, long usual) {
 }
 
 /* A rare difference mostly lies behind a branch. So a duel that has reached every branch of both programs
- * gives up half of a large budget. Returns whether it has reached them. */
+ * gives up half of a large budget, unless it has no loop and so may yet end in a full proof. Returns whether
+ * it has eased off. */
 static bool ease_off(Search *search) {
-    if (!search->question->attempt || !has_reached_all(search, SIDE_SECRET) ||
-        !has_reached_all(search, SIDE_ATTEMPT))
+    if (!search->question->attempt || !has_repeated_branch(search, SIDE_SECRET) ||
+        !has_reached_all(search, SIDE_SECRET) || !has_reached_all(search, SIDE_ATTEMPT))
         return false;
     search->allowed.runs = halved(search->allowed.runs, usual_budget.runs);
     search->allowed.units = halved(search->allowed.units, usual_budget.units);

@@ -232,6 +232,7 @@ int feature_of_branch(const Search *search, Side side, int site);
 int feature_of_truth(const Search *search, Side side, bool is_true);
 bool is_reached(const Search *search, Side side, int site);
 bool has_reached_all(Search *search, Side side);
+bool has_repeated_branch(const Search *search, Side side);
 /* The sites from there on are in code that only makes or checks the inputs. */
 int tested_site_count(const Search *search, Side side);
 /* Counts the secret's branches, and lists those not taken if `unreached` is set. */
