@@ -286,7 +286,7 @@ const char *constructor_opening(Shaper *shaper, const ClassSymbol *symbol) {
                         symbol->own_parameter_count ? "<>" : "");
 }
 
-bool is_changeable(Type *type) {
+bool has_changeable_state(Type *type) {
     return type_unboxed(type) == PRIMITIVE_NONE && !type_is_known(type, KNOWN_STRING) &&
            !(type->kind == TYPE_CLASS && type->symbol->kind == CLASS_KIND_ENUM);
 }
@@ -300,7 +300,7 @@ static void add_ways_to_make(Shaper *shaper, Type *type, NumberList *ways) {
                  word_shape(shaper, name, arena_format(shaper->arena, "%s.%s", name, field->name->text)));
     if (!is_constructible(symbol)) return;
     FOR_EACH (field, instance_fields(shaper, symbol))
-        if (!(field->modifiers & MODIFIER_FINAL) || is_changeable(field_type(field)))
+        if (!(field->modifiers & MODIFIER_FINAL) || has_changeable_state(field_type(field)))
             shaper->domain.omissions |= OMITS_CHANGED_OBJECTS;
     FOR_EACH (constructor, offered_members(shaper->arena, symbol->constructors)) {
         Shape call = around(shaper, SHAPE_TUPLE, constructor_opening(shaper, symbol), -1, ")");
@@ -337,7 +337,8 @@ static int new_shape(Shaper *shaper, Type *type, const char *key) {
 /* The judge itself looks for two arguments that could be one array. */
 static void note_omissions(Shaper *shaper, Type *type) {
     if (shaper->depth && !is_primitive(type)) shaper->domain.omissions |= OMITS_INNER_NULLS;
-    if (is_changeable(type) && (shaper->depth || (type->kind != TYPE_ARRAY && shaper->changeable_count++)))
+    if (has_changeable_state(type) &&
+        (shaper->depth || (type->kind != TYPE_ARRAY && shaper->changeable_count++)))
         shaper->domain.omissions |= OMITS_SHARING;
 }
 

@@ -35,7 +35,7 @@ MethodList offered_members(Arena *arena, MethodList members);
 const char *type_text(Shaper *shaper, Type *type);
 const char *raw_text(Shaper *shaper, Type *type);
 const char *qualified_name(Arena *arena, const ClassSymbol *symbol);
-bool is_changeable(Type *type);
+bool has_changeable_state(Type *type);
 bool is_constructible(const ClassSymbol *symbol);
 /* As `new Node<>(`. */
 const char *constructor_opening(Shaper *shaper, const ClassSymbol *symbol);

@@ -30,7 +30,7 @@ static bool only_reads(const Instruction *use) {
 /* As a table is: whatever could change is only indexed, here in this function. */
 static bool is_only_read(const Function *function, Value value, int depth) {
     enum { DEEPEST_COPY = 6 };
-    if (value.kind != VALUE_REGISTER || !is_changeable(value.type)) return true;
+    if (value.kind != VALUE_REGISTER || !has_changeable_state(value.type)) return true;
     FOR_EACH (block, function->blocks)
         FOR_EACH (use, block->instructions)
             FOR_EACH (operand, use->operands) {
