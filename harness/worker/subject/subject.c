@@ -208,7 +208,7 @@ void subject_describe_sites(Subject *subject, bool with_null_messages) {
     subject->outcome.sites = (Bytes){(const char *)records, (size_t)count * sizeof *records};
 }
 
-static bool is_among(SourceList sources, const Source *source) {
+bool is_among_sources(SourceList sources, const Source *source) {
     FOR_EACH (each, sources)
         if (each == source) return true;
     return false;
@@ -219,8 +219,8 @@ const bool *subject_own_sites(Subject *subject) {
     bool *is_own = NEW_ARRAY(&subject->worker->shared, bool, count + 1);
     for (int index = 1; index < count; index++) {
         const Site *site = &subject->translation.sites.items[index];
-        is_own[index] =
-            site->source == site[-1].source ? is_own[index - 1] : is_among(subject->sources, site->source);
+        is_own[index] = site->source == site[-1].source ? is_own[index - 1]
+                                                        : is_among_sources(subject->sources, site->source);
     }
     return is_own;
 }

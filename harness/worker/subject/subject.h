@@ -98,6 +98,7 @@ void subject_fail_for(Subject *subject, const Diagnostic *diagnostic);
 void subject_take_diagnostics(Subject *subject);
 void subject_describe_sites(Subject *subject, bool with_null_messages);
 const SiteInfo *subject_site_infos(Subject *subject);
+bool is_among_sources(SourceList sources, const Source *source);
 /* For each site, whether it is in the program's own files: not in JUnit tests or provided code. */
 const bool *subject_own_sites(Subject *subject);
 void subject_answer(Subject *subject);

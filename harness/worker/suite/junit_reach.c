@@ -84,12 +84,6 @@ static void add_reached(Subject *subject, const JUnitSuite *junit, const File *f
             add_reached(subject, junit, symbol->file, reached);
 }
 
-bool is_among_sources(SourceList sources, const Source *source) {
-    FOR_EACH (each, sources)
-        if (each == source) return true;
-    return false;
-}
-
 SourceList reached_junit_sources(const Reader *reader, const JUnitSuite *junit) {
     SourceList reached = {0};
     FOR_EACH (file, junit->program->files)

@@ -108,7 +108,6 @@ bool is_launcher(const File *file, const ClassNode *owner, const Member *member)
 /* Whether `--method` takes it. */
 bool is_test_picked(const Reader *reader, const struct JUnitTest *test);
 SourceList reached_junit_sources(const Reader *reader, const struct JUnitSuite *junit);
-bool is_among_sources(SourceList sources, const Source *source);
 
 /* ---- read_comment.c */
 TestedMethod describe_tested(Reader *reader, ClassSymbol *host, Method *method);

@@ -43,12 +43,6 @@ static const Source *without_copies(Subject *subject, const Source *source) {
                                                        : source_new(arena, source->name, text, source->size);
 }
 
-static bool is_among(SourceList sources, const Source *source) {
-    FOR_EACH (each, sources)
-        if (each == source) return true;
-    return false;
-}
-
 static bool has_twin(SourceList sources, const Source *source) {
     FOR_EACH (each, sources)
         if (each->size == source->size && memcmp(each->text, source->text, (size_t)source->size) == 0)
@@ -77,7 +71,7 @@ static SourceList needed_sources(Subject *subject, SourceList all) {
         FOR_EACH (other, others)
             FOR_EACH (name, other.top_level)
                 if (has_word(&user.words, name) && !has_word(&user.classes, name) &&
-                    !is_among(needed, other.source))
+                    !is_among_sources(needed, other.source))
                     PUSH(arena, needed, other.source);
     }
     return needed;
